@@ -1,0 +1,124 @@
+//! Consistent reads of a database that Devin may be writing to, without taking a lock.
+//!
+//! SQLite reads the WAL's commits once, when it opens the files. That view stays right while frames are only
+//! appended. It goes wrong when a checkpoint rewrites the main file, or when the WAL starts over, which
+//! changes its header. So every read is followed by a look at both, and is repeated if either changed.
+
+use std::io;
+
+use rusqlite::{Connection, config::DbConfig};
+
+use super::{Database, StillDatabase, vfs::Mount};
+
+/// How often one pass may reopen the database before it settles for an unchecked read, and says so.
+const MAX_OPENINGS: u32 = 3000;
+const WAL_HEADER_BYTES: usize = 32;
+/// The byte of the main file's header that is 2 in WAL mode.
+const WRITE_VERSION_OFFSET: u64 = 18;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}")]
+    Host(#[from] io::Error),
+    #[error("{0}")]
+    Sqlite(#[from] rusqlite::Error),
+}
+
+struct Snapshot {
+    // Declared first, so that it closes before its files go.
+    connection: Option<Connection>,
+    mount: Mount,
+    files: StillDatabase,
+    stamp: String,
+    wal_header: [u8; WAL_HEADER_BYTES],
+}
+
+impl Snapshot {
+    fn take(database: &dyn Database) -> io::Result<Self> {
+        let stamp = database.stamp();
+        let files = database.open()?;
+        Ok(Self { connection: None, mount: Mount::new(&files), wal_header: wal_header(&files), files, stamp })
+    }
+
+    fn read<T>(&mut self, read: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+        let result = self.connect().and_then(read);
+        self.mount.take_host_error().map_or_else(|| Ok(result?), |error| Err(error.into()))
+    }
+
+    fn connect(&mut self) -> rusqlite::Result<&Connection> {
+        let connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => {
+                let connection = self.mount.connect()?;
+                connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+                // Exclusive locking lets SQLite apply the WAL with no -shm file. A writable schema makes it
+                // read on past a cut-off file or a statement that it does not know; nothing can be written.
+                connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA writable_schema = ON")?;
+                connection
+            }
+        };
+        Ok(self.connection.insert(connection))
+    }
+
+    fn still_holds(&self, database: &dyn Database) -> bool {
+        wal_header(&self.files) == self.wal_header && database.stamp() == self.stamp
+    }
+}
+
+fn wal_header(files: &StillDatabase) -> [u8; WAL_HEADER_BYTES] {
+    let mut header = [0; WAL_HEADER_BYTES];
+    match files.wal.as_ref().map(|wal| wal.fill(&mut header, 0)) {
+        Some(Ok(WAL_HEADER_BYTES)) => header,
+        _ => [0; WAL_HEADER_BYTES],
+    }
+}
+
+pub struct Reader<'a> {
+    database: &'a dyn Database,
+    snapshot: Option<Snapshot>,
+    openings: u32,
+    gave_up: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(database: &'a dyn Database) -> Self {
+        Self { database, snapshot: None, openings: 0, gave_up: false }
+    }
+
+    /// Runs `read` until the files have stood still for the whole of it.
+    pub fn steady<T>(&mut self, mut read: impl FnMut(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+        loop {
+            let mut snapshot = match self.snapshot.take() {
+                Some(snapshot) => snapshot,
+                None => {
+                    self.openings += 1;
+                    Snapshot::take(self.database)?
+                }
+            };
+            let result = snapshot.read(&mut read);
+            let holds = snapshot.still_holds(self.database);
+            if holds || self.openings >= MAX_OPENINGS {
+                self.gave_up |= !holds;
+                self.snapshot = Some(snapshot);
+                return result;
+            }
+        }
+    }
+
+    pub fn openings(&self) -> u32 {
+        self.openings
+    }
+
+    /// Whether some result was returned although the files changed beneath it.
+    pub fn gave_up(&self) -> bool {
+        self.gave_up
+    }
+
+    /// Whether the database is in WAL mode, and came without that file.
+    pub fn lacks_wal(&self) -> bool {
+        let mut version = [0];
+        self.snapshot.as_ref().is_some_and(|Snapshot { files, .. }| {
+            files.wal.is_none() && files.main.fill(&mut version, WRITE_VERSION_OFFSET).is_ok() && version == [2]
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! Devin's opt-in file store: `sessions/<id>/meta.json` and `sessions/<id>/log.jsonl`.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use serde::Deserialize;
+
+use super::{
+    ByteSource, MAX_DOCUMENT_BYTES, bytes, file_name, file_stem,
+    json::{self, Object, Scalar},
+    record::Record,
+    stored::{Node, SessionRow},
+};
+use crate::model::{Facts, InputKind, Place, SessionRecord, Source};
+
+const READ_AHEAD_BYTES: usize = 1 << 18;
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Line<'a> {
+    kind: Scalar<'a>,
+    at: Scalar<'a>,
+    node: Object<LoggedNode<'a>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct LoggedNode<'a> {
+    id: Scalar<'a>,
+    message: Object<Record<'a>>,
+}
+
+/// Reads a `meta.json`, or gives `None` if the text is something else.
+pub fn meta(path: &str, text: &str) -> Option<Facts> {
+    let row: Object<SessionRow> = serde_json::from_str(text).ok()?;
+    let is_meta =
+        file_name(path) == "meta.json" || row.working_directory.is_present() && row.last_activity_at.is_present();
+    (row.present && is_meta).then(|| {
+        let mut facts = Facts::new(path, InputKind::SessionMeta);
+        row.add_to(&mut facts, Some(session_of(path)));
+        facts
+    })
+}
+
+pub fn starts_like_log(text: &str) -> bool {
+    let first: Option<Object<Line>> = text.lines().next().and_then(|line| serde_json::from_str(line).ok());
+    first.is_some_and(|line| line.kind.is_present() && (line.at.is_present() || line.node.present))
+}
+
+/// Reads a `log.jsonl`, a line at a time.
+pub fn log(path: &str, source: &dyn ByteSource) -> io::Result<Facts> {
+    let mut facts = Facts::new(path, InputKind::SessionLog);
+    let session = session_of(path);
+    facts.sessions.push(SessionRecord { id: session.into(), ..SessionRecord::default() });
+    let mut reader = BufReader::with_capacity(READ_AHEAD_BYTES, bytes::text_reader(source));
+    let (mut line, mut scratch) = (Vec::new(), Vec::new());
+    for number in 1.. {
+        line.clear();
+        if reader.by_ref().take(MAX_DOCUMENT_BYTES).read_until(b'\n', &mut line)? == 0 {
+            break;
+        }
+        if !line.trim_ascii().is_empty() {
+            add_line(&line, number, session, &mut facts, &mut scratch);
+        }
+    }
+    Ok(facts)
+}
+
+fn add_line(line: &[u8], number: u64, session: &str, facts: &mut Facts, scratch: &mut Vec<u8>) {
+    let read = json::skimmed_then_whole(line, scratch, |text, fields| {
+        let line: Object<Line> = serde_json::from_str(text).map_err(|_| "it is not valid JSON")?;
+        let is_node = line.kind.string().is_some_and(|kind| kind == "node");
+        if !line.present || is_node && !line.node.message.present {
+            return Err("it holds no message".into());
+        }
+        if is_node {
+            let place = fields.text("node.id", line.node.id).map_or(Place::Position(number), |id| Place::of(&id));
+            let node = Node { session, source: Source::FileStore, place, saved_at: fields.time("at", line.at) };
+            node.add(&line.node.message, facts, fields);
+        }
+        Ok(())
+    });
+    match read {
+        Ok(fields) => fields.report(facts, || format!("Line {number}")),
+        Err(_) if !line.ends_with(b"\n") => facts.warn(
+            "truncated-log",
+            format!(
+                "The last line, {number}, is unfinished, and is skipped. If Devin is still writing it, run this again."
+            ),
+        ),
+        Err(reason) => facts.warn(
+            "bad-row",
+            format!("Line {number} is skipped: {reason}. Correct it or restore the file, in case it was a call."),
+        ),
+    }
+}
+
+/// The folder's name is the session's id.
+fn session_of(path: &str) -> &str {
+    path.rsplit(['/', '\\']).nth(1).filter(|folder| !folder.is_empty()).unwrap_or(file_stem(path))
+}

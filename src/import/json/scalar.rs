@@ -1,0 +1,137 @@
+//! Single values, kept as they were written until it is known what they should be.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Deserializer, de};
+use serde_json::value::RawValue;
+
+use super::skim::LEFT_OUT;
+use crate::model::{Amount, Facts, Time};
+
+/// No model takes or writes anything near this many tokens in one call.
+const MAX_COUNT: f64 = 1e10;
+/// Nor does one call cost this many ACUs or credits.
+const MAX_AMOUNT: u64 = 100_000_000;
+const QUOTED_CHARACTERS: usize = 40;
+
+/// The JSON of one field. Missing and `null` are the same.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Scalar<'a>(#[serde(borrow)] Option<&'a RawValue>);
+
+impl<'a> Scalar<'a> {
+    pub fn json(self) -> Option<&'a str> {
+        self.0.map(RawValue::get)
+    }
+
+    pub fn is_present(self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn is_true(self) -> bool {
+        matches!(self.json(), Some("true" | "1"))
+    }
+
+    /// The value if it is a string. A lone surrogate becomes replacement characters.
+    pub fn string(self) -> Option<Cow<'a, str>> {
+        let json = self.json()?;
+        let inner = json.strip_prefix('"')?.strip_suffix('"')?;
+        if !inner.contains('\\') {
+            return Some(inner.into());
+        }
+        serde_json::Deserializer::from_str(json).deserialize_bytes(LossyText).ok().map(Cow::Owned)
+    }
+
+    /// The text of a string or the digits of a number.
+    fn spelling(self) -> Option<Cow<'a, str>> {
+        let json = self.json().filter(|&json| json != LEFT_OUT)?;
+        let is_number = json.starts_with(|first: char| first == '-' || first.is_ascii_digit());
+        if is_number { Some(json.into()) } else { self.string() }
+    }
+}
+
+struct LossyText;
+
+impl de::Visitor<'_> for LossyText {
+    type Value = String;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("a string")
+    }
+
+    fn visit_bytes<E>(self, bytes: &[u8]) -> Result<String, E> {
+        Ok(String::from_utf8_lossy(bytes).into_owned())
+    }
+}
+
+/// Reads the fields of one step, row or file, and keeps a complaint about each that is there but unusable.
+#[derive(Default)]
+pub struct Fields {
+    complaints: Vec<String>,
+    skimmed: bool,
+}
+
+impl Fields {
+    pub(super) fn of_skimmed_json() -> Self {
+        Self { skimmed: true, ..Self::default() }
+    }
+
+    /// Whether a complaint may be due to skimming.
+    pub fn calls_for_full_parse(&self) -> bool {
+        self.skimmed && !self.complaints.is_empty()
+    }
+
+    /// An id or a name. An empty one is as good as none.
+    pub fn text<'a>(&mut self, field: &str, value: Scalar<'a>) -> Option<Cow<'a, str>> {
+        self.read(field, value, "text", Some).filter(|text| !text.trim().is_empty())
+    }
+
+    pub fn count(&mut self, field: &str, value: Scalar) -> Option<u64> {
+        self.read(field, value, "a whole number from 0 to 10 billion", |digits| {
+            let count: f64 = digits.parse().ok()?;
+            ((0.0..=MAX_COUNT).contains(&count) && count.fract() == 0.0).then_some(count as u64)
+        })
+    }
+
+    pub fn amount(&mut self, field: &str, value: Scalar) -> Option<Amount> {
+        self.read(field, value, "a number from 0 to 100 million", |digits| {
+            Amount::parse(&digits).filter(|amount| (Amount::ZERO..=MAX_AMOUNT.into()).contains(amount))
+        })
+    }
+
+    /// A time. Zero and the empty string are how "none" gets written.
+    pub fn time(&mut self, field: &str, value: Scalar) -> Option<Time> {
+        if matches!(value.json(), Some("0" | "\"\"")) {
+            return None;
+        }
+        self.read(field, value, "a time", |text| Time::parse(&text))
+    }
+
+    pub fn complain(&mut self, complaint: String) {
+        self.complaints.push(complaint);
+    }
+
+    /// Turns the complaints into one warning about `place`.
+    pub fn report(self, facts: &mut Facts, place: impl FnOnce() -> String) {
+        if !self.complaints.is_empty() {
+            let complaints = self.complaints.join("; ");
+            let remedy = "That is ignored, and the rest counts. Correct it or restore the file.";
+            facts.warn("bad-value", format!("{}: {complaints}. {remedy}", place()));
+        }
+    }
+
+    fn read<'a, T>(
+        &mut self,
+        field: &str,
+        value: Scalar<'a>,
+        expected: &str,
+        convert: impl FnOnce(Cow<'a, str>) -> Option<T>,
+    ) -> Option<T> {
+        let json = value.json()?;
+        let converted = value.spelling().and_then(convert);
+        if converted.is_none() {
+            let quoted: String = json.chars().take(QUOTED_CHARACTERS).collect();
+            self.complain(format!("{field} is {quoted}, not {expected}"));
+        }
+        converted
+    }
+}

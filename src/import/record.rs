@@ -1,0 +1,216 @@
+//! A transcript step or a stored message. They have the same fields under nearly the same names,
+//! so one reader serves both, and it tells the dialect from the fields of each record.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+
+use super::json::{Fields, List, Object, Scalar};
+use crate::model::{Amount, Fingerprint, ModelField, Names, Place, Sighting, Source, Tokens};
+
+/// The name of a tool call that has none.
+const UNNAMED_TOOL: &str = "(unnamed)";
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+pub struct Record<'a> {
+    pub step_id: Scalar<'a>,
+    pub message: Scalar<'a>,
+    message_id: Scalar<'a>,
+    timestamp: Scalar<'a>,
+    source: Scalar<'a>,
+    role: Scalar<'a>,
+    model_name: Scalar<'a>,
+    tool_calls: List<ToolCall<'a>>,
+    metrics: Object<PromptMetrics<'a>>,
+    metadata: Object<Metadata<'a>>,
+    extra: Object<Extra<'a>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct ToolCall<'a> {
+    tool_call_id: Scalar<'a>,
+    function_name: Scalar<'a>,
+    id: Scalar<'a>,
+    name: Scalar<'a>,
+}
+
+/// ATIF's own counts, where the prompt includes cache reads and writes.
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct PromptMetrics<'a> {
+    prompt_tokens: Scalar<'a>,
+    completion_tokens: Scalar<'a>,
+    cached_tokens: Scalar<'a>,
+    extra: Object<PromptMetricsExtra<'a>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct PromptMetricsExtra<'a> {
+    cache_creation_input_tokens: Scalar<'a>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Metadata<'a> {
+    is_user_input: Scalar<'a>,
+    request_id: Scalar<'a>,
+    created_at: Scalar<'a>,
+    generation_model: Scalar<'a>,
+    committed_acu_cost: Scalar<'a>,
+    committed_credit_cost: Scalar<'a>,
+    metrics: Object<SeparateMetrics<'a>>,
+}
+
+/// Devin's own counts, which do not overlap.
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct SeparateMetrics<'a> {
+    input_tokens: Scalar<'a>,
+    output_tokens: Scalar<'a>,
+    cache_read_tokens: Scalar<'a>,
+    cache_creation_tokens: Scalar<'a>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Extra<'a> {
+    generation_model: Scalar<'a>,
+    committed_acu_cost: Scalar<'a>,
+    committed_credit_cost: Scalar<'a>,
+}
+
+/// Where a record was found.
+pub struct Whereabouts<'a> {
+    pub session: &'a str,
+    pub source: Source,
+    pub place: Place,
+    /// The transcript's `agent.model_name`.
+    pub agent_model: Option<&'a str>,
+}
+
+impl<'a> Record<'a> {
+    pub fn is_from_user(&self) -> bool {
+        let names_user = |field: Scalar| field.string().is_some_and(|name| name == "user");
+        self.metadata.is_user_input.is_true() || names_user(self.source) || names_user(self.role)
+    }
+
+    /// Whether the counts are ATIF's, as Devin writes them since v1.7.
+    pub fn has_prompt_metrics(&self) -> bool {
+        let metrics = &self.metrics;
+        [metrics.prompt_tokens, metrics.completion_tokens, metrics.cached_tokens]
+            .into_iter()
+            .chain([metrics.extra.cache_creation_input_tokens])
+            .any(Scalar::is_present)
+    }
+
+    /// The record's own time, exactly as it is written.
+    pub fn written_time(&self) -> Option<Cow<'a, str>> {
+        [self.metadata.created_at, self.timestamp].into_iter().filter_map(Scalar::string).find(|text| !text.is_empty())
+    }
+
+    /// The call that this record is, unless it is the user's or has no usage.
+    pub fn call(&self, at: &Whereabouts, names: &mut Names, fields: &mut Fields) -> Option<Sighting> {
+        if self.is_from_user() {
+            return None;
+        }
+        let (metadata, extra) = (&self.metadata, &self.extra);
+        let tokens = self.tokens(fields);
+        let mut first_amount = |field, values: [Scalar; 2]| {
+            values.into_iter().find_map(|value| fields.amount(field, value)?.recorded()).unwrap_or_default()
+        };
+        let acu = first_amount("committed_acu_cost", [metadata.committed_acu_cost, extra.committed_acu_cost]);
+        let credits =
+            first_amount("committed_credit_cost", [metadata.committed_credit_cost, extra.committed_credit_cost]);
+        if tokens.total() == 0 && acu == Amount::ZERO && credits == Amount::ZERO {
+            return None;
+        }
+        let (model, model_field) = match self.model(fields) {
+            Some((model, field)) => (Some(names.add(&model)), field),
+            None => (at.agent_model.map(|model| names.add(model)), ModelField::Agent),
+        };
+        let (tools, tool_call_ids) = self.tools(fields);
+        Some(Sighting {
+            session: names.add(at.session),
+            source: at.source,
+            place: at.place,
+            request_id: fields.text("request_id", metadata.request_id).map(|id| names.add(&id)),
+            message_id: fields.text("message_id", self.message_id).map(|id| Fingerprint::of(&id)),
+            lookalike: 0,
+            duplicates: 0,
+            time: fields.time("created_at", metadata.created_at).or_else(|| fields.time("timestamp", self.timestamp)),
+            saved_at: None,
+            model,
+            model_field,
+            tokens,
+            acu,
+            credits,
+            tools: names.add_list(&tools),
+            tool_call_ids,
+        })
+    }
+
+    fn tokens(&self, fields: &mut Fields) -> Tokens {
+        let objects = [
+            ("metrics", self.metrics.wrong_kind),
+            ("metadata", self.metadata.wrong_kind),
+            ("metadata.metrics", self.metadata.metrics.wrong_kind),
+        ];
+        for (field, _) in objects.into_iter().filter(|(_, wrong_kind)| *wrong_kind) {
+            fields.complain(format!("{field} is not an object"));
+        }
+        let mut count = |field, value| fields.count(field, value).unwrap_or(0);
+        if self.has_prompt_metrics() {
+            let metrics = &self.metrics;
+            let cache_read = count("cached_tokens", metrics.cached_tokens);
+            let cache_creation = count("cache_creation_input_tokens", metrics.extra.cache_creation_input_tokens);
+            let input = count("prompt_tokens", metrics.prompt_tokens).saturating_sub(cache_read + cache_creation);
+            Tokens { input, output: count("completion_tokens", metrics.completion_tokens), cache_read, cache_creation }
+        } else {
+            let metrics = &self.metadata.metrics;
+            Tokens {
+                input: count("input_tokens", metrics.input_tokens),
+                output: count("output_tokens", metrics.output_tokens),
+                cache_read: count("cache_read_tokens", metrics.cache_read_tokens),
+                cache_creation: count("cache_creation_tokens", metrics.cache_creation_tokens),
+            }
+        }
+    }
+
+    fn model(&self, fields: &mut Fields) -> Option<(Cow<'a, str>, ModelField)> {
+        [
+            ("generation_model", self.metadata.generation_model, ModelField::Generation),
+            ("generation_model", self.extra.generation_model, ModelField::Generation),
+            ("model_name", self.model_name, ModelField::Step),
+        ]
+        .into_iter()
+        .find_map(|(name, value, field)| Some((fields.text(name, value)?, field)))
+    }
+
+    /// The names of the tools called, and a fingerprint of the calls' ids.
+    fn tools(&self, fields: &mut Fields) -> (Vec<Cow<'a, str>>, Option<Fingerprint>) {
+        let (mut names, mut ids) = (Vec::new(), Vec::new());
+        for call in self.tool_calls.iter().filter(|call| call.present) {
+            let name = [call.function_name, call.name].into_iter().find_map(|name| fields.text("a tool's name", name));
+            names.push(name.unwrap_or(UNNAMED_TOOL.into()));
+            ids.extend([call.tool_call_id, call.id].into_iter().find_map(|id| fields.text("a tool call's id", id)));
+        }
+        (names, (!ids.is_empty()).then(|| Fingerprint::of(&ids.join("\n"))))
+    }
+}
+
+/// The text of a message, which is a string or a list of parts. Images and other parts have none.
+pub fn message_text(message: Scalar) -> String {
+    #[derive(Default, Deserialize)]
+    #[serde(default, bound(deserialize = "'de: 'a"))]
+    struct Part<'a> {
+        text: Scalar<'a>,
+    }
+    if let Some(text) = message.string() {
+        return text.into_owned();
+    }
+    let parts: List<Part> = message.json().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+    parts.iter().filter_map(|part| part.text.string()).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,55 @@
+//! A transcript's `final_metrics` is the sum of its steps, so a difference means that the file was changed.
+
+use serde::Deserialize;
+
+use super::Transcript;
+use crate::{
+    import::json::{Fields, Scalar},
+    model::{Amount, CrossCheck, Facts, Severity, Sighting, Tokens},
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+pub struct FinalMetrics<'a> {
+    total_prompt_tokens: Scalar<'a>,
+    total_completion_tokens: Scalar<'a>,
+    total_cached_tokens: Scalar<'a>,
+    total_steps: Scalar<'a>,
+}
+
+pub fn compare<'a>(
+    transcript: &Transcript,
+    session: &str,
+    calls: impl Iterator<Item = &'a Sighting>,
+    facts: &mut Facts,
+    fields: &mut Fields,
+) {
+    let mut sum = Tokens::default();
+    calls.for_each(|call| sum += call.tokens);
+    let totals = &transcript.final_metrics;
+    let mut differences = Vec::new();
+    for (field, recorded, counted) in [
+        ("total_prompt_tokens", totals.total_prompt_tokens, sum.prompt()),
+        ("total_completion_tokens", totals.total_completion_tokens, sum.output),
+        ("total_cached_tokens", totals.total_cached_tokens, sum.cache_read),
+        ("total_steps", totals.total_steps, transcript.steps.iter().count() as u64),
+    ] {
+        let Some(recorded) = fields.text(field, recorded).and_then(|digits| Amount::parse(&digits)) else { continue };
+        let agrees = recorded == counted.into();
+        if !agrees {
+            differences.push(format!("{field} is {recorded}, but the steps come to {counted}"));
+        }
+        facts.checks.push(CrossCheck {
+            session_id: session.into(),
+            path: facts.path.clone(),
+            field: format!("final_metrics.{field}"),
+            recorded,
+            counted: counted.into(),
+            agrees,
+        });
+    }
+    if !differences.is_empty() {
+        let message = format!("In final_metrics, {}. The steps are what counts.", differences.join("; "));
+        facts.note(Severity::Info, "totals-mismatch", message);
+    }
+}

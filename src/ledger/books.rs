@@ -1,0 +1,163 @@
+//! The settled ledger: every call once, each in one session, with its fallbacks applied on request.
+
+use std::{collections::BTreeSet, rc::Rc};
+
+use super::{
+    Ledger, UsageSource,
+    identity::{self, Identified, Presence},
+    matching::{self, Fate},
+    sessions::{SessionIndex, Sessions},
+};
+use crate::model::{Diagnostic, Fingerprint, Names, Place, SessionRecord, Sighting, Time};
+
+pub struct Session {
+    /// Its id, or `id@origin` where two origins have that id.
+    pub key: String,
+    pub origin: String,
+    pub record: SessionRecord,
+    pub project_label: String,
+    /// The inputs that mention it.
+    pub paths: BTreeSet<String>,
+}
+
+/// Whether a call is in the totals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Counted,
+    /// Every session that it is in is hidden.
+    Hidden,
+    /// It is a transcript step that its session's store should have, and does not.
+    Unmatched,
+}
+
+/// A view of one call in the books.
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    /// Its position among the calls, for [`Books::call`].
+    pub index: u32,
+    /// All its copies, merged.
+    pub facts: &'a Sighting,
+    pub standing: Standing,
+    /// The session that it belongs to, and that session's position in [`Books::sessions`].
+    pub session: &'a Session,
+    pub session_index: u32,
+    names: &'a Names,
+}
+
+impl<'a> Call<'a> {
+    pub fn time(&self) -> Option<Time> {
+        self.facts.known_time().or(self.session.record.fallback_time())
+    }
+
+    pub fn model(&self) -> &'a str {
+        self.facts.model.map_or(self.session.record.fallback_model(), |model| self.names.text(model))
+    }
+
+    pub fn tools(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.names.list(self.facts.tools)
+    }
+
+    pub fn request_id(&self) -> Option<&'a str> {
+        self.facts.request_id.map(|id| self.names.text(id))
+    }
+
+    /// The request id, or else a name made of what the call is known by. It is the same in every run.
+    pub fn id(&self) -> String {
+        let facts = self.facts;
+        let kind = if facts.source.is_store() { "node" } else { "step" };
+        let known_by = match (self.request_id(), facts.message_id, facts.signature()) {
+            (Some(request), _, _) => return request.into(),
+            (_, Some(message), _) if facts.source.is_store() => return format!("message:{message}"),
+            (_, _, Some((time, model, tokens, acu))) if !facts.source.is_store() => {
+                let model = model.map_or("", |model| self.names.text(model));
+                let counts =
+                    format!("{} {} {} {}", tokens.input, tokens.output, tokens.cache_read, tokens.cache_creation);
+                format!("{} {model} {counts} {acu} {}", time.micros(), facts.lookalike)
+            }
+            _ => match facts.place {
+                Place::Number(number) => format!("{} {number}", self.session.key),
+                Place::Text(text) => format!("{} '{text}", self.session.key),
+                Place::Position(position) => format!("{} #{position}", self.session.key),
+            },
+        };
+        format!("{kind}:{}", Fingerprint::of(&known_by))
+    }
+}
+
+pub struct Books {
+    pub sessions: Vec<Session>,
+    pub diagnostics: Vec<Diagnostic>,
+    names: Rc<Names>,
+    calls: Vec<Sighting>,
+    /// For each of `calls`; `None` for a step that is now part of a stored call.
+    owners: Vec<Option<(SessionIndex, Standing)>>,
+    presences: Vec<Presence>,
+}
+
+impl Books {
+    pub(super) fn settle(ledger: &Ledger, source: UsageSource) -> Self {
+        let sessions = Sessions::of(ledger);
+        let mut identified = identity::identify(ledger, &sessions, source);
+        let fates = matching::match_steps(&mut identified, &ledger.names);
+        let Identified { calls, mut presences } = identified;
+        presences.iter_mut().for_each(|presence| presence.in_store = false);
+        presences.sort_unstable();
+        presences.dedup();
+        let mut books = Self {
+            sessions: sessions.list,
+            diagnostics: ledger.diagnostics.iter().cloned().collect(),
+            names: ledger.names.clone(),
+            owners: vec![None; calls.len()],
+            calls,
+            presences,
+        };
+        books.assign_owners(&fates);
+        books
+    }
+
+    /// A call in several sessions belongs to the first visible one, by `created_at`, first call and id.
+    fn assign_owners(&mut self, fates: &[Fate]) {
+        let mut claimants: Vec<_> = (self.presences.chunk_by(|one, next| one.session == next.session))
+            .filter_map(|presences| {
+                let index = presences.first()?.session;
+                let record = &self.sessions.get(index as usize)?.record;
+                let first_call =
+                    presences.iter().filter_map(|seen| self.calls.get(seen.call as usize)?.known_time()).min();
+                let unknown_last = |time: Option<Time>| time.map_or(i64::MAX, Time::micros);
+                Some((
+                    (record.hidden, unknown_last(record.created_at.or(first_call)), unknown_last(first_call), index),
+                    presences,
+                ))
+            })
+            .collect();
+        claimants.sort_unstable_by_key(|(rank, _)| *rank);
+        for ((hidden, _, _, session), presences) in claimants {
+            for call in presences.iter().map(|seen| seen.call as usize) {
+                let standing = match fates.get(call) {
+                    Some(Fate::Unmatched) => Standing::Unmatched,
+                    _ if hidden => Standing::Hidden,
+                    _ => Standing::Counted,
+                };
+                self.owners.get_mut(call).map(|owner| owner.get_or_insert((session, standing)));
+            }
+        }
+    }
+
+    pub fn call(&self, index: u32) -> Option<Call<'_>> {
+        let (session_index, standing) = (*self.owners.get(index as usize)?)?;
+        let (facts, session) = (self.calls.get(index as usize)?, self.sessions.get(session_index as usize)?);
+        Some(Call { index, facts, standing, session, session_index, names: &self.names })
+    }
+
+    /// Every call, whatever its standing, in no particular order.
+    pub fn calls(&self) -> impl Iterator<Item = Call<'_>> {
+        (0..self.calls.len() as u32).filter_map(|index| self.call(index))
+    }
+
+    /// The calls that were seen in a session, with those that belong to the session it was forked from.
+    pub fn calls_seen_in(&self, session: u32) -> impl Iterator<Item = Call<'_>> + Clone {
+        let start = self.presences.partition_point(|seen| seen.session < session);
+        let presences = self.presences.iter().skip(start).take_while(move |seen| seen.session == session);
+        presences.filter_map(|seen| self.call(seen.call))
+    }
+}

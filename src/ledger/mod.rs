@@ -1,0 +1,89 @@
+//! Collects the facts of all inputs, and settles them into [`Books`] in which each request stands once.
+
+mod books;
+mod identity;
+mod inspection;
+mod matching;
+mod merge;
+mod sessions;
+
+use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
+
+pub use books::{Books, Call, Session, Standing};
+use indexmap::IndexSet;
+pub use inspection::{InputSummary, Inspection};
+use rustc_hash::FxBuildHasher;
+use serde::Deserialize;
+
+use crate::model::{About, CrossCheck, Diagnostic, Facts, InputKind, Names, SessionRecord, Sighting};
+
+/// The origin of a store that was given none.
+pub const DEFAULT_ORIGIN: &str = "local";
+
+/// Which inputs usage is taken from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub enum UsageSource {
+    #[default]
+    All,
+    /// The stores then give only projects, fallbacks and which sessions are hidden.
+    Transcripts,
+}
+
+/// One file of one origin. A transcript with no origin is loose.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Input {
+    path: String,
+    origin: Option<String>,
+}
+
+/// The facts of one part of an input, under the ledger's names.
+struct Part {
+    input: usize,
+    about: About,
+    sessions: Vec<SessionRecord>,
+    sightings: Vec<Sighting>,
+    checks: Vec<CrossCheck>,
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    names: Rc<Names>,
+    inputs: IndexSet<Input, FxBuildHasher>,
+    parts: Vec<Part>,
+    diagnostics: BTreeSet<Diagnostic>,
+    settled: RefCell<Option<(UsageSource, Rc<Books>)>>,
+}
+
+impl Ledger {
+    pub fn add(&mut self, mut facts: Facts, origin: Option<&str>) {
+        self.settled.take();
+        self.diagnostics.extend(facts.diagnostics());
+        let new_name = Rc::make_mut(&mut self.names).absorb(&facts.names);
+        facts.sightings.iter_mut().for_each(|sighting| sighting.rename(&new_name));
+        let may_be_loose = matches!(facts.about.kind, None | Some(InputKind::Transcript));
+        let origin = origin.or((!may_be_loose).then_some(DEFAULT_ORIGIN)).map(Into::into);
+        let (input, _) = self.inputs.insert_full(Input { path: facts.path, origin });
+        let Facts { about, sessions, sightings, checks, .. } = facts;
+        self.parts.push(Part { input, about, sessions, sightings, checks });
+    }
+
+    /// Records something that the host or the configuration has to say.
+    pub fn note(&mut self, diagnostic: Diagnostic) {
+        self.settled.take();
+        self.diagnostics.insert(diagnostic);
+    }
+
+    /// Applies the counting rules. The result is kept until the next input arrives.
+    pub fn books(&self, source: UsageSource) -> Rc<Books> {
+        let mut settled = self.settled.borrow_mut();
+        let books = settled.take().filter(|(kept, _)| *kept == source).map(|(_, books)| books);
+        let books = books.unwrap_or_else(|| Rc::new(Books::settle(self, source)));
+        settled.insert((source, books)).1.clone()
+    }
+
+    fn origin_of(&self, part: &Part) -> Option<&str> {
+        self.inputs.get_index(part.input)?.origin.as_deref()
+    }
+}

@@ -1,0 +1,13 @@
+//! Reads the Devin CLI's local files and reports what its use cost, with each request counted once.
+//!
+//! The crate touches no file, clock, environment or network: hosts bring bytes and show answers.
+
+pub mod codeburn;
+pub mod config;
+pub mod import;
+pub mod ledger;
+pub mod model;
+pub mod pricing;
+pub mod report;
+#[cfg(target_arch = "wasm32")]
+mod wasm;

@@ -1,0 +1,111 @@
+use std::{fmt, iter::Sum, ops};
+
+use rust_decimal::{Decimal, RoundingStrategy};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// Holds every digit that Devin writes, and leaves room to add up 790 million without rounding.
+const DECIMALS: u32 = 20;
+
+/// An exact quantity of ACUs, credits or dollars. It becomes a float only on its way out as JSON.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, type = "number"))]
+pub struct Amount(Decimal);
+
+impl Amount {
+    pub const ZERO: Self = Self(Decimal::ZERO);
+
+    /// Reads a JSON number, digit for digit.
+    pub fn parse(text: &str) -> Option<Self> {
+        let exact = if text.contains(['e', 'E']) { Decimal::from_scientific(text) } else { text.parse() };
+        // Too many places for a decimal's exponent, as in 1.2345678901234567e-15.
+        let rounded = || format!("{:.20}", text.parse::<f64>().ok()?).parse().ok();
+        exact.ok().or_else(rounded).map(Self::rounded)
+    }
+
+    /// Takes the shortest digits that give this float, so 0.1 is one tenth.
+    pub fn from_f64(value: f64) -> Option<Self> {
+        Self::parse(&value.to_string())
+    }
+
+    pub fn to_f64(self) -> f64 {
+        // Parsing the digits gives the nearest float; dividing the mantissa does not.
+        self.0.to_string().parse().unwrap_or(f64::NAN)
+    }
+
+    /// The amount, unless it is zero, which Devin writes for "not recorded".
+    pub fn recorded(self) -> Option<Self> {
+        (!self.0.is_zero()).then_some(self)
+    }
+
+    /// One of `parts` equal shares, and the first share, which takes the remainder too.
+    pub fn split(self, parts: u64) -> (Self, Self) {
+        let share = self.0.checked_div(parts.into()).unwrap_or_default();
+        let share = Self(share.round_dp_with_strategy(DECIMALS, RoundingStrategy::ToZero));
+        (share, self - share * Self::from(parts.saturating_sub(1)))
+    }
+
+    fn rounded(value: Decimal) -> Self {
+        Self(value.round_dp(DECIMALS))
+    }
+}
+
+impl From<u64> for Amount {
+    fn from(whole: u64) -> Self {
+        Self(whole.into())
+    }
+}
+
+impl ops::Add for Amount {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl ops::Sub for Amount {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl ops::Mul for Amount {
+    type Output = Self;
+    fn mul(self, other: Self) -> Self {
+        Self::rounded(self.0.saturating_mul(other.0))
+    }
+}
+
+impl Sum for Amount {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, ops::Add::add)
+    }
+}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.normalize().fmt(formatter)
+    }
+}
+
+impl Serialize for Amount {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.serialize_f64(self.to_f64())
+        } else {
+            (self.0.mantissa(), self.0.scale()).serialize(serializer)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Amount {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let amount = if deserializer.is_human_readable() {
+            Self::from_f64(f64::deserialize(deserializer)?)
+        } else {
+            let (mantissa, scale) = Deserialize::deserialize(deserializer)?;
+            Decimal::try_from_i128_with_scale(mantissa, scale).ok().map(Self)
+        };
+        amount.ok_or_else(|| de::Error::custom("the number is out of range"))
+    }
+}

@@ -1,0 +1,31 @@
+use serde::{Deserialize, Serialize};
+
+/// `info` explains a figure, `warning` says that one may be off, and `error` that a whole file was of no use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub enum Severity {
+    Error,
+    Warning,
+    Info,
+}
+
+/// Something that the reader of a report should know about its inputs.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Diagnostic {
+    pub severity: Severity,
+    /// Stable, for programs. docs/counting.md lists the codes.
+    pub code: String,
+    /// The file that it is about, if any.
+    pub path: Option<String>,
+    /// The place, the consequence and the remedy, for people.
+    pub message: String,
+}
+
+impl Diagnostic {
+    pub fn new(severity: Severity, code: &str, path: Option<&str>, message: impl Into<String>) -> Self {
+        Self { severity, code: code.into(), path: path.map(Into::into), message: message.into() }
+    }
+}

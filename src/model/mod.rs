@@ -1,0 +1,21 @@
+//! The vocabulary that every other module shares.
+
+mod amount;
+mod diagnostic;
+mod error;
+mod facts;
+mod names;
+mod session;
+mod sighting;
+mod time;
+mod tokens;
+
+pub use amount::Amount;
+pub use diagnostic::{Diagnostic, Severity};
+pub use error::{Error, Result};
+pub use facts::{About, CrossCheck, Facts, InputKind};
+pub use names::{Fingerprint, Name, Names};
+pub use session::{RecordedTotals, SessionRecord};
+pub use sighting::{ModelField, Place, Sighting, Source};
+pub use time::Time;
+pub use tokens::Tokens;

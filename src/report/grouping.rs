@@ -1,0 +1,139 @@
+//! The grouping engine: it deals each call's usage out to keys, and makes a row of each key.
+
+use std::{cmp::Reverse, collections::BTreeSet};
+
+use jiff::civil::Date;
+use rustc_hash::FxHashMap;
+
+use super::{By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage, calendar};
+use crate::{ledger::Call, model::Time};
+
+const UNDATED: &str = "undated";
+const NO_TOOL: &str = "(none)";
+/// The person behind data that is read in place, and so was given no name.
+const LOCAL_PERSON: &str = "(local)";
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Key<'a> {
+    /// The first day of a period.
+    Date(Date),
+    Undated,
+    Name(&'a str),
+    Call(u32),
+}
+
+struct Group<'a> {
+    /// Any one of its calls, for what they have in common.
+    example: Call<'a>,
+    tally: Tally,
+    uses: u64,
+    times: Option<(Time, Time)>,
+    models: BTreeSet<&'a str>,
+    parts: Groups<'a>,
+}
+
+type Groups<'a> = FxHashMap<Key<'a>, Group<'a>>;
+
+pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> Vec<Row> {
+    if (by, split_by) == (By::Call, None) {
+        let calls = selection.in_time_order().into_iter().filter_map(|index| selection.books.call(index));
+        return calls.map(|call| Row::of_call(&call, selection.usage_of_call(&call))).collect();
+    }
+    let mut groups = Groups::default();
+    for call in selection.calls() {
+        deal(selection, &mut groups, call, selection.usage_of_call(&call), by, split_by);
+    }
+    to_rows(groups, by, split_by)
+}
+
+fn deal<'a>(selection: &Selection, groups: &mut Groups<'a>, call: Call<'a>, usage: Usage, by: By, then: Option<By>) {
+    let mut give = |key, share: Usage, uses| {
+        let group = groups.entry(key).or_insert_with(|| Group::new(call));
+        group.tally.add(&call, &share);
+        group.uses += uses;
+        if by == By::Session {
+            group.note_time_and_model(&call);
+        }
+        if let Some(then) = then {
+            deal(selection, &mut group.parts, call, share, then, None);
+        }
+    };
+    let period =
+        |start_of: fn(Date) -> Date| selection.date_of(&call).map_or(Key::Undated, |date| Key::Date(start_of(date)));
+    let key = match by {
+        By::Day => period(|date| date),
+        By::Week => period(calendar::monday_of),
+        By::Month => period(Date::first_of_month),
+        By::Session => Key::Name(&call.session.key),
+        By::Project => Key::Name(call.session.record.project()),
+        By::Model => Key::Name(call.model()),
+        By::Person => Key::Name(LOCAL_PERSON),
+        By::Call => Key::Call(call.index),
+        By::Tool if call.facts.tools.is_none() => Key::Name(NO_TOOL),
+        By::Tool => {
+            let (share, first_share) = usage.split(call.tools().count() as u64);
+            let shares = std::iter::once(first_share).chain(std::iter::repeat(share));
+            return call.tools().zip(shares).for_each(|(tool, share)| give(Key::Name(tool), share, 1));
+        }
+    };
+    give(key, usage, 0);
+}
+
+/// Periods come in calendar order, and everything else costliest first.
+fn to_rows(groups: Groups, by: By, then: Option<By>) -> Vec<Row> {
+    let mut rows: Vec<_> = groups.into_iter().map(|(key, group)| group.into_row(key, by, then)).collect();
+    rows.sort_unstable_by(|one, other| one.key.cmp(&other.key));
+    if !matches!(by, By::Day | By::Week | By::Month) {
+        rows.sort_by_cached_key(|row| Reverse(row.usage.weight()));
+    }
+    rows
+}
+
+impl<'a> Group<'a> {
+    fn new(example: Call<'a>) -> Self {
+        Self {
+            example,
+            tally: Tally::default(),
+            uses: 0,
+            times: None,
+            models: BTreeSet::new(),
+            parts: Groups::default(),
+        }
+    }
+
+    fn note_time_and_model(&mut self, call: &Call<'a>) {
+        if let Some(time) = call.time() {
+            self.times = Some(self.times.map_or((time, time), |(first, last)| (first.min(time), last.max(time))));
+        }
+        self.models.insert(call.model());
+    }
+
+    fn into_row(self, key: Key, by: By, then: Option<By>) -> Row {
+        let (usage, session) = (self.tally.usage(), self.example.session);
+        let parts = then.map(|then| to_rows(self.parts, then, None));
+        let key = match key {
+            Key::Date(date) if by == By::Month => format!("{:04}-{:02}", date.year(), date.month()),
+            Key::Date(date) => date.to_string(),
+            Key::Undated => UNDATED.into(),
+            Key::Name(name) => name.into(),
+            Key::Call(_) => return Row { parts, ..Row::of_call(&self.example, usage) },
+        };
+        let label = if by == By::Project { session.project_label.clone() } else { key.clone() };
+        let detail = match by {
+            By::Tool => Some(Detail::Tool(ToolDetail { uses: self.uses })),
+            By::Session => Some(Detail::Session(SessionDetail {
+                session_id: session.record.id.clone(),
+                origin: session.origin.clone(),
+                title: session.record.title.clone(),
+                project: session.record.project().into(),
+                project_label: session.project_label.clone(),
+                hidden: session.record.hidden,
+                first_call_at: self.times.map(|(first, _)| first),
+                last_call_at: self.times.map(|(_, last)| last),
+                models: self.models.into_iter().map(Into::into).collect(),
+            })),
+            _ => None,
+        };
+        Row { key, label, detail, usage, parts }
+    }
+}

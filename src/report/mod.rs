@@ -1,0 +1,63 @@
+//! One engine groups the books by anything, and its writers put the rows out as CSV or JSON lines.
+
+mod calendar;
+mod grouping;
+mod options;
+mod row;
+mod selection;
+mod usage;
+mod writer;
+
+pub use calendar::parse_date;
+pub use options::{By, ReportOptions};
+pub use row::{CallDetail, Detail, Row, SessionDetail, ToolDetail};
+pub use selection::{Audit, Selection};
+use serde::Serialize;
+pub use usage::{Tally, Usage};
+pub use writer::{LineFormat, Lines};
+
+use crate::{
+    config::Config,
+    ledger::Ledger,
+    model::{Amount, Diagnostic, Result},
+};
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Report {
+    #[cfg_attr(test, ts(type = "'devin-ledger.report.v1'"))]
+    pub schema: &'static str,
+    pub by: By,
+    pub timezone: String,
+    /// The dollars per ACU that `costUsd` was worked out with.
+    pub acu_usd_rate: Option<Amount>,
+    pub rows: Vec<Row>,
+    pub totals: Usage,
+    pub audit: Audit,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Report {
+    pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<Self> {
+        let selection = Selection::new(ledger, config, options)?;
+        Ok(Self {
+            rows: grouping::rows(&selection, options.by, options.split_by),
+            ..Self::summary(&selection, options.by)
+        })
+    }
+
+    /// The report without its rows.
+    pub fn summary(selection: &Selection, by: By) -> Self {
+        Self {
+            schema: "devin-ledger.report.v1",
+            by,
+            timezone: selection.zone_name().into(),
+            acu_usd_rate: selection.pricing.acu_usd_rate(),
+            rows: Vec::new(),
+            totals: selection.usage_of(selection.calls()),
+            audit: selection.audit,
+            diagnostics: selection.diagnostics.clone(),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Picks the calls that a report is about, and accounts for those that it leaves out.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use jiff::{civil::Date, tz::TimeZone};
+use serde::Serialize;
+
+use super::{ReportOptions, Tally, Usage, calendar};
+use crate::{
+    config::Config,
+    ledger::{Books, Call, Ledger, Session, Standing},
+    model::{Diagnostic, Error, Result, Severity},
+    pricing::Pricing,
+};
+
+/// Sessions that are named in one diagnostic.
+const NAMED_SESSIONS: usize = 5;
+
+/// What is not in the totals, among the calls that pass the report's filters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Audit {
+    /// Further copies of calls, each of which counts once.
+    pub duplicate_calls: u64,
+    /// Transcript steps that their session's store should have, and does not.
+    pub unmatched_steps: u64,
+    pub hidden_sessions: u64,
+    pub hidden_calls: u64,
+}
+
+pub struct Selection {
+    pub books: Rc<Books>,
+    pub pricing: Pricing,
+    pub zone: TimeZone,
+    pub audit: Audit,
+    pub diagnostics: Vec<Diagnostic>,
+    chosen: Vec<u32>,
+}
+
+impl Selection {
+    pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<Self> {
+        let zone = calendar::parse_zone(options.timezone.as_deref().unwrap_or("UTC"))?;
+        let days = Days::of(options)?;
+        let pricing = Pricing::new(config, options.acu_usd_rate)?;
+        let books = ledger.books(options.source);
+        let mut diagnostics = books.diagnostics.clone();
+        diagnostics.extend(config.diagnostics_for(options.acu_usd_rate.is_some()).cloned());
+        let mut selection = Self { books, pricing, zone, audit: Audit::default(), diagnostics, chosen: Vec::new() };
+        selection.choose(options, days);
+        selection.diagnostics.sort();
+        Ok(selection)
+    }
+
+    pub fn calls(&self) -> impl Iterator<Item = Call<'_>> + Clone {
+        self.chosen.iter().filter_map(|&index| self.books.call(index))
+    }
+
+    /// The calls' positions in the books, in time order, with undated calls last.
+    pub fn in_time_order(&self) -> Vec<u32> {
+        let time = |call: &Call| call.time().map_or(i64::MAX, |time| time.micros());
+        let mut calls: Vec<_> = self.calls().map(|call| (time(&call), call.index)).collect();
+        calls.sort_unstable();
+        for ties in calls.chunk_by_mut(|one, next| one.0 == next.0).filter(|ties| ties.len() > 1) {
+            ties.sort_by_cached_key(|&(_, index)| {
+                self.books.call(index).map(|call| (call.session_index, call.facts.place, call.id()))
+            });
+        }
+        calls.into_iter().map(|(_, index)| index).collect()
+    }
+
+    pub fn date_of(&self, call: &Call) -> Option<Date> {
+        call.time().map(|time| time.date_in(&self.zone))
+    }
+
+    pub fn usage_of_call(&self, call: &Call) -> Usage {
+        Usage::of(call, self.pricing.charge(call))
+    }
+
+    pub fn usage_of<'a>(&self, calls: impl Iterator<Item = Call<'a>>) -> Usage {
+        let mut tally = Tally::default();
+        calls.for_each(|call| tally.add(&call, &self.usage_of_call(&call)));
+        tally.usage()
+    }
+
+    pub fn zone_name(&self) -> &str {
+        self.zone.iana_name().unwrap_or("UTC")
+    }
+
+    fn choose(&mut self, options: &ReportOptions, days: Option<Days>) {
+        let books = self.books.clone();
+        let search = options.search.as_deref().map(str::to_lowercase);
+        let wanted: Vec<_> =
+            books.sessions.iter().map(|session| is_wanted(session, options, search.as_deref())).collect();
+        let mut hidden_sessions: Vec<_> = (books.sessions.iter().zip(&wanted))
+            .map(|(session, &wanted)| session.record.hidden && wanted && days.is_none() && options.model.is_none())
+            .collect();
+        let (mut undated, mut unmatched, mut filter_matches) = (0, BTreeMap::new(), false);
+
+        for call in books.calls() {
+            let session = call.session_index as usize;
+            if wanted.get(session) != Some(&true) || options.model.as_ref().is_some_and(|model| model != call.model()) {
+                continue;
+            }
+            filter_matches = true;
+            let counts =
+                call.standing == Standing::Counted || call.standing == Standing::Hidden && options.include_hidden;
+            if let Some(days) = days {
+                let date = self.date_of(&call);
+                undated += u64::from(date.is_none() && counts);
+                if !date.is_some_and(|date| (days.since..=days.until).contains(&date)) {
+                    continue;
+                }
+            }
+            self.audit.duplicate_calls += u64::from(call.facts.duplicates);
+            if counts {
+                self.chosen.push(call.index);
+            } else if call.standing == Standing::Hidden {
+                self.audit.hidden_calls += 1;
+                hidden_sessions.get_mut(session).into_iter().for_each(|left_out| *left_out = true);
+            } else {
+                self.audit.unmatched_steps += 1;
+                *unmatched.entry(call.session.key.as_str()).or_insert(0) += 1;
+            }
+        }
+
+        if !options.include_hidden {
+            self.audit.hidden_sessions = hidden_sessions.into_iter().map(u64::from).sum();
+        }
+        if undated > 0 {
+            let message = format!(
+                "Calls with no time are outside every range of days: {undated} left out. Drop the range to see them."
+            );
+            self.note(Severity::Warning, "undated-calls", message);
+        }
+        if !unmatched.is_empty() {
+            let named: Vec<_> =
+                unmatched.iter().take(NAMED_SESSIONS).map(|(key, count)| format!("{count} in {key}")).collect();
+            let more = if unmatched.len() > NAMED_SESSIONS { ", and more" } else { "" };
+            let message = format!(
+                "Some transcript steps match no stored call, and the store is believed: {}{more}. Take usage from transcripts alone to see them.",
+                named.join(", ")
+            );
+            self.note(Severity::Info, "unmatched-steps", message);
+        }
+        if !filter_matches && books.calls().next().is_some() {
+            let message =
+                "No call has that project, model or session. The projects, models and sessions reports list the names.";
+            self.note(Severity::Info, "no-match", message.into());
+        }
+    }
+
+    fn note(&mut self, severity: Severity, code: &str, message: String) {
+        self.diagnostics.push(Diagnostic::new(severity, code, None, message));
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Days {
+    since: Date,
+    until: Date,
+}
+
+impl Days {
+    fn of(options: &ReportOptions) -> Result<Option<Self>> {
+        let parse =
+            |option, text: &Option<String>| text.as_deref().map(|text| calendar::parse_date(option, text)).transpose();
+        match (parse("since", &options.since)?, parse("until", &options.until)?) {
+            (None, None) => Ok(None),
+            (Some(since), Some(until)) if since > until => {
+                Err(Error::new("invalid-date", format!("since ({since}) is after until ({until}). Swap them.")))
+            }
+            (since, until) => Ok(Some(Self { since: since.unwrap_or(Date::MIN), until: until.unwrap_or(Date::MAX) })),
+        }
+    }
+}
+
+fn is_wanted(session: &Session, options: &ReportOptions, search: Option<&str>) -> bool {
+    let record = &session.record;
+    let names_project = |name: &str| {
+        const SEPARATORS: [char; 2] = ['/', '\\'];
+        name.trim_end_matches(SEPARATORS) == record.project().trim_end_matches(SEPARATORS)
+            || name == session.project_label
+            || record.folders().last() == Some(&name)
+    };
+    let mentions = |text| record.title.iter().chain([&record.id]).any(|name| name.to_lowercase().contains(text));
+    options.project.as_deref().is_none_or(names_project)
+        && options.session.as_ref().is_none_or(|name| [&session.key, &record.id].contains(&name))
+        && search.is_none_or(mentions)
+}

@@ -1,0 +1,123 @@
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+
+use crate::{
+    ledger::Call,
+    model::{Amount, Tokens},
+    pricing::Charge,
+};
+
+/// What some calls came to. An amount is `null` where no call has one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Usage {
+    pub calls: u64,
+    pub sessions: u64,
+    /// Fresh input: what no cache served or stored.
+    pub input_tokens: u64,
+    pub output_tokens: u64,
+    pub cache_read_tokens: u64,
+    pub cache_creation_tokens: u64,
+    /// The four counts, added.
+    pub total_tokens: u64,
+    pub acu: Option<Amount>,
+    /// As Devin wrote them. Their unit is unknown, so they are never priced.
+    pub credits: Option<Amount>,
+    /// ACUs at the user's rate.
+    pub cost_usd: Option<Amount>,
+    /// The calls that record no ACUs, at token list prices. It is no part of `costUsd`.
+    pub estimated_usd: Option<Amount>,
+    /// Calls with neither a cost nor an estimate.
+    pub unpriced_calls: u64,
+}
+
+impl Usage {
+    /// The usage of one call.
+    pub fn of(call: &Call, charge: Charge) -> Self {
+        Self {
+            calls: 1,
+            sessions: 1,
+            acu: call.facts.acu.recorded(),
+            credits: call.facts.credits.recorded(),
+            cost_usd: charge.cost_usd,
+            estimated_usd: charge.estimated_usd,
+            unpriced_calls: u64::from(charge.cost_usd.or(charge.estimated_usd).is_none()),
+            ..Self::of_tokens(call.facts.tokens)
+        }
+    }
+
+    pub fn tokens(&self) -> Tokens {
+        Tokens {
+            input: self.input_tokens,
+            output: self.output_tokens,
+            cache_read: self.cache_read_tokens,
+            cache_creation: self.cache_creation_tokens,
+        }
+    }
+
+    /// One of `parts` equal shares, and the first share, which takes the remainder and the call itself.
+    pub fn split(self, parts: u64) -> (Self, Self) {
+        let share = |tokens, pick: fn((Amount, Amount)) -> Amount| {
+            let [acu, credits, cost_usd, estimated_usd] =
+                self.amounts().map(|amount| amount.map(|amount| pick(amount.split(parts))));
+            Self { acu, credits, cost_usd, estimated_usd, ..Self::of_tokens(tokens) }
+        };
+        let (tokens, first_tokens) = self.tokens().split(parts);
+        let first = share(first_tokens, |(_, first)| first);
+        (share(tokens, |(other, _)| other), Self { calls: self.calls, unpriced_calls: self.unpriced_calls, ..first })
+    }
+
+    /// Orders by expense: dollars first, then ACUs, then tokens.
+    pub fn weight(&self) -> impl Ord + use<> {
+        let dollars: Amount = self.cost_usd.into_iter().chain(self.estimated_usd).sum();
+        (dollars, self.acu, self.total_tokens)
+    }
+
+    fn amounts(&self) -> [Option<Amount>; 4] {
+        [self.acu, self.credits, self.cost_usd, self.estimated_usd]
+    }
+
+    fn of_tokens(tokens: Tokens) -> Self {
+        Self {
+            input_tokens: tokens.input,
+            output_tokens: tokens.output,
+            cache_read_tokens: tokens.cache_read,
+            cache_creation_tokens: tokens.cache_creation,
+            total_tokens: tokens.total(),
+            ..Self::default()
+        }
+    }
+}
+
+/// Adds up usage. Every sum of usage that the product shows is made here.
+#[derive(Default)]
+pub struct Tally {
+    sum: Usage,
+    sessions: FxHashSet<u32>,
+}
+
+impl Tally {
+    /// Adds all or a share of the usage of `call`.
+    pub fn add(&mut self, call: &Call, usage: &Usage) {
+        let sum = &mut self.sum;
+        sum.calls += usage.calls;
+        sum.unpriced_calls += usage.unpriced_calls;
+        sum.input_tokens += usage.input_tokens;
+        sum.output_tokens += usage.output_tokens;
+        sum.cache_read_tokens += usage.cache_read_tokens;
+        sum.cache_creation_tokens += usage.cache_creation_tokens;
+        sum.total_tokens += usage.total_tokens;
+        let sums = [&mut sum.acu, &mut sum.credits, &mut sum.cost_usd, &mut sum.estimated_usd];
+        for (sum, amount) in sums.into_iter().zip(usage.amounts()) {
+            if let Some(amount) = amount {
+                *sum = Some(sum.unwrap_or_default() + amount);
+            }
+        }
+        self.sessions.insert(call.session_index);
+    }
+
+    pub fn usage(&self) -> Usage {
+        Usage { sessions: self.sessions.len() as u64, ..self.sum }
+    }
+}

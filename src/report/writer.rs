@@ -1,0 +1,117 @@
+//! Writes a report's rows as CSV or JSON lines, a few at a time, so that millions of calls need little memory.
+
+use std::fmt::Write;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{
+    By, CallDetail, Detail, Report, ReportOptions, Row, Selection, SessionDetail, ToolDetail, Usage, grouping,
+};
+use crate::{config::Config, ledger::Ledger, model::Result};
+
+const ROWS_PER_CHUNK: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub enum LineFormat {
+    Csv,
+    Jsonl,
+}
+
+/// Yields pieces of text, each of whole lines.
+pub struct Lines {
+    /// The report without its rows.
+    pub summary: Report,
+    rows: Box<dyn Iterator<Item = Row>>,
+    format: LineFormat,
+    header: Option<String>,
+}
+
+impl Lines {
+    pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions, format: LineFormat) -> Result<Self> {
+        let selection = Selection::new(ledger, config, options)?;
+        let summary = Report::summary(&selection, options.by);
+        let rows: Box<dyn Iterator<Item = Row>> = if options.by == By::Call {
+            Box::new(selection.in_time_order().into_iter().filter_map(move |index| {
+                selection.books.call(index).map(|call| Row::of_call(&call, selection.usage_of_call(&call)))
+            }))
+        } else {
+            let split_by = options.split_by.filter(|_| format == LineFormat::Jsonl);
+            Box::new(grouping::rows(&selection, options.by, split_by).into_iter())
+        };
+        let header = (format == LineFormat::Csv).then(|| csv_header(options.by));
+        Ok(Self { summary, rows, format, header })
+    }
+}
+
+impl Iterator for Lines {
+    type Item = String;
+
+    fn next(&mut self) -> Option<String> {
+        let lines = self.rows.by_ref().take(ROWS_PER_CHUNK).map(|row| serde_json::to_string(&row).unwrap_or_default());
+        let chunk = match self.format {
+            LineFormat::Jsonl => lines.map(|json| escape_controls(&json) + "\n").collect(),
+            LineFormat::Csv => self.header.take().unwrap_or_default() + &csv(lines.map(|json| cells(&json))),
+        };
+        Some(chunk).filter(|chunk| !chunk.is_empty())
+    }
+}
+
+/// The columns are the keys of a row's JSON, so the two formats cannot drift apart.
+fn csv_header(by: By) -> String {
+    let detail = match by {
+        By::Session => Some(Detail::Session(SessionDetail::default())),
+        By::Tool => Some(Detail::Tool(ToolDetail::default())),
+        By::Call => Some(Detail::Call(CallDetail::default())),
+        _ => None,
+    };
+    let row = Row { key: String::new(), label: String::new(), detail, usage: Usage::default(), parts: None };
+    let json = serde_json::to_string(&row).unwrap_or_default();
+    csv([members(&json).into_keys().map(Into::into).collect()].into_iter())
+}
+
+fn members(json: &str) -> IndexMap<&str, &RawValue> {
+    serde_json::from_str(json).unwrap_or_default()
+}
+
+fn cells(json: &str) -> Vec<String> {
+    let cell = |value: &RawValue| match value.get() {
+        "null" => String::new(),
+        json if json.starts_with('"') => inert(&serde_json::from_str::<String>(json).unwrap_or_default()),
+        json if json.starts_with('[') => {
+            let items: Vec<String> = serde_json::from_str(json).unwrap_or_default();
+            items.iter().map(|item| inert(item)).collect::<Vec<_>>().join(" ")
+        }
+        json => json.strip_suffix(".0").unwrap_or(json).into(),
+    };
+    members(json).into_values().map(cell).collect()
+}
+
+fn csv(records: impl Iterator<Item = Vec<String>>) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    // Writing to memory cannot fail.
+    records.for_each(|record| drop(writer.write_record(record)));
+    writer.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()
+}
+
+/// Text that a spreadsheet will not run as a formula, nor a terminal as a command.
+fn inert(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    format!("{}{}", if is_formula { "'" } else { "" }, escape_controls(text))
+}
+
+/// Spells out control characters and those that reorder text, the way JSON does.
+fn escape_controls(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len() + 1);
+    for character in text.chars() {
+        if character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            let _ = write!(escaped, "\\u{:04x}", u32::from(character));
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}

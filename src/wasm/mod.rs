@@ -1,0 +1,10 @@
+//! The boundary with JavaScript. It converts and delegates, and holds no rule.
+//!
+//! Answers cross as JSON text, which is faster than building objects field by field and cannot differ from
+//! what native Rust writes.
+
+mod codeburn;
+mod config;
+mod convert;
+mod host;
+mod ledger;
