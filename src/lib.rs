@@ -4,10 +4,12 @@
 
 pub mod codeburn;
 pub mod config;
+pub mod explain;
 pub mod import;
 pub mod ledger;
 pub mod model;
 pub mod pricing;
 pub mod report;
+pub mod request;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -20,7 +20,8 @@ pub fn with_setting(file: ConfigFile, key: &str, value: Option<&str>) -> Result<
         ));
     }
     let value = value.map(|value| checked_value(key, value)).transpose()?;
-    edited(file.text, key, value).map_err(|error| {
+    let unreadable = |error| Error::new("invalid-config", format!("{} could not be read: {error}.", file.path));
+    edited(file.text.map_err(unreadable)?, key, value).map_err(|error| {
         Error::new(
             "invalid-config",
             format!(
@@ -37,7 +38,7 @@ fn checked_value(key: &str, value: &str) -> Result<Box<RawValue>> {
     let json = serde_json::from_str::<Box<RawValue>>(value).ok().filter(|json| json.get() != "null");
     let json = json.map_or_else(|| to_raw_value(value), Ok).map_err(|error| refuse(error.to_string()))?;
     let text = format!(r#"{{"devin": {{"{key}": {json}}}}}"#);
-    match Config::read(Some(ConfigFile { path: "", text: &text }), None).diagnostics.pop() {
+    match Config::read(Some(ConfigFile::new("", &text)), None).diagnostics.pop() {
         Some(complaint) => Err(refuse(format!("Nothing was saved. With that value, {}", complaint.message))),
         None => Ok(json),
     }

@@ -17,7 +17,13 @@ const RATE_KEY: &str = "acuUsdRate";
 #[derive(Clone, Copy)]
 pub struct ConfigFile<'a> {
     pub path: &'a str,
-    pub text: &'a str,
+    pub text: Result<&'a str, &'a std::io::Error>,
+}
+
+impl<'a> ConfigFile<'a> {
+    pub fn new(path: &'a str, text: &'a str) -> Self {
+        Self { path, text: Ok(text) }
+    }
 }
 
 /// The settings in force.
@@ -52,14 +58,15 @@ impl Config {
     }
 
     fn settings_of(&mut self, file: ConfigFile) -> Option<Value> {
-        let problem = match serde_json::from_str(file.text) {
-            _ if file.text.trim().is_empty() => return Some(Value::Null),
-            Ok(Value::Object(mut root)) => match root.remove("devin").unwrap_or_default() {
+        let problem = match file.text.map(|text| (text, serde_json::from_str(text))) {
+            Ok((text, _)) if text.trim().is_empty() => return Some(Value::Null),
+            Ok((_, Ok(Value::Object(mut root)))) => match root.remove("devin").unwrap_or_default() {
                 settings @ (Value::Object(_) | Value::Null) => return Some(settings),
                 _ => "its \"devin\" is not an object".into(),
             },
-            Ok(_) => "it is not a JSON object".into(),
-            Err(error) => format!("it is not valid JSON: {error}"),
+            Ok((_, Ok(_))) => "it is not a JSON object".into(),
+            Ok((_, Err(error))) => format!("it is not valid JSON: {error}"),
+            Err(error) => format!("it could not be read: {error}"),
         };
         let message =
             format!("Its settings, devin.{RATE_KEY} among them, are not used, because {problem}. Correct the file.");

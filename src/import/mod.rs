@@ -42,8 +42,7 @@ pub fn looks_familiar(source: &dyn ByteSource) -> bool {
 
 /// The facts of a file that the host could not open or read.
 pub fn unreadable(path: &str, reason: &str) -> Facts {
-    let message =
-        format!("The file could not be read ({reason}). Check that it is still there and that you may read it.");
+    let message = format!("It could not be read ({reason}). Check that it is still there and that you may read it.");
     Facts::failure(path, Severity::Error, "unreadable-file", message)
 }
 

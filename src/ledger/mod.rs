@@ -75,6 +75,11 @@ impl Ledger {
         self.diagnostics.insert(diagnostic);
     }
 
+    /// Whether any input was of use.
+    pub fn has_input(&self) -> bool {
+        self.parts.iter().any(|part| part.about.kind.is_some())
+    }
+
     /// Applies the counting rules. The result is kept until the next input arrives.
     pub fn books(&self, source: UsageSource) -> Rc<Books> {
         let mut settled = self.settled.borrow_mut();

@@ -31,7 +31,7 @@ impl Sessions {
             ledger.origin_of(part).or_else(sole_claimant).unwrap_or(LOOSE_ORIGIN)
         };
 
-        let mut found: BTreeMap<(&str, &str), (Vec<&SessionRecord>, BTreeSet<usize>)> = BTreeMap::new();
+        let mut found: BTreeMap<_, (Vec<&SessionRecord>, BTreeSet<usize>)> = BTreeMap::new();
         for &(part, id) in &mentions {
             found.entry((id, origin_of(part, id))).or_default().1.insert(part.input);
         }

@@ -1,9 +1,11 @@
+use std::io;
+
 use wasm_bindgen::prelude::*;
 
 use super::{convert::to_json, host::HostFile};
 use crate::{
     config::{self, Config, ConfigFile},
-    model::{Error, Result},
+    model::Result,
 };
 
 /// The settings of the config files that exist.
@@ -14,10 +16,9 @@ pub struct CoreConfig(pub(super) Config);
 #[wasm_bindgen]
 impl CoreConfig {
     #[wasm_bindgen(constructor)]
-    pub fn new(own_path: &str, own: Option<HostFile>, codeburn_path: &str, codeburn: Option<HostFile>) -> Result<Self> {
-        let (own, codeburn) = (text_of(own_path, own)?, text_of(codeburn_path, codeburn)?);
-        let own = own.as_deref().map(|text| ConfigFile { path: own_path, text });
-        Ok(Self(Config::read(own, codeburn.as_deref().map(|text| ConfigFile { path: codeburn_path, text }))))
+    pub fn new(own_path: &str, own: Option<HostFile>, codeburn_path: &str, codeburn: Option<HostFile>) -> Self {
+        let (own, codeburn) = (own.map(HostFile::into_text), codeburn.map(HostFile::into_text));
+        Self(Config::read(config_file(own_path, &own), config_file(codeburn_path, &codeburn)))
     }
 
     pub fn json(&self) -> Result<String> {
@@ -27,9 +28,10 @@ impl CoreConfig {
 
 #[wasm_bindgen(js_name = configWithSetting)]
 pub fn config_with_setting(path: &str, file: Option<HostFile>, key: &str, value: Option<String>) -> Result<String> {
-    config::with_setting(ConfigFile { path, text: &text_of(path, file)?.unwrap_or_default() }, key, value.as_deref())
+    let text = file.map(HostFile::into_text);
+    config::with_setting(config_file(path, &text).unwrap_or(ConfigFile::new(path, "")), key, value.as_deref())
 }
 
-fn text_of(path: &str, file: Option<HostFile>) -> Result<Option<String>> {
-    file.map(HostFile::into_text).transpose().map_err(|error| Error::new("invalid-config", format!("{path}: {error}")))
+fn config_file<'a>(path: &'a str, read: &'a Option<io::Result<String>>) -> Option<ConfigFile<'a>> {
+    read.as_ref().map(|text| ConfigFile { path, text: text.as_deref() })
 }

@@ -8,6 +8,7 @@ use crate::model::{Error, Result};
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.message);
+        thrown.set_name("CoreError");
         let _ = js_sys::Reflect::set(&thrown, &"code".into(), &error.code.into());
         thrown.into()
     }

@@ -1,19 +1,14 @@
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::{
     config::CoreConfig,
     convert::{from_js, to_json},
-    host::{HostDatabase, HostFile},
+    import::CoreFacts,
 };
 use crate::{
     config::Config,
-    import::{
-        self,
-        database::{self, Scope},
-    },
     ledger::Ledger,
-    model::{Facts, Result},
+    model::Result,
     report::{Lines, Report},
 };
 
@@ -54,44 +49,17 @@ impl CoreLedger {
         Lines::new(&self.ledger, &self.config, &from_js(options)?, from_js(format)?).map(CoreLines)
     }
 
+    #[wasm_bindgen(js_name = hasInput)]
+    pub fn has_input(&self) -> bool {
+        self.ledger.has_input()
+    }
+
     pub fn inputs(&self) -> Result<String> {
         to_json(&self.ledger.inputs())
     }
 
     pub fn inspect(&self) -> Result<String> {
         to_json(&self.ledger.inspect())
-    }
-}
-
-/// What was read from one input, on its way to a ledger.
-#[wasm_bindgen]
-pub struct CoreFacts(pub(super) Vec<Facts>);
-
-#[wasm_bindgen]
-impl CoreFacts {
-    #[wasm_bindgen(js_name = ofFile)]
-    pub fn of_file(path: &str, file: HostFile, only_if_familiar: bool) -> Self {
-        let source = file.into_source();
-        Self(if only_if_familiar && !import::looks_familiar(&*source) {
-            Vec::new()
-        } else {
-            import::file(path, source)
-        })
-    }
-
-    #[wasm_bindgen(js_name = ofDatabase)]
-    pub fn of_database(path: &str, files: &HostDatabase, sessions_only: bool) -> Self {
-        Self(database::read(path, files, if sessions_only { Scope::Sessions } else { Scope::Everything }))
-    }
-
-    #[wasm_bindgen(js_name = ofSessionRows)]
-    pub fn of_session_rows(rows: &Array) -> Self {
-        Self(vec![import::rows::sessions(rows.iter().filter_map(|row| row.as_string()))])
-    }
-
-    #[wasm_bindgen(js_name = ofMessageRows)]
-    pub fn of_message_rows(rows: &Array) -> Self {
-        Self(vec![import::rows::messages(rows.iter().filter_map(|row| row.as_string()))])
     }
 }
 

@@ -6,5 +6,9 @@
 mod codeburn;
 mod config;
 mod convert;
+mod explain;
 mod host;
+mod import;
 mod ledger;
+mod money;
+mod request;

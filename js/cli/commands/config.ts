@@ -1,0 +1,62 @@
+// `config`: reads and changes our own config file. codeburn's is only ever read.
+
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { askCore, callCore, core, freeing, loadCore } from '../../core.js';
+import { LedgerError } from '../../errors.js';
+import type { Config } from '../../generated/types.js';
+import { configFile, readConfig } from '../../node/config.js';
+import { configPath } from '../../node/locations.js';
+import { printDiagnostics, printNote, writeJson, writeLines } from '../output.js';
+import { inert } from '../text.js';
+
+export function addConfigCommand(program: Command): void {
+  const config = program
+    .command('config')
+    .description('show or change the settings')
+    .helpGroup('Set-up:')
+    .addHelpText('after', '\nExample:\n  devin-ledger config set acuUsdRate 2.25');
+  config
+    .command('set')
+    .description('save a setting')
+    .argument('<KEY>', 'such as acuUsdRate')
+    .argument('<VALUE>', 'a number, or other JSON')
+    .action((key, value) => saveSetting(key, value));
+  config
+    .command('unset')
+    .description('remove a setting')
+    .argument('<KEY>')
+    .action((key) => saveSetting(key, undefined));
+  config.command('get').description('print the settings in force, as JSON').argument('[KEY]').action(printSettings);
+  config
+    .command('path')
+    .description('print where the settings are kept')
+    .action(async () => void (await writeLines([configPath()])));
+}
+
+export async function configInForce(): Promise<Config> {
+  await loadCore();
+  return freeing(readConfig(), (config) => askCore(() => config.json()));
+}
+
+async function saveSetting(key: string, value: string | undefined): Promise<void> {
+  await loadCore();
+  const path = configPath();
+  const text = callCore(() => core.configWithSetting(path, configFile(path), key, value));
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  mkdirSync(dirname(path), { recursive: true });
+  await writeFileAtomic(path, text);
+  printNote(`Saved ${inert(path)}`);
+}
+
+async function printSettings(key: string | undefined): Promise<void> {
+  const { diagnostics, ratePath: _, ...settings } = await configInForce();
+  const name = key?.replace(/^devin\./, '');
+  if (name !== undefined && !Object.hasOwn(settings, name)) {
+    const known = Object.keys(settings).join(', ');
+    throw new LedgerError('invalid-option', `There is no setting "${key}". The settings are: ${known}.`);
+  }
+  await writeJson(name === undefined ? settings : settings[name as keyof typeof settings]);
+  printDiagnostics(diagnostics);
+}

@@ -1,0 +1,71 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { LedgerError, messageOf } from '../errors.js';
+import { addConfigCommand } from './commands/config.js';
+import { addDoctorCommand } from './commands/doctor.js';
+import { addMoneyCommands } from './commands/money.js';
+import { addReportCommands } from './commands/report.js';
+import { addRunnerCommands } from './commands/runner.js';
+import { addSessionCommand } from './commands/session.js';
+import { addWebCommand } from './commands/web.js';
+import { EXIT, printProblem } from './output.js';
+
+const DEFAULT_COMMAND = 'daily';
+const USAGE_ERRORS = /^(invalid-(option|argument|date|timezone|rate)|path-not-found|(unknown|ambiguous)-session)$/;
+
+const EXAMPLES = `
+With no PATH, it reads the folders where Devin keeps its data. A PATH is a cli
+folder, its parent, a folder of transcripts, a sessions.db or one transcript.
+A command's --help lists its flags.
+
+Examples:
+  devin-ledger --demo                        try it on made-up data
+  devin-ledger config set acuUsdRate 2.25    put dollars on ACUs
+  devin-ledger sessions --since 2026-12-01   the costliest sessions since then
+  devin-ledger session latest                why the last one cost what it did
+  devin-ledger calls --format csv > out.csv  every call, for a spreadsheet
+  devin-ledger models ./export.json --json   one transcript, for a script`;
+
+function createProgram(): Command {
+  const program = new Command('devin-ledger')
+    .description(manifest.description)
+    .usage('[COMMAND] [PATH...] [flags]')
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the commands and flags.')
+    .addHelpText('after', EXAMPLES);
+  addReportCommands(program);
+  addSessionCommand(program);
+  addWebCommand(program);
+  addMoneyCommands(program);
+  addDoctorCommand(program);
+  addConfigCommand(program);
+  addRunnerCommands(program);
+  return program;
+}
+
+/** Puts the command first. The first word is one unless it looks like a path, and flags may come before it. */
+function withCommandFirst(program: Command, args: string[]): string[] {
+  const flags = program.commands.flatMap((command) => command.options);
+  const takesValue = (arg = '') => flags.some((flag) => flag.required && [flag.long, flag.short].includes(arg));
+  const beforeDashes = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  const index = beforeDashes.findIndex((arg, at) => !arg.startsWith('-') && !takesValue(args[at - 1]));
+  const word = args[index];
+  if (word !== undefined && !/[./\\]/.test(word)) return [word, ...args.toSpliced(index, 1)];
+  const isForProgram = word === undefined && args.find((arg) => ['-h', '--help', '-V', '--version'].includes(arg));
+  return isForProgram ? [isForProgram] : [DEFAULT_COMMAND, ...args];
+}
+
+try {
+  const program = createProgram();
+  await program.parseAsync(withCommandFirst(program, process.argv.slice(2)), { from: 'user' });
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+  } else {
+    printProblem('error', messageOf(error));
+    process.exitCode = error instanceof LedgerError && USAGE_ERRORS.test(error.code) ? EXIT.usage : EXIT.failed;
+  }
+}

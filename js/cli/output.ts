@@ -1,0 +1,52 @@
+// Data goes to stdout, and everything else to stderr.
+
+import type { Diagnostic, Severity } from '../generated/types.js';
+import { inert, styled } from './text.js';
+
+export const EXIT = { ok: 0, failed: 1, usage: 2, overBudget: 3 } as const;
+
+const MAX_PRINTED_DIAGNOSTICS = 20;
+const SEVERITY_STYLES = { error: 'red', warning: 'yellow', info: 'dim' } as const;
+
+/** Resolves to false once the reader has gone, as `head` does. That is no error. */
+export function write(text: string): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    withoutErrorEvents(process.stdout).write(text, (error) => {
+      const code = (error as NodeJS.ErrnoException | null | undefined)?.code;
+      if (error && code !== 'EPIPE' && code !== 'ERR_STREAM_DESTROYED') reject(error);
+      else resolve(!error);
+    });
+  });
+}
+
+export function writeLines(lines: string[]): Promise<boolean> {
+  return write(`${lines.join('\n')}\n`);
+}
+
+export function writeJson(answer: unknown): Promise<boolean> {
+  // JSON leaves some control characters as they are. Their escapes mean the same, and cannot act on a terminal.
+  return write(`${JSON.stringify(answer, null, 2).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, inert)}\n`);
+}
+
+export function printNote(text: string): void {
+  withoutErrorEvents(process.stderr).write(`${text}\n`);
+}
+
+export function printProblem(severity: Severity, message: string): void {
+  const label = styled(SEVERITY_STYLES[severity], `${severity === 'info' ? 'note' : severity}:`, process.stderr);
+  printNote(`${label} ${inert(message)}`);
+}
+
+export function printDiagnostics(diagnostics: Diagnostic[]): void {
+  for (const { severity, path, message } of diagnostics.slice(0, MAX_PRINTED_DIAGNOSTICS)) {
+    printProblem(severity, path === null ? message : `${path}: ${message}`);
+  }
+  const unprinted = diagnostics.length - MAX_PRINTED_DIAGNOSTICS;
+  if (unprinted > 0) printProblem('info', `There are ${unprinted} more. \`devin-ledger doctor\` lists them all.`);
+}
+
+function withoutErrorEvents<Stream extends NodeJS.WriteStream>(stream: Stream): Stream {
+  return stream.listeners('error').includes(ignore) ? stream : stream.on('error', ignore);
+}
+
+function ignore(): void {}

@@ -1,0 +1,103 @@
+// Tables for a terminal and for Markdown. Cells are plain text: they are made inert here.
+
+import { inert, styled, terminalWidth, truncate, widthOf } from './text.js';
+
+export interface Column<Row> {
+  title: string;
+  /** `compact` asks for 1.23M in place of 1,234,567, when the table would not fit otherwise. */
+  cell(row: Row, compact: boolean): string;
+  /** Numbers stand to the right. */
+  numeric?: boolean;
+  /** It may be cut to this width. Without it, its cells are never cut. */
+  minWidth?: number;
+  /** It may be left out of a narrow table; the highest goes first. */
+  optional?: number;
+}
+
+export interface Table<Row> {
+  columns: Column<Row>[];
+  rows: Row[];
+  total?: Row;
+}
+
+interface Laid {
+  column: Omit<Column<never>, 'cell'>;
+  cells: string[];
+  width: number;
+}
+
+const GAP = '  ';
+
+export function renderTable<Row>(table: Table<Row>, format: 'table' | 'markdown' = 'table'): string[] {
+  return format === 'markdown' ? markdownTable(table) : terminalTable(table);
+}
+
+function terminalTable<Row>(table: Table<Row>): string[] {
+  const exact = lay(table, false, inert);
+  const needed = exact.filter(({ column }) => !column.optional || column.optional < 2);
+  const columns = fit(excess(needed, 'width') > 0 ? lay(table, true, inert) : exact);
+  const [header = '', ...body] = linesOf(columns, (cells) => cells.join(GAP).trimEnd());
+  const rule = styled('dim', columns.map(({ width }) => '─'.repeat(width)).join(GAP));
+  const total = table.total === undefined ? [] : [rule, styled('bold', body.pop() ?? '')];
+  return [styled('bold', header), rule, ...body, ...total];
+}
+
+function markdownTable<Row>(table: Table<Row>): string[] {
+  const columns = lay(table, false, markdownText);
+  const asRow = (cells: string[]) => `| ${cells.join(' | ')} |`;
+  const [header = '', ...body] = linesOf(columns, asRow);
+  const rule = columns.map(({ column, width }) => (column.numeric ? ':' : '').padStart(Math.max(width, 3), '-'));
+  return [header, asRow(rule), ...body];
+}
+
+/** Text that Markdown shows as it is: no link, image, HTML, emphasis or further cell. */
+export function markdownText(text: string): string {
+  const entities: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
+  return inert(text).replace(/[\\`*_[\]|~<>&]|:(?=\/\/)|(?<=www)\./g, (sign) => entities[sign] ?? `\\${sign}`);
+}
+
+function lay<Row>({ columns, rows, total }: Table<Row>, compact: boolean, asText: (text: string) => string): Laid[] {
+  const body = total === undefined ? rows : [...rows, total];
+  return columns.map((column) => {
+    const cells = [column.title, ...body.map((row) => column.cell(row, compact))].map(asText);
+    return { column, cells, width: cells.reduce((widest, cell) => Math.max(widest, widthOf(cell)), 0) };
+  });
+}
+
+/** Leaves out optional columns until the rest can be cut to fit, and then cuts the widest. */
+function fit(all: Laid[]): Laid[] {
+  let columns = all;
+  for (const spare of all
+    .filter(({ column }) => column.optional)
+    .sort(byHighest(({ column }) => column.optional ?? 0))) {
+    if (excess(columns, 'minWidth') > 0) columns = columns.filter((laid) => laid !== spare);
+  }
+  for (const laid of columns) laid.width = Math.min(laid.width, terminalWidth());
+  for (let over = excess(columns, 'width'); over > 0; over--) {
+    const [widest] = columns.filter((laid) => laid.width > narrowest(laid)).sort(byHighest(({ width }) => width));
+    if (widest) widest.width--;
+  }
+  return columns;
+}
+
+function excess(columns: Laid[], at: 'width' | 'minWidth'): number {
+  const widths = columns.map((laid) => (at === 'width' ? laid.width : narrowest(laid)) + GAP.length);
+  return widths.reduce((sum, width) => sum + width, -GAP.length) - terminalWidth();
+}
+
+function narrowest({ column, width }: Laid): number {
+  return Math.min(width, column.minWidth ?? width);
+}
+
+function byHighest(rank: (laid: Laid) => number): (one: Laid, other: Laid) => number {
+  return (one, other) => rank(other) - rank(one);
+}
+
+function linesOf(columns: Laid[], join: (cells: string[]) => string): string[] {
+  const padded = ({ column, cells, width }: Laid, line: number) => {
+    const cell = truncate(cells[line] ?? '', width);
+    const padding = ' '.repeat(Math.max(width - widthOf(cell), 0));
+    return column.numeric ? padding + cell : cell + padding;
+  };
+  return Array.from(columns[0]?.cells ?? [], (_, line) => join(columns.map((laid) => padded(laid, line))));
+}

@@ -1,0 +1,93 @@
+import { formatCount, plural } from '../../format.js';
+import type { CrossCheck, Diagnostic, InputKind, InputSummary } from '../../generated/types.js';
+import type { Checkup } from '../commands/doctor.js';
+import { inert, styled, wrap } from '../text.js';
+
+const KIND_NAMES: Partial<Record<InputKind, string>> = {
+  'session-meta': 'file-store session',
+  'session-log': 'file-store log',
+};
+
+export function renderCheckup(checkup: Checkup): string[] {
+  const sections = {
+    'Where it looked': places(checkup),
+    Rate: rate(checkup),
+    'What counts': counts(checkup),
+    "Devin's own totals": crossChecks(checkup.checks),
+    Diagnostics: checkup.diagnostics.length > 0 ? checkup.diagnostics.flatMap(diagnostic) : [item('None.')],
+  };
+  return Object.entries(sections)
+    .flatMap(([title, lines]) => ['', styled('bold', title), ...lines])
+    .slice(1);
+}
+
+function places({ locations, inputs }: Checkup): string[] {
+  if (locations.length === 0) return [item('The demo'), ...contents(inputs)];
+  return locations.flatMap(({ path, exists, files }) => {
+    const here = new Set(files);
+    const found = contents(inputs.filter((input) => here.has(input.path)));
+    const nothing = exists ? "nothing of Devin's, or only what is listed above" : 'does not exist';
+    return [item(path), ...(found.length > 0 ? found : [styled('dim', detail(nothing))])];
+  });
+}
+
+function contents(inputs: InputSummary[]): string[] {
+  return [...new Set(inputs.map(({ kind }) => kind))].map((kind) => {
+    const ofKind = inputs.filter((input) => input.kind === kind);
+    if (kind === null) return detail(`${plural(ofKind.length, 'file')} that could not be read`);
+    const listed = (title: string, values: (input: InputSummary) => string[] | string | null) => {
+      const distinct = [...new Set(ofKind.flatMap((input) => values(input) ?? []))].sort();
+      return distinct.length > 0 ? [`${title} ${distinct.join(', ')}`] : [];
+    };
+    const facts = [
+      ...listed('schema', (input) => input.schemaVersion),
+      ...listed('dialect', (input) => input.dialects),
+      ...listed('written by Devin', (input) => input.devinVersion),
+      ...(ofKind.some((input) => input.lacksWal) ? ['no -wal file, which is normal once Devin has exited'] : []),
+    ];
+    return detail([plural(ofKind.length, KIND_NAMES[kind] ?? kind), ...facts].join('; '));
+  });
+}
+
+function rate({ rate: { acuUsdRate, from, configFiles } }: Checkup): string[] {
+  if (acuUsdRate !== null) return [item(`$${acuUsdRate} per ACU, from ${from}`)];
+  return [
+    item('None. Set one with: devin-ledger config set acuUsdRate <dollars>'),
+    item('It looked for devin.acuUsdRate in:'),
+    ...configFiles.map(detail),
+  ];
+}
+
+function counts({ totals, audit, timezone }: Checkup): string[] {
+  return [
+    `${plural(totals.calls, 'call')} in ${plural(totals.sessions, 'session')}, by the days of ${timezone}`,
+    `${plural(audit.duplicateCalls, 'further copy', 'further copies')} of calls, not counted again`,
+    `${plural(audit.hiddenCalls, 'call')} in ${plural(audit.hiddenSessions, 'hidden session')}, left out`,
+    `${plural(audit.unmatchedSteps, 'transcript step')} that the store does not have, left out`,
+  ].map(item);
+}
+
+function crossChecks(checks: CrossCheck[]): string[] {
+  if (checks.length === 0) return [item('The files have none to check against.')];
+  const mismatches = checks.filter(({ agrees }) => !agrees);
+  const verdict = `${formatCount(checks.length - mismatches.length)} of ${formatCount(checks.length)} agree with ours.`;
+  return [
+    styled(mismatches.length > 0 ? 'yellow' : 'green', item(verdict)),
+    ...mismatches.flatMap(({ sessionId, path, field, recorded, counted }) => [
+      item(`Mismatch in session ${sessionId} (${path})`),
+      detail(`${field} is ${recorded}, and its calls come to ${counted}`),
+    ]),
+  ];
+}
+
+function diagnostic({ severity, code, path, message }: Diagnostic): string[] {
+  return [item(`${severity} ${code}${path === null ? '' : ` ${path}`}`), detail(message)];
+}
+
+function item(text: string): string {
+  return wrap(inert(text), '  ', '    ');
+}
+
+function detail(text: string): string {
+  return wrap(inert(text), '    ');
+}

@@ -1,0 +1,114 @@
+// A report for people: its table, and the lines below it.
+
+import { formatAmount, formatCompact, formatCount, formatUsd, plural, UNKNOWN } from '../../format.js';
+import type { By, CallDetail, Report, Row, SessionDetail, ToolDetail, Usage } from '../../generated/types.js';
+import { type Column, markdownText, renderTable } from '../table.js';
+import { inert, styled, wrap } from '../text.js';
+
+type AnyRow = Row & Partial<SessionDetail & ToolDetail & CallDetail>;
+
+export function renderReport(report: Report, format: 'table' | 'markdown'): string[] {
+  const total = { key: '', label: 'Total', ...report.totals };
+  const columns = [...columnsFor(report.by, report.timezone), ...moneyColumns(report.totals)];
+  const table = renderTable<AnyRow>({ columns, rows: report.rows, total }, format);
+  const notes = [leftOut(report), ...pricingNotes(report)];
+  return format === 'markdown'
+    ? [...table, ...notes.flatMap((note) => ['', markdownText(note)])]
+    : [...table, '', ...notes.map((note) => styled('dim', wrap(inert(note))))];
+}
+
+function columnsFor(by: By, timeZone: string): Column<AnyRow>[] {
+  const name = (title: string): Column<AnyRow> => ({ title, cell: (row) => row.label, minWidth: 22 });
+  const calls = count('Calls', 'calls');
+  const kinds = [
+    tokens('Input', 'inputTokens'),
+    tokens('Output', 'outputTokens'),
+    { ...tokens('Cache read', 'cacheReadTokens'), optional: 1 },
+    { ...tokens('Cache write', 'cacheCreationTokens'), optional: 1 },
+  ];
+  const allTokens = tokens('Tokens', 'totalTokens');
+  const sessions = { ...count('Sessions', 'sessions'), optional: 3 };
+  const detail = kinds.map((column) => ({ ...column, optional: 5 }));
+  switch (by) {
+    case 'session': {
+      const clock = localClock(timeZone);
+      return [
+        name('Session'),
+        { title: 'Project', cell: (row) => row.projectLabel ?? '', minWidth: 10, optional: 1 },
+        { title: 'Title', cell: (row) => row.title ?? '', minWidth: 24, optional: 4 },
+        { title: 'Last call', cell: (row) => clock(row.lastCallAt).slice(0, 10), optional: 2 },
+        calls,
+        allTokens,
+      ];
+    }
+    case 'call': {
+      const clock = localClock(timeZone);
+      return [
+        { title: 'Time', cell: (row) => (row.key === '' ? row.label : clock(row.time)) },
+        { title: 'Session', cell: (row) => row.session ?? '', minWidth: 12 },
+        { title: 'Model', cell: (row) => row.model ?? '', minWidth: 12 },
+        { title: 'Tools', cell: (row) => row.tools?.join(' ') ?? '', minWidth: 10, optional: 2 },
+        { title: 'Source', cell: (row) => row.source ?? '', optional: 3 },
+        allTokens,
+      ];
+    }
+    case 'tool': {
+      const uses = (row: AnyRow) => (row.uses === undefined ? '' : formatCount(row.uses));
+      return [name('Tool'), { title: 'Uses', numeric: true, cell: uses }, calls, ...detail, allTokens];
+    }
+    case 'project':
+    case 'model':
+    case 'person':
+      return [name(capitalised(by)), sessions, calls, ...detail, allTokens];
+    default:
+      return [name(by === 'day' ? 'Date' : capitalised(by)), calls, ...kinds, { ...allTokens, optional: 2 }];
+  }
+}
+
+/** Only the amounts that some call has. */
+function moneyColumns(totals: Usage): Column<Usage>[] {
+  const columns: [amount: number | null, Column<Usage>][] = [
+    [totals.credits, { title: 'Credits', numeric: true, cell: (row) => formatAmount(row.credits), optional: 1 }],
+    [totals.acu, { title: 'ACUs', numeric: true, cell: (row) => formatAmount(row.acu) }],
+    [totals.costUsd, { title: 'Cost', numeric: true, cell: (row) => formatUsd(row.costUsd) }],
+  ];
+  return columns.filter(([amount]) => amount !== null).map(([, column]) => column);
+}
+
+function count(title: string, key: 'calls' | 'sessions'): Column<Usage> {
+  return { title, numeric: true, cell: (row) => formatCount(row[key]) };
+}
+
+function tokens(title: string, key: Extract<keyof Usage, `${string}Tokens`>): Column<Usage> {
+  return { title, numeric: true, cell: (row, compact) => (compact ? formatCompact : formatCount)(row[key]) };
+}
+
+function leftOut({ audit, diagnostics }: Report): string {
+  const damaged = new Set(diagnostics.flatMap(({ severity, path }) => (severity === 'info' ? [] : (path ?? []))));
+  const parts = [
+    audit.duplicateCalls > 0 && `${plural(audit.duplicateCalls, 'copy', 'copies')} of calls already counted`,
+    audit.hiddenSessions > 0 &&
+      `${plural(audit.hiddenCalls, 'call')} in ${plural(audit.hiddenSessions, 'hidden session')} (--include-hidden)`,
+    audit.unmatchedSteps > 0 && `${plural(audit.unmatchedSteps, 'transcript step')} that the store does not have`,
+    damaged.size > 0 && `what the warnings say of ${plural(damaged.size, 'file')}`,
+  ].filter(Boolean);
+  return `Left out: ${parts.join('; ') || 'nothing'}.`;
+}
+
+function pricingNotes({ totals, acuUsdRate }: Report): string[] {
+  if (totals.calls === 0) return [];
+  if (totals.acu === null) return ['No call records ACUs, so there is no cost to show.'];
+  if (acuUsdRate === null) return ['For dollars, set your rate: devin-ledger config set acuUsdRate <dollars>'];
+  const unpriced = totals.unpricedCalls > 0 ? ` It lacks ${plural(totals.unpricedCalls, 'call')} with no ACUs.` : '';
+  return [`Cost is ACUs at $${acuUsdRate}.${unpriced}`];
+}
+
+/** Writes a time as `2026-12-20 14:05` in the zone, which is how Sweden does. */
+export function localClock(timeZone: string): (time: string | null | undefined) => string {
+  const format = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+  return (time) => (time === undefined ? '' : time === null ? UNKNOWN : format.format(new Date(time)));
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

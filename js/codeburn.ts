@@ -1,0 +1,71 @@
+// `devin-ledger/codeburn`: the Devin provider for codeburn. Its rules are in src/codeburn.rs.
+
+import { readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { askCore, core, freeing, loadCore } from './core.js';
+import type { ProviderCall, SessionSource } from './generated/types.js';
+import { DATABASE_NAME } from './layout.js';
+import { configFile } from './node/config.js';
+import { closing, DatabaseOnDisk, openFile } from './node/files.js';
+import { codeburnConfigPath } from './node/locations.js';
+
+export type { ProviderCall, SessionSource };
+
+export interface SessionParser {
+  parse(): AsyncGenerator<ProviderCall>;
+}
+
+export interface DevinProvider {
+  name: 'devin';
+  displayName: 'Devin';
+  modelDisplayName(model: string): string;
+  toolDisplayName(tool: string): string;
+  discoverSessions(): Promise<SessionSource[]>;
+  createSessionParser(source: SessionSource, seenKeys: Set<string>): SessionParser;
+}
+
+export function createDevinProvider(cliDir = join(homedir(), '.local', 'share', 'devin', 'cli')): DevinProvider {
+  async function ask<T>(question: (config: core.CoreConfig, database: DatabaseOnDisk) => string): Promise<T[]> {
+    await loadCore();
+    const path = codeburnConfigPath();
+    try {
+      return freeing(new core.CoreConfig('', undefined, path, configFile(path)), (config) =>
+        closing(new DatabaseOnDisk(join(cliDir, DATABASE_NAME)), (database) =>
+          askCore(() => question(config, database)),
+        ),
+      );
+    } catch (error) {
+      // To codeburn, a folder or a file that cannot be read has no usage.
+      if (error instanceof Error && 'errno' in error) return [];
+      throw error;
+    }
+  }
+
+  function transcriptPaths(): string[] {
+    const folder = join(cliDir, 'transcripts');
+    const entries = readdirSync(folder, { withFileTypes: true });
+    const files = entries.filter((entry) => entry.name.endsWith('.json') && (entry.isFile() || entry.isSymbolicLink()));
+    return files.map(({ name }) => join(folder, name)).sort();
+  }
+
+  return {
+    name: 'devin',
+    displayName: 'Devin',
+    modelDisplayName: (model) => model,
+    toolDisplayName: (tool) => tool,
+    discoverSessions: () => ask((config, database) => core.codeburnSources(config, transcriptPaths(), database)),
+    createSessionParser: ({ path, project }, seenKeys) => ({
+      async *parse() {
+        const calls = await ask<ProviderCall>((config, database) =>
+          closing(openFile(path), (file) => core.codeburnCalls(config, path, project, file, database)),
+        );
+        for (const call of calls) {
+          if (seenKeys.has(call.deduplicationKey)) continue;
+          seenKeys.add(call.deduplicationKey);
+          yield call;
+        }
+      },
+    }),
+  };
+}

@@ -1,0 +1,109 @@
+// Plays out a made-up session, and keeps its token counts true to its text.
+
+export interface ToolUse {
+  name: string;
+  arguments: Record<string, string>;
+  result: string;
+}
+
+export interface Reply {
+  requestId: string;
+  model: string;
+  tokens: { input: number; output: number; cacheRead: number };
+  acu: number | undefined;
+  tools: (ToolUse & { id: string })[];
+}
+
+export interface Message {
+  id: number;
+  parent: number | null;
+  role: 'system' | 'user' | 'assistant' | 'tool';
+  time: Date;
+  text: string;
+  reply?: Reply;
+  toolCallId?: string;
+}
+
+export interface SessionPlan {
+  id: string;
+  title: string;
+  project: string;
+  model: string;
+  start: Date;
+  /** Some accounts record no ACUs. */
+  recordsAcus: boolean;
+  hidden?: boolean;
+}
+
+const SYSTEM_TOKENS = 13_400;
+const CACHE_LIFE_MS = 5 * 60_000;
+const ACUS_PER_MILLION = { input: 2.2, output: 11, cacheRead: 0.22 };
+
+export class Conversation {
+  readonly plan: SessionPlan;
+  readonly messages: Message[] = [];
+  /** The newest message of the live conversation. */
+  tip: number | null = null;
+  #now: number;
+  #context = SYSTEM_TOKENS;
+  #cached = { tokens: 0, at: 0 };
+
+  constructor(plan: SessionPlan) {
+    this.plan = plan;
+    this.#now = plan.start.getTime();
+    this.#append('system', 'You are a coding agent. (Synthetic demo data.)');
+  }
+
+  wait(seconds: number): void {
+    this.#now += seconds * 1000;
+  }
+
+  prompt(text: string): void {
+    this.#append('user', text);
+    this.#context += tokensIn(text);
+  }
+
+  reply(text: string, thinkingTokens: number, uses: ToolUse[] = [], model = this.plan.model): void {
+    this.wait(2 + Math.round(thinkingTokens / 60));
+    const requestId = `demo-${this.plan.id}-${this.messages.length}`;
+    const cacheRead = this.#now - this.#cached.at < CACHE_LIFE_MS ? this.#cached.tokens : 0;
+    const output = thinkingTokens + tokensIn(text);
+    const tokens = { input: this.#context - cacheRead, output, cacheRead };
+    const { input: perInput, output: perOutput, cacheRead: perRead } = ACUS_PER_MILLION;
+    const acu = Math.round(tokens.input * perInput + output * perOutput + cacheRead * perRead) / 1e6;
+    const tools = uses.map((use, index) => ({ ...use, id: `${requestId}-${index}` }));
+    const reply = { requestId, model, tokens, acu: this.plan.recordsAcus ? acu : undefined, tools };
+    this.#append('assistant', text, { reply });
+    this.#cached = { tokens: this.#context - (this.#context % 32), at: this.#now };
+    this.#context += output;
+    for (const { id, result } of tools) {
+      this.wait(3);
+      this.#append('tool', result, { toolCallId: id });
+      this.#context += tokensIn(result);
+    }
+  }
+
+  /** Plays `branch`, and goes back to before it, as /revert does. */
+  reverted(branch: () => void): void {
+    const [tip, context, cached] = [this.tip, this.#context, this.#cached.tokens];
+    branch();
+    [this.tip, this.#context, this.#cached.tokens] = [tip, context, cached];
+  }
+
+  /** Has the context summarised, and goes on from the summary under a new root. */
+  compact(summary: string): void {
+    this.reply(summary, 1800, [], 'compactor');
+    [this.tip, this.#context, this.#cached.tokens] = [null, SYSTEM_TOKENS + 1900, SYSTEM_TOKENS - 200];
+    this.#append('system', `You are continuing work from a previous conversation thread. ${summary}`);
+  }
+
+  #append(role: Message['role'], text: string, more: Pick<Message, 'reply' | 'toolCallId'> = {}): void {
+    const id = this.messages.length;
+    this.messages.push({ id, parent: this.tip, role, time: new Date(this.#now), text, ...more });
+    this.tip = id;
+  }
+}
+
+function tokensIn(text: string): number {
+  return Math.ceil(text.length / 3.6);
+}

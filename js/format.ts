@@ -1,0 +1,43 @@
+// How figures are written for people, in the terminal and on the page. This is the only rounding there is.
+// It does without Intl, whose first use costs a short run a tenth of its time.
+
+/** Stands for a figure that is not known, which is not the same as 0. */
+export const UNKNOWN = '–';
+
+export function formatCount(count: number): string {
+  return withSeparators(count.toFixed(0));
+}
+
+/** Three significant digits: 999, 1.23K, 45.6M. */
+export function formatCompact(count: number): string {
+  const rounded = Number(count.toPrecision(3));
+  const power = Math.min(Math.floor(Math.log10(Math.abs(rounded) || 1) / 3), 4);
+  if (power <= 0) return formatCount(count);
+  const scaled = rounded / 1000 ** power;
+  return `${Math.abs(scaled) < 1000 ? scaled.toPrecision(3) : formatCount(scaled)}${' KMBT'[power]}`;
+}
+
+/** ACUs or credits. */
+export function formatAmount(amount: number | null): string {
+  if (amount === null) return UNKNOWN;
+  return amount > 0 && amount < 0.005 ? '<0.01' : withSeparators(roundToCents(amount));
+}
+
+export function formatUsd(dollars: number | null): string {
+  return dollars === null ? UNKNOWN : formatAmount(dollars).replace(/\d/, '$$$&');
+}
+
+/** "1 call", "2,048 calls". */
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${formatCount(count)} ${count === 1 ? noun : nouns}`;
+}
+
+/** Rounds the decimal digits half up. `toFixed` alone rounds the float, and makes 1.00 of 1.005. */
+function roundToCents(amount: number): string {
+  const cents = Math.round(Number((Math.abs(amount) * 100).toPrecision(15)));
+  return ((Math.sign(amount) * cents) / 100).toFixed(2);
+}
+
+function withSeparators(digits: string): string {
+  return digits.replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+}

@@ -1,0 +1,150 @@
+import { askCore, callCore, core, loadCore } from './core.js';
+import { LedgerError, refuseUnknownOptions } from './errors.js';
+import { type ExplainArguments, type Explained, explainSession } from './explain.js';
+import type {
+  By,
+  CallDetail,
+  Diagnostic,
+  InputKind,
+  InputSummary,
+  Inspection,
+  LineFormat,
+  Report,
+  ReportOptions,
+  Row,
+  SessionDetail,
+  ToolDetail,
+} from './generated/types.js';
+import { type Rows, rowsAsJson } from './rows.js';
+import {
+  type DatabaseFiles,
+  type FileContent,
+  type LiveDatabase,
+  toByteSource,
+  toHostDatabase,
+  type WasmSource,
+} from './sources.js';
+
+export interface LedgerOptions {
+  /** Default: the file beside the library. It is loaded once, by the first ledger. */
+  wasm?: WasmSource | undefined;
+}
+
+export interface AddOptions {
+  /** The `cli/` folder or the person that the input is from. Session ids are unique only within an origin. */
+  origin?: string | undefined;
+}
+
+interface Details {
+  session: SessionDetail;
+  tool: ToolDetail;
+  call: CallDetail;
+}
+
+/** A row of a report that is grouped by `B`. */
+export type RowBy<B extends By> = B extends keyof Details ? Row & Details[B] : Row;
+export type ReportBy<B extends By> = Omit<Report, 'rows'> & { rows: RowBy<B>[] };
+
+/** Collects Devin's files, and answers questions about them. It does no I/O, and keeps no message text. */
+export class Ledger {
+  #core: core.CoreLedger | undefined = new core.CoreLedger();
+
+  /** @internal */
+  get core(): core.CoreLedger {
+    if (!this.#core) throw new LedgerError('disposed', 'This ledger has been disposed of. Create another.');
+    return this.#core;
+  }
+
+  /** Adds a file of any kind, which is told from its content. Returns that kind, or `null` if it was of no use. */
+  addFile(path: string, content: FileContent, options: AddOptions = {}): InputKind | null {
+    return this.#add(() => core.CoreFacts.ofFile(textArgument('path', path), toByteSource(content), false), options);
+  }
+
+  /** Adds a `sessions.db` of any size, which is read page by page. */
+  addDatabase(path: string, database: DatabaseFiles | LiveDatabase, options: AddOptions = {}): InputKind | null {
+    const read = () => core.CoreFacts.ofDatabase(textArgument('path', path), toHostDatabase(database), false);
+    return this.#add(read, options);
+  }
+
+  /** Adds rows of the `sessions` table. */
+  addSessionRows(rows: Rows, options: AddOptions = {}): void {
+    this.#add(() => core.CoreFacts.ofSessionRows(rowsAsJson(rows)), options);
+  }
+
+  /** Adds rows of the `message_nodes` table. */
+  addMessageRows(rows: Rows, options: AddOptions = {}): void {
+    this.#add(() => core.CoreFacts.ofMessageRows(rowsAsJson(rows)), options);
+  }
+
+  /** Adds a diagnostic of the caller's own to every report. */
+  note(diagnostic: Diagnostic): void {
+    callCore(() => this.core.note(diagnostic));
+  }
+
+  report<B extends By = 'day'>(options: ReportOptions & { by?: B } = {}): ReportBy<B> {
+    return askCore(() => this.core.report(inSystemZone(options)));
+  }
+
+  /** Yields a report's rows as CSV or JSON lines, in pieces of whole lines. Returns the report without its rows. */
+  *lines(format: LineFormat, options: ReportOptions = {}): Generator<string, Report> {
+    const lines = callCore(() => this.core.lines(format, inSystemZone(options)));
+    try {
+      for (let chunk = lines.nextChunk(); chunk !== undefined; chunk = lines.nextChunk()) yield chunk;
+      return askCore(() => lines.summary());
+    } finally {
+      lines.free();
+    }
+  }
+
+  /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */
+  explain(sessionId: string, ...inputsAndOptions: ExplainArguments): Explained {
+    return explainSession(this, sessionId, ...inputsAndOptions);
+  }
+
+  /** What each input turned out to be. */
+  inputs(): InputSummary[] {
+    return askCore(() => this.core.inputs());
+  }
+
+  /** The inputs, and Devin's own totals beside ours. */
+  inspect(): Inspection {
+    return askCore(() => this.core.inspect());
+  }
+
+  /** Frees the ledger's memory at once. */
+  dispose(): void {
+    this.#core?.free();
+    this.#core = undefined;
+  }
+
+  #add(read: () => core.CoreFacts, options: AddOptions): InputKind | null {
+    refuseUnknownOptions(options, ['origin']);
+    const origin = options.origin == null ? undefined : textArgument('origin', options.origin);
+    const ledger = this.core;
+    return askCore(() => ledger.add(read(), origin));
+  }
+}
+
+export async function createLedger(options: LedgerOptions = {}): Promise<Ledger> {
+  refuseUnknownOptions(options, ['wasm']);
+  await loadCore(options.wasm);
+  return new Ledger();
+}
+
+/** The core has no environment, so the host tells it the system's time zone. */
+export function inSystemZone<Options extends { timezone?: string | undefined }>(options: Options): Options {
+  if (typeof options !== 'object' || options === null) {
+    throw new LedgerError('invalid-option', "Options must be an object, such as { by: 'day' }.");
+  }
+  return { ...options, timezone: options.timezone ?? systemZone() };
+}
+
+function systemZone(): string {
+  const zone: string | undefined = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return !zone || zone === 'Etc/Unknown' ? 'UTC' : zone;
+}
+
+function textArgument(name: string, value: string): string {
+  if (typeof value !== 'string') throw new LedgerError('invalid-argument', `The ${name} must be a string.`);
+  return value;
+}

@@ -1,0 +1,2 @@
+// `devin-ledger/runner`: runs the Devin CLI.
+export {};

@@ -1,0 +1,43 @@
+// Compiles the Rust core to wasm, and writes js/generated: its glue, and its types as TypeScript.
+
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { execaSync } from 'execa';
+
+const GENERATED = 'js/generated';
+export const WASM_FILE = `${GENERATED}/core_bg.wasm`;
+
+const TARGET = 'wasm32-unknown-unknown';
+const withToolchain = execaSync({ stdio: 'inherit' });
+
+export function compileCore(profile: 'release' | 'quick'): void {
+  withToolchain`scripts/with-toolchain cargo fetch --quiet --locked`;
+  // Panic messages hold source paths, which must not name the machine that built the file.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
+  const registries = readdirSync(join(cargoHome, 'registry', 'src'));
+  const remaps = registries.map((name) => `--remap-path-prefix=${join(cargoHome, 'registry', 'src', name)}=crates`);
+  const config = `target.${TARGET}.rustflags=${JSON.stringify(remaps)}`;
+  withToolchain`scripts/with-toolchain cargo build --quiet --locked --profile ${profile} --target ${TARGET} --config ${config}`;
+
+  rmSync(GENERATED, { recursive: true, force: true });
+  mkdirSync(GENERATED);
+  writeTypes();
+  const compiled = `target/${TARGET}/${profile}/devin_ledger.wasm`;
+  withToolchain`scripts/with-toolchain wasm-bindgen ${compiled} --target web --omit-default-module-path --out-dir ${GENERATED} --out-name core`;
+  if (profile === 'release') {
+    withToolchain`scripts/with-toolchain wasm-opt -O2 --strip-debug --strip-producers ${WASM_FILE} -o ${WASM_FILE}.small`;
+    renameSync(`${WASM_FILE}.small`, WASM_FILE);
+  }
+}
+
+/** ts-rs writes each type from a test of its own. */
+function writeTypes(): void {
+  execaSync({
+    stdout: 'pipe',
+    stderr: 'inherit',
+  })`scripts/with-toolchain cargo test --quiet --locked --lib export_bindings`;
+  const files = readdirSync(GENERATED).filter((name) => name.endsWith('.ts'));
+  const exports = files.sort().map((name) => `export type * from './${name.replace(/ts$/, 'js')}';\n`);
+  writeFileSync(`${GENERATED}/types.ts`, exports.join(''));
+}

@@ -1,0 +1,4 @@
+/** Builds www/ into pkg/. Returns the files that went in. */
+export async function buildPage(): Promise<string[]> {
+  return [];
+}

@@ -1,0 +1,1 @@
+//! `devin_request`: validation, the argv plan, the dedup key and the text transforms.

@@ -1,0 +1,1 @@
+//! The explain functions of the core.

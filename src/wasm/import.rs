@@ -1,0 +1,57 @@
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    convert::to_json,
+    host::{HostDatabase, HostFile},
+};
+use crate::{
+    import::{
+        self,
+        database::{self, Scope},
+    },
+    model::{Facts, Result},
+};
+
+/// What was read from one input, on its way to a ledger.
+#[wasm_bindgen]
+pub struct CoreFacts(pub(super) Vec<Facts>);
+
+#[wasm_bindgen]
+impl CoreFacts {
+    #[wasm_bindgen(js_name = ofFile)]
+    pub fn of_file(path: &str, file: HostFile, only_if_familiar: bool) -> Self {
+        let source = file.into_source();
+        Self(if only_if_familiar && !import::looks_familiar(&*source) {
+            Vec::new()
+        } else {
+            import::file(path, source)
+        })
+    }
+
+    #[wasm_bindgen(js_name = ofDatabase)]
+    pub fn of_database(path: &str, files: &HostDatabase, sessions_only: bool) -> Self {
+        Self(database::read(path, files, if sessions_only { Scope::Sessions } else { Scope::Everything }))
+    }
+
+    #[wasm_bindgen(js_name = ofSessionRows)]
+    pub fn of_session_rows(rows: &Array) -> Self {
+        Self(vec![import::rows::sessions(rows.iter().filter_map(|row| row.as_string()))])
+    }
+
+    #[wasm_bindgen(js_name = ofMessageRows)]
+    pub fn of_message_rows(rows: &Array) -> Self {
+        Self(vec![import::rows::messages(rows.iter().filter_map(|row| row.as_string()))])
+    }
+}
+
+#[wasm_bindgen(js_name = isDatabase)]
+pub fn is_database(file: HostFile) -> bool {
+    database::has_signature(&*file.into_source())
+}
+
+/// The diagnostic for a file or folder that the host could not open.
+#[wasm_bindgen]
+pub fn unreadable(path: &str, reason: &str) -> Result<String> {
+    to_json(&import::unreadable(path, reason).diagnostics().next())
+}

@@ -1,0 +1,1 @@
+//! The money functions of the core.

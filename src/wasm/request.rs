@@ -1,0 +1,1 @@
+//! The request functions of the core.
