@@ -24,7 +24,7 @@ export const DATABASE_NAME = 'sessions.db';
 const STORE_FILE_NAMES = ['meta.json', 'log.jsonl'];
 const CLI_FOLDER_NAME = /^cli(-\w+)?$/;
 /** The login token, and what Devin has not finished writing. */
-const NEVER_READ = /^credentials\.toml$|\.partial$/i;
+export const NEVER_READ = /^credentials\.toml$|\.partial$/i;
 
 /** The inputs in a `cli/` folder, in its parent, in a part of its file store, or in a folder of transcripts. */
 export function planFolder<File extends FileEntry>(folder: Folder<File>): PlannedInput<File>[] {
