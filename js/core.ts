@@ -22,9 +22,11 @@ export async function loadCore(wasm?: WasmSource): Promise<void> {
 }
 
 async function load(wasm: WasmSource = new URL('./devin-ledger.wasm', import.meta.url)): Promise<unknown> {
+  const isFile = (typeof wasm === 'string' || wasm instanceof URL) && String(wasm).startsWith('file:');
   // Node's fetch takes no file: URL. Asking for fs this way keeps it out of a browser's bundle.
-  const fs = String(wasm).startsWith('file:') ? globalThis.process?.getBuiltinModule?.('node:fs') : undefined;
-  return instantiate({ module_or_path: fs ? fs.readFileSync(new URL(String(wasm))) : wasm });
+  const fs = isFile ? globalThis.process?.getBuiltinModule?.('node:fs') : undefined;
+  // The other way in mentions `Response`, and Node takes 30 ms to load that.
+  return fs ? core.initSync({ module: fs.readFileSync(new URL(String(wasm))) }) : instantiate({ module_or_path: wasm });
 }
 
 /** Runs a call into the core. What the core refuses is thrown as a `LedgerError`. */

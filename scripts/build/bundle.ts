@@ -5,16 +5,22 @@ import { isBuiltin } from 'node:module';
 import { basename, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
-/** An ES module has no `require`, which CommonJS libraries use for Node's own modules. */
-const requiredBuiltins: Plugin = {
-  name: 'required-builtins',
+/**
+ * Gets Node's own modules from `process`. CommonJS libraries need that, since an ES module has no `require`.
+ * It is also quicker than `import`, which loads all that a module would have loaded on demand.
+ */
+const builtins: Plugin = {
+  name: 'builtins',
   setup(plugin) {
-    plugin.onResolve({ filter: /^[a-z]/ }, ({ kind, path }) =>
-      kind === 'require-call' && isBuiltin(path) ? { path, namespace: 'builtin' } : undefined,
-    );
+    plugin.onResolve({ filter: /^[a-z]/ }, ({ importer, path }) => {
+      // commander loads child_process for a feature that we do not use, and that takes a tenth of a short run.
+      const isUnused = importer.includes('commander') && path.endsWith('child_process');
+      return isBuiltin(path) ? { path, namespace: isUnused ? 'unused-builtin' : 'builtin' } : undefined;
+    });
     plugin.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
       contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
     }));
+    plugin.onLoad({ filter: /./, namespace: 'unused-builtin' }, () => ({ contents: '' }));
   },
 };
 
@@ -39,7 +45,7 @@ export async function bundle(): Promise<string[]> {
     target: 'node20.19',
     define: { __filename: 'import.meta.url' },
     legalComments: 'none',
-    plugins: [requiredBuiltins],
+    plugins: [builtins],
     metafile: true,
     logLevel: 'warning',
   });

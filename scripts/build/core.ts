@@ -1,6 +1,7 @@
 // Compiles the Rust core to wasm, and writes js/generated: its glue, and its types as TypeScript.
 
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
@@ -29,6 +30,8 @@ export function compileCore(profile: 'release' | 'quick'): void {
     withToolchain`scripts/with-toolchain wasm-opt -O2 --strip-debug --strip-producers ${WASM_FILE} -o ${WASM_FILE}.small`;
     renameSync(`${WASM_FILE}.small`, WASM_FILE);
   }
+  const hash = createHash('sha256').update(readFileSync(WASM_FILE)).digest('hex').slice(0, 16);
+  writeFileSync(`${GENERATED}/core-hash.ts`, `export const CORE_HASH = '${hash}';\n`);
 }
 
 /** ts-rs writes each type from a test of its own. */
