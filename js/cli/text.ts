@@ -1,6 +1,6 @@
 // Text for a terminal: inert, measured, cut and coloured.
 
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 
 type Stream = { isTTY?: boolean };
 
