@@ -2,6 +2,7 @@
 //!
 //! The crate touches no file, clock, environment or network: hosts bring bytes and show answers.
 
+pub mod cache;
 pub mod codeburn;
 pub mod config;
 pub mod explain;

@@ -1,6 +1,6 @@
 // Files on disk, as the core reads them. They are opened for reading only, and never locked.
 
-import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { type BigIntStats, closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { type ByteSource, type DatabaseFiles, type LiveDatabase, toByteSource } from '../sources.js';
 
 /** Is told the number of bytes of each read. */
@@ -51,9 +51,12 @@ export function closing<Open extends { close(): void } | undefined, T>(open: Ope
   }
 }
 
+export function statsOf(path: string): BigIntStats | undefined {
+  return statSync(path, { bigint: true, throwIfNoEntry: false });
+}
+
 /** Changes whenever the file does. */
-export function stampOf(path: string): string {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+export function stampOf(stats: BigIntStats | undefined): string {
   return stats ? [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(' ') : 'missing';
 }
 
@@ -78,7 +81,7 @@ export class DatabaseOnDisk implements LiveDatabase {
   }
 
   stamp(): string {
-    return stampOf(this.#path);
+    return stampOf(statsOf(this.#path));
   }
 
   close(): void {

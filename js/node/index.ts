@@ -8,7 +8,7 @@ import { Ledger, type LedgerOptions } from '../ledger.js';
 import { readConfig } from './config.js';
 import { explainFromDisk } from './explain.js';
 import { type DiskInput, type Found, findInputs, type Location } from './find.js';
-import { type Progress, readInputs } from './read.js';
+import { type Progress, readFacts } from './read.js';
 
 export { defaultLocations, type System } from './locations.js';
 export type { LocalLedger, Location, Progress };
@@ -36,7 +36,6 @@ class LocalLedger extends Ledger {
     super();
     this.locations = found.locations;
     this.diskInputs = found.inputs;
-    for (const diagnostic of found.diagnostics) this.note(diagnostic);
   }
 
   override explain(sessionId: string, ...inputsAndOptions: ExplainArguments): Explained {
@@ -56,6 +55,7 @@ export async function readLedger(options: ReadOptions = {}): Promise<LocalLedger
   await loadCore(options.wasm);
   const ledger = new LocalLedger(findInputs(paths));
   freeing(readConfig(), (config) => ledger.core.configure(config));
-  await readInputs(ledger, ledger.diskInputs, { sessionsOnly: source === 'transcripts', cache, onProgress });
+  const reading = { sessionsOnly: source === 'transcripts', cache, onProgress };
+  await readFacts(ledger.diskInputs, reading, ({ origin }, facts) => ledger.core.add(facts, origin));
   return ledger;
 }

@@ -1,11 +1,11 @@
-// Reads the files that were found into a ledger.
+// Reads the files that were found.
 
 import { statSync } from 'node:fs';
-import { callCore, core } from '../core.js';
-import type { Ledger } from '../ledger.js';
+import { core } from '../core.js';
 import { toHostDatabase } from '../sources.js';
+import { Cache } from './cache.js';
 import { closing, DatabaseOnDisk, type OnRead, openFile } from './files.js';
-import { type DiskInput, unreadable } from './find.js';
+import type { DiskInput } from './find.js';
 
 export interface Progress {
   bytesRead: number;
@@ -19,26 +19,40 @@ export interface Reading {
   onProgress: ((progress: Progress) => void) | undefined;
 }
 
-export async function readInputs(ledger: Ledger, inputs: readonly DiskInput[], reading: Reading): Promise<void> {
+/**
+ * Hands over the facts of each input in turn. `take` must add them to a ledger, or free them.
+ * @internal
+ */
+export async function readFacts(
+  inputs: readonly DiskInput[],
+  reading: Reading,
+  take: (input: DiskInput, facts: core.CoreFacts) => void,
+): Promise<void> {
   const onRead = reading.onProgress && countBytes(inputs, reading.onProgress);
+  const cache = reading.cache ? new Cache() : undefined;
   for (const input of inputs) {
-    try {
-      const facts = readInput(input, reading.sessionsOnly, onRead);
-      callCore(() => ledger.core.add(facts, input.origin));
-    } catch (error) {
-      if (!(error instanceof Error && 'errno' in error)) throw error;
-      ledger.note(unreadable(input.file.path, error));
-    }
+    const { path } = input.file;
+    const read = () => readFile(input, onRead);
+    take(input, input.isDatabase ? readDatabase(path, reading, cache, onRead) : (cache?.factsOf(path, read) ?? read()));
   }
 }
 
-function readInput(input: DiskInput, sessionsOnly: boolean, onRead: OnRead | undefined): core.CoreFacts {
-  const { path } = input.file;
-  return input.isDatabase
-    ? closing(new DatabaseOnDisk(path, onRead), (database) =>
-        core.CoreFacts.ofDatabase(path, toHostDatabase(database), sessionsOnly),
-      )
-    : closing(openFile(path, onRead), (file) => core.CoreFacts.ofFile(path, file, input.onlyIfFamiliar ?? false));
+function readDatabase(path: string, { sessionsOnly }: Reading, cache?: Cache, onRead?: OnRead): core.CoreFacts {
+  return closing(new DatabaseOnDisk(path, onRead), (onDisk) => {
+    const database = toHostDatabase(onDisk);
+    return cache && !sessionsOnly
+      ? core.CoreFacts.ofRememberedDatabase(path, database, cache.memoryOf(path))
+      : core.CoreFacts.ofDatabase(path, database, sessionsOnly);
+  });
+}
+
+function readFile({ file: { path }, onlyIfFamiliar = false }: DiskInput, onRead?: OnRead): core.CoreFacts {
+  try {
+    return closing(openFile(path, onRead), (file) => core.CoreFacts.ofFile(path, file, onlyIfFamiliar));
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    return core.CoreFacts.ofUnreadable(path, error.message);
+  }
 }
 
 function countBytes(inputs: readonly DiskInput[], onProgress: (progress: Progress) => void): OnRead {

@@ -93,6 +93,10 @@ impl Facts {
         self.diagnostics.iter().all(|diagnostic| diagnostic.severity == Severity::Info)
     }
 
+    pub fn diagnostic_count(&self) -> u64 {
+        self.diagnostics.len() as u64 + self.unlisted_diagnostics
+    }
+
     pub fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
         let unlisted = (self.unlisted_diagnostics > 0).then(|| {
             let message = format!("{} more problems like those listed are not shown.", self.unlisted_diagnostics);

@@ -1,16 +1,13 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::{
-    convert::to_json,
-    host::{HostDatabase, HostFile},
-};
+use super::host::{HostDatabase, HostFile};
 use crate::{
     import::{
         self,
         database::{self, Scope},
     },
-    model::{Facts, Result},
+    model::Facts,
 };
 
 /// What was read from one input, on its way to a ledger.
@@ -34,6 +31,12 @@ impl CoreFacts {
         Self(database::read(path, files, if sessions_only { Scope::Sessions } else { Scope::Everything }))
     }
 
+    /// For a file or folder that the host could not open.
+    #[wasm_bindgen(js_name = ofUnreadable)]
+    pub fn of_unreadable(path: &str, reason: &str) -> Self {
+        Self(vec![import::unreadable(path, reason)])
+    }
+
     #[wasm_bindgen(js_name = ofSessionRows)]
     pub fn of_session_rows(rows: &Array) -> Self {
         Self(vec![import::rows::sessions(rows.iter().filter_map(|row| row.as_string()))])
@@ -48,10 +51,4 @@ impl CoreFacts {
 #[wasm_bindgen(js_name = isDatabase)]
 pub fn is_database(file: HostFile) -> bool {
     database::has_signature(&*file.into_source())
-}
-
-/// The diagnostic for a file or folder that the host could not open.
-#[wasm_bindgen]
-pub fn unreadable(path: &str, reason: &str) -> Result<String> {
-    to_json(&import::unreadable(path, reason).diagnostics().next())
 }

@@ -3,6 +3,7 @@
 //! Answers cross as JSON text, which is faster than building objects field by field and cannot differ from
 //! what native Rust writes.
 
+mod cache;
 mod codeburn;
 mod config;
 mod convert;

@@ -1,6 +1,6 @@
 //! `sessions.db`, read page by page through SQLite, with no lock and at any size.
 
-mod messages;
+pub(crate) mod messages;
 mod read_ahead;
 mod sessions;
 pub(crate) mod snapshot;
@@ -57,31 +57,64 @@ pub fn has_signature(source: &dyn ByteSource) -> bool {
     source.fill(&mut head, 0).is_ok() && &head == b"SQLite format 3\0"
 }
 
+/// All of a database.
+#[derive(Default)]
+pub(crate) struct Whole {
+    /// The first says what the database is, and holds its sessions.
+    heads: Vec<Facts>,
+    pub messages: Vec<Facts>,
+    pub rows: messages::RowCounts,
+    /// Whether every row was reached, so that another read of the same files would give the same.
+    pub is_sound: bool,
+}
+
+impl Whole {
+    pub fn into_parts(self) -> Vec<Facts> {
+        self.heads.into_iter().chain(self.messages).collect()
+    }
+}
+
 /// Reads the database in parts. The first holds its sessions, and says what it is.
 pub fn read(path: &str, database: &dyn Database, scope: Scope) -> Vec<Facts> {
-    let mut reader = Reader::new(database);
-    let mut head = match reader.steady(|connection| read_head(path, connection, scope)) {
-        Ok(head) => head,
-        Err(failure) => return vec![unreadable(path, &failure)],
-    };
-    head.about.lacks_wal = reader.lacks_wal();
-    let mut parts = vec![head];
-    if scope == Scope::Everything {
-        let openings = reader.openings();
-        messages::read(path, &mut reader, &mut parts);
-        // The messages may be of sessions that began after the first look.
-        if reader.openings() > openings {
-            parts.extend(reader.steady(|connection| read_head(path, connection, scope)));
-        }
+    let reader = &mut Reader::new(database);
+    match scope {
+        Scope::Everything => read_whole(path, reader).into_parts(),
+        _ => vec![read_head(path, reader, scope).unwrap_or_else(|failure| unreadable(path, &failure))],
     }
-    if let Some(head) = parts.first_mut().filter(|_| reader.gave_up()) {
+}
+
+pub(crate) fn read_whole(path: &str, reader: &mut Reader) -> Whole {
+    let mut head = match read_head(path, reader, Scope::Everything) {
+        Ok(head) => head,
+        Err(failure) => return Whole { heads: vec![unreadable(path, &failure)], ..Whole::default() },
+    };
+    let openings = reader.openings();
+    let mut whole = messages::read(path, reader);
+    // The messages may be of sessions that began after the first look.
+    if reader.openings() > openings {
+        whole.heads.extend(read_head(path, reader, Scope::Everything));
+    }
+    warn_if_unsteady(&mut head, reader);
+    whole.is_sound &= !reader.gave_up();
+    whole.heads.insert(0, head);
+    whole
+}
+
+pub(crate) fn read_head(path: &str, reader: &mut Reader, scope: Scope) -> Result<Facts, Failure> {
+    let mut head = reader.steady(|connection| head_of(path, connection, scope))?;
+    head.about.lacks_wal = reader.lacks_wal();
+    warn_if_unsteady(&mut head, reader);
+    Ok(head)
+}
+
+fn warn_if_unsteady(head: &mut Facts, reader: &Reader) {
+    if reader.gave_up() {
         let message = "Devin kept rewriting the database during the read, so calls may be missing. Run this again when it is less busy.";
         head.warn("unstable-database", message);
     }
-    parts
 }
 
-fn read_head(path: &str, connection: &Connection, scope: Scope) -> rusqlite::Result<Facts> {
+pub(crate) fn head_of(path: &str, connection: &Connection, scope: Scope) -> rusqlite::Result<Facts> {
     let mut facts = Facts::new(path, InputKind::Database);
     let version = connection.query_row("SELECT max(version) FROM refinery_schema_history", [], |row| row.get(0));
     let version: Option<i64> = version.ok().flatten();

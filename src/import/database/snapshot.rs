@@ -10,8 +10,10 @@ use rusqlite::{Connection, config::DbConfig};
 
 use super::{Database, StillDatabase, vfs::Mount};
 
-/// How often one pass may reopen the database before it settles for an unchecked read, and says so.
-const MAX_OPENINGS: u32 = 3000;
+/// How often one read is tried before it settles for an unchecked result, and says so.
+const MAX_TRIES: u32 = 2000;
+/// Each try reads the whole WAL, so it counts once more for each this many bytes of that.
+const WAL_BYTES_PER_TRY: u64 = 2 << 20;
 const WAL_HEADER_BYTES: usize = 32;
 /// The byte of the main file's header that is 2 in WAL mode.
 const WRITE_VERSION_OFFSET: u64 = 18;
@@ -60,6 +62,10 @@ impl Snapshot {
         Ok(self.connection.insert(connection))
     }
 
+    fn wal_size(&self) -> u64 {
+        self.files.wal.as_ref().map_or(0, |wal| wal.size())
+    }
+
     fn still_holds(&self, database: &dyn Database) -> bool {
         wal_header(&self.files) == self.wal_header && database.stamp() == self.stamp
     }
@@ -86,23 +92,54 @@ impl<'a> Reader<'a> {
     }
 
     /// Runs `read` until the files have stood still for the whole of it.
-    pub fn steady<T>(&mut self, mut read: impl FnMut(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+    pub fn steady<T>(&mut self, read: impl FnMut(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+        let (result, held) = self.retry(if self.gave_up { 0 } else { MAX_TRIES }, read)?;
+        self.gave_up |= !held;
+        result
+    }
+
+    /// Like `steady`, for a read that is optional.
+    pub fn steady_within<T>(&mut self, tries: u32, read: impl FnMut(&Connection) -> rusqlite::Result<T>) -> Option<T> {
+        let (result, held) = self.retry(tries, read).ok()?;
+        result.ok().filter(|_| held)
+    }
+
+    /// The last result, and whether the files stood still for it.
+    fn retry<T>(
+        &mut self,
+        tries: u32,
+        mut read: impl FnMut(&Connection) -> rusqlite::Result<T>,
+    ) -> io::Result<(Result<T, Failure>, bool)> {
+        let mut tries_left = u64::from(tries);
         loop {
-            let mut snapshot = match self.snapshot.take() {
-                Some(snapshot) => snapshot,
-                None => {
-                    self.openings += 1;
-                    Snapshot::take(self.database)?
-                }
-            };
+            let database = self.database;
+            let snapshot = self.snapshot()?;
             let result = snapshot.read(&mut read);
-            let holds = snapshot.still_holds(self.database);
-            if holds || self.openings >= MAX_OPENINGS {
-                self.gave_up |= !holds;
-                self.snapshot = Some(snapshot);
-                return result;
+            if snapshot.still_holds(database) {
+                return Ok((result, true));
+            }
+            tries_left = tries_left.saturating_sub(1 + snapshot.wal_size() / WAL_BYTES_PER_TRY);
+            self.snapshot = None;
+            if tries_left == 0 {
+                return Ok((result, false));
             }
         }
+    }
+
+    fn snapshot(&mut self) -> io::Result<&mut Snapshot> {
+        let snapshot = match self.snapshot.take() {
+            Some(snapshot) => snapshot,
+            None => {
+                self.openings += 1;
+                Snapshot::take(self.database)?
+            }
+        };
+        Ok(self.snapshot.insert(snapshot))
+    }
+
+    /// The bytes of the database and its WAL, or 0 if they cannot be opened.
+    pub fn size(&mut self) -> u64 {
+        self.snapshot().map_or(0, |snapshot| snapshot.files.main.size() + snapshot.wal_size())
     }
 
     pub fn openings(&self) -> u32 {

@@ -1,0 +1,93 @@
+// Keeps what the core read of each file, in a private folder that can be deleted at any time.
+// The core checks every entry, so a torn or stale one is only a miss, and no failure here is worth a word.
+
+import { type BigIntStats, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { core } from '../core.js';
+import { CORE_HASH } from '../generated/core-hash.js';
+import { toByteSource } from '../sources.js';
+import { stampOf, statsOf } from './files.js';
+import { cacheFolder } from './locations.js';
+
+/** A smaller file is read as quickly as its entry. */
+const MIN_FILE_BYTES = 16_384;
+const DAY_MS = 86_400_000;
+const MAX_ENTRY_AGE_MS = 30 * DAY_MS;
+const ENTRY_NAME = /^[0-9a-f]{16}\.\w+$/;
+const PRUNED_MARK = 'pruned';
+
+export class Cache {
+  readonly #folder = cacheFolder();
+  #isPrepared = false;
+
+  /** The facts of a file, from the cache or else from `read`. */
+  factsOf(path: string, read: () => core.CoreFacts): core.CoreFacts {
+    const stats = quietly(() => statsOf(path));
+    if (!stats?.isFile() || stats.size < MIN_FILE_BYTES || !isSettled(stats)) return read();
+    const key = `${CORE_HASH} ${stampOf(stats)} ${path}`;
+    const kept = this.#load(path, 'file');
+    const cached = kept && core.CoreFacts.fromCache(key, kept);
+    if (cached) return cached;
+    const facts = read();
+    const bytes = facts.toCache(key);
+    if (bytes) this.#store(path, 'file', bytes);
+    return facts;
+  }
+
+  /** The `Memory` of src/cache/database.rs. */
+  memoryOf(path: string): object {
+    return {
+      key: `${CORE_HASH} ${path}`,
+      load: (entry: string) => {
+        const kept = this.#load(path, entry);
+        return kept && toByteSource(kept);
+      },
+      store: (entry: string, bytes: Uint8Array) => this.#store(path, entry, bytes),
+      stamp: () =>
+        quietly(() => {
+          const files = [statsOf(path), statsOf(`${path}-wal`)];
+          return files.every((stats) => !stats || isSettled(stats)) ? files.map(stampOf).join() : undefined;
+        }),
+    };
+  }
+
+  #load(path: string, entry: string): Uint8Array | undefined {
+    return quietly(() => readFileSync(this.#entryPath(path, entry)));
+  }
+
+  #store(path: string, entry: string, bytes: Uint8Array): void {
+    quietly(() => this.#prepare());
+    quietly(() => writeFileSync(this.#entryPath(path, entry), bytes, { mode: 0o600 }));
+  }
+
+  #entryPath(path: string, entry: string): string {
+    return join(this.#folder, `${core.cacheName(path)}.${entry}`);
+  }
+
+  /** Makes the folder, and once a day removes old entries, whose files may be long gone. */
+  #prepare(): void {
+    if (this.#isPrepared) return;
+    this.#isPrepared = true;
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    const ageOf = (name: string) => Date.now() - (quietly(() => statSync(join(this.#folder, name)).mtimeMs) ?? 0);
+    if (ageOf(PRUNED_MARK) < DAY_MS) return;
+    writeFileSync(join(this.#folder, PRUNED_MARK), '\n', { mode: 0o600 });
+    for (const name of readdirSync(this.#folder)) {
+      if (ENTRY_NAME.test(name) && ageOf(name) > MAX_ENTRY_AGE_MS) rmSync(join(this.#folder, name), { force: true });
+    }
+  }
+}
+
+/** Whether any further write must change the file's times. Within one tick of the file system's clock it need not. */
+function isSettled({ ctimeMs, mtimeMs, mtimeNs }: BigIntStats): boolean {
+  const tickMs = mtimeNs % 1_000_000_000n === 0n ? 2100 : 30;
+  return [ctimeMs, mtimeMs].every((time) => Math.abs(Date.now() - Number(time)) > tickMs);
+}
+
+function quietly<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}
