@@ -4,6 +4,8 @@ export interface ToolUse {
   name: string;
   arguments: Record<string, string>;
   result: string;
+  /** Plays the subagent that this tool runs. */
+  subagent?: { profile: string; play(): void };
 }
 
 export interface Reply {
@@ -22,6 +24,8 @@ export interface Message {
   text: string;
   reply?: Reply;
   toolCallId?: string;
+  /** The subagent that this is the result of, and its newest message. */
+  subagent?: { profile: string; tip: number | null } | undefined;
 }
 
 export interface SessionPlan {
@@ -36,6 +40,7 @@ export interface SessionPlan {
 }
 
 const SYSTEM_TOKENS = 13_400;
+const SUBAGENT_SYSTEM_TOKENS = 6200;
 const CACHE_LIFE_MS = 5 * 60_000;
 const ACUS_PER_MILLION = { input: 2.2, output: 11, cacheRead: 0.22 };
 
@@ -76,18 +81,17 @@ export class Conversation {
     this.#append('assistant', text, { reply });
     this.#cached = { tokens: this.#context - (this.#context % 32), at: this.#now };
     this.#context += output;
-    for (const { id, result } of tools) {
+    for (const { id, result, subagent } of tools) {
+      const ran = subagent && { profile: subagent.profile, tip: this.#aside(() => this.#delegate(subagent.play)) };
       this.wait(3);
-      this.#append('tool', result, { toolCallId: id });
+      this.#append('tool', result, { toolCallId: id, subagent: ran });
       this.#context += tokensIn(result);
     }
   }
 
   /** Plays `branch`, and goes back to before it, as /revert does. */
   reverted(branch: () => void): void {
-    const [tip, context, cached] = [this.tip, this.#context, this.#cached.tokens];
-    branch();
-    [this.tip, this.#context, this.#cached.tokens] = [tip, context, cached];
+    this.#aside(branch);
   }
 
   /** Has the context summarised, and goes on from the summary under a new root. */
@@ -97,7 +101,23 @@ export class Conversation {
     this.#append('system', `You are continuing work from a previous conversation thread. ${summary}`);
   }
 
-  #append(role: Message['role'], text: string, more: Pick<Message, 'reply' | 'toolCallId'> = {}): void {
+  /** Plays something that leaves the conversation as it was. Returns its newest message. */
+  #aside(play: () => void): number | null {
+    const [tip, context, cached] = [this.tip, this.#context, this.#cached.tokens];
+    play();
+    const last = this.tip;
+    [this.tip, this.#context, this.#cached.tokens] = [tip, context, cached];
+    return last;
+  }
+
+  /** A subagent has a root and a context of its own. */
+  #delegate(play: () => void): void {
+    [this.tip, this.#context, this.#cached.tokens] = [null, SUBAGENT_SYSTEM_TOKENS, 0];
+    this.#append('system', 'You are a subagent. (Synthetic demo data.)');
+    play();
+  }
+
+  #append(role: Message['role'], text: string, more: Partial<Message> = {}): void {
     const id = this.messages.length;
     this.messages.push({ id, parent: this.tip, role, time: new Date(this.#now), text, ...more });
     this.tip = id;

@@ -34,7 +34,7 @@ function meta({ plan, messages, tip }: Conversation): object {
   };
 }
 
-function logRecords({ id, parent, role, time, text, reply, toolCallId }: Message): object[] {
+function logRecords({ id, parent, role, time, text, reply, toolCallId, subagent }: Message): object[] {
   const message = {
     role,
     content: text,
@@ -46,6 +46,7 @@ function logRecords({ id, parent, role, time, text, reply, toolCallId }: Message
       request_id: reply?.requestId,
       generation_model: reply?.model,
       committed_acu_cost: reply?.acu,
+      extensions: subagent && { 'subagent/chain_node_id': subagent.tip, 'subagent/profile_name': subagent.profile },
       metrics: reply && {
         input_tokens: reply.tokens.input,
         output_tokens: reply.tokens.output,

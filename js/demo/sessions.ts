@@ -2,7 +2,7 @@
 
 import { Conversation, type ToolUse } from './conversation.js';
 
-type Trouble = 'large-result' | 'long-pause' | 'repeats' | 'revert' | 'compaction' | 'hidden';
+type Trouble = 'large-result' | 'long-pause' | 'repeats' | 'revert' | 'subagent' | 'compaction' | 'hidden';
 
 const DAYS = 28;
 const DAY_MS = 86_400_000;
@@ -27,7 +27,7 @@ const TASKS: [project: string, title: string, ...troubles: Trouble[]][] = [
   ['storefront', 'Make the checkout usable by keyboard'],
   ['infra', 'Rotate the staging certificates'],
   ['mobile', 'Cache product images offline', 'revert'],
-  ['billing-api', 'Prorate mid-month plan changes'],
+  ['billing-api', 'Prorate mid-month plan changes', 'subagent'],
   ['storefront', 'Find why the build got slow', 'repeats'],
   ['infra', 'Add alerts for queue depth'],
   ['mobile', 'Fix the crash on an empty order list'],
@@ -36,8 +36,17 @@ const TASKS: [project: string, title: string, ...troubles: Trouble[]][] = [
   ['mobile', 'Add sign-in with a passkey'],
   ['infra', 'Shrink the container image', 'revert'],
   ['billing-api', 'Export tax reports as CSV'],
-  ['storefront', 'Remove the old feature flags'],
-  ['billing-api', 'Fix the flaky refund test', 'large-result', 'long-pause', 'repeats', 'revert', 'compaction'],
+  ['storefront', 'Remove the old feature flags', 'subagent'],
+  [
+    'billing-api',
+    'Fix the flaky refund test',
+    'large-result',
+    'long-pause',
+    'repeats',
+    'revert',
+    'subagent',
+    'compaction',
+  ],
 ];
 
 export function demoSessions(today: Date): Conversation[] {
@@ -79,6 +88,16 @@ function play(session: Conversation, troubles: Trouble[], random: Random): void 
     const result = numberedLines(lines, (line) => `[debug] case ${line}: waiting for the mock gateway, attempt 1 of 3`);
     session.reply('I will run the tests to see the failure.', 140, [{ name: 'exec', arguments: { command }, result }]);
   };
+  const explore = () => {
+    const [task, result] = ['Find every place that depends on this.', 'Seven files depend on it, all under src/.'];
+    const play = () => {
+      session.prompt(task);
+      work(random(9, 16));
+      session.reply(result, 200);
+    };
+    const use = { name: 'run_subagent', arguments: { task }, result, subagent: { profile: 'explore', play } };
+    session.reply('I will have a subagent look through the code.', 180, [use]);
+  };
 
   turn(`${session.plan.title}.`, () => troubles.includes('large-result') && runTests('npm test -- --verbose', 2400));
   if (troubles.includes('long-pause')) session.wait(47 * 60);
@@ -87,6 +106,7 @@ function play(session: Conversation, troubles: Trouble[], random: Random): void 
     turn('It still fails for me.', () => [1, 2, 3, 4].map(() => runTests('npm test', 160)));
   }
   if (troubles.includes('revert')) session.reverted(() => turn('Try rewriting it from scratch.'));
+  if (troubles.includes('subagent')) turn('What else could this break?', explore);
   if (troubles.includes('compaction')) session.compact(`The task so far: ${session.plan.title}.`);
   if (troubles.length > 0) turn(FOLLOW_UPS[2] ?? '');
 }

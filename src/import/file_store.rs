@@ -95,6 +95,6 @@ fn add_line(line: &[u8], number: u64, session: &str, facts: &mut Facts, scratch:
 }
 
 /// The folder's name is the session's id.
-fn session_of(path: &str) -> &str {
+pub(super) fn session_of(path: &str) -> &str {
     path.rsplit(['/', '\\']).nth(1).filter(|folder| !folder.is_empty()).unwrap_or(file_stem(path))
 }

@@ -1,3 +1,89 @@
-import type { Command } from 'commander';
+// `devin-ledger session ID`: why one session cost what it did.
 
-export function addSessionCommand(_program: Command): void {}
+import { type Command, InvalidArgumentError } from 'commander';
+import { LedgerError } from '../../errors.js';
+import type { ExplainOptions } from '../../explain.js';
+import type { Explanation } from '../../generated/types.js';
+import { type FormatFlags, type InputFlags, withFormatFlags, withInputFlags, withPaths } from '../flags.js';
+import { conclude, foundNothing, type Loaded, loadLedger } from '../load.js';
+import { EXIT, printDiagnostics, writeJson, writeLines } from '../output.js';
+
+interface SessionFlags extends InputFlags, FormatFlags {
+  top?: number;
+  call?: number;
+  textLimit?: number;
+}
+
+/** More than a line of the terminal can show. */
+const PREVIEW_CHARACTERS = 400;
+
+const EXAMPLES = `
+Examples:
+  devin-ledger session latest
+  devin-ledger session latest --demo
+  devin-ledger session calm-otter --call 12    one call, with all its text
+  devin-ledger session latest ./export.json --json --text-limit 0`;
+
+export function addSessionCommand(program: Command): void {
+  const command = program.command('session').argument('<ID>', 'its id, the start of it, id@origin, or "latest"');
+  withInputFlags(withFormatFlags(withPaths(command), ['table', 'json']))
+    .description('why one session cost what it did')
+    .helpGroup('Reports:')
+    .option('--call <number>', 'show one call with all its text; the first is 1', wholeNumberFrom(1))
+    .option('--top <count>', 'keep the costliest findings, turns and calls (table: 10; JSON: all)', wholeNumberFrom(1))
+    .option('--text-limit <characters>', 'cut each text; 0 leaves all text out', wholeNumberFrom(0))
+    .addHelpText('after', EXAMPLES)
+    .action(printSession);
+}
+
+async function printSession(id: string, paths: string[], flags: SessionFlags): Promise<void> {
+  const loaded = await loadLedger(paths, flags);
+  if (foundNothing(loaded)) {
+    conclude(loaded, flags, loaded.ledger.report().diagnostics);
+    if (process.exitCode === EXIT.failed) return;
+  }
+  const explanation = await explain(loaded, id, flags);
+  const { calls } = explanation.totals;
+  if (flags.call && flags.call > calls) {
+    throw new LedgerError('invalid-option', `There is no call ${flags.call}: the session has ${calls}.`);
+  }
+  if (flags.format === 'json') {
+    await writeJson(explanation);
+  } else if (flags.call) {
+    const { renderCall } = await import('../views/session-call.js');
+    await writeLines(renderCall(explanation, flags.call - 1, flags.timezone));
+  } else {
+    const { renderSession } = await import('../views/session.js');
+    await writeLines(renderSession(explanation, flags));
+  }
+  conclude(loaded, flags, explanation.diagnostics);
+}
+
+async function explain(loaded: Loaded, id: string, flags: SessionFlags): Promise<Explanation> {
+  const isJson = flags.format === 'json';
+  const options: ExplainOptions = {
+    files: flags.demo ? (await import('../../demo/index.js')).demoFiles().map((it) => [it.path, it.text] as const) : [],
+    acuUsdRate: flags.rate,
+    source: flags.source,
+    textLimit: flags.textLimit ?? (isJson && !flags.call ? undefined : PREVIEW_CHARACTERS),
+    expand: flags.call ? [flags.call - 1] : [],
+    // The table draws the context of every call, and so makes its own choice.
+    top: isJson ? flags.top : undefined,
+  };
+  try {
+    return loaded.ledger.explain(id, options);
+  } catch (error) {
+    // The session may be in a file that could not be read.
+    if (error instanceof LedgerError && error.code === 'unknown-session' && !foundNothing(loaded)) {
+      printDiagnostics(loaded.ledger.report().diagnostics.filter(({ severity }) => severity !== 'info'));
+    }
+    throw error;
+  }
+}
+
+function wholeNumberFrom(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
+  };
+}

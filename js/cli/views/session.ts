@@ -1,0 +1,191 @@
+// A session for people: what it came to, how its context grew, its findings, and its costliest turns and calls.
+
+import { formatAmount, formatCompact, formatCount, formatUsd, plural, UNKNOWN } from '../../format.js';
+import type { ExplainedCall, ExplainedToolCall, Explanation, Finding, Turn, Usage } from '../../generated/types.js';
+import { inSystemZone } from '../../ledger.js';
+import { type Column, renderTable } from '../table.js';
+import { inert, styled, terminalWidth, truncate, wrap } from '../text.js';
+import { localClock } from './report.js';
+
+export interface SessionViewOptions {
+  top?: number | undefined;
+  timezone?: string | undefined;
+}
+
+type Clock = ReturnType<typeof localClock>;
+
+const DEFAULT_TOP = 10;
+const BARS = '▁▂▃▄▅▆▇█';
+const LABEL_WIDTH = 9;
+
+export function renderSession(explanation: Explanation, { top = DEFAULT_TOP, timezone }: SessionViewOptions): string[] {
+  const clock = clockIn(timezone);
+  const { session, totals } = explanation;
+  const heading = styled('bold', wrap(inert([session.key, session.title].filter(Boolean).map(oneLine).join(': '))));
+  if (totals.calls === 0) return [heading, '', 'It has no calls of its own.'];
+  const sections = [
+    [heading, '', ...overview(explanation, clock)],
+    findings(explanation, top),
+    turns(explanation, top, clock),
+    calls(explanation, Math.ceil(top / 2), clock),
+    notes(explanation).map((note) => styled('dim', wrap(inert(note)))),
+  ];
+  return sections.flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
+}
+
+export function clockIn(timezone: string | undefined): Clock {
+  return localClock(inSystemZone({ timezone }).timezone ?? 'UTC');
+}
+
+export function labelled(label: string, text: string): string {
+  return wrap(inert(text), styled('dim', label.padEnd(LABEL_WIDTH)), ' '.repeat(LABEL_WIDTH));
+}
+
+/** The tokens by kind, and the money if there is any. */
+export function usageLines(usage: Usage): string[] {
+  const kinds = [
+    `${formatCompact(usage.inputTokens)} input`,
+    `${formatCompact(usage.outputTokens)} output`,
+    `${formatCompact(usage.cacheReadTokens)} cache read`,
+    usage.cacheCreationTokens > 0 && `${formatCompact(usage.cacheCreationTokens)} cache write`,
+  ];
+  const money = [
+    usage.costUsd !== null && formatUsd(usage.costUsd),
+    usage.acu !== null && `${formatAmount(usage.acu)} ACUs`,
+    usage.credits !== null && `${formatAmount(usage.credits)} credits`,
+    usage.estimatedUsd !== null && `about ${formatUsd(usage.estimatedUsd)} at list prices for what records no ACUs`,
+  ].filter(Boolean);
+  const tokens = labelled('Tokens', `${formatCount(usage.totalTokens)}: ${kinds.filter(Boolean).join(', ')}`);
+  return money.length > 0 ? [tokens, labelled('Cost', money.join(', '))] : [tokens];
+}
+
+function overview({ session, totals, turns, calls }: Explanation, clock: Clock): string[] {
+  const [first, last] = [clock(session.firstCallAt), clock(session.lastCallAt)];
+  const span = first === last ? first : `${first} to ${last.replace(first.slice(0, 11), '')}`;
+  const when = session.firstCallAt === null ? '' : `, ${span}`;
+  return [
+    labelled('Project', session.project),
+    labelled('Calls', `${formatCount(totals.calls)} in ${plural(turns.length, 'turn')}${when}`),
+    labelled('Models', session.models.join(', ')),
+    ...usageLines(totals),
+    ...(session.peakContextTokens > 0 ? [labelled('Context', contextChart(calls, session.peakContextTokens))] : []),
+  ];
+}
+
+/** The main chain's context, call by call. Where calls share a bar, it shows their largest. */
+function contextChart(calls: ExplainedCall[], peak: number): string {
+  const sizes = calls.filter((call) => call.onMainChain !== false).map((call) => call.contextTokens);
+  const caption = `peak ${formatCompact(peak)}`;
+  const width = Math.min(sizes.length, Math.max(terminalWidth() - LABEL_WIDTH - caption.length - 1, 8));
+  const bars = Array.from({ length: width }, (_, bar) => {
+    const [from, to] = [bar, bar + 1].map((edge) => Math.floor((edge * sizes.length) / width));
+    const size = sizes.slice(from, to).reduce((largest, next) => Math.max(largest, next));
+    return BARS[Math.max(Math.ceil((size / peak) * BARS.length) - 1, 0)];
+  });
+  return `${bars.join('')} ${caption}`.trim();
+}
+
+function findings({ findings, calls }: Explanation, top: number): string[] {
+  if (findings.length === 0) return [`${styled('bold', 'Findings')}  ${styled('green', 'None.')}`];
+  const lines = findings.slice(0, top).flatMap((finding) => ['', ...findingLines(finding, calls[finding.call])]);
+  return [sectionTitle('Findings', top, findings.length), ...lines];
+}
+
+export function findingLines(finding: Finding, call?: ExplainedCall): string[] {
+  const indent = ' '.repeat(6);
+  const tokens = `${finding.attributed ? '~' : ''}${formatCompact(finding.tokens)} tokens`;
+  const share = styled('yellow', formatShare(finding.share).padStart(4));
+  const tool = call?.toolCalls[finding.toolCall ?? -1];
+  return [
+    `${share}  ${styled('bold', finding.kind)} at call ${finding.call + 1}, ${tokens}`,
+    wrap(inert(finding.message), indent),
+    ...(tool?.arguments ? [styled('dim', indent + truncate(inert(toolLine(tool)), terminalWidth() - 6, 'end'))] : []),
+  ];
+}
+
+function turns({ turns, totals }: Explanation, top: number, clock: Clock): string[] {
+  const columns: Column<Turn>[] = [
+    { title: 'Turn', numeric: true, cell: (turn) => String(turn.index + 1) },
+    { title: 'Time', cell: (turn) => clock(turn.time).slice(-5), optional: 2 },
+    { title: 'Prompt', cell: (turn) => preview(promptOf(turn)), minWidth: 16 },
+    { title: 'Calls', numeric: true, cell: (turn) => formatCount(turn.calls), optional: 1 },
+    { title: 'Tokens', numeric: true, cell: (turn) => formatCompact(turn.totalTokens) },
+    { title: 'Share', numeric: true, cell: (turn) => formatShare(turn.share) },
+    ...moneyColumn(totals),
+  ];
+  return [sectionTitle('Turns', top, turns.length), ...renderTable({ columns, rows: costliest(turns, top) })];
+}
+
+function calls({ calls, totals }: Explanation, top: number, clock: Clock): string[] {
+  const columns: Column<ExplainedCall>[] = [
+    { title: 'Call', numeric: true, cell: (call) => String(call.index + 1) },
+    { title: 'Time', cell: (call) => clock(call.time).slice(-5), optional: 2 },
+    { title: 'Did', cell: (call) => preview(deedOf(call)), minWidth: 16 },
+    { title: 'Context', numeric: true, cell: (call) => formatCompact(call.contextTokens) },
+    { title: 'Cached', numeric: true, cell: (call) => formatCompact(call.cacheReadTokens), optional: 1 },
+    { title: 'Output', numeric: true, cell: (call) => formatCompact(call.outputTokens), optional: 3 },
+    ...moneyColumn(totals),
+  ];
+  return [sectionTitle('Calls', top, calls.length), ...renderTable({ columns, rows: costliest(calls, top) })];
+}
+
+function notes({ session, findings, diagnostics }: Explanation): string[] {
+  const isNote = ({ code }: { code: string }) => code === 'missing-text' || code === 'unmatched-steps';
+  return [
+    ...diagnostics.filter(isNote).map(({ message }) => message),
+    session.hidden && 'Devin hides this session, so reports leave it out without --include-hidden.',
+    session.inheritedCalls > 0 &&
+      `It shares ${plural(session.inheritedCalls, 'call')} with another session, as a fork does, and they count there.`,
+    findings.length > 0 && 'Shares are of tokens, and findings can overlap. ~ marks an attribution.',
+    'Add --call NUMBER to read a call, or --json for everything.',
+  ].filter((note) => note !== false);
+}
+
+function sectionTitle(title: string, shown: number, all: number): string {
+  return styled('bold', title) + (all > shown ? ` (the ${shown} costliest of ${formatCount(all)}; see --top)` : '');
+}
+
+/** The first measure of money that the session has. */
+function moneyColumn(totals: Usage): Column<Usage>[] {
+  if (totals.costUsd !== null) return [{ title: 'Cost', numeric: true, cell: (row) => formatUsd(row.costUsd) }];
+  if (totals.acu !== null) return [{ title: 'ACUs', numeric: true, cell: (row) => formatAmount(row.acu) }];
+  if (totals.estimatedUsd === null) return [];
+  return [{ title: 'Estimate', numeric: true, cell: (row) => formatUsd(row.estimatedUsd) }];
+}
+
+/** They stay in time order. */
+function costliest<Row extends Usage & { index: number }>(rows: Row[], top: number): Row[] {
+  const measures = ['acu', 'estimatedUsd', 'totalTokens'] as const;
+  const order = (one: Row, other: Row) => measures.map((key) => (other[key] ?? 0) - (one[key] ?? 0)).find(Boolean) ?? 0;
+  return rows
+    .toSorted(order)
+    .slice(0, top)
+    .sort((one, other) => one.index - other.index);
+}
+
+function promptOf({ prompt, promptLength, automatic, onMainChain }: Turn): string {
+  if (automatic) return '(keep-alive)';
+  if (promptLength === null) return '(not known)';
+  return (onMainChain === false ? '(off chain) ' : '') + (prompt || `(${plural(promptLength, 'character')})`);
+}
+
+function deedOf({ chain, onMainChain, toolCalls, message }: ExplainedCall): string {
+  return (onMainChain === false ? `(${chain}) ` : '') + (toolCalls.map(toolLine).join('; ') || message || UNKNOWN);
+}
+
+function toolLine(tool: ExplainedToolCall): string {
+  return oneLine(`${tool.name} ${tool.arguments === '{}' ? '' : (tool.arguments ?? '')}`);
+}
+
+/** A table cuts the middle of a cell, and the start of a text says more than its end. */
+function preview(text: string): string {
+  return truncate(inert(oneLine(text)), Math.max(terminalWidth() - 46, 16), 'end');
+}
+
+function oneLine(text: string | null): string {
+  return (text ?? '').replace(/\s+/g, ' ').trim();
+}
+
+function formatShare(share: number): string {
+  return share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
+}
