@@ -115,7 +115,7 @@ impl Eq for StepIdentity<'_> {}
 
 impl Hash for StepIdentity<'_> {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        (self.0.time, self.0.tokens, self.0.lookalike).hash(state);
+        (self.0.signature(), self.0.lookalike).hash(state);
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     identity::{CallIndex, Identified, Presence},
     merge,
 };
-use crate::model::{Names, Sighting, Time, Tokens};
+use crate::model::{Fingerprint, Name, Names, Sighting, Time, Tokens};
 
 /// How far a fork's step may be from the stored call of another session that it copies.
 const FORK_WINDOW_SECONDS: f64 = 15.0 * 60.0;
@@ -30,9 +30,11 @@ pub fn match_steps(identified: &mut Identified, names: &Names) -> Vec<Fate> {
     let sessions = || presences.chunk_by(|one, next| one.session == next.session);
 
     sessions().for_each(|session| matcher.match_within(session));
-    if matcher.fates.contains(&Fate::Unmatched) {
-        let stored = matcher.stored_by_tokens();
-        sessions().for_each(|session| matcher.match_forks(session, &stored));
+    let all = 0..matcher.calls.len() as CallIndex;
+    let open: Vec<_> = all.clone().filter(|&call| matcher.is_open(call)).collect();
+    if !open.is_empty() {
+        let stored = matcher.candidates(Likeness::Fork, &open, all);
+        sessions().for_each(|session| matcher.pair(session, &matcher.open_steps(session), &stored));
         sessions().for_each(|session| matcher.admit_later_steps(session));
     }
 
@@ -45,6 +47,43 @@ pub fn match_steps(identified: &mut Identified, names: &Names) -> Vec<Fate> {
     fates
 }
 
+/// What a step and a stored call must have in common.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Likeness {
+    Counts,
+    CountsAndToolCalls,
+    /// Counts, tool calls, model, and a time within the window.
+    Fork,
+}
+
+type Key = (Tokens, Option<Fingerprint>, Option<Name>);
+
+impl Likeness {
+    fn key(self, call: &Sighting) -> Key {
+        (call.tokens, call.tool_call_ids.filter(|_| self != Self::Counts), call.model.filter(|_| self == Self::Fork))
+    }
+
+    fn is_near(self, step: Option<Time>, stored: Option<Time>) -> bool {
+        let gap = step.zip(stored).map(|(one, other)| one.seconds_from(other).abs());
+        self != Self::Fork || gap.is_some_and(|gap| gap <= FORK_WINDOW_SECONDS)
+    }
+}
+
+/// Stored calls that steps may describe.
+struct Candidates {
+    likeness: Likeness,
+    /// By their key, and whether they have a request id. Each list is in time order.
+    lists: FxHashMap<(Key, bool), Vec<Candidate>>,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    /// Its position in time order, among all lists.
+    rank: u32,
+    call: CallIndex,
+    time: Option<Time>,
+}
+
 struct Matcher<'a> {
     calls: &'a mut [Sighting],
     names: &'a Names,
@@ -52,32 +91,13 @@ struct Matcher<'a> {
     fates: Vec<Fate>,
 }
 
-/// Stored calls by their token counts, each list in time order.
-type Candidates = FxHashMap<Tokens, Vec<CallIndex>>;
-
 impl Matcher<'_> {
     fn match_within(&mut self, session: &[Presence]) {
-        let steps = self.open_steps(session);
-        if steps.is_empty() {
-            return;
-        }
-        let mut taken = self.already_described(session);
-        let stored = self.by_tokens(session.iter().filter(|seen| seen.in_store).map(|seen| seen.call));
         // Equal tool call ids settle which of several calls with equal counts is meant.
-        let same_tool_calls = |step: &Sighting, stored: &Sighting| step.tool_call_ids == stored.tool_call_ids;
-        self.pair(&steps, &stored, &mut taken, same_tool_calls);
-        self.pair(&steps, &stored, &mut taken, |_, _| true);
-    }
-
-    fn match_forks(&mut self, session: &[Presence], stored: &Candidates) {
-        let steps = self.open_steps(session);
-        if !steps.is_empty() {
-            self.pair(&steps, stored, &mut self.already_described(session), |step, stored| {
-                let gap = step.time.zip(stored.known_time()).map(|(one, other)| one.seconds_from(other).abs());
-                step.model == stored.model
-                    && step.tool_call_ids == stored.tool_call_ids
-                    && gap.is_some_and(|gap| gap <= FORK_WINDOW_SECONDS)
-            });
+        for likeness in [Likeness::CountsAndToolCalls, Likeness::Counts] {
+            let steps = self.open_steps(session);
+            let stored = session.iter().filter(|seen| seen.in_store).map(|seen| seen.call);
+            self.pair(session, &steps, &self.candidates(likeness, &steps, stored));
         }
     }
 
@@ -93,23 +113,32 @@ impl Matcher<'_> {
         }
     }
 
-    /// Gives each open step the first stored call with its counts that is free and that `fits`.
-    fn pair(
-        &mut self,
-        steps: &[CallIndex],
-        stored: &Candidates,
-        taken: &mut FxHashSet<CallIndex>,
-        fits: impl Fn(&Sighting, &Sighting) -> bool,
-    ) {
+    /// Gives each step the first candidate that no step of its session describes yet. Steps and candidates are
+    /// both in time order, so a candidate that is passed once is never looked at again.
+    fn pair(&mut self, session: &[Presence], steps: &[CallIndex], candidates: &Candidates) {
+        let Candidates { likeness, lists } = candidates;
+        if steps.is_empty() || lists.is_empty() {
+            return;
+        }
+        let mut taken = self.already_described(session);
+        let mut remaining = FxHashMap::default();
         for &index in steps {
-            let Some(&step) = self.call(index).filter(|_| self.is_open(index)) else { continue };
-            let may_be =
-                |call: &Sighting| (step.request_id.is_none() || call.request_id.is_none()) && fits(&step, call);
-            let mut candidates = stored.get(&step.tokens).into_iter().flatten().copied();
-            if let Some(found) = candidates.find(|call| !taken.contains(call) && self.call(*call).is_some_and(may_be)) {
-                taken.insert(found);
-                self.decide(index, Fate::Describes(found));
-                self.calls.get_mut(found as usize).into_iter().for_each(|call| merge::fill_in(call, &step));
+            let Some(&step) = self.call(index) else { continue };
+            let is_near = |stored: &Candidate| likeness.is_near(step.time, stored.time);
+            let mut first_free = |has_request_id| {
+                let (key, list) = lists.get_key_value(&(likeness.key(&step), has_request_id))?;
+                let rest: &mut &[Candidate] = remaining.entry(key).or_insert(list);
+                let too_early = rest.partition_point(|stored| stored.time < step.time && !is_near(stored));
+                let used = rest.iter().skip(too_early).take_while(|stored| taken.contains(&stored.call)).count();
+                *rest = rest.get(too_early + used..)?;
+                rest.first().copied().filter(is_near)
+            };
+            // Two different request ids are two calls, whatever their counts.
+            let free = [first_free(false), step.request_id.is_none().then(|| first_free(true)).flatten()];
+            if let Some(Candidate { call, .. }) = free.into_iter().flatten().min_by_key(|stored| stored.rank) {
+                taken.insert(call);
+                self.decide(index, Fate::Describes(call));
+                self.calls.get_mut(call as usize).into_iter().for_each(|stored| merge::fill_in(stored, &step));
             }
         }
     }
@@ -130,23 +159,23 @@ impl Matcher<'_> {
         steps
     }
 
-    /// The stored calls that some open step has the counts of.
-    fn stored_by_tokens(&self) -> Candidates {
-        let all = || (0..).zip(self.calls.iter());
-        let wanted: FxHashSet<_> =
-            all().filter(|&(index, _)| self.is_open(index)).map(|(_, step)| &step.tokens).collect();
-        self.by_tokens(
-            all().filter(|(_, call)| call.source.is_store() && wanted.contains(&call.tokens)).map(|(index, _)| index),
-        )
-    }
-
-    fn by_tokens(&self, calls: impl Iterator<Item = CallIndex>) -> Candidates {
-        let mut candidates = Candidates::default();
-        for (index, call) in calls.filter_map(|index| Some((index, self.call(index)?))) {
-            candidates.entry(call.tokens).or_default().push(index);
+    /// The stored calls among `calls` that have the key of one of the steps.
+    fn candidates(
+        &self,
+        likeness: Likeness,
+        steps: &[CallIndex],
+        calls: impl Iterator<Item = CallIndex>,
+    ) -> Candidates {
+        let wanted: FxHashSet<_> = steps.iter().filter_map(|&step| Some(likeness.key(self.call(step)?))).collect();
+        let is_wanted = |call: &Sighting| call.source.is_store() && wanted.contains(&likeness.key(call));
+        let mut stored: Vec<_> = calls.filter(|&call| self.call(call).is_some_and(is_wanted)).collect();
+        self.sort_by_time(&mut stored);
+        let mut lists: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        for ((call, facts), rank) in stored.into_iter().filter_map(|call| Some((call, self.call(call)?))).zip(0..) {
+            let list = lists.entry((likeness.key(facts), facts.request_id.is_some())).or_default();
+            list.push(Candidate { rank, call, time: facts.known_time() });
         }
-        candidates.values_mut().for_each(|same_counts| self.sort_by_time(same_counts));
-        candidates
+        Candidates { likeness, lists }
     }
 
     /// Ties go by content, because a call's index depends on the order of inputs.
@@ -154,7 +183,8 @@ impl Matcher<'_> {
         let order = |call: &Sighting| (call.known_time(), call.place);
         let content = |call: &Sighting| {
             let names = [call.request_id, call.model].map(|name| name.map(|name| self.names.text(name)));
-            (call.tokens, call.acu, call.message_id, call.tool_call_ids, names)
+            let identity = (call.message_id, call.model_field, call.lookalike, self.names.text(call.session));
+            (call.tokens, call.acu, call.tool_call_ids, names, identity)
         };
         calls.sort_unstable_by(|&one, &other| {
             let (one, other) = (self.call(one), self.call(other));

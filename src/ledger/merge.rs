@@ -1,5 +1,7 @@
 //! Makes one call of its copies. Every choice is a minimum or a maximum, so their order cannot matter.
 
+use std::cmp::Reverse;
+
 use crate::model::{Amount, ModelField, Name, Names, Place, Sighting, Source};
 
 /// Joins all the copies of one call, or gives `None` if there are none.
@@ -22,6 +24,7 @@ pub fn merged<'a>(mut copies: impl Iterator<Item = &'a Sighting> + Clone, names:
     let (source, place, lookalike): (Source, Place, u32) =
         each().map(|copy| (copy.source, copy.place, copy.lookalike)).min()?;
     Some(Sighting {
+        session: best_name(|copy| Some(copy.session))?,
         source,
         place,
         lookalike,
@@ -31,7 +34,7 @@ pub fn merged<'a>(mut copies: impl Iterator<Item = &'a Sighting> + Clone, names:
         saved_at: each().filter_map(|copy| copy.saved_at).min(),
         model: model.map(|(_, _, model)| model),
         model_field: model.map_or(ModelField::Agent, |(_, field, _)| field),
-        tokens: each().max_by_key(|copy| (copy.tokens.total(), !is_transcript(copy), copy.tokens))?.tokens,
+        tokens: each().max_by_key(|copy| (copy.tokens.total(), Reverse((is_transcript(copy), copy.tokens))))?.tokens,
         acu: each().map(|copy| copy.acu).max()?,
         credits: each().map(|copy| copy.credits).max()?,
         tools: best_name(|copy| copy.tools),
