@@ -4,13 +4,14 @@ import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { askCore, core, freeing, loadCore } from './core.js';
-import type { ProviderCall, SessionSource } from './generated/types.js';
+import type { ProviderTurn, ProviderUsage, SessionSource } from './generated/types.js';
 import { DATABASE_NAME } from './layout.js';
 import { configFile } from './node/config.js';
 import { closing, DatabaseOnDisk, openFile } from './node/files.js';
 import { codeburnConfigPath } from './node/locations.js';
 
-export type { ProviderCall, SessionSource };
+export type { SessionSource };
+export type ProviderCall = ProviderUsage & { userMessage: string };
 
 export interface SessionParser {
   parse(): AsyncGenerator<ProviderCall>;
@@ -57,13 +58,15 @@ export function createDevinProvider(cliDir = join(homedir(), '.local', 'share', 
     discoverSessions: () => ask((config, database) => core.codeburnSources(config, transcriptPaths(), database)),
     createSessionParser: ({ path, project }, seenKeys) => ({
       async *parse() {
-        const calls = await ask<ProviderCall>((config, database) =>
+        const turns = await ask<ProviderTurn>((config, database) =>
           closing(openFile(path), (file) => core.codeburnCalls(config, path, project, file, database)),
         );
-        for (const call of calls) {
-          if (seenKeys.has(call.deduplicationKey)) continue;
-          seenKeys.add(call.deduplicationKey);
-          yield call;
+        for (const { userMessage, calls } of turns) {
+          for (const call of calls) {
+            if (seenKeys.has(call.deduplicationKey)) continue;
+            seenKeys.add(call.deduplicationKey);
+            yield { ...call, userMessage };
+          }
         }
       },
     }),

@@ -1,6 +1,7 @@
 //! The rules of the codeburn provider, which is narrower than the ledger: transcripts are its only source of
 //! usage, the database only enriches them, and a step is known by its session and `step_id`.
 
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::{
@@ -8,10 +9,10 @@ use crate::{
         database::{self, Database, Scope},
         file_stem,
         json::Fields,
-        record::{Whereabouts, message_text},
-        transcript::Transcript,
+        record::{Record, Whereabouts, message_text},
+        transcript::Header,
     },
-    model::{Amount, Names, Place, SessionRecord, Source},
+    model::{Amount, Names, Place, SessionRecord, Sighting, Source},
 };
 
 const PROVIDER: &str = "devin";
@@ -25,11 +26,20 @@ pub struct SessionSource {
     pub provider: &'static str,
 }
 
-/// One step, in the shape that codeburn expects of every provider.
+/// The calls that follow one message of the user's. The message can be long, so it is not repeated for each.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
-pub struct ProviderCall {
+pub struct ProviderTurn {
+    pub user_message: String,
+    pub calls: Vec<ProviderUsage>,
+}
+
+/// One step, in the shape that codeburn expects of every provider, less its `userMessage`.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct ProviderUsage {
     pub provider: &'static str,
     pub model: String,
     pub input_tokens: u64,
@@ -49,7 +59,6 @@ pub struct ProviderCall {
     #[cfg_attr(test, ts(type = "'standard'"))]
     pub speed: &'static str,
     pub deduplication_key: String,
-    pub user_message: String,
     pub session_id: String,
     pub project: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,8 +69,9 @@ pub struct ProviderCall {
 /// Leaves out the transcripts that are named after a hidden session, and names the projects of the others.
 pub fn discover(paths: Vec<String>, database: &dyn Database) -> Vec<SessionSource> {
     let sessions = read_sessions(database, Scope::Sessions);
+    let by_id: FxHashMap<_, _> = sessions.iter().map(|session| (session.id.as_str(), session)).collect();
     let source = |path: String| {
-        let session = sessions.iter().find(|session| session.id == file_stem(&path));
+        let session = by_id.get(file_stem(&path)).copied();
         let project = session.and_then(project_name).unwrap_or(PROVIDER).into();
         (!session.is_some_and(|session| session.hidden)).then_some(SessionSource { path, project, provider: PROVIDER })
     };
@@ -69,58 +79,65 @@ pub fn discover(paths: Vec<String>, database: &dyn Database) -> Vec<SessionSourc
 }
 
 /// The calls of one transcript, with any that repeat a key: the caller knows which keys it has seen.
-pub fn parse(path: &str, source_project: &str, text: &str, database: &dyn Database, rate: Amount) -> Vec<ProviderCall> {
-    let Some(transcript) = Transcript::parse(text) else { return Vec::new() };
-    // codeburn has no way to show a diagnostic.
-    let (fields, names) = (&mut Fields::default(), &mut Names::default());
-    let session_id = transcript.session_id(path, fields);
-    let agent_model = transcript.agent_model(fields);
+pub fn parse(path: &str, source_project: &str, text: &str, database: &dyn Database, rate: Amount) -> Vec<ProviderTurn> {
+    let (mut names, mut turns) = (Names::default(), vec![(String::new(), Vec::new())]);
+    let header = Header::parse(text, &mut |step, position| {
+        if step.is_from_user() {
+            turns.push((message_text(step.message), Vec::new()));
+        } else if let Some((_, steps)) = turns.last_mut() {
+            steps.extend(Step::of(step, position, &mut names));
+        }
+    });
+    let Ok(header) = header else { return Vec::new() };
+    let session_id = header.session_id(path, &mut Fields::default());
+    let agent_model = header.agent_model(&mut Fields::default());
     let session = read_sessions(database, Scope::Session(&session_id)).pop().unwrap_or_default();
     if session.hidden {
         return Vec::new();
     }
-    let (mut calls, mut user_message) = (Vec::new(), String::new());
-    for (step, position) in transcript.steps.iter().zip(1..) {
-        if step.is_from_user() {
-            user_message = message_text(step.message);
-        }
-        let place = Place::Position(position);
-        let at = Whereabouts {
-            session: &session_id,
-            source: Source::Transcript,
-            place,
-            agent_model: agent_model.as_deref(),
-        };
-        let Some(call) =
-            step.call(&at, names, fields).filter(|call| call.tokens.total() > 0 || call.acu > Amount::ZERO)
-        else {
-            continue;
-        };
-        let step_id = fields.text("step_id", step.step_id).unwrap_or_else(|| position.to_string().into());
-        let session_time = || session.fallback_time().map(|time| time.to_string());
-        calls.push(ProviderCall {
-            provider: PROVIDER,
-            model: call.model.map_or(session.fallback_model(), |model| names.text(model)).into(),
-            input_tokens: call.tokens.input,
-            output_tokens: call.tokens.output,
-            cache_creation_input_tokens: call.tokens.cache_creation,
-            cache_read_input_tokens: call.tokens.cache_read,
-            cached_input_tokens: call.tokens.cache_read,
-            reasoning_tokens: 0,
-            web_search_requests: 0,
-            cost_usd: call.acu * rate,
-            tools: names.list(call.tools).map(Into::into).collect(),
-            bash_commands: Vec::new(),
-            timestamp: step.written_time().map(Into::into).or_else(session_time).unwrap_or_default(),
-            speed: "standard",
-            deduplication_key: format!("{PROVIDER}:{session_id}:{step_id}"),
-            user_message: user_message.clone(),
-            session_id: session_id.clone(),
-            project: project_name(&session).unwrap_or(source_project).into(),
-            project_path: session.working_directory.clone(),
-        });
+    let fallback_model = agent_model.as_deref().unwrap_or(session.fallback_model());
+    let usage = |Step { call, id, time }| ProviderUsage {
+        provider: PROVIDER,
+        model: call.model.map_or(fallback_model, |model| names.text(model)).into(),
+        input_tokens: call.tokens.input,
+        output_tokens: call.tokens.output,
+        cache_creation_input_tokens: call.tokens.cache_creation,
+        cache_read_input_tokens: call.tokens.cache_read,
+        cached_input_tokens: call.tokens.cache_read,
+        reasoning_tokens: 0,
+        web_search_requests: 0,
+        cost_usd: call.acu * rate,
+        tools: names.list(call.tools).map(Into::into).collect(),
+        bash_commands: Vec::new(),
+        timestamp: time.or_else(|| Some(session.fallback_time()?.to_string())).unwrap_or_default(),
+        speed: "standard",
+        deduplication_key: format!("{PROVIDER}:{session_id}:{id}"),
+        session_id: session_id.clone(),
+        project: project_name(&session).unwrap_or(source_project).into(),
+        project_path: session.working_directory.clone(),
+    };
+    let turns = turns.into_iter().filter(|(_, steps)| !steps.is_empty());
+    turns
+        .map(|(user_message, steps)| ProviderTurn { user_message, calls: steps.into_iter().map(usage).collect() })
+        .collect()
+}
+
+/// A step that has ACUs or tokens, with its id and time as they are written.
+struct Step {
+    call: Sighting,
+    id: String,
+    time: Option<String>,
+}
+
+impl Step {
+    fn of(record: &Record, position: u64, names: &mut Names) -> Option<Self> {
+        // codeburn has no way to show a diagnostic.
+        let fields = &mut Fields::default();
+        let at = Whereabouts { session: "", source: Source::Transcript, place: Place::Position(position) };
+        let call = record.call(&at, names, fields).filter(|call| call.tokens.total() > 0 || call.acu > Amount::ZERO)?;
+        let id = fields.id("step_id", record.step_id).map_or_else(|| position.to_string(), Into::into);
+        Some(Self { call, id, time: record.written_time().map(Into::into) })
     }
-    calls
 }
 
 /// A database that cannot be read enriches nothing.

@@ -5,14 +5,15 @@ use std::io::{self, BufRead, BufReader, Read};
 use serde::Deserialize;
 
 use super::{
-    ByteSource, MAX_DOCUMENT_BYTES, bytes, file_name, file_stem,
+    ByteSource, bytes, file_name, file_stem,
     json::{self, Object, Scalar},
     record::Record,
     stored::{Node, SessionRow},
 };
-use crate::model::{Facts, InputKind, Place, SessionRecord, Source};
+use crate::model::{Facts, InputKind, Place, SessionRecord, Severity, Source};
 
 const READ_AHEAD_BYTES: usize = 1 << 18;
+const MAX_LINE_BYTES: u64 = 128 << 20;
 
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
@@ -31,10 +32,13 @@ struct LoggedNode<'a> {
 
 /// Reads a `meta.json`, or gives `None` if the text is something else.
 pub fn meta(path: &str, text: &str) -> Option<Facts> {
-    let row: Object<SessionRow> = serde_json::from_str(text).ok()?;
-    let is_meta =
-        file_name(path) == "meta.json" || row.working_directory.is_present() && row.last_activity_at.is_present();
-    (row.present && is_meta).then(|| {
+    let row: Object<SessionRow> = serde_json::from_str(text).unwrap_or_default();
+    let is_named_so = file_name(path) == "meta.json";
+    if !row.present {
+        let message = "It is not a whole JSON object, so its session has no project, and counts even if it is hidden. If Devin is not writing it just now, restore the file.";
+        return is_named_so.then(|| Facts::failure(path, Severity::Error, "unrecognised-file", message));
+    }
+    (is_named_so || row.working_directory.is_present() && row.last_activity_at.is_present()).then(|| {
         let mut facts = Facts::new(path, InputKind::SessionMeta);
         row.add_to(&mut facts, Some(session_of(path)));
         facts
@@ -55,10 +59,16 @@ pub fn log(path: &str, source: &dyn ByteSource) -> io::Result<Facts> {
     let (mut line, mut scratch) = (Vec::new(), Vec::new());
     for number in 1.. {
         line.clear();
-        if reader.by_ref().take(MAX_DOCUMENT_BYTES).read_until(b'\n', &mut line)? == 0 {
+        if reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
             break;
         }
-        if !line.trim_ascii().is_empty() {
+        if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+            reader.skip_until(b'\n')?;
+            let message = format!(
+                "Line {number} is over the limit of 128 MiB, and is skipped. If it is a call, shorten its text."
+            );
+            facts.warn("bad-row", message);
+        } else if !line.trim_ascii().is_empty() {
             add_line(&line, number, session, &mut facts, &mut scratch);
         }
     }
@@ -73,7 +83,7 @@ fn add_line(line: &[u8], number: u64, session: &str, facts: &mut Facts, scratch:
             return Err("it holds no message".into());
         }
         if is_node {
-            let place = fields.text("node.id", line.node.id).map_or(Place::Position(number), |id| Place::of(&id));
+            let place = fields.id("node.id", line.node.id).map_or(Place::Position(number), |id| Place::of(&id));
             let node = Node { session, source: Source::FileStore, place, saved_at: fields.time("at", line.at) };
             node.add(&line.node.message, facts, fields);
         }

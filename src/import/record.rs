@@ -87,8 +87,6 @@ pub struct Whereabouts<'a> {
     pub session: &'a str,
     pub source: Source,
     pub place: Place,
-    /// The transcript's `agent.model_name`.
-    pub agent_model: Option<&'a str>,
 }
 
 impl<'a> Record<'a> {
@@ -129,7 +127,7 @@ impl<'a> Record<'a> {
         }
         let (model, model_field) = match self.model(fields) {
             Some((model, field)) => (Some(names.add(&model)), field),
-            None => (at.agent_model.map(|model| names.add(model)), ModelField::Agent),
+            None => (None, ModelField::Agent),
         };
         let (tools, tool_call_ids) = self.tools(fields);
         Some(Sighting {

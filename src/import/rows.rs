@@ -42,7 +42,7 @@ pub fn messages(rows: impl Iterator<Item = String>) -> Facts {
             facts.warn("bad-row", format!("Row {position} lacks session_id or chat_message, and is skipped. {remedy}"));
             continue;
         };
-        let id = fields.text("node_id", row.node_id).or_else(|| fields.text("row_id", row.row_id));
+        let id = fields.id("node_id", row.node_id).or_else(|| fields.id("row_id", row.row_id));
         // Rows can come in several lots, so a position would not tell them apart.
         let place = id.map_or_else(|| Place::Text(Fingerprint::of(&json)), |id| Place::of(&id));
         let saved_at = fields.time("created_at", row.created_at);

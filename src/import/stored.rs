@@ -74,7 +74,7 @@ impl SessionRow<'_> {
         let hidden = self.hidden.string().or(self.hidden.json().map(Into::into));
         let session = SessionRecord {
             id: id.to_string(),
-            working_directory: fields.text("working_directory", self.working_directory).map(Into::into),
+            working_directory: fields.path("working_directory", self.working_directory).map(Into::into),
             title: fields.text("title", self.title).map(Into::into),
             model: fields.text("model", self.model).map(Into::into),
             created_at: fields.time("created_at", self.created_at),
@@ -117,7 +117,7 @@ pub struct Node<'a> {
 impl Node<'_> {
     /// Adds the message to `facts` if it is a call.
     pub fn add(&self, message: &Record, facts: &mut Facts, fields: &mut Fields) {
-        let at = Whereabouts { session: self.session, source: self.source, place: self.place, agent_model: None };
+        let at = Whereabouts { session: self.session, source: self.source, place: self.place };
         let call = message.call(&at, &mut facts.names, fields);
         // A skimmed message with a complaint is read again in full, and added then.
         if let Some(mut call) = call.filter(|_| !fields.calls_for_full_parse()) {

@@ -43,7 +43,7 @@ pub fn read(source: &dyn ByteSource, texts: &mut Texts) -> io::Result<Conversati
     let mut line = Vec::new();
     while reader.by_ref().take(MAX_DOCUMENT_BYTES).read_until(b'\n', &mut line)? > 0 {
         let text = String::from_utf8_lossy(&line);
-        if let Some(node) = node_of(&json::without_control_characters(text.trim_end()), nodes.len(), texts) {
+        if let Some(node) = node_of(&json::repaired(text.trim_end()), nodes.len(), texts) {
             nodes.insert(node.id, node);
         }
         line.clear();

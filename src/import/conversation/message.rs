@@ -155,15 +155,14 @@ impl Message {
 
     /// Reads a step, and the tool results that it holds.
     pub(super) fn with_results(json: &str, texts: &mut Texts) -> Option<(Self, Vec<Self>)> {
-        Self::parse(json, texts).or_else(|| Self::parse(&json::without_control_characters(json), texts))
+        Self::parse(json, texts).or_else(|| Self::parse(&json::repaired(json), texts))
     }
 
     fn parse(json: &str, texts: &mut Texts) -> Option<(Self, Vec<Self>)> {
         let written = serde_json::from_str::<Object<Written>>(json).ok().filter(|written| written.present)?;
         let (metadata, extra) = (&written.metadata, &written.extra);
         let record: Object<Record> = serde_json::from_str(json).unwrap_or_default();
-        let anywhere =
-            Whereabouts { session: "", source: Source::Database, place: Place::Position(0), agent_model: None };
+        let anywhere = Whereabouts { session: "", source: Source::Database, place: Place::Position(0) };
         let call = record.call(&anywhere, &mut Names::default(), &mut Fields::default());
         let role = match name(written.role).or_else(|| name(written.source)).as_deref() {
             _ if record.is_from_user() => MessageRole::User,

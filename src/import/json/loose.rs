@@ -7,6 +7,9 @@ use serde::{
     de::{self, IgnoredAny, MapAccess, SeqAccess, value::MapAccessDeserializer},
 };
 
+/// The most steps of a transcript, and items of any other list that is kept. An item takes far more memory than `{}`.
+pub const MAX_LIST_ITEMS: u64 = 1_000_000;
+
 /// An object that may be missing, `null` or something else altogether.
 #[derive(Debug, Default)]
 pub struct Object<T> {
@@ -63,7 +66,14 @@ impl<'de, T: Deserialize<'de> + Default> de::Visitor<'de> for ShapeVisitor<T> {
         if !self.wants_list {
             return IgnoredAny.visit_seq(list).map(|_| Shape::Other);
         }
-        std::iter::from_fn(|| list.next_element().transpose()).collect::<Result<_, _>>().map(Shape::List)
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element()? {
+            if items.len() as u64 == MAX_LIST_ITEMS {
+                return Err(de::Error::custom("a list is over the limit of a million items"));
+            }
+            items.push(item);
+        }
+        Ok(Shape::List(items))
     }
 
     fn visit_unit<E>(self) -> Result<Shape<T>, E> {

@@ -5,9 +5,7 @@ pub(crate) mod outline;
 mod scalar;
 mod skim;
 
-use std::borrow::Cow;
-
-pub(crate) use loose::{List, Object};
+pub(crate) use loose::{List, MAX_LIST_ITEMS, Object};
 pub(crate) use scalar::{Fields, Scalar};
 pub use skim::skim;
 
@@ -23,15 +21,28 @@ pub(crate) fn skimmed_then_whole(
         return Ok(fields);
     }
     let mut fields = Fields::default();
-    read(&without_control_characters(&String::from_utf8_lossy(json)), &mut fields).map(|()| fields)
+    read(&repaired(&String::from_utf8_lossy(json)), &mut fields).map(|()| fields)
 }
 
 pub(crate) fn syntax_error(text: &str) -> Option<serde_json::Error> {
     serde_json::from_str::<serde::de::IgnoredAny>(text).err()
 }
 
-/// Makes spaces of the raw control characters that JSON forbids, since they only ever occur in message text.
-pub(crate) fn without_control_characters(text: &str) -> Cow<'_, str> {
-    let is_control = |character: char| character < ' ';
-    if text.contains(is_control) { text.replace(is_control, " ").into() } else { text.into() }
+/// Mends what JSON forbids inside a string, so that message text cannot cost a call: a raw control character
+/// becomes a space, and a backslash that starts no escape stands for itself.
+pub(crate) fn repaired(text: &str) -> String {
+    let mut mended = String::with_capacity(text.len());
+    let mut characters = text.chars();
+    while let Some(character) = characters.next() {
+        mended.push(character.max(' '));
+        if character == '\\' {
+            let is_escape = match characters.as_str().as_bytes() {
+                [b'u', a, b, c, d, ..] => [a, b, c, d].into_iter().all(u8::is_ascii_hexdigit),
+                [letter, ..] => br#""\/bfnrt"#.contains(letter),
+                [] => false,
+            };
+            mended.extend(if is_escape { characters.next() } else { Some('\\') });
+        }
+    }
+    mended
 }

@@ -5,6 +5,8 @@ pub struct Part<'a> {
     pub json: &'a str,
     /// False for a last part that the end of the text cuts short.
     pub whole: bool,
+    /// The part, and all the text after it.
+    pub onward: &'a str,
 }
 
 /// The comma-separated parts of the object or list that `json` opens with.
@@ -15,7 +17,7 @@ pub fn parts(json: &str) -> impl Iterator<Item = Part<'_>> {
         let (length, whole) = measure_part(text);
         let (json, after) = text.split_at_checked(length)?;
         rest = after.strip_prefix(',');
-        Some(Part { json: json.trim(), whole })
+        Some(Part { json: json.trim(), whole, onward: text.trim_start() })
     })
     .filter(|part| !part.json.is_empty())
 }
@@ -26,7 +28,8 @@ pub fn value_of<'a>(member: &Part<'a>, key: &str) -> Option<&'a str> {
     Some(after_key.trim_start().strip_prefix(':')?.trim_start())
 }
 
-fn measure_part(text: &str) -> (usize, bool) {
+/// The length of the part that `text` starts with, and whether it is whole.
+pub fn measure_part(text: &str) -> (usize, bool) {
     let (mut depth, mut in_string) = (0_usize, false);
     let mut bytes = text.bytes().enumerate();
     while let Some((at, byte)) = bytes.next() {

@@ -12,6 +12,11 @@ use crate::model::{Amount, Facts, Time};
 const MAX_COUNT: f64 = 1e10;
 /// Nor does one call cost this many ACUs or credits.
 const MAX_AMOUNT: u64 = 100_000_000;
+/// The decimal parser takes a stack frame for each digit, so longer numbers are read as floats.
+const MAX_EXACT_DIGITS: usize = 64;
+const MAX_PATH_BYTES: usize = 4096;
+/// Past this many, the complaints about one step or row add nothing.
+const MAX_COMPLAINTS: usize = 10;
 const QUOTED_CHARACTERS: usize = 40;
 
 /// The JSON of one field. Missing and `null` are the same.
@@ -28,7 +33,7 @@ impl<'a> Scalar<'a> {
     }
 
     pub fn is_true(self) -> bool {
-        matches!(self.json(), Some("true" | "1"))
+        self.json() == Some("true")
     }
 
     /// The value if it is a string. A lone surrogate becomes replacement characters.
@@ -85,6 +90,20 @@ impl Fields {
         self.read(field, value, "text", Some).filter(|text| !text.trim().is_empty())
     }
 
+    /// A step's or a node's id, in which 7.0 is 7.
+    pub fn id<'a>(&mut self, field: &str, value: Scalar<'a>) -> Option<Cow<'a, str>> {
+        let decimal = value.json().filter(|json| json.contains(['.', 'e', 'E']));
+        match decimal.and_then(|digits| digits.parse::<f64>().ok()) {
+            Some(number) => Some(number.to_string().into()),
+            None => self.text(field, value),
+        }
+    }
+
+    pub fn path<'a>(&mut self, field: &str, value: Scalar<'a>) -> Option<Cow<'a, str>> {
+        let fits = |path: Cow<'a, str>| (path.len() <= MAX_PATH_BYTES).then_some(path);
+        self.read(field, value, "a path of at most 4096 bytes", fits).filter(|path| !path.trim().is_empty())
+    }
+
     pub fn count(&mut self, field: &str, value: Scalar) -> Option<u64> {
         self.read(field, value, "a whole number from 0 to 10 billion", |digits| {
             let count: f64 = digits.parse().ok()?;
@@ -94,7 +113,9 @@ impl Fields {
 
     pub fn amount(&mut self, field: &str, value: Scalar) -> Option<Amount> {
         self.read(field, value, "a number from 0 to 100 million", |digits| {
-            Amount::parse(&digits).filter(|amount| (Amount::ZERO..=MAX_AMOUNT.into()).contains(amount))
+            let is_short = digits.len() <= MAX_EXACT_DIGITS;
+            let amount = if is_short { Amount::parse(&digits) } else { Amount::from_f64(digits.parse().ok()?) };
+            amount.filter(|amount| (Amount::ZERO..=MAX_AMOUNT.into()).contains(amount))
         })
     }
 
@@ -107,7 +128,9 @@ impl Fields {
     }
 
     pub fn complain(&mut self, complaint: String) {
-        self.complaints.push(complaint);
+        if self.complaints.len() < MAX_COMPLAINTS {
+            self.complaints.push(complaint);
+        }
     }
 
     /// Turns the complaints into one warning about `place`.

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::Transcript;
+use super::Header;
 use crate::{
     import::json::{Fields, Scalar},
-    model::{Amount, CrossCheck, Facts, Severity, Sighting, Tokens},
+    model::{Amount, CrossCheck, Facts, Severity, Tokens},
 };
 
 #[derive(Default, Deserialize)]
@@ -17,24 +17,19 @@ pub struct FinalMetrics<'a> {
     total_steps: Scalar<'a>,
 }
 
-pub fn compare<'a>(
-    transcript: &Transcript,
-    session: &str,
-    calls: impl Iterator<Item = &'a Sighting>,
-    facts: &mut Facts,
-    fields: &mut Fields,
-) {
-    let mut sum = Tokens::default();
-    calls.for_each(|call| sum += call.tokens);
-    let totals = &transcript.final_metrics;
+pub fn compare(header: &Header, session: &str, sum: Tokens, facts: &mut Facts, fields: &mut Fields) {
+    let totals = &header.final_metrics;
     let mut differences = Vec::new();
     for (field, recorded, counted) in [
         ("total_prompt_tokens", totals.total_prompt_tokens, sum.prompt()),
         ("total_completion_tokens", totals.total_completion_tokens, sum.output),
         ("total_cached_tokens", totals.total_cached_tokens, sum.cache_read),
-        ("total_steps", totals.total_steps, transcript.steps.iter().count() as u64),
+        ("total_steps", totals.total_steps, header.step_count),
     ] {
-        let Some(recorded) = fields.text(field, recorded).and_then(|digits| Amount::parse(&digits)) else { continue };
+        let Some(recorded) = fields.text(field, recorded).and_then(|digits| Amount::from_f64(digits.parse().ok()?))
+        else {
+            continue;
+        };
         let agrees = recorded == counted.into();
         if !agrees {
             differences.push(format!("{field} is {recorded}, but the steps come to {counted}"));

@@ -1,122 +1,146 @@
 //! ATIF transcripts: `transcripts/<id>.json`, and whatever `devin --export` writes.
 
 mod checksum;
-mod salvage;
+mod header;
+pub(crate) mod salvage;
 
 use std::collections::hash_map::Entry;
 
+pub use header::{Header, Refusal};
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
 
 use super::{
-    file_stem,
-    json::{Fields, List, Object, Scalar},
+    json::{self, Fields, Object},
     record::{Record, Whereabouts},
 };
-use crate::model::{Facts, InputKind, Place, SessionRecord, Severity, Sighting, Source};
+use crate::model::{Facts, InputKind, Place, SessionRecord, Severity, Sighting, Source, Tokens};
 
-#[derive(Default, Deserialize)]
-#[serde(default, bound(deserialize = "'de: 'a"))]
-pub struct Transcript<'a> {
-    schema_version: Scalar<'a>,
-    session_id: Scalar<'a>,
-    agent: Object<Agent<'a>>,
-    pub steps: List<Record<'a>>,
-    final_metrics: Object<checksum::FinalMetrics<'a>>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, bound(deserialize = "'de: 'a"))]
-struct Agent<'a> {
-    name: Scalar<'a>,
-    version: Scalar<'a>,
-    model_name: Scalar<'a>,
-}
-
-impl<'a> Transcript<'a> {
-    /// Parses an undamaged JSON object that has a list of steps.
-    pub fn parse(text: &'a str) -> Option<Self> {
-        let document: Object<Self> = serde_json::from_str(text).ok()?;
-        document.steps.0.is_some().then_some(document.inner)
-    }
-
-    pub fn session_id(&self, path: &str, fields: &mut Fields) -> String {
-        fields.text("session_id", self.session_id).unwrap_or(file_stem(path).into()).into_owned()
-    }
-
-    pub fn agent_model(&self, fields: &mut Fields) -> Option<String> {
-        fields.text("agent.model_name", self.agent.model_name).map(Into::into)
-    }
-}
+const REMEDY: &str = "Restore the file, or export the session again.";
 
 /// Reads a transcript, whole or damaged, or gives `None` if the text is something else.
 pub fn read(path: &str, text: &str) -> Option<Facts> {
-    let mut facts = Facts::new(path, InputKind::Transcript);
-    match Transcript::parse(text) {
-        Some(transcript) => gather(&transcript, &mut facts),
-        None => salvage::with_whole_steps(text, &mut facts, gather)?,
+    let mut gathered = Gathered::new(path);
+    let read = match Header::parse(text, &mut |step, position| gathered.add(Some(step), position)) {
+        Ok(header) => Ok(gathered.finish(&header)),
+        Err(Refusal::NotATranscript) => {
+            drop(gathered);
+            read_damaged(path, text)
+        }
+        Err(refusal) => Err(refusal),
+    };
+    match read {
+        Ok(facts) => Some(facts),
+        Err(Refusal::NotATranscript) => None,
+        Err(Refusal::TooManySteps) => {
+            let message = "It has over a million steps, which is the limit for a transcript. Its calls can be read from sessions.db.";
+            Some(Facts::failure(path, Severity::Error, "file-too-large", message))
+        }
     }
-    Some(facts)
 }
 
-fn gather(transcript: &Transcript, facts: &mut Facts) {
-    let mut fields = Fields::default();
-    let session = transcript.session_id(&facts.path, &mut fields);
-    let agent_model = transcript.agent_model(&mut fields);
-    facts.about.schema_version = fields.text("schema_version", transcript.schema_version).map(Into::into);
-    facts.about.devin_version = fields.text("agent.version", transcript.agent.version).map(Into::into);
-    let agent = fields.text("agent.name", transcript.agent.name);
-    if let Some(agent) = agent.filter(|name| !name.to_ascii_lowercase().contains("devin")) {
-        let message = format!(
-            "It was written by \"{agent}\", not by Devin, and its calls count. Leave it out if they should not."
-        );
-        facts.warn("other-agent", message);
+fn read_damaged(path: &str, text: &str) -> Result<Facts, Refusal> {
+    let (mut gathered, repaired) = (Gathered::new(path), json::repaired(text));
+    let header = salvage::with_whole_steps(&repaired, &mut |step, position| gathered.add(step, position))?;
+    let count = header.step_count - gathered.skipped_steps;
+    match json::syntax_error(text) {
+        Some(error) if error.is_eof() => gathered.facts.warn(
+            "truncated-transcript",
+            format!("The file ends early, at line {}. Its {count} whole steps count. If Devin is not still writing it, export the session again.", error.line()),
+        ),
+        Some(error) => gathered.facts.warn(
+            "damaged-transcript",
+            format!("The JSON is broken ({error}). {count} whole steps were found and count; any others are lost. {REMEDY}"),
+        ),
+        None => {}
+    }
+    Ok(gathered.finish(&header))
+}
+
+/// What the steps have given so far. The session's id and model may come after them, and are filled in last.
+struct Gathered {
+    facts: Facts,
+    /// The first call of each `step_id`, as a position among the sightings.
+    first_at: FxHashMap<Place, usize>,
+    /// The tokens of all calls, repeats included, as Devin adds them up.
+    sum: Tokens,
+    skipped_steps: u64,
+    repeated_steps: Vec<u64>,
+}
+
+impl Gathered {
+    fn new(path: &str) -> Self {
+        let facts = Facts::new(path, InputKind::Transcript);
+        Self { facts, first_at: FxHashMap::default(), sum: Tokens::default(), skipped_steps: 0, repeated_steps: vec![] }
     }
 
-    let mut calls = Vec::new();
-    for (step, position) in transcript.steps.iter().zip(1..) {
-        if !step.present {
-            facts.warn("bad-step", format!("The step at position {position} is not an object, and is skipped. Restore the file, or export the session again."));
-            continue;
-        }
+    fn add(&mut self, step: Option<&Object<Record>>, position: u64) {
+        let Some(step) = step.filter(|step| step.present) else {
+            let fault = if step.is_some() { "is not an object" } else { "cannot be parsed" };
+            self.skipped_steps += 1;
+            return self
+                .facts
+                .warn("bad-step", format!("The step at position {position} {fault}, and is skipped. {REMEDY}"));
+        };
         let mut fields = Fields::default();
-        let place = fields.text("step_id", step.step_id).map_or(Place::Position(position), |id| Place::of(&id));
-        let at =
-            Whereabouts { session: &session, source: Source::Transcript, place, agent_model: agent_model.as_deref() };
-        if let Some(call) = step.call(&at, &mut facts.names, &mut fields) {
+        let place = fields.id("step_id", step.step_id).map_or(Place::Position(position), |id| Place::of(&id));
+        let at = Whereabouts { session: "", source: Source::Transcript, place };
+        if let Some(call) = step.call(&at, &mut self.facts.names, &mut fields) {
             let dialect = if step.has_prompt_metrics() { "v1.7" } else { "v1.4" };
-            if !facts.about.dialects.contains(dialect) {
-                facts.about.dialects.insert(dialect.into());
+            if !self.facts.about.dialects.contains(dialect) {
+                self.facts.about.dialects.insert(dialect.into());
             }
-            calls.push((position, call));
+            self.sum += call.tokens;
+            self.keep_unless_repeated(call, position);
         }
-        fields.report(facts, || format!("The step at position {position}"));
+        fields.report(&mut self.facts, || format!("The step at position {position}"));
     }
 
-    checksum::compare(transcript, &session, calls.iter().map(|(_, call)| call), facts, &mut fields);
-    fields.report(facts, || "At the top level".into());
-    keep_first_of_each_step(calls, facts);
-    number_lookalikes(&mut facts.sightings);
-    facts.sessions.push(SessionRecord { id: session, ..SessionRecord::default() });
-}
-
-/// Of a repeated `step_id` the first counts, unless a request id says that the repeat is another call.
-fn keep_first_of_each_step(calls: Vec<(u64, Sighting)>, facts: &mut Facts) {
-    let mut first_at: FxHashMap<Place, usize> = FxHashMap::default();
-    facts.sightings.reserve_exact(calls.len());
-    for (position, call) in calls {
-        match first_at.entry(call.place) {
+    /// Of a repeated `step_id` the first counts, unless a request id says which call the repeat is.
+    fn keep_unless_repeated(&mut self, call: Sighting, position: u64) {
+        let calls = &mut self.facts.sightings;
+        match self.first_at.entry(call.place) {
             Entry::Occupied(first) if call.request_id.is_none() => {
-                facts.sightings.get_mut(*first.get()).into_iter().for_each(|first| first.duplicates += 1);
-                let message =
-                    format!("The step at position {position} repeats an earlier step_id. Only the first counts.");
-                facts.note(Severity::Info, "repeated-step", message);
+                calls.get_mut(*first.get()).into_iter().for_each(|first| first.duplicates += 1);
+                self.repeated_steps.push(position);
             }
             entry => {
-                entry.or_insert(facts.sightings.len());
-                facts.sightings.push(call);
+                entry.or_insert(calls.len());
+                calls.push(call);
             }
         }
+    }
+
+    fn finish(self, header: &Header) -> Facts {
+        let (mut facts, mut fields) = (self.facts, Fields::default());
+        let id = header.session_id(&facts.path, &mut fields);
+        let session = facts.names.add(&id);
+        let agent_model = header.agent_model(&mut fields).map(|model| facts.names.add(&model));
+        for call in &mut facts.sightings {
+            (call.session, call.model) = (session, call.model.or(agent_model));
+        }
+        facts.sightings.shrink_to_fit();
+        number_lookalikes(&mut facts.sightings);
+
+        facts.about.schema_version = fields.text("schema_version", header.schema_version).map(Into::into);
+        facts.about.devin_version = fields.text("agent.version", header.agent.version).map(Into::into);
+        let agent = fields.text("agent.name", header.agent.name);
+        if let Some(agent) = agent.filter(|name| !name.to_ascii_lowercase().contains("devin")) {
+            let message = format!(
+                "It was written by \"{agent}\", not by Devin, and its calls count. Leave it out if they should not."
+            );
+            facts.warn("other-agent", message);
+        }
+        if let Some(first) = self.repeated_steps.first() {
+            let message = format!(
+                "Only the first step with each step_id counts: {} left out, the first at position {first}.",
+                self.repeated_steps.len()
+            );
+            facts.note(Severity::Info, "repeated-step", message);
+        }
+        checksum::compare(header, &id, self.sum, &mut facts, &mut fields);
+        fields.report(&mut facts, || "At the top level".into());
+        facts.sessions.push(SessionRecord { id, ..SessionRecord::default() });
+        facts
     }
 }
 

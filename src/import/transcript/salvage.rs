@@ -1,61 +1,74 @@
 //! Recovers what is whole in a transcript that is not valid JSON.
 
-use std::borrow::Cow;
-
+use memchr::memmem;
 use serde::Deserialize;
 
-use super::Transcript;
-use crate::{
-    import::json::{self, List, Object, outline},
-    model::Facts,
+use super::{Header, Refusal};
+use crate::import::{
+    json::{MAX_LIST_ITEMS, Object, outline},
+    record::Record,
 };
 
-/// Parses each part of `text` by itself, warns of what is lost, and hands the rest to `gather`.
-/// Gives `None` if no list of steps is to be found.
-pub fn with_whole_steps(text: &str, facts: &mut Facts, gather: impl FnOnce(&Transcript, &mut Facts)) -> Option<()> {
-    let first_error = json::syntax_error(text);
-    let text: Cow<str> = json::without_control_characters(text);
-    let members: Vec<_> = outline::parts(&text).take_while(|_| text.trim_start().starts_with('{')).collect();
-    let member = |key| members.iter().find_map(|member| outline::value_of(member, key));
-    let steps = member("steps").filter(|steps| steps.starts_with('['))?;
+/// The key that Devin starts each step with. Its quotes would be escaped inside a string.
+const FIRST_KEY: &str = "\"step_id\"";
 
-    let mut whole_steps = Vec::new();
-    for (step, position) in outline::parts(steps).take_while(|step| step.whole).zip(1..) {
-        whole_steps.push(serde_json::from_str(step.json).unwrap_or_else(|error| {
-            let remedy = "Restore the file, or export the session again.";
-            facts.warn(
-                "bad-step",
-                format!(
-                    "The step at position {position} is not valid JSON ({error} of the step), and is skipped. {remedy}"
-                ),
-            );
-            Object { present: true, ..Object::default() }
-        }));
+/// Parses each part of `text` by itself, and hands on each step, or `None` for one that is broken.
+/// `text` must be [`repaired`](crate::import::json::repaired), which also makes one line of it.
+pub fn with_whole_steps<'a>(
+    text: &'a str,
+    on_step: &mut dyn FnMut(Option<&Object<Record>>, u64),
+) -> Result<Header<'a>, Refusal> {
+    let (mut header, mut steps) = (Header::default(), None);
+    for member in outline::parts(text).take_while(|_| text.trim_start().starts_with('{')) {
+        parse_member(&member, "schema_version", &mut header.schema_version);
+        parse_member(&member, "session_id", &mut header.session_id);
+        parse_member(&member, "agent", &mut header.agent);
+        parse_member(&member, "final_metrics", &mut header.final_metrics);
+        // Damage can put the end of the list anywhere, so the steps run on to the end of the text.
+        steps = steps.or(outline::value_of(&outline::Part { json: member.onward, ..member }, "steps"));
     }
+    let list = steps.and_then(|steps| steps.strip_prefix('[')).ok_or(Refusal::NotATranscript)?;
 
-    let count = whole_steps.len();
-    match first_error {
-        Some(error) if error.is_eof() => facts.warn(
-            "truncated-transcript",
-            format!("The file ends early, at line {}. Its {count} whole steps count. If Devin is not still writing it, export the session again.", error.line()),
-        ),
-        Some(error) => facts.warn(
-            "damaged-transcript",
-            format!("The JSON is broken ({error}). {count} steps were found, and any others are lost. Restore the file, or export the session again."),
-        ),
-        None => {}
+    let (mut openings, mut at) = (step_openings(list), 0);
+    while let Some(rest) = list.get(at..).map(|rest| rest.trim_start_matches([' ', ','])) {
+        let start = list.len() - rest.len();
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+        let step = match values.next().filter(|_| !rest.starts_with(']')) {
+            Some(Ok(step)) => {
+                at = start + values.byte_offset();
+                Some(step)
+            }
+            Some(Err(error)) if !error.is_eof() => {
+                let next = openings.find(|opening| opening.brace > start && opening.key_end >= start + error.column());
+                at = next.map_or_else(|| start + outline::measure_part(rest).0 + 1, |opening| opening.brace);
+                None
+            }
+            _ => break,
+        };
+        header.step_count += 1;
+        if header.step_count > MAX_LIST_ITEMS {
+            return Err(Refusal::TooManySteps);
+        }
+        on_step(step.as_ref(), header.step_count);
     }
-    let transcript = Transcript {
-        schema_version: parse_or_default(member("schema_version")),
-        session_id: parse_or_default(member("session_id")),
-        agent: parse_or_default(member("agent")),
-        steps: List(Some(whole_steps)),
-        final_metrics: parse_or_default(member("final_metrics")),
-    };
-    gather(&transcript, facts);
-    Some(())
+    Ok(header)
 }
 
-fn parse_or_default<'a, T: Deserialize<'a> + Default>(json: Option<&'a str>) -> T {
-    json.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
+struct Opening {
+    brace: usize,
+    key_end: usize,
+}
+
+/// Where reading can go on after damage that leaves quotes or brackets unbalanced.
+fn step_openings(list: &str) -> impl Iterator<Item = Opening> {
+    memmem::find_iter(list.as_bytes(), FIRST_KEY).filter_map(|key| {
+        let before_brace = list.get(..key)?.trim_end().strip_suffix('{')?;
+        Some(Opening { brace: before_brace.len(), key_end: key + FIRST_KEY.len() })
+    })
+}
+
+fn parse_member<'a, T: Deserialize<'a>>(member: &outline::Part<'a>, key: &str, into: &mut T) {
+    if let Some(value) = outline::value_of(member, key).and_then(|json| serde_json::from_str(json).ok()) {
+        *into = value;
+    }
 }
