@@ -1,3 +1,15 @@
 //! The core's behaviour, through its public functions.
 
 #![allow(clippy::expect_used, clippy::indexing_slicing, clippy::panic, clippy::string_slice, clippy::unwrap_used)]
+
+mod bad_json;
+mod bad_values;
+mod database;
+mod fields;
+mod file_store;
+mod identity;
+mod matching;
+mod money;
+mod reports;
+mod sessions;
+mod support;
