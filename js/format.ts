@@ -1,6 +1,8 @@
 // How figures are written for people, in the terminal and on the page. This is the only rounding there is.
 // It does without Intl, whose first use costs a short run a tenth of its time.
 
+import type { Measure } from './generated/types.js';
+
 /** Stands for a figure that is not known, which is not the same as 0. */
 export const UNKNOWN = '–';
 
@@ -25,6 +27,22 @@ export function formatAmount(amount: number | null): string {
 
 export function formatUsd(dollars: number | null): string {
   return dollars === null ? UNKNOWN : formatAmount(dollars).replace(/\d/, '$$$&');
+}
+
+/** Dollars that are an estimate, wholly or in part. `estimateNotes` says what must go with them. */
+export function formatEstimate(dollars: number | null): string {
+  return dollars === null ? UNKNOWN : `~${formatUsd(dollars)}`;
+}
+
+/** A difference, with its sign: +$1.23, -4,000. */
+export function formatChange(change: number, format: (size: number) => string): string {
+  return `${change > 0 ? '+' : change < 0 ? '-' : ''}${format(Math.abs(change))}`;
+}
+
+/** With its unit: $1.23, 1.23 ACUs, 4,000 tokens. */
+export function formatMeasure(measure: Measure, figure: number | null): string {
+  if (figure === null || measure === 'usd') return formatUsd(figure);
+  return measure === 'acu' ? `${formatAmount(figure)} ACUs` : plural(figure, 'token');
 }
 
 /** "1 call", "2,048 calls". */

@@ -2,17 +2,25 @@ import { askCore, callCore, core, loadCore } from './core.js';
 import { LedgerError, refuseUnknownOptions } from './errors.js';
 import { type ExplainArguments, type Explained, explainSession } from './explain.js';
 import type {
+  BudgetOptions,
+  BudgetReport,
   By,
   CallDetail,
+  CompareOptions,
+  Comparison,
+  CountingOptions,
   Diagnostic,
   InputKind,
   InputSummary,
   Inspection,
   LineFormat,
+  ReconcileOptions,
+  Reconciliation,
   Report,
   ReportOptions,
   Row,
   SessionDetail,
+  Settings,
   ToolDetail,
 } from './generated/types.js';
 import { type Rows, rowsAsJson } from './rows.js';
@@ -81,6 +89,16 @@ export class Ledger {
     callCore(() => this.core.note(diagnostic));
   }
 
+  /** Replaces all the settings, which are those of the config file's `devin` object. A bad value throws. */
+  configure(settings: Partial<Settings>): void {
+    callCore(() => this.core.useSettings(settings));
+  }
+
+  /** The settings in force. */
+  settings(): Settings {
+    return askCore(() => this.core.settings());
+  }
+
   report<B extends By = 'day'>(options: ReportOptions & { by?: B } = {}): ReportBy<B> {
     return askCore(() => this.core.report(inSystemZone(options)));
   }
@@ -94,6 +112,21 @@ export class Ledger {
     } finally {
       lines.free();
     }
+  }
+
+  /** What is used and left of one budget, or of each in the settings. */
+  budget(options: BudgetOptions = {}): BudgetReport {
+    return askCore(() => this.core.budget(atThisMoment(options)));
+  }
+
+  /** This period against the one before it, or two given ranges. */
+  compare(options: CompareOptions = {}): Comparison {
+    return askCore(() => this.core.compare(atThisMoment(options)));
+  }
+
+  /** Local ACUs by billing day, beside a saved answer of Cognition's daily consumption API. */
+  reconcile(path: string, consumption: FileContent, options: ReconcileOptions = {}): Reconciliation {
+    return askCore(() => this.core.reconcile(textArgument('path', path), toByteSource(consumption), options));
   }
 
   /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */
@@ -137,6 +170,11 @@ export function inSystemZone<Options extends { timezone?: string | undefined }>(
     throw new LedgerError('invalid-option', "Options must be an object, such as { by: 'day' }.");
   }
   return { ...options, timezone: options.timezone ?? systemZone() };
+}
+
+/** Nor has it a clock. */
+export function atThisMoment(options: CountingOptions): CountingOptions {
+  return { ...inSystemZone(options), now: options.now ?? new Date().toISOString() };
 }
 
 function systemZone(): string {

@@ -1,17 +1,18 @@
 //! The `devin` object of a config file: ours, and codeburn's, from which only the rate is taken.
 
+mod budget;
 mod edit;
+mod model_list;
+mod settings;
 
-pub use edit::with_setting;
+pub use budget::{Budget, Measure};
+pub use edit::{PriceImport, with_imported_prices, with_setting};
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
+use settings::RATE_KEY;
+pub use settings::Settings;
 
-use crate::{
-    model::{Amount, Diagnostic, Severity},
-    pricing::{RATE_RULE, valid_rate},
-};
-
-const RATE_KEY: &str = "acuUsdRate";
+use crate::model::{self, Diagnostic, Error, Severity};
 
 /// A config file that exists.
 #[derive(Clone, Copy)]
@@ -31,7 +32,8 @@ impl<'a> ConfigFile<'a> {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Config {
-    pub acu_usd_rate: Option<Amount>,
+    #[serde(flatten)]
+    pub settings: Settings,
     /// The file that the rate is from.
     pub rate_path: Option<String>,
     /// What is wrong in the files.
@@ -42,26 +44,44 @@ impl Config {
     pub fn read(own: Option<ConfigFile>, codeburn: Option<ConfigFile>) -> Self {
         let mut config = Self::default();
         // A bad file or rate ends the search: another file's rate is not the one that the user meant.
-        for file in own.into_iter().chain(codeburn) {
-            let Some(settings) = config.settings_of(file) else { break };
-            if let Some(rate) = settings.get(RATE_KEY).filter(|rate| !rate.is_null()) {
-                config.take_rate(rate, file);
-                break;
-            }
+        let mut needs_rate = true;
+        if let Some(file) = own {
+            let values = config.values_of(file);
+            needs_rate = values.as_ref().is_some_and(|values| values.get(RATE_KEY).is_none_or(Value::is_null));
+            config.settings = config.settings_of(file, &values.unwrap_or_default());
+        }
+        if let Some(file) = codeburn.filter(|_| needs_rate) {
+            let mut values = config.values_of(file).unwrap_or_default();
+            values.retain(|key, _| key == RATE_KEY);
+            config.settings.acu_usd_rate = config.settings_of(file, &values).acu_usd_rate;
+        }
+        // Without one of the rates, its days would be priced at another's.
+        if config.diagnostics.iter().any(|diagnostic| diagnostic.code == "invalid-rate") {
+            (config.settings.acu_usd_rate, config.settings.rates, config.rate_path) = (None, Vec::new(), None);
         }
         config
     }
 
-    /// The diagnostics that bear on a report. A rate given outright makes the configured one irrelevant.
+    /// The settings of a caller who has no file. A bad value is then an error.
+    pub fn given(values: &Map<String, Value>) -> model::Result<Self> {
+        let (settings, complaints) = Settings::read(values);
+        match complaints.into_iter().next() {
+            Some(complaint) => Err(Error::new("invalid-option", complaint.message)),
+            None => Ok(Self { settings, ..Self::default() }),
+        }
+    }
+
+    /// The diagnostics that bear on a report. A rate given outright makes the configured ones irrelevant.
     pub fn diagnostics_for(&self, rate_is_given: bool) -> impl Iterator<Item = &Diagnostic> {
         self.diagnostics.iter().filter(move |diagnostic| !(rate_is_given && diagnostic.code == "invalid-rate"))
     }
 
-    fn settings_of(&mut self, file: ConfigFile) -> Option<Value> {
+    fn values_of(&mut self, file: ConfigFile) -> Option<Map<String, Value>> {
         let problem = match file.text.map(|text| (text, serde_json::from_str(text))) {
-            Ok((text, _)) if text.trim().is_empty() => return Some(Value::Null),
+            Ok((text, _)) if text.trim().is_empty() => return Some(Map::new()),
             Ok((_, Ok(Value::Object(mut root)))) => match root.remove("devin").unwrap_or_default() {
-                settings @ (Value::Object(_) | Value::Null) => return Some(settings),
+                Value::Object(values) => return Some(values),
+                Value::Null => return Some(Map::new()),
                 _ => "its \"devin\" is not an object".into(),
             },
             Ok((_, Ok(_))) => "it is not a JSON object".into(),
@@ -71,19 +91,20 @@ impl Config {
         let message =
             format!("Its settings, devin.{RATE_KEY} among them, are not used, because {problem}. Correct the file.");
         self.warn("invalid-config", file, message);
+        // A slip of the hand must not lift a limit.
+        if file.text.is_ok_and(|text| text.contains("\"enforce\"")) {
+            self.warn("invalid-enforced-budget", file, "devin.budgets cannot be checked until it is corrected.".into());
+        }
         None
     }
 
-    fn take_rate(&mut self, rate: &Value, file: ConfigFile) {
-        self.acu_usd_rate = rate.as_f64().and_then(valid_rate);
-        match self.acu_usd_rate {
-            Some(_) => self.rate_path = Some(file.path.into()),
-            None => self.warn(
-                "invalid-rate",
-                file,
-                format!("devin.{RATE_KEY} is {rate}, so ACUs are not priced. {RATE_RULE}"),
-            ),
+    fn settings_of(&mut self, file: ConfigFile, values: &Map<String, Value>) -> Settings {
+        let (settings, complaints) = Settings::read(values);
+        complaints.into_iter().for_each(|complaint| self.warn(complaint.code, file, complaint.message));
+        if settings.acu_usd_rate.is_some() || !settings.rates.is_empty() {
+            self.rate_path = Some(file.path.into());
         }
+        settings
     }
 
     fn warn(&mut self, code: &str, file: ConfigFile, message: String) {

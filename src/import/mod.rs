@@ -3,6 +3,7 @@
 //! No importer fails. What it cannot read becomes a diagnostic, and costs only itself.
 
 mod bytes;
+pub mod consumption;
 pub mod conversation;
 pub mod database;
 mod file_store;

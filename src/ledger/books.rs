@@ -10,14 +10,25 @@ use super::{
 };
 use crate::model::{Diagnostic, Fingerprint, Names, Place, SessionRecord, Sighting, Time};
 
+/// The person behind data that is read in place, and so was given no name.
+const LOCAL_PERSON: &str = "(local)";
+
 pub struct Session {
     /// Its id, or `id@origin` where two origins have that id.
     pub key: String,
     pub origin: String,
+    /// The name that it was exported under.
+    pub exported_as: Option<String>,
     pub record: SessionRecord,
     pub project_label: String,
     /// The inputs that mention it.
     pub paths: BTreeSet<String>,
+}
+
+impl Session {
+    pub fn person(&self) -> &str {
+        self.exported_as.as_deref().unwrap_or(LOCAL_PERSON)
+    }
 }
 
 /// Whether a call is in the totals.

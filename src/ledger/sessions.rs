@@ -51,6 +51,7 @@ impl Sessions {
             sessions.list.push(Session {
                 key: if is_shared { format!("{id}@{origin}") } else { id.into() },
                 origin: origin.into(),
+                exported_as: None,
                 record: SessionRecord { id: id.into(), ..SessionRecord::merged(records) },
                 project_label: String::new(),
                 paths: paths.collect(),

@@ -13,6 +13,7 @@ pub struct Amount(Decimal);
 
 impl Amount {
     pub const ZERO: Self = Self(Decimal::ZERO);
+    pub const MILLIONTH: Self = Self(Decimal::from_parts(1, 0, 0, false, 6));
 
     /// Reads a JSON number, digit for digit.
     pub fn parse(text: &str) -> Option<Self> {
@@ -42,6 +43,25 @@ impl Amount {
         let share = self.0.checked_div(parts.into()).unwrap_or_default();
         let share = Self(share.round_dp_with_strategy(DECIMALS, RoundingStrategy::ToZero));
         (share, self - share * Self::from(parts.saturating_sub(1)))
+    }
+
+    pub fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
+
+    /// The amount times a fraction, unless that divides by zero.
+    pub fn scaled(self, numerator: Self, denominator: Self) -> Option<Self> {
+        self.0.checked_mul(numerator.0)?.checked_div(denominator.0).map(Self::rounded)
+    }
+
+    /// Drops the last digits of a quotient, which mean nothing.
+    pub fn to_millionths(self) -> Self {
+        Self(self.0.round_dp(6))
+    }
+
+    /// The sum of those that are known, if any is.
+    pub fn known_sum(amounts: impl IntoIterator<Item = Option<Self>>) -> Option<Self> {
+        amounts.into_iter().flatten().reduce(ops::Add::add)
     }
 
     fn rounded(value: Decimal) -> Self {

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 /// `info` explains a figure, `warning` says that one may be off, and `error` that a whole file was of no use.
@@ -27,5 +29,12 @@ pub struct Diagnostic {
 impl Diagnostic {
     pub fn new(severity: Severity, code: &str, path: Option<&str>, message: impl Into<String>) -> Self {
         Self { severity, code: code.into(), path: path.map(Into::into), message: message.into() }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.iter().try_for_each(|path| write!(formatter, "{path}: "))?;
+        formatter.write_str(&self.message)
     }
 }

@@ -1,6 +1,7 @@
 //! The vocabulary that every other module shares.
 
 mod amount;
+mod calendar;
 mod diagnostic;
 mod error;
 mod facts;
@@ -11,6 +12,7 @@ mod time;
 mod tokens;
 
 pub use amount::Amount;
+pub use calendar::{Days, Period, parse_date, parse_zone};
 pub use diagnostic::{Diagnostic, Severity};
 pub use error::{Error, Result};
 pub use facts::{About, CrossCheck, Facts, InputKind};

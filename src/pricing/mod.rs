@@ -1,7 +1,18 @@
 //! Puts dollars on calls. Prices are applied when a report is made, and are never stored with usage.
 
+mod list;
+mod notes;
+mod token_prices;
+
+use jiff::{civil::Date, tz::TimeZone};
+use list::LIST;
+pub use notes::{NoteTaker, PricingNotes, UnpricedModel};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+pub use token_prices::TokenPrices;
+
 use crate::{
-    config::Config,
+    config::Settings,
     ledger::Call,
     model::{Amount, Error, Result},
 };
@@ -17,25 +28,61 @@ pub struct Charge {
     pub estimated_usd: Option<Amount>,
 }
 
+/// The dollars per ACU from one day on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct DatedRate {
+    #[cfg_attr(test, ts(type = "string"))]
+    pub from: Date,
+    pub acu_usd_rate: Amount,
+}
+
 pub struct Pricing {
+    /// The rate before the first of `rates`.
     acu_usd_rate: Option<Amount>,
+    /// In order of their days, which are those of `zone`.
+    rates: Vec<DatedRate>,
+    zone: TimeZone,
+    own_prices: FxHashMap<String, TokenPrices>,
 }
 
 impl Pricing {
-    /// A rate that is given outright comes before the configured one.
-    pub fn new(config: &Config, given_rate: Option<f64>) -> Result<Self> {
+    /// A rate that is given outright stands for all the configured ones.
+    pub fn new(settings: &Settings, given_rate: Option<f64>, zone: &TimeZone) -> Result<Self> {
         let refuse = |rate| Error::new("invalid-rate", format!("The rate is {rate}. {RATE_RULE}"));
         let given_rate = given_rate.map(|rate| valid_rate(rate).ok_or_else(|| refuse(rate))).transpose()?;
-        Ok(Self { acu_usd_rate: given_rate.or(config.acu_usd_rate) })
+        Ok(Self {
+            acu_usd_rate: given_rate.or(settings.acu_usd_rate),
+            rates: if given_rate.is_some() { Vec::new() } else { settings.rates.clone() },
+            zone: zone.clone(),
+            own_prices: settings.prices.clone().into_iter().collect(),
+        })
     }
 
     pub fn acu_usd_rate(&self) -> Option<Amount> {
         self.acu_usd_rate
     }
 
+    pub fn rate_on(&self, day: Date) -> Option<Amount> {
+        self.rates.iter().rfind(|rate| rate.from <= day).map(|rate| rate.acu_usd_rate).or(self.acu_usd_rate)
+    }
+
     pub fn charge(&self, call: &Call) -> Charge {
-        let cost_usd = call.facts.acu.recorded().zip(self.acu_usd_rate).map(|(acu, rate)| acu * rate);
-        Charge { cost_usd, estimated_usd: None }
+        match call.facts.acu.recorded() {
+            Some(acu) => Charge { cost_usd: self.rate_of(call).map(|rate| acu * rate), estimated_usd: None },
+            None => Charge { cost_usd: None, estimated_usd: self.prices_of(call.model()).of(call.facts.tokens) },
+        }
+    }
+
+    /// The user's prices for a model replace all of the list's, so that the two are never mixed.
+    pub fn prices_of(&self, model: &str) -> TokenPrices {
+        self.own_prices.get(model).or_else(|| LIST.prices.get(model)).copied().unwrap_or_default()
+    }
+
+    /// Where rates go by the day, a call with no time has none.
+    fn rate_of(&self, call: &Call) -> Option<Amount> {
+        if self.rates.is_empty() { self.acu_usd_rate } else { self.rate_on(call.time()?.date_in(&self.zone)) }
     }
 }
 

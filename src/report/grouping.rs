@@ -5,13 +5,14 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::{By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage, calendar};
-use crate::{ledger::Call, model::Time};
+use super::{By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage};
+use crate::{
+    ledger::Call,
+    model::{Period, Time},
+};
 
 const UNDATED: &str = "undated";
 const NO_TOOL: &str = "(none)";
-/// The person behind data that is read in place, and so was given no name.
-const LOCAL_PERSON: &str = "(local)";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Key<'a> {
@@ -43,7 +44,7 @@ pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> Vec<Row> {
     for call in selection.calls() {
         deal(selection, &mut groups, call, selection.usage_of_call(&call), by, split_by);
     }
-    to_rows(groups, by, split_by)
+    to_rows(selection, groups, by, split_by)
 }
 
 fn deal<'a>(selection: &Selection, groups: &mut Groups<'a>, call: Call<'a>, usage: Usage, by: By, then: Option<By>) {
@@ -58,16 +59,15 @@ fn deal<'a>(selection: &Selection, groups: &mut Groups<'a>, call: Call<'a>, usag
             deal(selection, &mut group.parts, call, share, then, None);
         }
     };
-    let period =
-        |start_of: fn(Date) -> Date| selection.date_of(&call).map_or(Key::Undated, |date| Key::Date(start_of(date)));
     let key = match by {
-        By::Day => period(|date| date),
-        By::Week => period(calendar::monday_of),
-        By::Month => period(Date::first_of_month),
+        By::Day | By::Week | By::Month | By::Cycle => match by.period().zip(selection.date_of(&call)) {
+            Some((period, date)) => Key::Date(period.start(date, selection.cycle_start_day)),
+            None => Key::Undated,
+        },
         By::Session => Key::Name(&call.session.key),
         By::Project => Key::Name(call.session.record.project()),
         By::Model => Key::Name(call.model()),
-        By::Person => Key::Name(LOCAL_PERSON),
+        By::Person => Key::Name(call.session.person()),
         By::Call => Key::Call(call.index),
         By::Tool if call.facts.tools.is_none() => Key::Name(NO_TOOL),
         By::Tool => {
@@ -80,10 +80,10 @@ fn deal<'a>(selection: &Selection, groups: &mut Groups<'a>, call: Call<'a>, usag
 }
 
 /// Periods come in calendar order, and everything else costliest first.
-fn to_rows(groups: Groups, by: By, then: Option<By>) -> Vec<Row> {
-    let mut rows: Vec<_> = groups.into_iter().map(|(key, group)| group.into_row(key, by, then)).collect();
+fn to_rows(selection: &Selection, groups: Groups, by: By, then: Option<By>) -> Vec<Row> {
+    let mut rows: Vec<_> = groups.into_iter().map(|(key, group)| group.into_row(selection, key, by, then)).collect();
     rows.sort_unstable_by(|one, other| one.key.cmp(&other.key));
-    if !matches!(by, By::Day | By::Week | By::Month) {
+    if by.period().is_none() {
         rows.sort_by_cached_key(|row| Reverse(row.usage.weight()));
     }
     rows
@@ -108,9 +108,15 @@ impl<'a> Group<'a> {
         self.models.insert(call.model());
     }
 
-    fn into_row(self, key: Key, by: By, then: Option<By>) -> Row {
+    fn into_row(self, selection: &Selection, key: Key, by: By, then: Option<By>) -> Row {
         let (usage, session) = (self.tally.usage(), self.example.session);
-        let parts = then.map(|then| to_rows(self.parts, then, None));
+        let parts = then.map(|then| to_rows(selection, self.parts, then, None));
+        let label = match key {
+            Key::Date(date) if by == By::Cycle => {
+                Some(format!("{date}..{}", Period::Cycle.around(date, selection.cycle_start_day).until))
+            }
+            _ => (by == By::Project).then(|| session.project_label.clone()),
+        };
         let key = match key {
             Key::Date(date) if by == By::Month => format!("{:04}-{:02}", date.year(), date.month()),
             Key::Date(date) => date.to_string(),
@@ -118,12 +124,13 @@ impl<'a> Group<'a> {
             Key::Name(name) => name.into(),
             Key::Call(_) => return Row { parts, ..Row::of_call(&self.example, usage) },
         };
-        let label = if by == By::Project { session.project_label.clone() } else { key.clone() };
+        let label = label.unwrap_or_else(|| key.clone());
         let detail = match by {
             By::Tool => Some(Detail::Tool(ToolDetail { uses: self.uses })),
             By::Session => Some(Detail::Session(SessionDetail {
                 session_id: session.record.id.clone(),
                 origin: session.origin.clone(),
+                person: session.person().into(),
                 title: session.record.title.clone(),
                 project: session.record.project().into(),
                 project_label: session.project_label.clone(),

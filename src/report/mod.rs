@@ -1,15 +1,19 @@
 //! One engine groups the books by anything, and its writers put the rows out as CSV or JSON lines.
 
-mod calendar;
+mod budget;
+mod compare;
 mod grouping;
 mod options;
+mod reconcile;
 mod row;
 mod selection;
 mod usage;
 mod writer;
 
-pub use calendar::parse_date;
-pub use options::{By, ReportOptions};
+pub use budget::{BudgetOptions, BudgetReport, BudgetStatus, PlannedRun, spent_budgets};
+pub use compare::{CompareOptions, Comparison};
+pub use options::{By, CountingOptions, ReportOptions};
+pub use reconcile::{ReconcileOptions, Reconciliation};
 pub use row::{CallDetail, Detail, Row, SessionDetail, ToolDetail};
 pub use selection::{Audit, Selection};
 use serde::Serialize;
@@ -20,6 +24,7 @@ use crate::{
     config::Config,
     ledger::Ledger,
     model::{Amount, Diagnostic, Result},
+    pricing::PricingNotes,
 };
 
 #[derive(Debug, Serialize)]
@@ -30,10 +35,11 @@ pub struct Report {
     pub schema: &'static str,
     pub by: By,
     pub timezone: String,
-    /// The dollars per ACU that `costUsd` was worked out with.
+    /// The dollars per ACU that `costUsd` was worked out with, before the first of `pricing.rates`.
     pub acu_usd_rate: Option<Amount>,
     pub rows: Vec<Row>,
     pub totals: Usage,
+    pub pricing: PricingNotes,
     pub audit: Audit,
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -49,13 +55,15 @@ impl Report {
 
     /// The report without its rows.
     pub fn summary(selection: &Selection, by: By) -> Self {
+        let (totals, pricing) = selection.totals();
         Self {
             schema: "devin-ledger.report.v1",
             by,
             timezone: selection.zone_name().into(),
             acu_usd_rate: selection.pricing.acu_usd_rate(),
             rows: Vec::new(),
-            totals: selection.usage_of(selection.calls()),
+            totals,
+            pricing,
             audit: selection.audit,
             diagnostics: selection.diagnostics.clone(),
         }

@@ -1,6 +1,10 @@
+use jiff::{civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
-use crate::ledger::UsageSource;
+use crate::{
+    ledger::UsageSource,
+    model::{Days, Error, Period, Result, Time, parse_zone},
+};
 
 /// What a report has a row for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,12 +15,26 @@ pub enum By {
     Day,
     Week,
     Month,
+    /// The billing cycle, by its first day.
+    Cycle,
     Session,
     Project,
     Model,
     Person,
     Tool,
     Call,
+}
+
+impl By {
+    pub fn period(self) -> Option<Period> {
+        match self {
+            Self::Day => Some(Period::Day),
+            Self::Week => Some(Period::Week),
+            Self::Month => Some(Period::Month),
+            Self::Cycle => Some(Period::Cycle),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -38,15 +56,56 @@ pub struct ReportOptions {
     pub project: Option<String>,
     /// A model's exact id.
     pub model: Option<String>,
+    /// A name given at export, or `(local)`.
+    pub person: Option<String>,
     /// A session's id, or its `id@origin`.
     pub session: Option<String>,
     /// Text that a session's title or id contains, in any case.
     pub search: Option<String>,
-    /// Dollars per ACU. There is no default.
+    /// Dollars per ACU. It stands for all the rates of the settings, and has no default.
     pub acu_usd_rate: Option<f64>,
     /// Default: `all`.
     #[cfg_attr(test, ts(as = "Option<UsageSource>"))]
     pub source: UsageSource,
     #[cfg_attr(test, ts(as = "Option<bool>"))]
     pub include_hidden: bool,
+}
+
+/// The options of a question about the current period. Those that a report has mean the same here.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
+pub struct CountingOptions {
+    /// An ISO 8601 time. The library's default is the clock's.
+    pub now: Option<Time>,
+    pub timezone: Option<String>,
+    pub acu_usd_rate: Option<f64>,
+    pub source: Option<UsageSource>,
+    pub include_hidden: Option<bool>,
+}
+
+impl CountingOptions {
+    pub fn now(&self) -> Result<Time> {
+        self.now.ok_or_else(|| Error::new("invalid-option", "The core has no clock. Give now."))
+    }
+
+    pub fn zone(&self) -> Result<TimeZone> {
+        parse_zone(self.timezone.as_deref())
+    }
+
+    pub fn today(&self) -> Result<Date> {
+        Ok(self.now()?.date_in(&self.zone()?))
+    }
+
+    pub fn for_days(&self, days: Days) -> ReportOptions {
+        ReportOptions {
+            since: days.first().map(|day| day.to_string()),
+            until: days.last().map(|day| day.to_string()),
+            timezone: self.timezone.clone(),
+            acu_usd_rate: self.acu_usd_rate,
+            source: self.source.unwrap_or_default(),
+            include_hidden: self.include_hidden == Some(true),
+            ..ReportOptions::default()
+        }
+    }
 }

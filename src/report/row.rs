@@ -40,6 +40,7 @@ pub enum Detail {
 pub struct SessionDetail {
     pub session_id: String,
     pub origin: String,
+    pub person: String,
     pub title: Option<String>,
     pub project: String,
     pub project_label: String,
@@ -65,7 +66,9 @@ pub struct CallDetail {
     pub session: String,
     pub session_id: String,
     pub origin: String,
+    pub person: String,
     pub project: String,
+    pub project_label: String,
     pub model: String,
     pub tools: Vec<String>,
     /// The most trusted place that it was found in.
@@ -74,13 +77,20 @@ pub struct CallDetail {
 }
 
 impl Row {
+    /// The title of a session's row.
+    pub fn title(&self) -> Option<&str> {
+        if let Some(Detail::Session(session)) = &self.detail { session.title.as_deref() } else { None }
+    }
+
     pub fn of_call(call: &Call, usage: Usage) -> Self {
         let detail = CallDetail {
             time: call.time(),
             session: call.session.key.clone(),
             session_id: call.session.record.id.clone(),
             origin: call.session.origin.clone(),
+            person: call.session.person().into(),
             project: call.session.record.project().into(),
+            project_label: call.session.project_label.clone(),
             model: call.model().into(),
             tools: call.tools().map(Into::into).collect(),
             source: call.facts.source,

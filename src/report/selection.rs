@@ -5,12 +5,12 @@ use std::{collections::BTreeMap, rc::Rc};
 use jiff::{civil::Date, tz::TimeZone};
 use serde::Serialize;
 
-use super::{ReportOptions, Tally, Usage, calendar};
+use super::{ReportOptions, Tally, Usage};
 use crate::{
     config::Config,
     ledger::{Books, Call, Ledger, Session, Standing},
-    model::{Diagnostic, Error, Result, Severity},
-    pricing::Pricing,
+    model::{Days, Diagnostic, Result, SessionRecord, Severity, parse_zone},
+    pricing::{NoteTaker, Pricing, PricingNotes},
 };
 
 /// Sessions that are named in one diagnostic.
@@ -33,6 +33,7 @@ pub struct Selection {
     pub books: Rc<Books>,
     pub pricing: Pricing,
     pub zone: TimeZone,
+    pub cycle_start_day: i8,
     pub audit: Audit,
     pub diagnostics: Vec<Diagnostic>,
     chosen: Vec<u32>,
@@ -40,13 +41,14 @@ pub struct Selection {
 
 impl Selection {
     pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<Self> {
-        let zone = calendar::parse_zone(options.timezone.as_deref().unwrap_or("UTC"))?;
-        let days = Days::of(options)?;
-        let pricing = Pricing::new(config, options.acu_usd_rate)?;
+        let zone = parse_zone(options.timezone.as_deref())?;
+        let days = Days::parse(options.since.as_deref(), options.until.as_deref())?;
+        let pricing = Pricing::new(&config.settings, options.acu_usd_rate, &zone)?;
         let books = ledger.books(options.source);
         let mut diagnostics = books.diagnostics.clone();
         diagnostics.extend(config.diagnostics_for(options.acu_usd_rate.is_some()).cloned());
-        let mut selection = Self { books, pricing, zone, audit: Audit::default(), diagnostics, chosen: Vec::new() };
+        let (audit, cycle_start_day) = (Audit::default(), config.settings.cycle_start_day());
+        let mut selection = Self { books, pricing, zone, cycle_start_day, audit, diagnostics, chosen: Vec::new() };
         selection.choose(options, days);
         selection.diagnostics.sort();
         Ok(selection)
@@ -83,6 +85,21 @@ impl Selection {
         tally.usage()
     }
 
+    /// The usage of all the calls, and what its dollars rest on.
+    pub fn totals(&self) -> (Usage, PricingNotes) {
+        self.totals_of(self.calls())
+    }
+
+    pub fn totals_of<'a>(&self, calls: impl Iterator<Item = Call<'a>>) -> (Usage, PricingNotes) {
+        let (mut tally, mut notes) = (Tally::default(), NoteTaker::default());
+        for call in calls {
+            let charge = self.pricing.charge(&call);
+            tally.add(&call, &Usage::of(&call, charge));
+            notes.add(&call, charge);
+        }
+        (tally.usage(), notes.finish(&self.pricing))
+    }
+
     pub fn zone_name(&self) -> &str {
         self.zone.iana_name().unwrap_or("UTC")
     }
@@ -108,7 +125,7 @@ impl Selection {
             if let Some(days) = days {
                 let date = self.date_of(&call);
                 undated += u64::from(date.is_none() && counts);
-                if !date.is_some_and(|date| (days.since..=days.until).contains(&date)) {
+                if !date.is_some_and(|date| days.contains(date)) {
                     continue;
                 }
             }
@@ -144,8 +161,7 @@ impl Selection {
             self.note(Severity::Info, "unmatched-steps", message);
         }
         if !filter_matches && books.calls().next().is_some() {
-            let message =
-                "No call has that project, model or session. The projects, models and sessions reports list the names.";
+            let message = "No call has that project, model, person or session. The reports of those names list them.";
             self.note(Severity::Info, "no-match", message.into());
         }
     }
@@ -155,36 +171,19 @@ impl Selection {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Days {
-    since: Date,
-    until: Date,
-}
-
-impl Days {
-    fn of(options: &ReportOptions) -> Result<Option<Self>> {
-        let parse =
-            |option, text: &Option<String>| text.as_deref().map(|text| calendar::parse_date(option, text)).transpose();
-        match (parse("since", &options.since)?, parse("until", &options.until)?) {
-            (None, None) => Ok(None),
-            (Some(since), Some(until)) if since > until => {
-                Err(Error::new("invalid-date", format!("since ({since}) is after until ({until}). Swap them.")))
-            }
-            (since, until) => Ok(Some(Self { since: since.unwrap_or(Date::MIN), until: until.unwrap_or(Date::MAX) })),
-        }
-    }
-}
-
 fn is_wanted(session: &Session, options: &ReportOptions, search: Option<&str>) -> bool {
     let record = &session.record;
-    let names_project = |name: &str| {
-        const SEPARATORS: [char; 2] = ['/', '\\'];
-        name.trim_end_matches(SEPARATORS) == record.project().trim_end_matches(SEPARATORS)
-            || name == session.project_label
-            || record.folders().last() == Some(&name)
-    };
     let mentions = |text| record.title.iter().chain([&record.id]).any(|name| name.to_lowercase().contains(text));
-    options.project.as_deref().is_none_or(names_project)
+    options.project.as_deref().is_none_or(|name| name == session.project_label || names_project(name, record))
+        && options.person.as_ref().is_none_or(|name| name == session.person())
         && options.session.as_ref().is_none_or(|name| [&session.key, &record.id].contains(&name))
         && search.is_none_or(mentions)
+}
+
+/// Whether `name` is the project's key, or the last folders of its path.
+pub(super) fn names_project(name: &str, record: &SessionRecord) -> bool {
+    const SEPARATORS: [char; 2] = ['/', '\\'];
+    let name = name.trim_end_matches(SEPARATORS);
+    name == record.project().trim_end_matches(SEPARATORS)
+        || record.folders().ends_with(&name.split(SEPARATORS).collect::<Vec<_>>())
 }

@@ -1,7 +1,10 @@
+use std::ops::AddAssign;
+
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::{
+    config::Measure,
     ledger::Call,
     model::{Amount, Tokens},
     pricing::Charge,
@@ -70,8 +73,16 @@ impl Usage {
 
     /// Orders by expense: dollars first, then ACUs, then tokens.
     pub fn weight(&self) -> impl Ord + use<> {
-        let dollars: Amount = self.cost_usd.into_iter().chain(self.estimated_usd).sum();
-        (dollars, self.acu, self.total_tokens)
+        (self.measured(Measure::Usd).unwrap_or_default(), self.acu, self.total_tokens)
+    }
+
+    /// The figure in a measure, if any call has one.
+    pub fn measured(&self, measure: Measure) -> Option<Amount> {
+        match measure {
+            Measure::Usd => Amount::known_sum([self.cost_usd, self.estimated_usd]),
+            Measure::Acu => self.acu,
+            Measure::Tokens => Amount::from(self.total_tokens).recorded(),
+        }
     }
 
     fn amounts(&self) -> [Option<Amount>; 4] {
@@ -90,7 +101,27 @@ impl Usage {
     }
 }
 
-/// Adds up usage. Every sum of usage that the product shows is made here.
+/// Every sum of usage that the product shows is made here. `sessions` is right only if the two share none.
+impl AddAssign<&Self> for Usage {
+    fn add_assign(&mut self, other: &Self) {
+        self.calls += other.calls;
+        self.sessions += other.sessions;
+        self.unpriced_calls += other.unpriced_calls;
+        self.input_tokens += other.input_tokens;
+        self.output_tokens += other.output_tokens;
+        self.cache_read_tokens += other.cache_read_tokens;
+        self.cache_creation_tokens += other.cache_creation_tokens;
+        self.total_tokens += other.total_tokens;
+        let sums = [&mut self.acu, &mut self.credits, &mut self.cost_usd, &mut self.estimated_usd];
+        for (sum, amount) in sums.into_iter().zip(other.amounts()) {
+            if let Some(amount) = amount {
+                *sum = Some(sum.unwrap_or_default() + amount);
+            }
+        }
+    }
+}
+
+/// Adds up the usage of calls, and counts their sessions.
 #[derive(Default)]
 pub struct Tally {
     sum: Usage,
@@ -100,20 +131,7 @@ pub struct Tally {
 impl Tally {
     /// Adds all or a share of the usage of `call`.
     pub fn add(&mut self, call: &Call, usage: &Usage) {
-        let sum = &mut self.sum;
-        sum.calls += usage.calls;
-        sum.unpriced_calls += usage.unpriced_calls;
-        sum.input_tokens += usage.input_tokens;
-        sum.output_tokens += usage.output_tokens;
-        sum.cache_read_tokens += usage.cache_read_tokens;
-        sum.cache_creation_tokens += usage.cache_creation_tokens;
-        sum.total_tokens += usage.total_tokens;
-        let sums = [&mut sum.acu, &mut sum.credits, &mut sum.cost_usd, &mut sum.estimated_usd];
-        for (sum, amount) in sums.into_iter().zip(usage.amounts()) {
-            if let Some(amount) = amount {
-                *sum = Some(sum.unwrap_or_default() + amount);
-            }
-        }
+        self.sum += usage;
         self.sessions.insert(call.session_index);
     }
 

@@ -9,7 +9,7 @@ use crate::{codeburn, model::Result};
 
 #[wasm_bindgen(js_name = codeburnSources)]
 pub fn codeburn_sources(config: &CoreConfig, paths: Vec<String>, database: &HostDatabase) -> Result<String> {
-    to_json(&config.0.acu_usd_rate.map(|_| codeburn::discover(paths, database)).unwrap_or_default())
+    to_json(&config.0.settings.acu_usd_rate.map(|_| codeburn::discover(paths, database)).unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = codeburnCalls)]
@@ -21,5 +21,5 @@ pub fn codeburn_calls(
     database: &HostDatabase,
 ) -> Result<String> {
     let calls = |rate| Some(codeburn::parse(path, project, &file.into_text().ok()?, database, rate));
-    to_json(&config.0.acu_usd_rate.and_then(calls).unwrap_or_default())
+    to_json(&config.0.settings.acu_usd_rate.and_then(calls).unwrap_or_default())
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::{convert::to_json, host::HostFile};
 use crate::{
     config::{self, Config, ConfigFile},
-    model::Result,
+    model::{Error, Result},
 };
 
 /// The settings of the config files that exist.
@@ -30,6 +30,23 @@ impl CoreConfig {
 pub fn config_with_setting(path: &str, file: Option<HostFile>, key: &str, value: Option<String>) -> Result<String> {
     let text = file.map(HostFile::into_text);
     config::with_setting(config_file(path, &text).unwrap_or(ConfigFile::new(path, "")), key, value.as_deref())
+}
+
+#[wasm_bindgen(js_name = configWithImportedPrices)]
+pub fn config_with_imported_prices(
+    path: &str,
+    file: Option<HostFile>,
+    list_path: &str,
+    list: HostFile,
+) -> Result<String> {
+    let text = file.map(HostFile::into_text);
+    let file = config_file(path, &text).unwrap_or(ConfigFile::new(path, ""));
+    to_json(&config::with_imported_prices(file, list_path, &needed_text(list_path, list)?)?)
+}
+
+/// The text of a file without which there is no answer.
+pub(super) fn needed_text(path: &str, file: HostFile) -> Result<String> {
+    file.into_text().map_err(|error| Error::new("unreadable-file", format!("{path} could not be read: {error}.")))
 }
 
 fn config_file<'a>(path: &'a str, read: &'a Option<io::Result<String>>) -> Option<ConfigFile<'a>> {

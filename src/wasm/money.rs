@@ -1,1 +1,43 @@
-//! The money functions of the core.
+use wasm_bindgen::prelude::*;
+
+use super::{
+    convert::{from_js, to_json},
+    host::HostFile,
+    ledger::CoreLedger,
+};
+use crate::{
+    config::Config,
+    model::Result,
+    report::{self, BudgetReport, Comparison, Reconciliation},
+};
+
+#[wasm_bindgen]
+impl CoreLedger {
+    #[wasm_bindgen(js_name = useSettings)]
+    pub fn use_settings(&mut self, settings: JsValue) -> Result<()> {
+        self.config = Config::given(&from_js(settings)?)?;
+        Ok(())
+    }
+
+    pub fn settings(&self) -> Result<String> {
+        to_json(&self.config.settings)
+    }
+
+    pub fn budget(&self, options: JsValue) -> Result<String> {
+        to_json(&BudgetReport::new(&self.ledger, &self.config, &from_js(options)?)?)
+    }
+
+    #[wasm_bindgen(js_name = spentBudgets)]
+    pub fn spent_budgets(&self, run: JsValue) -> Result<String> {
+        to_json(&report::spent_budgets(&self.ledger, &self.config, &from_js(run)?)?)
+    }
+
+    pub fn compare(&self, options: JsValue) -> Result<String> {
+        to_json(&Comparison::new(&self.ledger, &self.config, &from_js(options)?)?)
+    }
+
+    pub fn reconcile(&self, path: &str, file: HostFile, options: JsValue) -> Result<String> {
+        let text = super::config::needed_text(path, file)?;
+        to_json(&Reconciliation::new(&self.ledger, &self.config, path, &text, &from_js(options)?)?)
+    }
+}

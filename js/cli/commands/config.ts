@@ -5,10 +5,13 @@ import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { askCore, callCore, core, freeing, loadCore } from '../../core.js';
 import { LedgerError } from '../../errors.js';
-import type { Config } from '../../generated/types.js';
+import type { Config, PriceImport } from '../../generated/types.js';
 import { configFile, readConfig } from '../../node/config.js';
 import { configPath } from '../../node/locations.js';
-import { printDiagnostics, printNote, writeJson, writeLines } from '../output.js';
+import { plural } from '../../format.js';
+import { toByteSource } from '../../sources.js';
+import { readNamedFile } from '../named-file.js';
+import { printDiagnostics, printNote, printProblem, writeJson, writeLines } from '../output.js';
 import { inert } from '../text.js';
 
 export function addConfigCommand(program: Command): void {
@@ -20,7 +23,7 @@ export function addConfigCommand(program: Command): void {
   config
     .command('set')
     .description('save a setting')
-    .argument('<KEY>', 'such as acuUsdRate')
+    .argument('<KEY>', 'acuUsdRate, rates, cycleStartDay, budgets, prices or prices.<model>')
     .argument('<VALUE>', 'a number, or other JSON')
     .action((key, value) => saveSetting(key, value));
   config
@@ -28,6 +31,11 @@ export function addConfigCommand(program: Command): void {
     .description('remove a setting')
     .argument('<KEY>')
     .action((key) => saveSetting(key, undefined));
+  config
+    .command('import-prices')
+    .description('save the prices that `devin models list --format json` prints')
+    .argument('<FILE>')
+    .action(importPrices);
   config.command('get').description('print the settings in force, as JSON').argument('[KEY]').action(printSettings);
   config
     .command('path')
@@ -43,7 +51,22 @@ export async function configInForce(): Promise<Config> {
 async function saveSetting(key: string, value: string | undefined): Promise<void> {
   await loadCore();
   const path = configPath();
-  const text = callCore(() => core.configWithSetting(path, configFile(path), key, value));
+  await save(path, callCore(() => core.configWithSetting(path, configFile(path), key, value)));
+}
+
+async function importPrices(listPath: string): Promise<void> {
+  await loadCore();
+  const [path, list] = [configPath(), toByteSource(readNamedFile(listPath))];
+  const imported = askCore<PriceImport>(() => core.configWithImportedPrices(path, configFile(path), listPath, list));
+  await save(path, imported.text);
+  printNote(`It has the prices of ${plural(imported.priced.length, 'model')}.`);
+  if (imported.unpriced.length > 0) {
+    const models = imported.unpriced.join(', ');
+    printProblem('info', `The list has no price for ${models}. "Free" is often a promotion, so 0 was not saved.`);
+  }
+}
+
+async function save(path: string, text: string): Promise<void> {
   const { default: writeFileAtomic } = await import('write-file-atomic');
   mkdirSync(dirname(path), { recursive: true });
   await writeFileAtomic(path, text);

@@ -1,3 +1,58 @@
-import type { Command } from 'commander';
+// The commands that answer for money: budget, compare and reconcile.
 
-export function addMoneyCommands(_program: Command): void {}
+import { type Command, Option } from 'commander';
+import { type Format, parseNumber, withFilterFlags, withFormatFlags, withInputFlags, withPaths } from '../flags.js';
+import { withPersonFlag } from './report.js';
+
+const FORMATS: Format[] = ['table', 'json', 'markdown'];
+const actions = () => import('../money.js');
+
+export function addMoneyCommands(program: Command): void {
+  const budget = moneyCommand(program, 'budget', 'what is used and left of a budget; exits 3 when over', [
+    '--usd 500 --period cycle',
+    '--acu 20 --per-session --since 2026-12-01',
+    '            (with no limit: the devin.budgets of the config)',
+  ])
+    .option('--acu <limit>', 'a limit in ACUs', parseNumber)
+    .option('--usd <limit>', 'a limit in dollars, of cost and estimate together', parseNumber)
+    .option('--tokens <limit>', 'a limit in tokens, of all four kinds', parseNumber)
+    .addOption(periodOption('the limit is for the current one (default: month)'))
+    .option('--per-session', 'the limit is for each session by itself');
+  withReportFlags(budget).action(async (paths, flags) => (await actions()).printBudget(paths, flags));
+
+  const compare = moneyCommand(program, 'compare', 'this period against the one before, and what moved', [
+    '--period week --to-date',
+    '--since 2026-11-01 --until 2026-11-30',
+  ])
+    .addOption(periodOption('compare the current one with the last (default: month)'))
+    .option('--previous-since <date>', 'the first day to compare with (default: the range before --since)')
+    .option('--previous-until <date>', 'the last day to compare with')
+    .option('--to-date', 'take only as many previous days as have passed of the current ones')
+    .addOption(new Option('--measure <measure>', 'what to show and rank by').choices(['usd', 'acu', 'tokens']));
+  withReportFlags(compare).action(async (paths, flags) => (await actions()).printComparison(paths, flags));
+
+  const reconcile = moneyCommand(program, 'reconcile', "local ACUs beside Cognition's daily consumption", [
+    'consumption.json',
+    'consumption.json ./team --person Ada',
+  ]).argument('<FILE>', 'a saved answer of the daily consumption API');
+  withInputFlags(withPersonFlag(withFormatFlags(withPaths(reconcile), FORMATS)))
+    .option('--since <date>', "the first billing day (default: the file's)")
+    .option('--until <date>', "the last billing day (default: the file's)")
+    .action(async (file, paths, flags) => (await actions()).printReconciliation(file, paths, flags));
+}
+
+function moneyCommand(program: Command, name: string, summary: string, examples: string[]): Command {
+  return program
+    .command(name)
+    .description(summary)
+    .helpGroup('Money:')
+    .addHelpText('after', `\nExamples:${examples.map((flags) => `\n  devin-ledger ${name} ${flags}`).join('')}`);
+}
+
+function withReportFlags(command: Command): Command {
+  return withInputFlags(withPersonFlag(withFilterFlags(withFormatFlags(withPaths(command), FORMATS))));
+}
+
+function periodOption(description: string): Option {
+  return new Option('--period <period>', description).choices(['day', 'week', 'month', 'cycle']).conflicts(['since', 'until']);
+}

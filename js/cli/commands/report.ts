@@ -16,10 +16,13 @@ import {
 import { conclude, foundNothing, loadLedger } from '../load.js';
 import { write, writeJson, writeLines } from '../output.js';
 
+export type ReportFlags = InputFlags & FilterFlags & FormatFlags & { person?: string };
+
 const REPORTS: [name: string, by: By, summary: string][] = [
   ['daily', 'day', 'usage by day (the default command)'],
   ['weekly', 'week', 'usage by week, from Monday'],
   ['monthly', 'month', 'usage by month'],
+  ['cycles', 'cycle', 'usage by billing cycle, from cycleStartDay'],
   ['sessions', 'session', 'usage by session, costliest first'],
   ['projects', 'project', 'usage by working directory'],
   ['models', 'model', 'usage by model'],
@@ -31,7 +34,7 @@ const REPORTS: [name: string, by: By, summary: string][] = [
 export function addReportCommands(program: Command): void {
   for (const [name, by, summary] of REPORTS) {
     const examples = ['--since 2026-12-01 --rate 2.25', '~/Downloads/cli --format csv'];
-    withInputFlags(withFilterFlags(withFormatFlags(withPaths(program.command(name)))))
+    withInputFlags(withPersonFlag(withFilterFlags(withFormatFlags(withPaths(program.command(name))))))
       .description(summary)
       .helpGroup('Reports:')
       .addHelpText('after', `\nExamples:${examples.map((flags) => `\n  devin-ledger ${name} ${flags}`).join('')}`)
@@ -39,9 +42,13 @@ export function addReportCommands(program: Command): void {
   }
 }
 
-async function printReport(by: By, paths: string[], flags: InputFlags & FilterFlags & FormatFlags): Promise<void> {
+export function withPersonFlag(command: Command): Command {
+  return command.option('--person <name>', 'one person, by the name given at export');
+}
+
+async function printReport(by: By, paths: string[], flags: ReportFlags): Promise<void> {
   const loaded = await loadLedger(paths, flags);
-  const options = { ...reportOptions(flags), by };
+  const options = { ...reportOptions(flags), person: flags.person, by };
   if (flags.format === 'csv' || flags.format === 'jsonl') {
     return conclude(loaded, flags, (await streamLines(loaded.ledger, flags.format, options)).diagnostics);
   }

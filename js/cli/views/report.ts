@@ -1,20 +1,17 @@
 // A report for people: its table, and the lines below it.
 
-import { formatAmount, formatCompact, formatCount, formatUsd, plural, UNKNOWN } from '../../format.js';
+import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural, UNKNOWN } from '../../format.js';
 import type { By, CallDetail, Report, Row, SessionDetail, ToolDetail, Usage } from '../../generated/types.js';
-import { type Column, markdownText, renderTable } from '../table.js';
-import { inert, styled, wrap } from '../text.js';
+import { type Column, renderTable } from '../table.js';
+import { dollarNotes, notes, type TextFormat } from './notes.js';
 
 type AnyRow = Row & Partial<SessionDetail & ToolDetail & CallDetail>;
 
-export function renderReport(report: Report, format: 'table' | 'markdown'): string[] {
+export function renderReport(report: Report, format: TextFormat): string[] {
   const total = { key: '', label: 'Total', ...report.totals };
   const columns = [...columnsFor(report.by, report.timezone), ...moneyColumns(report.totals)];
   const table = renderTable<AnyRow>({ columns, rows: report.rows, total }, format);
-  const notes = [leftOut(report), ...pricingNotes(report)];
-  return format === 'markdown'
-    ? [...table, ...notes.flatMap((note) => ['', markdownText(note)])]
-    : [...table, '', ...notes.map((note) => styled('dim', wrap(inert(note))))];
+  return [...table, ...notes([leftOut(report), ...dollarNotes(report.totals, report.pricing)], format)];
 }
 
 function columnsFor(by: By, timeZone: string): Column<AnyRow>[] {
@@ -71,6 +68,7 @@ function moneyColumns(totals: Usage): Column<Usage>[] {
     [totals.credits, { title: 'Credits', numeric: true, cell: (row) => formatAmount(row.credits), optional: 1 }],
     [totals.acu, { title: 'ACUs', numeric: true, cell: (row) => formatAmount(row.acu) }],
     [totals.costUsd, { title: 'Cost', numeric: true, cell: (row) => formatUsd(row.costUsd) }],
+    [totals.estimatedUsd, { title: 'Estimate', numeric: true, cell: (row) => formatEstimate(row.estimatedUsd) }],
   ];
   return columns.filter(([amount]) => amount !== null).map(([, column]) => column);
 }
@@ -93,14 +91,6 @@ function leftOut({ audit, diagnostics }: Report): string {
     damaged.size > 0 && `what the warnings say of ${plural(damaged.size, 'file')}`,
   ].filter(Boolean);
   return `Left out: ${parts.join('; ') || 'nothing'}.`;
-}
-
-function pricingNotes({ totals, acuUsdRate }: Report): string[] {
-  if (totals.calls === 0) return [];
-  if (totals.acu === null) return ['No call records ACUs, so there is no cost to show.'];
-  if (acuUsdRate === null) return ['For dollars, set your rate: devin-ledger config set acuUsdRate <dollars>'];
-  const unpriced = totals.unpricedCalls > 0 ? ` It lacks ${plural(totals.unpricedCalls, 'call')} with no ACUs.` : '';
-  return [`Cost is ACUs at $${acuUsdRate}.${unpriced}`];
 }
 
 /** Writes a time as `2026-12-20 14:05` in the zone, which is how Sweden does. */

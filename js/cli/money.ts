@@ -1,0 +1,46 @@
+// Runs budget, compare and reconcile.
+
+import type { Budget, CompareOptions, Diagnostic } from '../generated/types.js';
+import type { ReportFlags } from './commands/report.js';
+import { reportOptions } from './flags.js';
+import { conclude, foundNothing, type Loaded, loadLedger } from './load.js';
+import { readNamedFile } from './named-file.js';
+import { EXIT, writeJson, writeLines } from './output.js';
+import { renderBudgets } from './views/budget.js';
+import { renderComparison } from './views/compare.js';
+import type { TextFormat } from './views/notes.js';
+import { renderReconciliation } from './views/reconcile.js';
+
+export async function printBudget(paths: string[], flags: ReportFlags & Budget): Promise<void> {
+  const { acu, usd, tokens, period, perSession, person } = flags;
+  const loaded = await loadLedger(paths, flags);
+  const report = loaded.ledger.budget({ ...reportOptions(flags), acu, usd, tokens, period, perSession, person });
+  await print(loaded, flags, report, renderBudgets);
+  if (report.over) process.exitCode = EXIT.overBudget;
+}
+
+export async function printComparison(paths: string[], flags: ReportFlags & CompareOptions): Promise<void> {
+  const { period, previousSince, previousUntil, toDate, measure, person } = flags;
+  const loaded = await loadLedger(paths, flags);
+  const options = { ...reportOptions(flags), period, previousSince, previousUntil, toDate, measure, person };
+  await print(loaded, flags, loaded.ledger.compare(options), renderComparison);
+}
+
+export async function printReconciliation(file: string, paths: string[], flags: ReportFlags): Promise<void> {
+  const { since, until, person, rate: acuUsdRate, source, includeHidden } = flags;
+  const consumption = readNamedFile(file);
+  const loaded = await loadLedger(paths, flags);
+  const options = { since, until, person, acuUsdRate, source, includeHidden };
+  await print(loaded, flags, loaded.ledger.reconcile(file, consumption, options), renderReconciliation);
+}
+
+async function print<Answer extends { diagnostics: Diagnostic[] }>(
+  loaded: Loaded,
+  flags: ReportFlags,
+  answer: Answer,
+  render: (answer: Answer, format: TextFormat) => string[],
+): Promise<void> {
+  if (flags.format === 'json') await writeJson(answer);
+  else if (!foundNothing(loaded)) await writeLines(render(answer, flags.format === 'markdown' ? 'markdown' : 'table'));
+  conclude(loaded, flags, answer.diagnostics);
+}

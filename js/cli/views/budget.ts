@@ -1,0 +1,59 @@
+// Budgets for people.
+
+import { formatEstimate, formatUsd, plural } from '../../format.js';
+import type { Balance, BudgetReport, BudgetStatus, SessionBalance } from '../../generated/types.js';
+import { budgetFigure, describeBudget } from '../../money-text.js';
+import { type Column, renderTable } from '../table.js';
+import { dollarNotes, heading, notes, type TextFormat } from './notes.js';
+
+/** Sessions that are within the limit are shown up to this many rows. */
+const SHOWN_SESSIONS = 10;
+
+export function renderBudgets({ budgets }: BudgetReport, format: TextFormat): string[] {
+  return budgets.flatMap((status, index) => [
+    ...(index > 0 ? [''] : []),
+    ...heading(describeBudget(status) + (status.budget.enforce ? ' (enforced)' : ''), format),
+    ...(status.budget.perSession ? sessionsTable(status, format) : balanceTable(status, format)),
+    ...notes(budgetNotes(status), format),
+  ]);
+}
+
+function balanceTable(status: BudgetStatus, format: TextFormat): string[] {
+  const projected = { title: 'Projected', numeric: true, cell: () => budgetFigure(status, status.projected) };
+  const columns = balanceColumns<BudgetStatus>(status, ({ usage }) => usage.estimatedUsd);
+  return renderTable({ columns: status.projected === null ? columns : [...columns, projected], rows: [status] }, format);
+}
+
+function sessionsTable(status: BudgetStatus, format: TextFormat): string[] {
+  const columns: Column<SessionBalance>[] = [
+    { title: 'Session', cell: (row) => row.key, minWidth: 16 },
+    { title: 'Title', cell: (row) => row.title ?? '', minWidth: 12, optional: 1 },
+    ...balanceColumns<SessionBalance>(status, (row) => row.estimatedUsd),
+  ];
+  return renderTable({ columns, rows: status.sessions.filter((row, index) => row.over || index < SHOWN_SESSIONS) }, format);
+}
+
+function balanceColumns<Row extends Balance>(status: BudgetStatus, estimateOf: (row: Row) => number | null): Column<Row>[] {
+  const state = ({ over, used }: Row) =>
+    over ? 'OVER' : used === null ? 'unknown' : status.unmeasuredCalls > 0 ? 'incomplete' : 'within';
+  return [
+    { title: 'State', cell: state },
+    { title: 'Used', numeric: true, cell: (row) => budgetFigure(status, row.used, estimateOf(row)) },
+    { title: 'Left', numeric: true, cell: (row) => budgetFigure(status, row.left, estimateOf(row)) },
+  ];
+}
+
+function budgetNotes(status: BudgetStatus): string[] {
+  const { measure, usage, sessions, projected, limit, until, unmeasuredCalls } = status;
+  const over = sessions.filter((session) => session.over).length;
+  const isMixed = measure === 'usd' && usage.costUsd !== null && usage.estimatedUsd !== null;
+  return [
+    sessions.length > 0 && `Over the limit: ${over} of ${plural(sessions.length, 'session')}.`,
+    projected !== null &&
+      `The projection is not a fact: it is what would be used by the end of ${until} at the pace so far` +
+        `${projected > limit && !status.over ? ', which is over the limit' : ''}.`,
+    unmeasuredCalls > 0 && `It could not count ${unmeasuredCalls} of ${plural(usage.calls, 'call')}, so more may be used.`,
+    isMixed && `The dollars add a cost of ${formatUsd(usage.costUsd)} and an estimate of ${formatEstimate(usage.estimatedUsd)}.`,
+    ...(measure === 'usd' ? dollarNotes(usage, status.pricing) : []),
+  ].filter((note) => note !== false);
+}

@@ -1,0 +1,71 @@
+// The sentences that go with dollars and budgets, in the terminal, on the page and in the runner's refusals.
+
+import { formatEstimate, formatMeasure, plural } from './format.js';
+import type { BudgetStatus, PricingNotes } from './generated/types.js';
+
+const NAMED_MODELS = 8;
+
+/** What `costUsd` rests on, and how to get one. */
+export function costNotes({ acuUsdRate, rates, unratedCalls }: PricingNotes): string[] {
+  const remedy = 'set your rate: devin-ledger config set acuUsdRate <dollars>';
+  const dated = rates.map((rate) => `$${rate.acuUsdRate} from ${rate.from}`);
+  const all = acuUsdRate === null ? dated : [`$${acuUsdRate}`, ...dated];
+  if (all.length === 0) return [`For dollars, ${remedy}`];
+  const unrated = `It lacks ${plural(unratedCalls, 'call')} with no rate for their day`;
+  return [
+    `Cost is ACUs at ${all.join(', then ')}.`,
+    ...(unratedCalls === 0 ? [] : [acuUsdRate === null ? `${unrated}. For earlier days, ${remedy}` : `${unrated}.`]),
+  ];
+}
+
+/** What must be said beside an estimate, and which models have none. */
+export function estimateNotes(pricing: PricingNotes): string[] {
+  const { estimatedCalls, listPricedModels, ownPricedModels, assumedCacheWriteModels, unpricedModels } = pricing;
+  const sources = [
+    listPricedModels.length > 0 &&
+      `second-hand list prices of ${pricing.listPricesDate}, with no promotion or included quota`,
+    ownPricedModels.length > 0 && `your own prices for ${listed(ownPricedModels)}`,
+  ].filter(Boolean);
+  const priceable = unpricedModels.filter(({ missing }) => missing.length > 0);
+  const creditsOnly = unpricedModels.filter(({ missing }) => missing.length === 0);
+  const example = priceable[0]?.missing.map((key) => `"${key}": <dollars>`).join(', ');
+  const withCalls = (models: typeof unpricedModels) =>
+    listed(models.map(({ model, calls }) => `${model} (${plural(calls, 'call')})`));
+  return [
+    estimatedCalls > 0 &&
+      `~ marks an estimate, not a bill: the tokens of ${plural(estimatedCalls, 'call')} with no ACUs, at ${sources.join(', and ')}.`,
+    assumedCacheWriteModels.length > 0 &&
+      `Cache writes are at the input price, for want of their own, for ${listed(assumedCacheWriteModels)}.`,
+    priceable.length > 0 &&
+      `Not priced: ${withCalls(priceable)}. Run \`devin-ledger config import-prices FILE\` on the output of ` +
+        `\`devin models list --format json\`, or give devin.prices.<model> in the config, with ${example} per million tokens.`,
+    creditsOnly.length > 0 && `Not priced, since only credits are recorded: ${withCalls(creditsOnly)}.`,
+  ].filter((note) => note !== false);
+}
+
+/** "Team: $500.00 a month for project api, 2026-12-01 to 2026-12-31". */
+export function describeBudget({ budget, measure, limit, since, until }: BudgetStatus): string {
+  const isFixed = budget.since !== undefined || budget.until !== undefined;
+  const filters = (['project', 'model', 'person'] as const).flatMap((key) =>
+    budget[key] === undefined ? [] : `${key} ${budget[key]}`,
+  );
+  const days = since === until ? since : since && until ? `${since} to ${until}` : since ? `from ${since}` : `until ${until}`;
+  return [
+    budget.name === undefined ? '' : `${budget.name}: `,
+    formatMeasure(measure, limit),
+    budget.perSession ? ' per session' : '',
+    isFixed ? '' : ` a ${budget.period ?? 'month'}`,
+    filters.length > 0 ? ` for ${filters.join(' and ')}` : '',
+    `, ${days}`,
+  ].join('');
+}
+
+/** A figure of a budget, marked as an estimate if a part of what was used is one. */
+export function budgetFigure(status: BudgetStatus, figure: number | null, estimatedUsd = status.usage.estimatedUsd): string {
+  return status.measure === 'usd' && estimatedUsd !== null ? formatEstimate(figure) : formatMeasure(status.measure, figure);
+}
+
+function listed(names: string[]): string {
+  const more = names.length > NAMED_MODELS ? ` and ${names.length - NAMED_MODELS} more` : '';
+  return names.slice(0, NAMED_MODELS).join(', ') + more;
+}

@@ -1,0 +1,68 @@
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Amount, Days, Error, Period, Result};
+
+/// What a budget limits, or a comparison ranks by. `usd` is `costUsd` and `estimatedUsd` together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub enum Measure {
+    Usd,
+    Acu,
+    Tokens,
+}
+
+/// A limit on usage: exactly one of `acu`, `usd` and `tokens`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
+pub struct Budget {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub acu: Option<Amount>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub usd: Option<Amount>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tokens: Option<Amount>,
+    /// The limit is for the current one of these. Default: `month`, unless `since` or `until` is given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub period: Option<Period>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub since: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub until: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub project: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub person: Option<String>,
+    /// Whether the limit is for each session by itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub per_session: Option<bool>,
+    /// Whether the runner refuses to start Devin once it is spent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub enforce: Option<bool>,
+}
+
+impl Budget {
+    pub fn limit(&self) -> Result<(Measure, Amount)> {
+        let limits = [(Measure::Acu, self.acu), (Measure::Usd, self.usd), (Measure::Tokens, self.tokens)];
+        let given: Vec<_> = limits.into_iter().filter_map(|(measure, limit)| Some((measure, limit?))).collect();
+        match given[..] {
+            [(measure, limit)] if limit > Amount::ZERO => Ok((measure, limit)),
+            [(_, limit)] => Err(Error::new("invalid-option", format!("A budget must be above 0, and is {limit}."))),
+            _ => Err(Error::new("invalid-option", "A budget needs exactly one of acu, usd and tokens.")),
+        }
+    }
+
+    /// Its days, if they are given outright and not as a period.
+    pub fn fixed_days(&self) -> Result<Option<Days>> {
+        let days = Days::parse(self.since.as_deref(), self.until.as_deref())?;
+        if days.is_some() && self.period.is_some() {
+            return Err(Error::new("invalid-option", "A budget is for a period, or for since and until: not both."));
+        }
+        Ok(days)
+    }
+}

@@ -1,0 +1,172 @@
+//! Reads the settings one by one, so that a bad value costs only what rests on it.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+
+use super::Budget;
+use crate::{
+    model::{Amount, parse_date},
+    pricing::{DatedRate, RATE_RULE, TokenPrices, valid_rate},
+};
+
+pub const RATE_KEY: &str = "acuUsdRate";
+pub const KEYS: [&str; 5] = [RATE_KEY, "rates", "cycleStartDay", "prices", "budgets"];
+const MAX_TOKEN_PRICE: u64 = 1_000_000;
+
+/// The `devin` object of the config file.
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Settings {
+    /// Dollars per ACU, before the first of `rates`.
+    pub acu_usd_rate: Option<Amount>,
+    /// Each prices the calls from its day on.
+    pub rates: Vec<DatedRate>,
+    /// The day of the month, 1 to 31, on which a billing cycle starts. Default: 1.
+    pub cycle_start_day: Option<i8>,
+    /// By exact model id. They replace the list prices.
+    pub prices: BTreeMap<String, TokenPrices>,
+    pub budgets: Vec<Budget>,
+}
+
+/// What is wrong with one value. The message starts with its key.
+pub struct Complaint {
+    pub code: &'static str,
+    pub message: String,
+}
+
+impl Settings {
+    pub fn read(values: &Map<String, Value>) -> (Self, Vec<Complaint>) {
+        let mut reader = Reader::default();
+        for (key, value) in values.iter().filter(|(_, value)| !value.is_null()) {
+            match key.as_str() {
+                RATE_KEY => reader.settings.acu_usd_rate = reader.rate(RATE_KEY, value),
+                "rates" => reader.rates(value),
+                "cycleStartDay" => reader.cycle_start_day(value),
+                "prices" => reader.prices(value),
+                "budgets" => reader.budgets(value),
+                _ => reader.complain("invalid-config", format!("{key} is no setting. They are: {}.", KEYS.join(", "))),
+            }
+        }
+        (reader.settings, reader.complaints)
+    }
+
+    pub fn cycle_start_day(&self) -> i8 {
+        self.cycle_start_day.unwrap_or(1)
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    settings: Settings,
+    complaints: Vec<Complaint>,
+}
+
+impl Reader {
+    fn rate(&mut self, key: &str, value: &Value) -> Option<Amount> {
+        let rate = value.as_f64().and_then(valid_rate);
+        if rate.is_none() {
+            self.complain("invalid-rate", format!("{key} is {value}, so ACUs are not priced. {RATE_RULE}"));
+        }
+        rate
+    }
+
+    fn rates(&mut self, value: &Value) {
+        const FORM: &str = r#"{"from": "2026-12-01", "acuUsdRate": 3}"#;
+        let Some(entries) = value.as_array() else {
+            return self.complain("invalid-rate", format!("rates is no list, so ACUs are not priced. Write [{FORM}]."));
+        };
+        for (index, entry) in entries.iter().enumerate() {
+            let key = format!("rates[{index}]");
+            let fields = entry.as_object().filter(|fields| fields.len() == 2);
+            let Some((from, rate)) = fields.and_then(|fields| fields.get("from").zip(fields.get(RATE_KEY))) else {
+                self.complain("invalid-rate", format!("{key} is {entry}, so ACUs are not priced. Write {FORM}."));
+                continue;
+            };
+            let rate = self.rate(&format!("{key}.{RATE_KEY}"), rate);
+            let problem = match from.as_str().and_then(|from| parse_date("from", from).ok()) {
+                None => "Write a day as \"YYYY-MM-DD\"",
+                Some(from) if self.settings.rates.iter().any(|rate| rate.from == from) => "That day has a rate already",
+                Some(from) => {
+                    self.settings.rates.extend(rate.map(|acu_usd_rate| DatedRate { from, acu_usd_rate }));
+                    continue;
+                }
+            };
+            self.complain("invalid-rate", format!("{key}.from is {from}, so ACUs are not priced. {problem}."));
+        }
+        self.settings.rates.sort_by_key(|rate| rate.from);
+    }
+
+    fn cycle_start_day(&mut self, value: &Value) {
+        let day = (1..=31).find(|&day| value.as_f64() == Some(day.into()));
+        self.settings.cycle_start_day = day;
+        if day.is_none() {
+            let message = format!("cycleStartDay is {value}, so cycles start on the 1st. Give a day from 1 to 31.");
+            self.complain("invalid-config", message);
+        }
+    }
+
+    fn prices(&mut self, value: &Value) {
+        const FORM: &str = r#"Write {"input": 2, "output": 10, "cacheRead": 0.2}, in dollars per million tokens"#;
+        let Some(models) = value.as_object() else {
+            return self.complain("invalid-price", format!("prices is not an object of model ids. {FORM}, for each."));
+        };
+        for (model, value) in models.iter().filter(|(_, value)| !value.is_null()) {
+            // The list price is not the one that the user meant, so a bad entry still replaces it.
+            let prices = checked_prices(value).unwrap_or_else(|problem| {
+                self.complain("invalid-price", format!("prices.{model}{problem}, so it has no estimate. {FORM}."));
+                TokenPrices::default()
+            });
+            self.settings.prices.insert(model.clone(), prices);
+        }
+    }
+
+    fn budgets(&mut self, value: &Value) {
+        let entries: Vec<_> = match value.as_array() {
+            Some(entries) => entries.iter().enumerate().map(|(index, entry)| (Some(index), entry)).collect(),
+            None => vec![(None, value)],
+        };
+        for (index, entry) in entries {
+            let (key, read) = match index {
+                Some(index) => (format!("budgets[{index}]"), checked_budget(entry)),
+                None => ("budgets".into(), Err(r#" is no list. Write [{"acu": 100, "period": "month"}]."#.into())),
+            };
+            let is_enforced = entry.get("enforce").is_some_and(|enforce| enforce != false);
+            let code = if is_enforced { "invalid-enforced-budget" } else { "invalid-budget" };
+            match read {
+                Ok(budget) => self.settings.budgets.push(budget),
+                Err(problem) => self.complain(code, format!("{key}{problem} That budget cannot be checked.")),
+            }
+        }
+    }
+
+    fn complain(&mut self, code: &'static str, message: String) {
+        self.complaints.push(Complaint { code, message: format!("devin.{message}") });
+    }
+}
+
+fn checked_prices(value: &Value) -> Result<TokenPrices, String> {
+    let prices = typed(value)?;
+    let is_odd = |price: f64| !(0.0..=MAX_TOKEN_PRICE as f64).contains(&price);
+    let odd = value.as_object().into_iter().flatten().find(|(_, price)| price.as_f64().is_some_and(is_odd));
+    odd.map_or(Ok(prices), |(key, price)| Err(format!(".{key} is {price}")))
+}
+
+fn checked_budget(value: &Value) -> Result<Budget, String> {
+    let budget: Budget = typed(value).map_err(|problem| problem + ".")?;
+    budget.limit().and(budget.fixed_days()).map_err(|error| format!(": {error}"))?;
+    Ok(budget)
+}
+
+/// Reads an object whose keys are all optional. The error goes after the object's own key, and names the one at fault.
+fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
+    let fields = value.as_object().ok_or_else(|| format!(" is {value}, and not an object"))?;
+    for (key, field) in fields {
+        let alone = Value::Object(Map::from_iter([(key.clone(), field.clone())]));
+        T::deserialize(&alone)
+            .map_err(|error| format!(".{key} is wrong ({})", error.to_string().replace("f64", "a number")))?;
+    }
+    T::deserialize(value).map_err(|error| format!(" is wrong ({error})"))
+}

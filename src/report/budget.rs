@@ -1,0 +1,228 @@
+//! How much of a budget is used, and where it is heading.
+
+use std::{cmp::Reverse, collections::BTreeSet};
+
+use jiff::{ToSpan, civil::Date, tz::TimeZone};
+use serde::{Deserialize, Serialize};
+
+use super::{By, CountingOptions, ReportOptions, Selection, Usage, grouping, selection::names_project};
+use crate::{
+    config::{Budget, Config, Measure},
+    ledger::Ledger,
+    model::{Amount, Days, Diagnostic, Error, Period, Result, SessionRecord, Severity, Time},
+    pricing::PricingNotes,
+};
+
+/// The pace of a period's first minutes says little, so at least this much of it is taken to have passed.
+const MIN_ELAPSED_SECONDS: i64 = 3600;
+
+/// With no `acu`, `usd` or `tokens`, the budgets of the settings are checked.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct BudgetOptions {
+    #[serde(flatten)]
+    pub budget: Budget,
+    #[serde(flatten)]
+    pub counting: CountingOptions,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct BudgetReport {
+    #[cfg_attr(test, ts(type = "'devin-ledger.budget.v1'"))]
+    pub schema: &'static str,
+    pub timezone: String,
+    pub now: Time,
+    /// Whether any budget is exceeded.
+    pub over: bool,
+    pub budgets: Vec<BudgetStatus>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct BudgetStatus {
+    /// As it was given.
+    pub budget: Budget,
+    pub measure: Measure,
+    pub limit: Amount,
+    /// The first day, or `null` for an open end.
+    #[cfg_attr(test, ts(type = "string | null"))]
+    pub since: Option<Date>,
+    #[cfg_attr(test, ts(type = "string | null"))]
+    pub until: Option<Date>,
+    /// With `perSession`, that of the session that used most.
+    #[serde(flatten)]
+    pub balance: Balance,
+    /// Not a fact: `used` by the end of the last day, if the pace so far holds. Only days still running have one.
+    pub projected: Option<Amount>,
+    /// Calls that have no figure in the measure. With any, `used` is a lower bound.
+    pub unmeasured_calls: u64,
+    /// With `perSession`: each session, those that used most first.
+    pub sessions: Vec<SessionBalance>,
+    pub usage: Usage,
+    pub pricing: PricingNotes,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Balance {
+    /// `null` if there are calls and none has a figure in the measure.
+    pub used: Option<Amount>,
+    /// Negative when over.
+    pub left: Option<Amount>,
+    pub over: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct SessionBalance {
+    pub key: String,
+    pub title: Option<String>,
+    #[serde(flatten)]
+    pub balance: Balance,
+    /// The part of a dollar figure that is an estimate.
+    pub estimated_usd: Option<Amount>,
+}
+
+/// A run of Devin that is about to start.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct PlannedRun {
+    pub working_directory: Option<String>,
+    /// The session that it resumes.
+    pub session_id: Option<String>,
+    #[serde(flatten)]
+    pub counting: CountingOptions,
+}
+
+impl BudgetReport {
+    pub fn new(ledger: &Ledger, config: &Config, options: &BudgetOptions) -> Result<Self> {
+        let is_given = options.budget != Budget::default();
+        let budgets = if is_given { std::slice::from_ref(&options.budget) } else { &config.settings.budgets };
+        if budgets.is_empty() {
+            let problems = config.diagnostics.iter().map(|problem| format!(" {problem}"));
+            let remedy = "There is no budget to check. Give acu, usd or tokens, or set devin.budgets in the config.";
+            return Err(Error::new("invalid-option", problems.fold(remedy.to_owned(), |all, one| all + &one)));
+        }
+        let mut diagnostics = BTreeSet::new();
+        let check = |budget| BudgetStatus::new(ledger, config, budget, &options.counting, None, &mut diagnostics);
+        let budgets = budgets.iter().map(check).collect::<Result<Vec<_>>>()?;
+        Ok(Self {
+            schema: "devin-ledger.budget.v1",
+            timezone: options.counting.zone()?.iana_name().unwrap_or("UTC").into(),
+            now: options.counting.now()?,
+            over: budgets.iter().any(|status| status.balance.over),
+            budgets,
+            diagnostics: diagnostics.into_iter().collect(),
+        })
+    }
+}
+
+/// The enforced budgets that bind a run and have nothing left.
+pub fn spent_budgets(ledger: &Ledger, config: &Config, run: &PlannedRun) -> Result<Vec<BudgetStatus>> {
+    let today = run.counting.today()?;
+    let place = SessionRecord { working_directory: run.working_directory.clone(), ..SessionRecord::default() };
+    let mut spent = Vec::new();
+    for budget in config.settings.budgets.iter().filter(|budget| budget.enforce == Some(true)) {
+        let session = run.session_id.as_deref().filter(|_| budget.per_session == Some(true));
+        let binds = (budget.per_session != Some(true) || session.is_some())
+            && budget.project.as_deref().is_none_or(|name| names_project(name, &place))
+            && budget.fixed_days()?.is_none_or(|days| days.contains(today));
+        if binds {
+            let status = BudgetStatus::new(ledger, config, budget, &run.counting, session, &mut BTreeSet::new())?;
+            spent.extend(status.balance.left.is_some_and(|left| left <= Amount::ZERO).then_some(status));
+        }
+    }
+    Ok(spent)
+}
+
+impl BudgetStatus {
+    fn new(
+        ledger: &Ledger,
+        config: &Config,
+        budget: &Budget,
+        counting: &CountingOptions,
+        session: Option<&str>,
+        diagnostics: &mut BTreeSet<Diagnostic>,
+    ) -> Result<Self> {
+        let (measure, limit) = budget.limit()?;
+        let period: Period = budget.period.unwrap_or_default();
+        let days = budget.fixed_days()?.unwrap_or(period.around(counting.today()?, config.settings.cycle_start_day()));
+        let options = ReportOptions {
+            project: budget.project.clone(),
+            model: budget.model.clone(),
+            person: budget.person.clone(),
+            session: session.map(Into::into),
+            ..counting.for_days(days)
+        };
+        let selection = Selection::new(ledger, config, &options)?;
+        let (usage, pricing) = selection.totals();
+        let balance_of = |usage: &Usage| {
+            let used = usage.measured(measure).or((usage.calls == 0).then_some(Amount::ZERO));
+            Balance { used, left: used.map(|used| limit - used), over: used > Some(limit) }
+        };
+
+        let per_session = budget.per_session == Some(true);
+        let rows = if per_session { grouping::rows(&selection, By::Session, None) } else { Vec::new() };
+        let mut sessions: Vec<_> = (rows.into_iter())
+            .map(|row| SessionBalance {
+                title: row.title().map(Into::into),
+                balance: balance_of(&row.usage),
+                estimated_usd: row.usage.estimated_usd,
+                key: row.key,
+            })
+            .collect();
+        sessions.sort_by_key(|session| Reverse(session.balance.used));
+        let balance = sessions.first().map_or(balance_of(&usage), |largest| largest.balance);
+        let now = counting.now()?;
+        let projected =
+            balance.used.filter(|_| !per_session).and_then(|used| project(used, days, now, &selection.zone));
+
+        let unmeasured_calls = match measure {
+            Measure::Usd => usage.unpriced_calls,
+            Measure::Acu => selection.calls().filter(|call| call.facts.acu.recorded().is_none()).count() as u64,
+            Measure::Tokens => selection.calls().filter(|call| call.facts.tokens.total() == 0).count() as u64,
+        };
+        diagnostics.extend(selection.diagnostics.iter().cloned());
+        diagnostics.extend((unmeasured_calls > 0).then(|| incomplete(measure, unmeasured_calls, usage.calls)));
+        let (budget, since, until) = (budget.clone(), days.first(), days.last());
+        Ok(Self {
+            budget,
+            measure,
+            limit,
+            since,
+            until,
+            balance,
+            projected,
+            unmeasured_calls,
+            sessions,
+            usage,
+            pricing,
+        })
+    }
+}
+
+fn project(used: Amount, days: Days, now: Time, zone: &TimeZone) -> Option<Amount> {
+    let second_of = |day: Date| zone.to_timestamp(day.into()).ok().map(|start| start.as_second());
+    let (start, end) = (second_of(days.first()?)?, second_of(days.last()?.saturating_add(1.day()))?);
+    let now = Some(now.timestamp().as_second()).filter(|now| (start..end).contains(now))?;
+    let seconds = |count: i64| Amount::from(count.unsigned_abs());
+    used.scaled(seconds(end - start), seconds((now - start).max(MIN_ELAPSED_SECONDS)))
+}
+
+fn incomplete(measure: Measure, unmeasured: u64, calls: u64) -> Diagnostic {
+    let (lack, remedy) = match measure {
+        Measure::Usd => {
+            ("cannot be priced", "Set devin.acuUsdRate for ACUs, and devin.prices for models with no price.")
+        }
+        Measure::Acu => ("record no ACUs", "A budget in dollars or tokens can count them."),
+        Measure::Tokens => ("record no tokens", "A budget in dollars or ACUs can count them."),
+    };
+    let message =
+        format!("{unmeasured} of {calls} calls {lack}, so more of the budget may be used than is shown. {remedy}");
+    Diagnostic::new(Severity::Warning, "incomplete-budget", None, message)
+}

@@ -1,0 +1,258 @@
+//! Local ACUs by billing day, beside what Cognition says was consumed.
+
+use std::collections::BTreeMap;
+
+use jiff::{
+    civil::Date,
+    tz::{self, TimeZone},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{ReportOptions, Selection};
+use crate::{
+    config::Config,
+    import::consumption::{self, BilledDay},
+    ledger::{Call, Ledger, Standing, UsageSource},
+    model::{Amount, Days, Diagnostic, Result, Severity},
+};
+
+/// Billing days start at 08:00 UTC, all year.
+const BILLING_ZONE: TimeZone = TimeZone::fixed(tz::offset(-8));
+/// A difference below this many ACUs is the bill's rounding.
+const ROUNDING: f64 = 0.005;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
+pub struct ReconcileOptions {
+    /// The first billing day. Default: the first in the file.
+    pub since: Option<String>,
+    /// Default: the last in the file.
+    pub until: Option<String>,
+    /// For one user's consumption beside a team's exports.
+    pub person: Option<String>,
+    pub acu_usd_rate: Option<f64>,
+    pub source: Option<UsageSource>,
+    pub include_hidden: Option<bool>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Reconciliation {
+    #[cfg_attr(test, ts(type = "'devin-ledger.reconcile.v1'"))]
+    pub schema: &'static str,
+    pub days: Vec<ReconciledDay>,
+    pub totals: Reconciled,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct ReconciledDay {
+    /// The billing day that starts at 08:00 UTC on this date.
+    #[cfg_attr(test, ts(type = "string"))]
+    pub date: Date,
+    #[serde(flatten)]
+    pub figures: Reconciled,
+}
+
+#[derive(Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct Reconciled {
+    /// Of all products. `null` for a day that the file leaves out.
+    pub billed_acu: Option<Amount>,
+    /// The part billed as `terminal`, which is presumably the CLI.
+    pub terminal_acu: Option<Amount>,
+    /// `null` if there are calls and none records ACUs.
+    pub local_acu: Option<Amount>,
+    pub local_calls: u64,
+    /// Billed less local.
+    pub remainder_acu: Amount,
+    /// At the rate of the day.
+    pub remainder_usd: Option<Amount>,
+    /// Their ACUs add up to the remainder.
+    pub causes: Vec<LikelyCause>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct LikelyCause {
+    pub code: CauseCode,
+    /// `null` if its size cannot be known.
+    pub acu: Option<Amount>,
+    /// How many local calls it is about.
+    pub calls: u64,
+    pub message: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub enum CauseCode {
+    OtherProducts,
+    HiddenSessions,
+    UnmatchedSteps,
+    CallsWithoutAcus,
+    NotLocal,
+    NotBilled,
+    Rounding,
+}
+
+impl CauseCode {
+    fn message(self) -> &'static str {
+        match self {
+            Self::OtherProducts => "Billed for Devin's cloud or Cascade, which leave no files here.",
+            Self::HiddenSessions => "Sessions that Devin hides. Reports leave them out, and they were paid for.",
+            Self::UnmatchedSteps => "Transcript steps that their session's store does not have.",
+            Self::CallsWithoutAcus => "Local calls that record no ACUs, which may have been billed all the same.",
+            Self::NotLocal => "Not recorded here: other people or machines, or sessions that Devin has deleted.",
+            Self::NotBilled => "Recorded here and not billed: another account, or a file saved before the day ended.",
+            Self::Rounding => "Rounding.",
+        }
+    }
+}
+
+/// ACUs and calls, by cause.
+#[derive(Default)]
+struct Causes(BTreeMap<CauseCode, (Option<Amount>, u64)>);
+
+/// What the local files say of one billing day.
+#[derive(Default)]
+struct LocalDay {
+    acu: Option<Amount>,
+    calls: u64,
+    causes: Causes,
+}
+
+impl Reconciliation {
+    pub fn new(ledger: &Ledger, config: &Config, path: &str, text: &str, options: &ReconcileOptions) -> Result<Self> {
+        let asked = Days::parse(options.since.as_deref(), options.until.as_deref())?;
+        let counting = ReportOptions {
+            person: options.person.clone(),
+            acu_usd_rate: options.acu_usd_rate,
+            source: options.source.unwrap_or_default(),
+            ..ReportOptions::default()
+        };
+        let selection = Selection::new(ledger, config, &counting)?;
+        let bill = consumption::read(path, text)?;
+        let mut diagnostics = selection.diagnostics.clone();
+        let mut warn = |code, path, message| diagnostics.push(Diagnostic::new(Severity::Warning, code, path, message));
+        let sum: Amount = bill.days.values().map(|day| day.acu).sum();
+        if let Some(total) = bill.total_acu.filter(|total| !is_rounding(*total - sum)) {
+            let message = format!("Its total_acus is {total}, and its days add up to {sum}. The days are used.");
+            warn("inconsistent-consumption", Some(path), message);
+        }
+        if bill.days.is_empty() {
+            let message = "It has no days. Check the time_after and time_before of the request.";
+            warn("empty-consumption", Some(path), message.into());
+        }
+
+        let is_wanted = |day: Date| {
+            let since = asked.and_then(Days::first).or(bill.days.keys().next().copied());
+            let until = asked.and_then(Days::last).or(bill.days.keys().next_back().copied());
+            since.zip(until).is_some_and(|(since, until)| Days { since, until }.contains(day))
+        };
+        let mut local: BTreeMap<Date, LocalDay> = bill.days.keys().map(|day| (*day, LocalDay::default())).collect();
+        let mut undated = 0;
+        let is_theirs = |call: &Call| options.person.as_ref().is_none_or(|name| name == call.session.person());
+        for call in selection.books.calls().filter(is_theirs) {
+            match call.time().map(|time| time.date_in(&BILLING_ZONE)) {
+                Some(day) => local.entry(day).or_default().add(&call, options.include_hidden == Some(true)),
+                None => undated += 1,
+            }
+        }
+        if undated > 0 {
+            warn("undated-calls", None, format!("Calls with no time are on no billing day: {undated} left out."));
+        }
+
+        let days: Vec<_> = (local.into_iter().filter(|(date, _)| is_wanted(*date)))
+            .map(|(date, local)| {
+                let figures = local.beside(bill.days.get(&date).copied(), selection.pricing.rate_on(date));
+                ReconciledDay { date, figures }
+            })
+            .collect();
+        Ok(Self { schema: "devin-ledger.reconcile.v1", totals: Reconciled::total_of(&days), days, diagnostics })
+    }
+}
+
+impl LocalDay {
+    fn add(&mut self, call: &Call, include_hidden: bool) {
+        let acu = call.facts.acu.recorded();
+        match call.standing {
+            Standing::Unmatched => self.causes.add(CauseCode::UnmatchedSteps, acu, 1),
+            Standing::Hidden if !include_hidden => self.causes.add(CauseCode::HiddenSessions, acu, 1),
+            Standing::Hidden | Standing::Counted => {
+                (self.acu, self.calls) = (Amount::known_sum([self.acu, acu]), self.calls + 1);
+                if acu.is_none() {
+                    self.causes.add(CauseCode::CallsWithoutAcus, None, 1);
+                }
+            }
+        }
+    }
+
+    fn beside(self, billed: Option<BilledDay>, rate: Option<Amount>) -> Reconciled {
+        let (billed_acu, terminal_acu) = (billed.map(|day| day.acu), billed.and_then(|day| day.terminal_acu));
+        let remainder_acu = billed_acu.unwrap_or_default() - self.acu.unwrap_or_default();
+        let mut causes = self.causes;
+        if let Some(others) = billed_acu.zip(terminal_acu).and_then(|(all, terminal)| (all - terminal).recorded()) {
+            causes.add(
+                if is_rounding(others) { CauseCode::Rounding } else { CauseCode::OtherProducts },
+                Some(others),
+                0,
+            );
+        }
+        if let Some(rest) = (remainder_acu - causes.0.values().filter_map(|(acu, _)| *acu).sum()).recorded() {
+            let code = match rest {
+                _ if is_rounding(rest) => CauseCode::Rounding,
+                _ if rest > Amount::ZERO => CauseCode::NotLocal,
+                _ => CauseCode::NotBilled,
+            };
+            causes.add(code, Some(rest), 0);
+        }
+        Reconciled {
+            billed_acu,
+            terminal_acu,
+            local_acu: self.acu.or((self.calls == 0).then_some(Amount::ZERO)),
+            local_calls: self.calls,
+            remainder_acu,
+            remainder_usd: rate.map(|rate| remainder_acu * rate),
+            causes: causes.into_list(),
+        }
+    }
+}
+
+impl Reconciled {
+    fn total_of(days: &[ReconciledDay]) -> Self {
+        let each = || days.iter().map(|day| &day.figures);
+        let mut causes = Causes::default();
+        each().flat_map(|day| &day.causes).for_each(|cause| causes.add(cause.code, cause.acu, cause.calls));
+        let local_calls = each().map(|day| day.local_calls).sum();
+        let local_acu = Amount::known_sum(each().map(|day| day.local_acu));
+        Self {
+            billed_acu: Amount::known_sum(each().map(|day| day.billed_acu)),
+            terminal_acu: Amount::known_sum(each().map(|day| day.terminal_acu)),
+            local_acu: local_acu.filter(|acu| local_calls == 0 || acu.recorded().is_some()),
+            local_calls,
+            remainder_acu: each().map(|day| day.remainder_acu).sum(),
+            remainder_usd: each().map(|day| day.remainder_usd).sum::<Option<_>>().filter(|_| !days.is_empty()),
+            causes: causes.into_list(),
+        }
+    }
+}
+
+impl Causes {
+    fn add(&mut self, code: CauseCode, acu: Option<Amount>, calls: u64) {
+        let sums = self.0.entry(code).or_default();
+        *sums = (Amount::known_sum([sums.0, acu]), sums.1 + calls);
+    }
+
+    fn into_list(self) -> Vec<LikelyCause> {
+        let cause = |(code, (acu, calls)): (CauseCode, _)| LikelyCause { code, acu, calls, message: code.message() };
+        self.0.into_iter().map(cause).collect()
+    }
+}
+
+fn is_rounding(difference: Amount) -> bool {
+    difference.abs().to_f64() < ROUNDING
+}
