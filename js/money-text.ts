@@ -49,7 +49,8 @@ export function describeBudget({ budget, measure, limit, since, until }: BudgetS
   const filters = (['project', 'model', 'person'] as const).flatMap((key) =>
     budget[key] === undefined ? [] : `${key} ${budget[key]}`,
   );
-  const days = since === until ? since : since && until ? `${since} to ${until}` : since ? `from ${since}` : `until ${until}`;
+  const days =
+    since === until ? since : since && until ? `${since} to ${until}` : since ? `from ${since}` : `until ${until}`;
   return [
     budget.name === undefined ? '' : `${budget.name}: `,
     formatMeasure(measure, limit),
@@ -61,8 +62,14 @@ export function describeBudget({ budget, measure, limit, since, until }: BudgetS
 }
 
 /** A figure of a budget, marked as an estimate if a part of what was used is one. */
-export function budgetFigure(status: BudgetStatus, figure: number | null, estimatedUsd = status.usage.estimatedUsd): string {
-  return status.measure === 'usd' && estimatedUsd !== null ? formatEstimate(figure) : formatMeasure(status.measure, figure);
+export function budgetFigure(
+  status: BudgetStatus,
+  figure: number | null,
+  estimatedUsd = status.usage.estimatedUsd,
+): string {
+  return status.measure === 'usd' && estimatedUsd !== null
+    ? formatEstimate(figure)
+    : formatMeasure(status.measure, figure);
 }
 
 function listed(names: string[]): string {

@@ -14,13 +14,18 @@ export interface PlannedRun {
   sessionId?: string | undefined;
 }
 
+/** Whether `budgetRefusal` has anything to check. The core must be loaded. */
+export function hasEnforcedBudget(): boolean {
+  const { isEnforced, broken } = enforcement();
+  return isEnforced || broken !== undefined;
+}
+
 /** Why the run must not start, or `null`. Devin's files are read only if some budget is enforced. */
 export async function budgetRefusal({ workingDirectory, sessionId }: PlannedRun = {}): Promise<string | null> {
   await loadCore();
-  const { budgets, diagnostics } = freeing(readConfig(), (config) => askCore<Config>(() => config.json()));
-  const broken = diagnostics.find(({ code }) => code === 'invalid-enforced-budget');
+  const { isEnforced, broken } = enforcement();
   if (broken) return `An enforced budget is not valid. ${broken.path}: ${broken.message}`;
-  if (!budgets.some(({ enforce }) => enforce)) return null;
+  if (!isEnforced) return null;
 
   const ledger = await readLedger();
   try {
@@ -30,6 +35,14 @@ export async function budgetRefusal({ workingDirectory, sessionId }: PlannedRun 
   } finally {
     ledger.dispose();
   }
+}
+
+function enforcement() {
+  const { budgets, diagnostics } = freeing(readConfig(), (config) => askCore<Config>(() => config.json()));
+  return {
+    isEnforced: budgets.some(({ enforce }) => enforce),
+    broken: diagnostics.find(({ code }) => code === 'invalid-enforced-budget'),
+  };
 }
 
 function refusal(status: BudgetStatus): string {

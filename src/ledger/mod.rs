@@ -62,7 +62,7 @@ impl Ledger {
         self.diagnostics.extend(facts.diagnostics());
         let new_name = Rc::make_mut(&mut self.names).absorb(&facts.names);
         facts.sightings.iter_mut().for_each(|sighting| sighting.rename(&new_name));
-        let may_be_loose = matches!(facts.about.kind, None | Some(InputKind::Transcript));
+        let may_be_loose = matches!(facts.about.kind, None | Some(InputKind::Transcript | InputKind::SessionMeta));
         let origin = origin.or((!may_be_loose).then_some(DEFAULT_ORIGIN)).map(Into::into);
         let (input, _) = self.inputs.insert_full(Input { path: facts.path, origin });
         let Facts { about, sessions, sightings, checks, .. } = facts;

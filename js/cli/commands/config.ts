@@ -5,10 +5,10 @@ import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { askCore, callCore, core, freeing, loadCore } from '../../core.js';
 import { LedgerError } from '../../errors.js';
+import { plural } from '../../format.js';
 import type { Config, PriceImport } from '../../generated/types.js';
 import { configFile, readConfig } from '../../node/config.js';
 import { configPath } from '../../node/locations.js';
-import { plural } from '../../format.js';
 import { toByteSource } from '../../sources.js';
 import { readNamedFile } from '../named-file.js';
 import { printDiagnostics, printNote, printProblem, writeJson, writeLines } from '../output.js';
@@ -51,7 +51,10 @@ export async function configInForce(): Promise<Config> {
 async function saveSetting(key: string, value: string | undefined): Promise<void> {
   await loadCore();
   const path = configPath();
-  await save(path, callCore(() => core.configWithSetting(path, configFile(path), key, value)));
+  await save(
+    path,
+    callCore(() => core.configWithSetting(path, configFile(path), key, value)),
+  );
 }
 
 async function importPrices(listPath: string): Promise<void> {

@@ -54,5 +54,7 @@ function withReportFlags(command: Command): Command {
 }
 
 function periodOption(description: string): Option {
-  return new Option('--period <period>', description).choices(['day', 'week', 'month', 'cycle']).conflicts(['since', 'until']);
+  return new Option('--period <period>', description)
+    .choices(['day', 'week', 'month', 'cycle'])
+    .conflicts(['since', 'until']);
 }

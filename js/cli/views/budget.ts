@@ -21,7 +21,10 @@ export function renderBudgets({ budgets }: BudgetReport, format: TextFormat): st
 function balanceTable(status: BudgetStatus, format: TextFormat): string[] {
   const projected = { title: 'Projected', numeric: true, cell: () => budgetFigure(status, status.projected) };
   const columns = balanceColumns<BudgetStatus>(status, ({ usage }) => usage.estimatedUsd);
-  return renderTable({ columns: status.projected === null ? columns : [...columns, projected], rows: [status] }, format);
+  return renderTable(
+    { columns: status.projected === null ? columns : [...columns, projected], rows: [status] },
+    format,
+  );
 }
 
 function sessionsTable(status: BudgetStatus, format: TextFormat): string[] {
@@ -30,10 +33,16 @@ function sessionsTable(status: BudgetStatus, format: TextFormat): string[] {
     { title: 'Title', cell: (row) => row.title ?? '', minWidth: 12, optional: 1 },
     ...balanceColumns<SessionBalance>(status, (row) => row.estimatedUsd),
   ];
-  return renderTable({ columns, rows: status.sessions.filter((row, index) => row.over || index < SHOWN_SESSIONS) }, format);
+  return renderTable(
+    { columns, rows: status.sessions.filter((row, index) => row.over || index < SHOWN_SESSIONS) },
+    format,
+  );
 }
 
-function balanceColumns<Row extends Balance>(status: BudgetStatus, estimateOf: (row: Row) => number | null): Column<Row>[] {
+function balanceColumns<Row extends Balance>(
+  status: BudgetStatus,
+  estimateOf: (row: Row) => number | null,
+): Column<Row>[] {
   const state = ({ over, used }: Row) =>
     over ? 'OVER' : used === null ? 'unknown' : status.unmeasuredCalls > 0 ? 'incomplete' : 'within';
   return [
@@ -52,8 +61,10 @@ function budgetNotes(status: BudgetStatus): string[] {
     projected !== null &&
       `The projection is not a fact: it is what would be used by the end of ${until} at the pace so far` +
         `${projected > limit && !status.over ? ', which is over the limit' : ''}.`,
-    unmeasuredCalls > 0 && `It could not count ${unmeasuredCalls} of ${plural(usage.calls, 'call')}, so more may be used.`,
-    isMixed && `The dollars add a cost of ${formatUsd(usage.costUsd)} and an estimate of ${formatEstimate(usage.estimatedUsd)}.`,
+    unmeasuredCalls > 0 &&
+      `It could not count ${unmeasuredCalls} of ${plural(usage.calls, 'call')}, so more may be used.`,
+    isMixed &&
+      `The dollars add a cost of ${formatUsd(usage.costUsd)} and an estimate of ${formatEstimate(usage.estimatedUsd)}.`,
     ...(measure === 'usd' ? dollarNotes(usage, status.pricing) : []),
   ].filter((note) => note !== false);
 }

@@ -45,7 +45,10 @@ export function renderComparison(comparison: Comparison, format: TextFormat): st
 }
 
 function wholeTable({ current, previous, change }: Comparison, format: TextFormat): string[] {
-  const side = ({ usage }: ComparedRange) => ([, key, write]: Figure) => usage[key] === null ? formatAmount(null) : write(usage[key]);
+  const side =
+    ({ usage }: ComparedRange) =>
+    ([, key, write]: Figure) =>
+      usage[key] === null ? formatAmount(null) : write(usage[key]);
   const percent = ([, key]: Figure) => {
     const before = previous.usage[key];
     return before ? formatChange((100 * (change[key] ?? 0)) / before, (share) => `${formatCount(share)}%`) : '';
@@ -64,14 +67,19 @@ function partColumns(title: string, measure: Measure): Column<ChangeRow>[] {
   const writer = ({ estimatedUsd }: { estimatedUsd: number | null }) =>
     measure === 'usd' && estimatedUsd !== null ? formatEstimate : MEASURES[measure][1];
   // Calls that have no figure in the measure did not cost 0.
-  const isUnknown = (row: ChangeRow, side: 'previous' | 'current') => row[side].calls > 0 && row.measured[side] === 0 && (measure !== 'usd' || row[side].unpricedCalls > 0);
+  const isUnknown = (row: ChangeRow, side: 'previous' | 'current') =>
+    row[side].calls > 0 && row.measured[side] === 0 && (measure !== 'usd' || row[side].unpricedCalls > 0);
   const figure = (side: 'previous' | 'current') => (row: ChangeRow) =>
     isUnknown(row, side) ? formatAmount(null) : writer(row[side])(row.measured[side]);
   const change = (row: ChangeRow) =>
-    row.measured.change === 0 && (isUnknown(row, 'previous') || isUnknown(row, 'current')) ? formatAmount(null) : formatChange(row.measured.change, writer(row.change));
+    row.measured.change === 0 && (isUnknown(row, 'previous') || isUnknown(row, 'current'))
+      ? formatAmount(null)
+      : formatChange(row.measured.change, writer(row.change));
   return [
     { title, cell: (row) => row.label, minWidth: 18 },
-    ...(title === 'Session' ? [{ title: 'Title', cell: (row: ChangeRow) => row.title ?? '', minWidth: 14, optional: 1 }] : []),
+    ...(title === 'Session'
+      ? [{ title: 'Title', cell: (row: ChangeRow) => row.title ?? '', minWidth: 14, optional: 1 }]
+      : []),
     { title: 'Previous', numeric: true, cell: figure('previous') },
     { title: 'Current', numeric: true, cell: figure('current') },
     { title: 'Change', numeric: true, cell: change },
@@ -83,8 +91,12 @@ function comparisonNotes({ current, previous, change, measure, rateEffectUsd }: 
     current.daysElapsed < current.days &&
       previous.days > Math.max(current.daysElapsed, 1) &&
       `Only ${current.daysElapsed} of the current ${current.days} days have begun. --to-date takes as many previous days.`,
-    Boolean(rateEffectUsd) && `Of the change in cost, ${formatChange(rateEffectUsd ?? 0, formatUsd)} is due to the rate.`,
-    measure === 'usd' && change.costUsd !== null && change.estimatedUsd !== null && 'The parts add cost and estimate together.',
+    Boolean(rateEffectUsd) &&
+      `Of the change in cost, ${formatChange(rateEffectUsd ?? 0, formatUsd)} is due to the rate.`,
+    measure === 'usd' &&
+      change.costUsd !== null &&
+      change.estimatedUsd !== null &&
+      'The parts add cost and estimate together.',
   ].filter((note) => note !== false);
 }
 
