@@ -1,0 +1,103 @@
+// `devin-ledger session`, and the demo that it is first tried on.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertHas, createWorld } from '../support/world.js';
+import { read, Script, tool, writeDatabase, writeTranscript } from './script.js';
+
+const ESCAPES = '\u001b[2J\u001b]0;owned\u0007\u009b31m';
+
+function costly(id) {
+  const run = tool('exec', 30_000, { arguments: { command: 'make test' } });
+  return new Script(id).prompt('Fix the test.').work(1).reply([run]).work(4);
+}
+
+test("--json is the library's answer, from Devin's own folder or a named path", async (t) => {
+  const world = createWorld(t);
+  writeDatabase(world.store, costly());
+  const expected = (await read(t, world.store.path)).explain('calm-otter', { acuUsdRate: 2 });
+  assert.deepEqual(world.json('session', 'latest', '--rate', '2'), expected);
+  assert.deepEqual(world.json('session', 'ca', world.store.databasePath, '--rate', '2'), expected);
+  assertHas(world.json('sessions', '--rate', '2').rows[0], expected.totals);
+  const bounded = world.json('session', 'ca', '--top', '1', '--text-limit', '0');
+  assert.deepEqual([bounded.calls.length, bounded.turns[0].prompt], [2, null]);
+});
+
+test('the table leads from a finding to the text of its call', (t) => {
+  const world = createWorld(t);
+  writeDatabase(world.store, costly(), { title: 'A flaky test' });
+  const { stdout } = world.run('session', 'calm');
+  assert.match(stdout, /^calm-otter: A flaky test\n/);
+  assert.match(stdout, /large-tool-result at call 2, ~120K tokens\n.*\n.*\n +exec {"command":"make test"}/);
+  assert.match(stdout, /1 +12:00 +Fix the test\. +6 /);
+  assert.ok(stdout.split('\n').every((line) => [...line].length <= 80));
+  const call = world.run('session', 'calm', '--call', '2').stdout;
+  assert.match(call, /Result: 120,000 characters, about 30,000 tokens\n│ \d+ x{119000}/);
+});
+
+test("a session's text cannot act on the terminal", (t) => {
+  const world = createWorld(t);
+  const run = tool(`exec${ESCAPES}`, 0, { arguments: { ESCAPES }, result: ESCAPES.repeat(3000) });
+  const script = Object.assign(new Script(), { model: ESCAPES }).prompt(ESCAPES).reply([run], { text: ESCAPES });
+  writeDatabase(world.store, script.work(1), { title: ESCAPES, working_directory: ESCAPES });
+  for (const flags of [[], ['--call', '1'], ['--json']]) {
+    const { stdout } = world.run('session', 'latest', ...flags);
+    assert.match(stdout, /owned/);
+    assert.doesNotMatch(stdout.replaceAll('\n', ''), /\p{Cc}/u);
+  }
+});
+
+test('a name that fits no session or several, and a bad flag, are wrong usage', (t) => {
+  const world = createWorld(t);
+  assertHas(world.run('session', 'latest'), { status: 2, stdout: '' });
+  for (const id of ['calm-otter', 'calm-owl']) writeDatabase(world.store, costly(id));
+  const refusals = [
+    [['calm'], /calm-otter, calm-owl/],
+    [['brisk'], /No session's id/],
+    [[], /missing required argument/],
+    [['calm-ot', '--call', '7'], /no call 7: the session has 6/],
+    [['calm-ot', '--top', '0'], /whole number/],
+    [['calm-ot', '--timezone', 'Mars/Base'], /Mars\/Base/],
+  ];
+  for (const [args, message] of refusals) {
+    const result = world.run('session', ...args);
+    assertHas(result, { status: 2, stdout: '' });
+    assert.match(result.stderr, message);
+  }
+  assertHas(world.run('session', 'latest', world.write('notes.txt', 'hello')), { status: 1, stdout: '' });
+});
+
+test('--source transcripts explains what the transcript alone has', (t) => {
+  const world = createWorld(t);
+  const script = costly().compact().work(2);
+  writeDatabase(world.store, script);
+  writeTranscript(world.store, script);
+  assert.equal(world.json('session', 'calm').totals.calls, 9);
+  const { totals, session, findings } = world.json('session', 'calm', '--source', 'transcripts');
+  assert.deepEqual([totals.calls, session.textSources], [2, ['transcript']]);
+  assert.match(findings[0].message, /earlier calls are missing/);
+});
+
+test("the demo's planted causes are found, and its other sessions are healthy", (t) => {
+  const world = createWorld(t);
+  const compaction = ['compaction', 'compactor'];
+  const planted = {
+    'Move the nightly backup to a cron job': ['idle'],
+    'Upgrade the navigation library': ['large-tool-result'],
+    'Split the invoice module': compaction,
+    'Cache product images offline': ['reverted'],
+    'Prorate mid-month plan changes': ['subagent'],
+    'Find why the build got slow': ['repeated-call'],
+    'Migrate amounts from floats to cents': [...compaction, 'idle'],
+    'Shrink the container image': ['reverted'],
+    'Remove the old feature flags': ['subagent'],
+    'Fix the flaky refund test': [...compaction, 'idle', 'large-tool-result', 'repeated-call', 'reverted', 'subagent'],
+  };
+  const { rows } = world.json('sessions', '--demo');
+  assert.equal(rows.filter(({ title }) => title in planted).length, Object.keys(planted).length);
+  for (const row of rows) {
+    const { findings, totals } = world.json('session', row.key, '--demo', '--text-limit', '0');
+    assert.deepEqual(findings.map(({ kind, cause }) => cause ?? kind).sort(), planted[row.title] ?? [], row.title);
+    assertHas(row, totals);
+  }
+});
