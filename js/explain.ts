@@ -3,7 +3,7 @@
 import { askCore, callCore, core } from './core.js';
 import { LedgerError, refuseUnknownOptions } from './errors.js';
 import type { ExplainSettings, Explanation } from './generated/types.js';
-import type { Ledger } from './ledger.js';
+import { inSystemZone, type Ledger } from './ledger.js';
 import { type Rows, rowsAsJson } from './rows.js';
 import { type DatabaseFiles, type FileContent, type LiveDatabase, toByteSource, toHostDatabase } from './sources.js';
 
@@ -22,7 +22,7 @@ export interface ExplainOptions extends ExplainSettings {
 export type ExplainArguments = [options?: ExplainOptions];
 export type Explained = Explanation;
 
-const OPTIONS = ['files', 'databases', 'messageRows', 'acuUsdRate', 'source', 'textLimit', 'expand', 'top'];
+const OPTIONS = ['files', 'databases', 'messageRows', 'acuUsdRate', 'timezone', 'source', 'textLimit', 'expand', 'top'];
 
 /** @internal `addMore` lets a host bring the inputs that the caller did not. */
 export function explainSession(
@@ -35,7 +35,7 @@ export function explainSession(
   refuseUnknownOptions(options, OPTIONS);
   const { files, databases, messageRows, ...settings } = options;
   const [givenFiles, givenDatabases] = [entriesOf('files', files), entriesOf('databases', databases)];
-  const explainer = callCore(() => new core.CoreExplainer(ledger.core, sessionId, settings));
+  const explainer = callCore(() => new core.CoreExplainer(ledger.core, sessionId, inSystemZone(settings)));
   try {
     for (const [path, file] of givenFiles) explainer.addFile(path, toByteSource(contentOf(file)));
     for (const [path, database] of givenDatabases) explainer.addDatabase(path, toHostDatabase(filesOf(database)));

@@ -1,8 +1,6 @@
 // The demo: four made-up weeks, written as Devin's own files and read by the real importers.
 
-import { core, freeing } from '../core.js';
 import type { Ledger } from '../ledger.js';
-import { toByteSource } from '../sources.js';
 import { type DemoFile, sessionFiles } from './files.js';
 import { demoSessions } from './sessions.js';
 
@@ -17,8 +15,7 @@ export function demoFiles(today = new Date()): DemoFile[] {
 
 export function addDemo(ledger: Ledger, files = demoFiles()): void {
   for (const { path, text } of files) ledger.addFile(path, text, { origin: DEMO_ORIGIN });
-  const settings = toByteSource(JSON.stringify({ devin: { acuUsdRate: DEMO_RATE } }));
-  freeing(new core.CoreConfig(DEMO_ORIGIN, settings, ''), (config) => ledger.core.configure(config));
+  ledger.configure({ acuUsdRate: DEMO_RATE });
   const message = `This is the demo: the data is synthetic, and so is its rate of $${DEMO_RATE}.`;
   ledger.note({ severity: 'info', code: 'demo-data', path: null, message });
 }

@@ -8,6 +8,7 @@ use crate::{
     import::conversation::MessageRole,
     ledger::UsageSource,
     model::{Amount, Diagnostic, Source, Time},
+    pricing::PricingNotes,
     report::{SessionDetail, Usage},
 };
 
@@ -17,6 +18,8 @@ use crate::{
 pub struct ExplainSettings {
     /// Dollars per ACU. There is no default.
     pub acu_usd_rate: Option<f64>,
+    /// An IANA name, for the day on which a dated rate starts. The library's default is the system's zone.
+    pub timezone: Option<String>,
     /// Default: `all`.
     #[cfg_attr(test, ts(as = "Option<UsageSource>"))]
     pub source: UsageSource,
@@ -35,11 +38,14 @@ pub struct ExplainSettings {
 pub struct Explanation {
     #[cfg_attr(test, ts(type = "'devin-ledger.explanation.v1'"))]
     pub schema: &'static str,
+    pub timezone: String,
     /// The dollars per ACU that `costUsd` was worked out with.
     pub acu_usd_rate: Option<Amount>,
     pub session: ExplainedSession,
     /// The session's row in reports.
     pub totals: Usage,
+    /// What the dollars rest on.
+    pub pricing: PricingNotes,
     /// Most tokens first. They can overlap, so their shares do not add up.
     pub findings: Vec<Finding>,
     /// In time order. They add up to the totals.
@@ -82,6 +88,8 @@ pub struct OmittedCounts {
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Turn {
     pub index: usize,
+    /// The costliest is 0: by dollars, then ACUs, then tokens.
+    pub rank: usize,
     pub time: Option<Time>,
     pub prompt: Option<Rc<str>>,
     /// Like every length: that of the whole text in characters, or `null` if it is not known.
@@ -125,6 +133,8 @@ impl CallChain {
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct ExplainedCall {
     pub index: usize,
+    /// The costliest is 0: by dollars, then ACUs, then tokens.
+    pub rank: usize,
     /// Its key in the report of calls.
     pub id: String,
     /// The index of its turn.

@@ -44,8 +44,11 @@ impl Listing<'_> {
             let preceding = step.since_previous.iter().copied().filter(|&node| listed.insert(node));
             self.call(step, *turn_of.get(&position)?, preceding)
         });
-        let calls = calls.collect();
-        (turns.iter().enumerate().map(|(index, turn)| self.turn(index, turn, totals)).collect(), calls)
+        let mut calls: Vec<_> = calls.collect();
+        let mut turns: Vec<_> = turns.iter().enumerate().map(|(index, turn)| self.turn(index, turn, totals)).collect();
+        rank(turns.iter_mut().map(|turn| (&turn.usage, &mut turn.rank)));
+        rank(calls.iter_mut().map(|call| (&call.usage, &mut call.rank)));
+        (turns, calls)
     }
 
     fn turn(&self, index: usize, turn: &PromptedSteps, totals: &Usage) -> Turn {
@@ -56,6 +59,7 @@ impl Listing<'_> {
         let has_main_call = steps().filter_map(|step| step.chain).map(CallChain::is_main).max();
         Turn {
             index,
+            rank: 0,
             time: prompt.and_then(|prompt| prompt.time).or_else(|| steps().next()?.call.time()),
             prompt: self.limit_for(steps()).cut(prompt.map(|prompt| &prompt.text)),
             prompt_length: prompt.map(|prompt| prompt.text.length),
@@ -77,6 +81,7 @@ impl Listing<'_> {
             .map(|it| PrecedingMessage { role: it.role, text: limit.cut(Some(&it.text)), length: it.text.length });
         Some(ExplainedCall {
             index: step.index?,
+            rank: 0,
             id: step.call.id(),
             turn,
             time: step.call.time(),
@@ -120,11 +125,9 @@ impl Explanation {
     pub(super) fn keep_costliest(&mut self, top: usize, expanded: &[usize]) {
         let (findings, turns, calls) = (self.findings.len(), self.turns.len(), self.calls.len());
         self.findings.truncate(top);
-        let kept_turns = costliest(self.turns.iter().map(|turn| &turn.usage), top);
-        self.turns.retain(|turn| kept_turns.contains(&turn.index));
-        let mut kept_calls = costliest(self.calls.iter().map(|call| &call.usage), top);
-        kept_calls.extend(self.findings.iter().map(|finding| finding.call).chain(expanded.iter().copied()));
-        self.calls.retain(|call| kept_calls.contains(&call.index));
+        self.turns.retain(|turn| turn.rank < top);
+        let wanted: FxHashSet<_> = self.findings.iter().map(|finding| &finding.call).chain(expanded).collect();
+        self.calls.retain(|call| call.rank < top || wanted.contains(&call.index));
         self.omitted = OmittedCounts {
             findings: findings - self.findings.len(),
             turns: turns - self.turns.len(),
@@ -133,8 +136,8 @@ impl Explanation {
     }
 }
 
-fn costliest<'a>(usages: impl Iterator<Item = &'a Usage>, top: usize) -> FxHashSet<usize> {
-    let mut ranked: Vec<_> = usages.map(|usage| Reverse(usage.weight())).zip(0..).collect();
-    ranked.sort_unstable();
-    ranked.into_iter().take(top).map(|(_, index)| index).collect()
+fn rank<'a>(rows: impl Iterator<Item = (&'a Usage, &'a mut usize)>) {
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_by_cached_key(|(usage, _)| Reverse(usage.weight()));
+    rows.into_iter().enumerate().for_each(|(place, (_, rank))| *rank = place);
 }

@@ -56,6 +56,7 @@ impl Explainer {
             by: By::Session,
             session: Some(session.key.clone()),
             acu_usd_rate: settings.acu_usd_rate,
+            timezone: settings.timezone.clone(),
             source: settings.source,
             include_hidden: true,
             ..ReportOptions::default()
@@ -123,7 +124,7 @@ impl Explainer {
         growth::attribute(&mut steps, &forest);
 
         let own = || steps.iter().filter(|step| step.index.is_some());
-        let totals = selection.usage_of(own().map(|step| step.call));
+        let (totals, pricing) = selection.totals_of(own().map(|step| step.call));
         about.text_sources = forest.sources.iter().copied().collect();
         about.inherited_calls = steps.len() - own().count();
         about.peak_context_tokens = own().map(Step::context).max().unwrap_or(0);
@@ -133,11 +134,13 @@ impl Explainer {
         let (turns, calls) = listing.turns_and_calls(&totals);
         let mut explanation = Explanation {
             schema: "devin-ledger.explanation.v1",
+            timezone: selection.zone_name().into(),
             acu_usd_rate: selection.pricing.acu_usd_rate(),
             session: about,
             findings: findings::findings(&steps, &forest, &selection, &totals),
             omitted: OmittedCounts::default(),
             totals,
+            pricing,
             turns,
             calls,
             diagnostics,
@@ -164,6 +167,7 @@ impl ExplainedSession {
             _ => SessionDetail {
                 session_id: session.record.id.clone(),
                 origin: session.origin.clone(),
+                person: session.person().into(),
                 title: session.record.title.clone(),
                 project: session.record.project().into(),
                 project_label: session.project_label.clone(),

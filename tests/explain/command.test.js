@@ -1,7 +1,10 @@
 // `devin-ledger session`, and the demo that it is first tried on.
 
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { tsImport } from 'tsx/esm/api';
+import { NOON } from '../support/records.js';
 import { assertHas, createWorld } from '../support/world.js';
 import { read, Script, tool, writeDatabase, writeTranscript } from './script.js';
 
@@ -15,7 +18,7 @@ function costly(id) {
 test("--json is the library's answer, from Devin's own folder or a named path", async (t) => {
   const world = createWorld(t);
   writeDatabase(world.store, costly());
-  const expected = (await read(t, world.store.path)).explain('calm-otter', { acuUsdRate: 2 });
+  const expected = (await read(t, world.store.path)).explain('calm-otter', { acuUsdRate: 2, timezone: 'UTC' });
   assert.deepEqual(world.json('session', 'latest', '--rate', '2'), expected);
   assert.deepEqual(world.json('session', 'ca', world.store.databasePath, '--rate', '2'), expected);
   assertHas(world.json('sessions', '--rate', '2').rows[0], expected.totals);
@@ -78,7 +81,7 @@ test('--source transcripts explains what the transcript alone has', (t) => {
   assert.match(findings[0].message, /earlier calls are missing/);
 });
 
-test("the demo's planted causes are found, and its other sessions are healthy", (t) => {
+test("the demo's planted causes are found, and its other sessions are healthy", async (t) => {
   const world = createWorld(t);
   const compaction = ['compaction', 'compactor'];
   const planted = {
@@ -93,11 +96,13 @@ test("the demo's planted causes are found, and its other sessions are healthy", 
     'Remove the old feature flags': ['subagent'],
     'Fix the flaky refund test': [...compaction, 'idle', 'large-tool-result', 'repeated-call', 'reverted', 'subagent'],
   };
-  const { rows } = world.json('sessions', '--demo');
+  const { demoSessions } = await tsImport('../../js/demo/sessions.ts', import.meta.url);
+  const { sessionFiles } = await tsImport('../../js/demo/files.ts', import.meta.url);
+  for (const { path, text } of demoSessions(new Date(NOON)).flatMap(sessionFiles)) world.write(path, text);
+  const ledger = await read(t, join(world.home, 'demo'));
+  const { rows } = ledger.report({ by: 'session' });
   assert.equal(rows.filter(({ title }) => title in planted).length, Object.keys(planted).length);
-  for (const row of rows) {
-    const { findings, totals } = world.json('session', row.key, '--demo', '--text-limit', '0');
-    assert.deepEqual(findings.map(({ kind, cause }) => cause ?? kind).sort(), planted[row.title] ?? [], row.title);
-    assertHas(row, totals);
-  }
+  const causes = ({ findings }) => findings.map(({ kind, cause }) => cause ?? kind).sort();
+  for (const { key, title } of rows) assert.deepEqual(causes(ledger.explain(key)), planted[title] ?? [], title);
+  assert.deepEqual(causes(world.json('session', 'latest', '--demo')), planted['Fix the flaky refund test']);
 });

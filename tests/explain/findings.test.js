@@ -194,7 +194,7 @@ test('a persistent subagent is known from subagent_heads', async (t) => {
   const head = script.separately(2) * 2;
   const explanation = await explained(t, script.work(1), (store) => {
     FORESTS['the database'](store, script);
-    store.database.exec('CREATE TABLE subagent_heads (session_id, agent_id, chain_node_id, updated_at)');
+    store.database.exec('CREATE TABLE subagent_heads (session_id, agent_id, chain_node_id INTEGER, updated_at)');
     store.database.prepare("INSERT INTO subagent_heads VALUES (?, 'sidekick', ?, 0)").run(script.id, head);
   });
   assertHas(only(explanation), { cause: 'subagent', calls: 2 });

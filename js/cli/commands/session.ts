@@ -51,10 +51,10 @@ async function printSession(id: string, paths: string[], flags: SessionFlags): P
     await writeJson(explanation);
   } else if (flags.call) {
     const { renderCall } = await import('../views/session-call.js');
-    await writeLines(renderCall(explanation, flags.call - 1, flags.timezone));
+    await writeLines(renderCall(explanation, flags.call - 1));
   } else {
     const { renderSession } = await import('../views/session.js');
-    await writeLines(renderSession(explanation, flags));
+    await writeLines(renderSession(explanation, flags.top));
   }
   conclude(loaded, flags, explanation.diagnostics);
 }
@@ -64,6 +64,7 @@ async function explain(loaded: Loaded, id: string, flags: SessionFlags): Promise
   const options: ExplainOptions = {
     files: flags.demo ? (await import('../../demo/index.js')).demoFiles().map((it) => [it.path, it.text] as const) : [],
     acuUsdRate: flags.rate,
+    timezone: flags.timezone,
     source: flags.source,
     textLimit: flags.textLimit ?? (isJson && !flags.call ? undefined : PREVIEW_CHARACTERS),
     expand: flags.call ? [flags.call - 1] : [],

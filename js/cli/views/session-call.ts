@@ -3,16 +3,17 @@
 import { formatCount, plural } from '../../format.js';
 import type { ExplainedToolCall, Explanation } from '../../generated/types.js';
 import { inert, styled } from '../text.js';
-import { clockIn, findingLines, labelled, usageLines } from './session.js';
+import { localClock } from './report.js';
+import { findingLines, labelled, usageLines } from './session.js';
 
-export function renderCall(explanation: Explanation, index: number, timezone: string | undefined): string[] {
+export function renderCall(explanation: Explanation, index: number): string[] {
   const { session, totals, turns, calls, findings } = explanation;
   const call = calls[index];
   if (!call) return [];
   return [
     styled('bold', `${inert(session.key)}: call ${index + 1} of ${formatCount(totals.calls)}`),
     '',
-    labelled('Time', clockIn(timezone)(call.time)),
+    labelled('Time', localClock(explanation.timezone)(call.time)),
     labelled('Model', call.model),
     labelled('Chain', [call.chain ?? 'not known', call.subagent].filter(Boolean).join(': ')),
     labelled('Context', plural(call.contextTokens, 'token')),

@@ -1,40 +1,31 @@
 // A session for people: what it came to, how its context grew, its findings, and its costliest turns and calls.
 
-import { formatAmount, formatCompact, formatCount, formatUsd, plural, UNKNOWN } from '../../format.js';
+import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural, UNKNOWN } from '../../format.js';
 import type { ExplainedCall, ExplainedToolCall, Explanation, Finding, Turn, Usage } from '../../generated/types.js';
-import { inSystemZone } from '../../ledger.js';
 import { type Column, renderTable } from '../table.js';
-import { inert, styled, terminalWidth, truncate, wrap } from '../text.js';
+import { inert, styled, terminalWidth, truncate, widthOf, wrap } from '../text.js';
+import { dollarNotes, notes } from './notes.js';
 import { localClock } from './report.js';
-
-export interface SessionViewOptions {
-  top?: number | undefined;
-  timezone?: string | undefined;
-}
 
 type Clock = ReturnType<typeof localClock>;
 
 const DEFAULT_TOP = 10;
 const BARS = '▁▂▃▄▅▆▇█';
 const LABEL_WIDTH = 9;
+const MIN_PREVIEW_WIDTH = 16;
 
-export function renderSession(explanation: Explanation, { top = DEFAULT_TOP, timezone }: SessionViewOptions): string[] {
-  const clock = clockIn(timezone);
+export function renderSession(explanation: Explanation, top = DEFAULT_TOP): string[] {
+  const clock = localClock(explanation.timezone);
   const { session, totals } = explanation;
   const heading = styled('bold', wrap(inert([session.key, session.title].filter(Boolean).map(oneLine).join(': '))));
   if (totals.calls === 0) return [heading, '', 'It has no calls of its own.'];
   const sections = [
-    [heading, '', ...overview(explanation, clock)],
+    overview(explanation, clock),
     findings(explanation, top),
     turns(explanation, top, clock),
     calls(explanation, Math.ceil(top / 2), clock),
-    notes(explanation).map((note) => styled('dim', wrap(inert(note)))),
   ];
-  return sections.flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
-}
-
-export function clockIn(timezone: string | undefined): Clock {
-  return localClock(inSystemZone({ timezone }).timezone ?? 'UTC');
+  return [heading, ...sections.flatMap((lines) => ['', ...lines]), ...notes(footnotes(explanation), 'table')];
 }
 
 export function labelled(label: string, text: string): string {
@@ -53,7 +44,7 @@ export function usageLines(usage: Usage): string[] {
     usage.costUsd !== null && formatUsd(usage.costUsd),
     usage.acu !== null && `${formatAmount(usage.acu)} ACUs`,
     usage.credits !== null && `${formatAmount(usage.credits)} credits`,
-    usage.estimatedUsd !== null && `about ${formatUsd(usage.estimatedUsd)} at list prices for what records no ACUs`,
+    usage.estimatedUsd !== null && `${formatEstimate(usage.estimatedUsd)} estimated`,
   ].filter(Boolean);
   const tokens = labelled('Tokens', `${formatCount(usage.totalTokens)}: ${kinds.filter(Boolean).join(', ')}`);
   return money.length > 0 ? [tokens, labelled('Cost', money.join(', '))] : [tokens];
@@ -107,36 +98,37 @@ function turns({ turns, totals }: Explanation, top: number, clock: Clock): strin
   const columns: Column<Turn>[] = [
     { title: 'Turn', numeric: true, cell: (turn) => String(turn.index + 1) },
     { title: 'Time', cell: (turn) => clock(turn.time).slice(-5), optional: 2 },
-    { title: 'Prompt', cell: (turn) => preview(promptOf(turn)), minWidth: 16 },
+    { title: 'Prompt', cell: promptOf, minWidth: MIN_PREVIEW_WIDTH },
     { title: 'Calls', numeric: true, cell: (turn) => formatCount(turn.calls), optional: 1 },
     { title: 'Tokens', numeric: true, cell: (turn) => formatCompact(turn.totalTokens) },
     { title: 'Share', numeric: true, cell: (turn) => formatShare(turn.share) },
     ...moneyColumn(totals),
   ];
-  return [sectionTitle('Turns', top, turns.length), ...renderTable({ columns, rows: costliest(turns, top) })];
+  return [sectionTitle('Turns', top, turns.length), ...tableOfCostliest(columns, turns, top)];
 }
 
 function calls({ calls, totals }: Explanation, top: number, clock: Clock): string[] {
   const columns: Column<ExplainedCall>[] = [
     { title: 'Call', numeric: true, cell: (call) => String(call.index + 1) },
     { title: 'Time', cell: (call) => clock(call.time).slice(-5), optional: 2 },
-    { title: 'Did', cell: (call) => preview(deedOf(call)), minWidth: 16 },
+    { title: 'Did', cell: deedOf, minWidth: MIN_PREVIEW_WIDTH },
     { title: 'Context', numeric: true, cell: (call) => formatCompact(call.contextTokens) },
     { title: 'Cached', numeric: true, cell: (call) => formatCompact(call.cacheReadTokens), optional: 1 },
     { title: 'Output', numeric: true, cell: (call) => formatCompact(call.outputTokens), optional: 3 },
     ...moneyColumn(totals),
   ];
-  return [sectionTitle('Calls', top, calls.length), ...renderTable({ columns, rows: costliest(calls, top) })];
+  return [sectionTitle('Calls', top, calls.length), ...tableOfCostliest(columns, calls, top)];
 }
 
-function notes({ session, findings, diagnostics }: Explanation): string[] {
+function footnotes({ session, totals, pricing, findings, diagnostics }: Explanation): string[] {
   const isNote = ({ code }: { code: string }) => code === 'missing-text' || code === 'unmatched-steps';
   return [
     ...diagnostics.filter(isNote).map(({ message }) => message),
+    ...dollarNotes(totals, pricing),
     session.hidden && 'Devin hides this session, so reports leave it out without --include-hidden.',
     session.inheritedCalls > 0 &&
       `It shares ${plural(session.inheritedCalls, 'call')} with another session, as a fork does, and they count there.`,
-    findings.length > 0 && 'Shares are of tokens, and findings can overlap. ~ marks an attribution.',
+    findings.length > 0 && 'Shares are of tokens, and findings can overlap. Tokens with ~ are attributed.',
     'Add --call NUMBER to read a call, or --json for everything.',
   ].filter((note) => note !== false);
 }
@@ -150,17 +142,7 @@ function moneyColumn(totals: Usage): Column<Usage>[] {
   if (totals.costUsd !== null) return [{ title: 'Cost', numeric: true, cell: (row) => formatUsd(row.costUsd) }];
   if (totals.acu !== null) return [{ title: 'ACUs', numeric: true, cell: (row) => formatAmount(row.acu) }];
   if (totals.estimatedUsd === null) return [];
-  return [{ title: 'Estimate', numeric: true, cell: (row) => formatUsd(row.estimatedUsd) }];
-}
-
-/** They stay in time order. */
-function costliest<Row extends Usage & { index: number }>(rows: Row[], top: number): Row[] {
-  const measures = ['acu', 'estimatedUsd', 'totalTokens'] as const;
-  const order = (one: Row, other: Row) => measures.map((key) => (other[key] ?? 0) - (one[key] ?? 0)).find(Boolean) ?? 0;
-  return rows
-    .toSorted(order)
-    .slice(0, top)
-    .sort((one, other) => one.index - other.index);
+  return [{ title: 'Estimate', numeric: true, cell: (row) => formatEstimate(row.estimatedUsd) }];
 }
 
 function promptOf({ prompt, promptLength, automatic, onMainChain }: Turn): string {
@@ -177,9 +159,15 @@ function toolLine(tool: ExplainedToolCall): string {
   return oneLine(`${tool.name} ${tool.arguments === '{}' ? '' : (tool.arguments ?? '')}`);
 }
 
-/** A table cuts the middle of a cell, and the start of a text says more than its end. */
-function preview(text: string): string {
-  return truncate(inert(oneLine(text)), Math.max(terminalWidth() - 46, 16), 'end');
+/** The column of text takes the room that is left. It is cut at its end, where a table would cut its middle. */
+function tableOfCostliest<Row extends { rank: number }>(all: Column<Row>[], ranked: Row[], top: number): string[] {
+  const rows = ranked.filter(({ rank }) => rank < top);
+  const render = (room: number) => {
+    const cut = (column: Column<Row>) => (row: Row) => truncate(inert(oneLine(column.cell(row, false))), room, 'end');
+    return renderTable({ rows, columns: all.map((it) => (it.minWidth ? { ...it, cell: cut(it) } : it)) });
+  };
+  const narrowest = widthOf(render(MIN_PREVIEW_WIDTH).at(-1) ?? '');
+  return render(MIN_PREVIEW_WIDTH + Math.max(terminalWidth() - narrowest, 0));
 }
 
 function oneLine(text: string | null): string {
