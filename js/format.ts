@@ -35,7 +35,8 @@ export function formatEstimate(dollars: number | null): string {
 }
 
 /** A difference, with its sign: +$1.23, -4,000. */
-export function formatChange(change: number, format: (size: number) => string): string {
+export function formatChange(change: number | null, format: (size: number) => string): string {
+  if (change === null) return UNKNOWN;
   return `${change > 0 ? '+' : change < 0 ? '-' : ''}${format(Math.abs(change))}`;
 }
 

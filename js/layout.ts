@@ -22,7 +22,7 @@ export interface PlannedInput<File extends FileEntry> {
 
 export const DATABASE_NAME = 'sessions.db';
 const STORE_FILE_NAMES = ['meta.json', 'log.jsonl'];
-const CLI_FOLDER_NAME = /^cli(-\w+)?$/;
+export const CLI_FOLDER_NAME = /^cli(-\w+)?$/;
 /** The login token, and what Devin has not finished writing. */
 export const NEVER_READ = /^credentials\.toml$|\.partial$/i;
 

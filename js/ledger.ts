@@ -10,6 +10,7 @@ import type {
   Comparison,
   CountingOptions,
   Diagnostic,
+  ExportOptions,
   InputKind,
   InputSummary,
   Inspection,
@@ -21,6 +22,7 @@ import type {
   Row,
   SessionDetail,
   Settings,
+  TeamExport,
   ToolDetail,
 } from './generated/types.js';
 import { type Rows, rowsAsJson } from './rows.js';
@@ -39,7 +41,7 @@ export interface LedgerOptions {
 }
 
 export interface AddOptions {
-  /** The `cli/` folder or the person that the input is from. Session ids are unique only within an origin. */
+  /** The `cli/` folder that the input is from. Session ids are unique only within an origin. Exports name their own. */
   origin?: string | undefined;
 }
 
@@ -127,6 +129,12 @@ export class Ledger {
   /** Local ACUs by billing day, beside a saved answer of Cognition's daily consumption API. */
   reconcile(path: string, consumption: FileContent, options: ReconcileOptions = {}): Reconciliation {
     return askCore(() => this.core.reconcile(textArgument('path', path), toByteSource(consumption), options));
+  }
+
+  /** The calls as a file to share, with no text in it. Given an earlier export, it holds that one's calls too. */
+  export(options: ExportOptions, earlier?: { path: string; content: FileContent }): TeamExport {
+    const [path, content] = earlier ? [textArgument('path', earlier.path), toByteSource(earlier.content)] : [''];
+    return askCore(() => this.core.export(inSystemZone(options), path, content));
   }
 
   /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */

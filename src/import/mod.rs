@@ -6,6 +6,7 @@ mod bytes;
 pub mod consumption;
 pub mod conversation;
 pub mod database;
+pub(crate) mod export;
 mod file_store;
 pub mod json;
 pub(crate) mod record;
@@ -28,8 +29,11 @@ pub fn file(path: &str, source: Rc<dyn ByteSource>) -> Vec<Facts> {
     if database::has_signature(&*source) {
         return database::read(path, &StillDatabase { main: source, wal: None }, Scope::Everything);
     }
-    let read = if file_name(path) == "log.jsonl" { file_store::log(path, &*source) } else { document(path, &*source) };
-    vec![read.unwrap_or_else(|problem| unreadable(path, &problem.to_string()))]
+    let read = match file_name(path) {
+        "log.jsonl" => file_store::log(path, &*source).map(|facts| vec![facts]),
+        _ => document(path, &*source),
+    };
+    read.unwrap_or_else(|problem| vec![unreadable(path, &problem.to_string())])
 }
 
 /// Whether a file that merely lies among transcripts starts like something that [`file`] reads.
@@ -39,7 +43,7 @@ pub fn looks_familiar(source: &dyn ByteSource) -> bool {
     let mentions = |key: &str| memchr::memmem::find(&head, key.as_bytes()).is_some();
     readable
         && head.trim_ascii_start().starts_with(b"{")
-        && ["\"schema_version\"", "\"steps\""].into_iter().any(mentions)
+        && ["\"schema_version\"", "\"steps\"", export::format::FAMILY].into_iter().any(mentions)
 }
 
 /// The facts of a file that the host could not open or read.
@@ -48,24 +52,29 @@ pub fn unreadable(path: &str, reason: &str) -> Facts {
     Facts::failure(path, Severity::Error, "unreadable-file", message)
 }
 
-fn document(path: &str, source: &dyn ByteSource) -> std::io::Result<Facts> {
+fn document(path: &str, source: &dyn ByteSource) -> std::io::Result<Vec<Facts>> {
     if source.size() > MAX_DOCUMENT_BYTES {
         let message = format!(
             "The file has {} bytes, and the limit for a transcript is 1 GiB. Its calls can be read from sessions.db.",
             source.size()
         );
-        return Ok(Facts::failure(path, Severity::Error, "file-too-large", message));
+        return Ok(vec![Facts::failure(path, Severity::Error, "file-too-large", message)]);
     }
     let bytes = bytes::read_text(source)?;
+    let as_export =
+        |start: &[u8]| export::is_mentioned_in(start).then(|| export::read(path, &String::from_utf8_lossy(&bytes)))?;
+    if let Some(parts) = as_export(bytes.get(..HEAD_BYTES as usize).unwrap_or(&bytes)) {
+        return Ok(parts);
+    }
     let skimmed = json::skim(&bytes);
     if let Some(facts) = transcript::read(path, &String::from_utf8_lossy(&skimmed)).filter(Facts::is_clean) {
-        return Ok(facts);
+        return Ok(vec![facts]);
     }
     let text = String::from_utf8_lossy(&bytes);
     match transcript::read(path, &text).or_else(|| file_store::meta(path, &text)) {
-        Some(facts) => Ok(facts),
-        None if file_store::starts_like_log(&text) => file_store::log(path, source),
-        None => Ok(unrecognised(path, &text)),
+        Some(facts) => Ok(vec![facts]),
+        None if file_store::starts_like_log(&text) => Ok(vec![file_store::log(path, source)?]),
+        None => Ok(as_export(&bytes).unwrap_or_else(|| vec![unrecognised(path, &text)])),
     }
 }
 

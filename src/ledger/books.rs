@@ -3,19 +3,21 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use super::{
-    Ledger, UsageSource,
+    Ledger, Part, UsageSource,
+    calls::Calls,
     identity::{self, Identified, Presence},
     matching::{self, Fate},
     sessions::{SessionIndex, Sessions},
 };
-use crate::model::{Diagnostic, Fingerprint, Names, Place, SessionRecord, Sighting, Time};
+use crate::model::{Diagnostic, Fingerprint, Names, Place, SessionRecord, Severity, Sighting, Time, Tokens};
 
 /// The person behind data that is read in place, and so was given no name.
-const LOCAL_PERSON: &str = "(local)";
+pub const LOCAL_PERSON: &str = "(local)";
 
 pub struct Session {
     /// Its id, or `id@origin` where two origins have that id.
     pub key: String,
+    /// Its folder, or for one that is only in exports, its person.
     pub origin: String,
     /// The name that it was exported under.
     pub exported_as: Option<String>,
@@ -76,19 +78,20 @@ impl<'a> Call<'a> {
     pub fn id(&self) -> String {
         let facts = self.facts;
         let kind = if facts.source.is_store() { "node" } else { "step" };
+        let Tokens { input, output, cache_read, cache_creation } = facts.tokens;
+        let counts = format_args!("{input} {output} {cache_read} {cache_creation}");
         let known_by = match (self.request_id(), facts.message_id, facts.signature()) {
             (Some(request), _, _) => return request.into(),
             (_, Some(message), _) if facts.source.is_store() => return format!("message:{message}"),
-            (_, _, Some((time, model, tokens, acu))) if !facts.source.is_store() => {
+            (_, _, Some((time, model, _, acu))) if !facts.source.is_store() => {
                 let model = model.map_or("", |model| self.names.text(model));
-                let counts =
-                    format!("{} {} {} {}", tokens.input, tokens.output, tokens.cache_read, tokens.cache_creation);
                 format!("{} {model} {counts} {acu} {}", time.micros(), facts.lookalike)
             }
+            // The counts keep apart the calls of two machines whose sessions share an id.
             _ => match facts.place {
-                Place::Number(number) => format!("{} {number}", self.session.key),
-                Place::Text(text) => format!("{} '{text}", self.session.key),
-                Place::Position(position) => format!("{} #{position}", self.session.key),
+                Place::Number(number) => format!("{} {number} {counts}", self.session.key),
+                Place::Text(text) => format!("{} '{text} {counts}", self.session.key),
+                Place::Position(position) => format!("{} #{position} {counts}", self.session.key),
             },
         };
         format!("{kind}:{}", Fingerprint::of(&known_by))
@@ -99,9 +102,11 @@ pub struct Books {
     pub sessions: Vec<Session>,
     pub diagnostics: Vec<Diagnostic>,
     names: Rc<Names>,
-    calls: Vec<Sighting>,
+    calls: Calls,
     /// For each of `calls`; `None` for a step that is now part of a stored call.
     owners: Vec<Option<(SessionIndex, Standing)>>,
+    /// Those steps in order, each with its stored call.
+    described: Vec<(u32, u32)>,
     presences: Vec<Presence>,
 }
 
@@ -114,15 +119,21 @@ impl Books {
         presences.iter_mut().for_each(|presence| presence.in_store = false);
         presences.sort_unstable();
         presences.dedup();
+        let described =
+            |(step, fate): (u32, &Fate)| if let Fate::Describes(stored) = fate { Some((step, *stored)) } else { None };
         let mut books = Self {
             sessions: sessions.list,
             diagnostics: ledger.diagnostics.iter().cloned().collect(),
             names: ledger.names.clone(),
             owners: vec![None; calls.len()],
+            described: (0..).zip(&fates).filter_map(described).collect(),
             calls,
             presences,
         };
         books.assign_owners(&fates);
+        if source == UsageSource::Transcripts {
+            books.diagnostics.extend(exports_of_stores(ledger));
+        }
         books
     }
 
@@ -160,6 +171,12 @@ impl Books {
         Some(Call { index, facts, standing, session, session_index, names: &self.names })
     }
 
+    /// The call at `index`, or the stored call that the step there is now part of.
+    pub(super) fn call_described_by(&self, index: u32) -> Option<Call<'_>> {
+        let found = self.described.binary_search_by_key(&index, |(step, _)| *step).ok();
+        self.call(found.and_then(|found| self.described.get(found)).map_or(index, |(_, stored)| *stored))
+    }
+
     /// Every call, whatever its standing, in no particular order.
     pub fn calls(&self) -> impl Iterator<Item = Call<'_>> {
         (0..self.calls.len() as u32).filter_map(|index| self.call(index))
@@ -171,4 +188,12 @@ impl Books {
         let presences = self.presences.iter().skip(start).take_while(move |seen| seen.session == session);
         presences.filter_map(|seen| self.call(seen.call))
     }
+}
+
+/// An export does not say which of its stored calls were in a transcript too.
+fn exports_of_stores(ledger: &Ledger) -> BTreeSet<Diagnostic> {
+    let message = "Its calls from a store are left out, even those that a transcript had too. To take usage from transcripts alone, export that way.";
+    let has_stored = |part: &&Part| part.exported_by.is_some() && part.sightings.iter().any(|it| it.source.is_store());
+    let inputs = ledger.parts.iter().filter(has_stored).filter_map(|part| ledger.inputs.get_index(part.input));
+    inputs.map(|input| Diagnostic::new(Severity::Warning, "export-of-store", Some(&input.path), message)).collect()
 }

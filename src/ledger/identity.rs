@@ -5,7 +5,9 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Ledger, UsageSource, merge,
+    Ledger, UsageSource,
+    calls::{Calls, Spot},
+    merge,
     sessions::{SessionIndex, Sessions},
 };
 use crate::model::{Fingerprint, Names, Place, Sighting, Source};
@@ -22,35 +24,46 @@ pub struct Presence {
 }
 
 pub struct Identified {
-    pub calls: Vec<Sighting>,
+    pub calls: Calls,
     /// Sorted, with no repeats.
     pub presences: Vec<Presence>,
 }
 
-struct Copy<'a> {
-    call: CallIndex,
-    session: SessionIndex,
+pub struct Copy<'a> {
+    pub call: CallIndex,
+    pub session: SessionIndex,
     input: usize,
-    sighting: &'a Sighting,
+    spot: Spot,
+    pub sighting: &'a Sighting,
 }
 
-pub fn identify(ledger: &Ledger, sessions: &Sessions, source: UsageSource) -> Identified {
+/// Every copy with the number of its call, and how many calls there are.
+pub fn numbered_copies<'a>(ledger: &'a Ledger, sessions: &Sessions, source: UsageSource) -> (Vec<Copy<'a>>, CallIndex) {
     let mut copies = Vec::with_capacity(ledger.parts.iter().map(|part| part.sightings.len()).sum());
     for part in &ledger.parts {
+        let mut spots = (0..).map(|position| Spot { part: part.number, position });
         for run in part.sightings.chunk_by(|one, next| one.session == next.session) {
             let session = run.first().map_or(0, |first| sessions.find(part, first.session));
-            let wanted = run.iter().filter(|sighting| source == UsageSource::All || !sighting.source.is_store());
-            copies.extend(wanted.map(|sighting| Copy { call: 0, session, input: part.input, sighting }));
+            let all = run.iter().zip(&mut spots);
+            let wanted = all.filter(|(sighting, _)| source == UsageSource::All || !sighting.source.is_store());
+            copies.extend(wanted.map(|(sighting, spot)| Copy { call: 0, session, input: part.input, spot, sighting }));
         }
     }
     let count = number_calls(&mut copies, &ledger.names);
+    (copies, count)
+}
+
+pub fn identify(ledger: &Ledger, sessions: &Sessions, source: UsageSource) -> Identified {
+    let (mut copies, count) = numbered_copies(ledger, sessions, source);
     copies.sort_unstable_by_key(|copy| (copy.call, copy.input, copy.session));
 
-    let mut calls = Vec::with_capacity(count as usize);
+    let mut calls = Calls::with_capacity(ledger, count as usize);
     for same_call in copies.chunk_by_mut(|one, next| one.call == next.call) {
         let duplicates = count_copies(same_call) - 1;
         let call = merge::merged(same_call.iter().map(|copy| copy.sighting), &ledger.names);
-        calls.extend(call.map(|call| Sighting { duplicates, ..call }));
+        if let Some((call, first)) = call.zip(same_call.first()) {
+            calls.push(Sighting { duplicates, ..call }, first.spot);
+        }
     }
     let presence =
         |copy: &Copy| Presence { session: copy.session, call: copy.call, in_store: copy.sighting.source.is_store() };

@@ -4,13 +4,14 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
+    calls::Calls,
     identity::{CallIndex, Identified, Presence},
     merge,
 };
 use crate::model::{Fingerprint, Name, Names, Sighting, Time, Tokens};
 
 /// How far a fork's step may be from the stored call of another session that it copies.
-const FORK_WINDOW_SECONDS: f64 = 15.0 * 60.0;
+pub const FORK_WINDOW_SECONDS: f64 = 15.0 * 60.0;
 
 /// What became of a call.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,7 +86,7 @@ struct Candidate {
 }
 
 struct Matcher<'a> {
-    calls: &'a mut [Sighting],
+    calls: &'a mut Calls,
     names: &'a Names,
     /// Steps stay `Unmatched` until something better is known.
     fates: Vec<Fate>,

@@ -1,21 +1,24 @@
 //! Collects the facts of all inputs, and settles them into [`Books`] in which each request stands once.
 
 mod books;
+mod calls;
+mod extract;
 mod identity;
 mod inspection;
 mod matching;
 mod merge;
+mod namesakes;
 mod sessions;
 
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
-pub use books::{Books, Call, Session, Standing};
+pub use books::{Books, Call, LOCAL_PERSON, Session, Standing};
 use indexmap::IndexSet;
 pub use inspection::{InputSummary, Inspection};
 use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
 
-use crate::model::{About, CrossCheck, Diagnostic, Facts, InputKind, Names, SessionRecord, Sighting};
+use crate::model::{About, CrossCheck, Diagnostic, ExportedBy, Facts, InputKind, Names, SessionRecord, Sighting};
 
 /// The origin of a store that was given none.
 pub const DEFAULT_ORIGIN: &str = "local";
@@ -40,10 +43,13 @@ struct Input {
 
 /// The facts of one part of an input, under the ledger's names.
 struct Part {
+    /// Its position among the parts.
+    number: u32,
     input: usize,
     about: About,
+    exported_by: Option<ExportedBy>,
     sessions: Vec<SessionRecord>,
-    sightings: Vec<Sighting>,
+    sightings: Rc<[Sighting]>,
     checks: Vec<CrossCheck>,
 }
 
@@ -62,11 +68,14 @@ impl Ledger {
         self.diagnostics.extend(facts.diagnostics());
         let new_name = Rc::make_mut(&mut self.names).absorb(&facts.names);
         facts.sightings.iter_mut().for_each(|sighting| sighting.rename(&new_name));
-        let may_be_loose = matches!(facts.about.kind, None | Some(InputKind::Transcript | InputKind::SessionMeta));
+        let may_be_loose =
+            matches!(facts.about.kind, None | Some(InputKind::Transcript | InputKind::Export | InputKind::SessionMeta));
+        let origin = facts.exported_by.as_ref().map(|by| by.person.as_str()).or(origin);
         let origin = origin.or((!may_be_loose).then_some(DEFAULT_ORIGIN)).map(Into::into);
         let (input, _) = self.inputs.insert_full(Input { path: facts.path, origin });
-        let Facts { about, sessions, sightings, checks, .. } = facts;
-        self.parts.push(Part { input, about, sessions, sightings, checks });
+        let Facts { about, exported_by, sessions, sightings, checks, .. } = facts;
+        let number = self.parts.len() as u32;
+        self.parts.push(Part { number, input, about, exported_by, sessions, sightings: sightings.into(), checks });
     }
 
     /// Records something that the host or the configuration has to say.
@@ -86,9 +95,5 @@ impl Ledger {
         let books = settled.take().filter(|(kept, _)| *kept == source).map(|(_, books)| books);
         let books = books.unwrap_or_else(|| Rc::new(Books::settle(self, source)));
         settled.insert((source, books)).1.clone()
-    }
-
-    fn origin_of(&self, part: &Part) -> Option<&str> {
-        self.inputs.get_index(part.input)?.origin.as_deref()
     }
 }

@@ -1,80 +1,94 @@
-//! Decides which sessions there are. An id is unique only within its origin.
+//! Makes the list of sessions, and gives each its key and its project.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::{Ledger, Part, Session};
+use super::{
+    Ledger, Part, Session,
+    namesakes::{self, Group, Mention},
+};
 use crate::model::{Name, SessionRecord};
-
-/// The origin of the loose transcripts that no single other origin claims.
-const LOOSE_ORIGIN: &str = "loose";
 
 /// A position in the list of sessions, which is sorted by id and origin, and so is the same for any order of inputs.
 pub type SessionIndex = u32;
 
 pub struct Sessions {
     pub list: Vec<Session>,
-    by_input: FxHashMap<(usize, Name), SessionIndex>,
+    by_part: FxHashMap<(u32, Name), SessionIndex>,
 }
 
 impl Sessions {
     pub fn of(ledger: &Ledger) -> Self {
-        let mentions: Vec<_> =
-            ledger.parts.iter().flat_map(|part| ids_in(ledger, part).map(move |id| (part, id))).collect();
-        let mut origins: FxHashMap<&str, BTreeSet<&str>> = FxHashMap::default();
-        for &(part, id) in &mentions {
-            origins.entry(id).or_default().extend(ledger.origin_of(part));
-        }
-        let origin_of = |part, id| {
-            let sole_claimant = || origins.get(id).filter(|claimants| claimants.len() == 1)?.first().copied();
-            ledger.origin_of(part).or_else(sole_claimant).unwrap_or(LOOSE_ORIGIN)
-        };
-
-        let mut found: BTreeMap<_, (Vec<&SessionRecord>, BTreeSet<usize>)> = BTreeMap::new();
-        for &(part, id) in &mentions {
-            found.entry((id, origin_of(part, id))).or_default().1.insert(part.input);
-        }
-        for part in &ledger.parts {
-            for record in &part.sessions {
-                found.entry((&record.id, origin_of(part, &record.id))).or_default().0.push(record);
+        let mut sessions = Self { list: Vec::new(), by_part: FxHashMap::default() };
+        for (id, mentions) in mentions_by_id(ledger) {
+            let groups = namesakes::sessions_among(mentions);
+            for same_origin in groups.chunk_by(|one, next| one.origin() == next.origin()) {
+                for (group, number) in same_origin.iter().zip(1..) {
+                    let key = match (groups.len(), number) {
+                        (1, _) => id.into(),
+                        (_, 1) => format!("{id}@{}", group.origin()),
+                        _ => format!("{id}@{}#{number}", group.origin()),
+                    };
+                    if let Some(name) = ledger.names.find(id) {
+                        let index = sessions.list.len() as SessionIndex;
+                        sessions.by_part.extend(group.mentions.iter().map(|it| ((it.part.number, name), index)));
+                    }
+                    sessions.list.push(session_of(group, id, key));
+                }
             }
-        }
-
-        let mut sessions = Self { list: Vec::new(), by_input: FxHashMap::default() };
-        for (((id, origin), (records, inputs)), index) in found.into_iter().zip(0..) {
-            if let Some(name) = ledger.names.find(id) {
-                sessions.by_input.extend(inputs.iter().map(|&input| ((input, name), index)));
-            }
-            let is_shared = origins.get(id).is_some_and(|claimants| claimants.len() > 1);
-            let paths = inputs.iter().filter_map(|&input| Some(ledger.inputs.get_index(input)?.path.clone()));
-            sessions.list.push(Session {
-                key: if is_shared { format!("{id}@{origin}") } else { id.into() },
-                origin: origin.into(),
-                exported_as: None,
-                record: SessionRecord { id: id.into(), ..SessionRecord::merged(records) },
-                project_label: String::new(),
-                paths: paths.collect(),
-            });
         }
         label_projects(&mut sessions.list);
         sessions
     }
 
     pub fn find(&self, part: &Part, id: Name) -> SessionIndex {
-        self.by_input.get(&(part.input, id)).copied().unwrap_or_default()
+        self.by_part.get(&(part.number, id)).copied().unwrap_or_default()
     }
 }
 
-/// The ids of the sessions that a part mentions, some perhaps more than once.
-fn ids_in<'a>(ledger: &'a Ledger, part: &'a Part) -> impl Iterator<Item = &'a str> {
-    let runs = part.sightings.chunk_by(|one, next| one.session == next.session);
-    let with_calls = runs.filter_map(<[_]>::first).map(|sighting| ledger.names.text(sighting.session));
-    part.sessions.iter().map(|record| record.id.as_str()).chain(with_calls)
+fn mentions_by_id(ledger: &Ledger) -> BTreeMap<&str, Vec<Mention<'_>>> {
+    let mut all: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (part, input) in ledger.parts.iter().filter_map(|part| Some((part, ledger.inputs.get_index(part.input)?))) {
+        let (path, origin) = (input.path.as_str(), input.origin.as_deref());
+        let blank = || Mention { part, path, origin, records: Vec::new(), runs: Vec::new() };
+        let mut mentions: FxHashMap<&str, Mention> = FxHashMap::default();
+        part.sessions.iter().for_each(|record| mentions.entry(&record.id).or_insert_with(blank).records.push(record));
+        for run in part.sightings.chunk_by(|one, next| one.session == next.session) {
+            let id = run.first().map_or("", |first| ledger.names.text(first.session));
+            mentions.entry(id).or_insert_with(blank).runs.push(run);
+        }
+        mentions.into_iter().for_each(|(id, mention)| all.entry(id).or_default().push(mention));
+    }
+    all
+}
+
+/// Its project has a label already if only an export knows the project.
+fn session_of(group: &Group, id: &str, key: String) -> Session {
+    let merged = |is_wanted: fn(&&Mention) -> bool| {
+        SessionRecord::merged(group.mentions.iter().filter(is_wanted).flat_map(|it| it.records.clone()).collect())
+    };
+    let mut record = SessionRecord { id: id.into(), ..merged(|_| true) };
+    let mut project_label = None;
+    if group.person.is_some() {
+        let live = merged(|mention| mention.part.exported_by.is_none()).working_directory;
+        project_label =
+            std::mem::replace(&mut record.working_directory, live).filter(|_| record.working_directory.is_none());
+    }
+    Session {
+        key,
+        origin: group.origin().into(),
+        exported_as: group.person.map(Into::into),
+        record,
+        project_label: project_label.unwrap_or_default(),
+        paths: group.mentions.iter().map(|mention| mention.path.into()).collect(),
+    }
 }
 
 /// A project's label is its folder's name, with as much of its path as tells it from every other project.
+/// An exported label stands for the project here that has the same one, if any has.
 fn label_projects(sessions: &mut [Session]) {
+    let (sessions, exported): (Vec<_>, Vec<_>) = sessions.iter_mut().partition(|it| it.project_label.is_empty());
     let projects: BTreeMap<&str, Vec<&str>> =
         sessions.iter().map(|session| (session.record.project(), session.record.folders())).collect();
     let mut users_of_label: FxHashMap<String, usize> = FxHashMap::default();
@@ -88,6 +102,11 @@ fn label_projects(sessions: &mut [Session]) {
             Some((key.to_owned(), label))
         })
         .collect();
+    let keys: FxHashMap<&String, &String> = labels.iter().map(|(key, label)| (label, key)).collect();
+    for session in exported {
+        let label = &session.project_label;
+        session.record.working_directory = Some(keys.get(label).map_or(label, |key| key).clone());
+    }
     for session in sessions {
         let key = session.record.project();
         session.project_label = labels.get(key).map_or(key, String::as_str).into();

@@ -17,6 +17,15 @@ pub enum InputKind {
     SessionMeta,
     SessionLog,
     Rows,
+    Export,
+}
+
+/// Whose sessions a part of an export holds.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ExportedBy {
+    pub person: String,
+    /// 1, but for the part with a person's second session of some id, from another folder, and so on.
+    pub namesake: u32,
 }
 
 /// An input's format, as far as it tells.
@@ -26,7 +35,7 @@ pub enum InputKind {
 pub struct About {
     /// `null` if it could not be read at all.
     pub kind: Option<InputKind>,
-    /// The transcript's `schema_version`, or the database's last migration.
+    /// The transcript's `schema_version`, the database's last migration, or the export's `schema`.
     pub schema_version: Option<String>,
     /// The version of the Devin CLI that wrote it.
     pub devin_version: Option<String>,
@@ -56,6 +65,8 @@ pub struct CrossCheck {
 pub struct Facts {
     pub path: String,
     pub about: About,
+    /// In such a part, a session's `working_directory` is only its project's label.
+    pub exported_by: Option<ExportedBy>,
     pub names: Names,
     pub sessions: Vec<SessionRecord>,
     pub sightings: Vec<Sighting>,

@@ -15,7 +15,7 @@ pub use amount::Amount;
 pub use calendar::{Days, Period, parse_date, parse_zone};
 pub use diagnostic::{Diagnostic, Severity};
 pub use error::{Error, Result};
-pub use facts::{About, CrossCheck, Facts, InputKind};
+pub use facts::{About, CrossCheck, ExportedBy, Facts, InputKind};
 pub use names::{Fingerprint, Name, Names};
 pub use session::{RecordedTotals, SessionRecord};
 pub use sighting::{ModelField, Place, Sighting, Source};

@@ -21,6 +21,7 @@ impl Source {
 
 /// The field that named a call's model, most trusted first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum ModelField {
     Generation,
     Step,

@@ -3,6 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeSet};
 
 use jiff::{ToSpan, civil::Date, tz::TimeZone};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{By, CountingOptions, ReportOptions, Selection, Usage, grouping, selection::names_project};
@@ -58,8 +59,6 @@ pub struct BudgetStatus {
     pub balance: Balance,
     /// Not a fact: `used` by the end of the last day, if the pace so far holds. Only days still running have one.
     pub projected: Option<Amount>,
-    /// Calls that have no figure in the measure. With any, `used` is a lower bound.
-    pub unmeasured_calls: u64,
     /// With `perSession`: each session, those that used most first.
     pub sessions: Vec<SessionBalance>,
     pub usage: Usage,
@@ -67,6 +66,7 @@ pub struct BudgetStatus {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Balance {
     /// `null` if there are calls and none has a figure in the measure.
@@ -74,6 +74,8 @@ pub struct Balance {
     /// Negative when over.
     pub left: Option<Amount>,
     pub over: bool,
+    /// Calls that have no figure in the measure. With any, `used` is a lower bound.
+    pub unmeasured_calls: u64,
 }
 
 #[derive(Debug, Serialize)]
@@ -161,9 +163,14 @@ impl BudgetStatus {
         };
         let selection = Selection::new(ledger, config, &options)?;
         let (usage, pricing) = selection.totals();
-        let balance_of = |usage: &Usage| {
+        let mut unmeasured: FxHashMap<&str, u64> = FxHashMap::default();
+        for call in selection.calls().filter(|call| selection.usage_of_call(call).measured(measure).is_none()) {
+            *unmeasured.entry(&call.session.key).or_default() += 1;
+        }
+        let unmeasured_calls = unmeasured.values().sum();
+        let balance_of = |usage: &Usage, unmeasured_calls| {
             let used = usage.measured(measure).or((usage.calls == 0).then_some(Amount::ZERO));
-            Balance { used, left: used.map(|used| limit - used), over: used > Some(limit) }
+            Balance { used, left: used.map(|used| limit - used), over: used > Some(limit), unmeasured_calls }
         };
 
         let per_session = budget.per_session == Some(true);
@@ -171,38 +178,22 @@ impl BudgetStatus {
         let mut sessions: Vec<_> = (rows.into_iter())
             .map(|row| SessionBalance {
                 title: row.title().map(Into::into),
-                balance: balance_of(&row.usage),
+                balance: balance_of(&row.usage, unmeasured.get(row.key.as_str()).copied().unwrap_or(0)),
                 estimated_usd: row.usage.estimated_usd,
                 key: row.key,
             })
             .collect();
         sessions.sort_by_key(|session| Reverse(session.balance.used));
-        let balance = sessions.first().map_or(balance_of(&usage), |largest| largest.balance);
+        let balance = balance_of(&usage, unmeasured_calls);
+        let balance = sessions.first().map_or(balance, |largest| Balance { unmeasured_calls, ..largest.balance });
         let now = counting.now()?;
         let projected =
             balance.used.filter(|_| !per_session).and_then(|used| project(used, days, now, &selection.zone));
 
-        let unmeasured_calls = match measure {
-            Measure::Usd => usage.unpriced_calls,
-            Measure::Acu => selection.calls().filter(|call| call.facts.acu.recorded().is_none()).count() as u64,
-            Measure::Tokens => selection.calls().filter(|call| call.facts.tokens.total() == 0).count() as u64,
-        };
         diagnostics.extend(selection.diagnostics.iter().cloned());
         diagnostics.extend((unmeasured_calls > 0).then(|| incomplete(measure, unmeasured_calls, usage.calls)));
         let (budget, since, until) = (budget.clone(), days.first(), days.last());
-        Ok(Self {
-            budget,
-            measure,
-            limit,
-            since,
-            until,
-            balance,
-            projected,
-            unmeasured_calls,
-            sessions,
-            usage,
-            pricing,
-        })
+        Ok(Self { budget, measure, limit, since, until, balance, projected, sessions, usage, pricing })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod budget;
 mod compare;
+mod export;
 mod grouping;
 mod options;
 mod reconcile;
@@ -12,6 +13,7 @@ mod writer;
 
 pub use budget::{BudgetOptions, BudgetReport, BudgetStatus, PlannedRun, spent_budgets};
 pub use compare::{CompareOptions, Comparison};
+pub use export::{ExportOptions, TeamExport};
 pub use options::{By, CountingOptions, ReportOptions};
 pub use reconcile::{ReconcileOptions, Reconciliation};
 pub use row::{CallDetail, Detail, Row, SessionDetail, ToolDetail};

@@ -67,8 +67,8 @@ pub struct Reconciled {
     /// `null` if there are calls and none records ACUs.
     pub local_acu: Option<Amount>,
     pub local_calls: u64,
-    /// Billed less local.
-    pub remainder_acu: Amount,
+    /// Billed less local, if either is known.
+    pub remainder_acu: Option<Amount>,
     /// At the rate of the day.
     pub remainder_usd: Option<Amount>,
     /// Their ACUs add up to the remainder.
@@ -210,13 +210,14 @@ impl LocalDay {
             };
             causes.add(code, Some(rest), 0);
         }
+        let remainder_acu = billed_acu.or(self.acu).map(|_| remainder_acu);
         Reconciled {
             billed_acu,
             terminal_acu,
             local_acu: self.acu.or((self.calls == 0).then_some(Amount::ZERO)),
             local_calls: self.calls,
             remainder_acu,
-            remainder_usd: rate.map(|rate| remainder_acu * rate),
+            remainder_usd: remainder_acu.zip(rate).map(|(acu, rate)| acu * rate),
             causes: causes.into_list(),
         }
     }
@@ -234,8 +235,9 @@ impl Reconciled {
             terminal_acu: Amount::known_sum(each().map(|day| day.terminal_acu)),
             local_acu: local_acu.filter(|acu| local_calls == 0 || acu.recorded().is_some()),
             local_calls,
-            remainder_acu: each().map(|day| day.remainder_acu).sum(),
-            remainder_usd: each().map(|day| day.remainder_usd).sum::<Option<_>>().filter(|_| !days.is_empty()),
+            remainder_acu: Amount::known_sum(each().map(|day| day.remainder_acu)),
+            remainder_usd: Amount::known_sum(each().map(|day| day.remainder_usd))
+                .filter(|_| each().all(|day| day.remainder_usd.is_some() || day.remainder_acu.is_none())),
             causes: causes.into_list(),
         }
     }

@@ -36,6 +36,8 @@ pub struct Selection {
     pub cycle_start_day: i8,
     pub audit: Audit,
     pub diagnostics: Vec<Diagnostic>,
+    /// For each session of the books, whether it passes the filters.
+    wanted_sessions: Vec<bool>,
     chosen: Vec<u32>,
 }
 
@@ -48,7 +50,16 @@ impl Selection {
         let mut diagnostics = books.diagnostics.clone();
         diagnostics.extend(config.diagnostics_for(options.acu_usd_rate.is_some()).cloned());
         let (audit, cycle_start_day) = (Audit::default(), config.settings.cycle_start_day());
-        let mut selection = Self { books, pricing, zone, cycle_start_day, audit, diagnostics, chosen: Vec::new() };
+        let mut selection = Self {
+            books,
+            pricing,
+            zone,
+            cycle_start_day,
+            audit,
+            diagnostics,
+            wanted_sessions: Vec::new(),
+            chosen: Vec::new(),
+        };
         selection.choose(options, days);
         selection.diagnostics.sort();
         Ok(selection)
@@ -69,6 +80,10 @@ impl Selection {
             });
         }
         calls.into_iter().map(|(_, index)| index).collect()
+    }
+
+    pub fn has_session(&self, index: u32) -> bool {
+        self.wanted_sessions.get(index as usize) == Some(&true)
     }
 
     pub fn date_of(&self, call: &Call) -> Option<Date> {
@@ -141,6 +156,7 @@ impl Selection {
             }
         }
 
+        self.wanted_sessions = wanted;
         if !options.include_hidden {
             self.audit.hidden_sessions = hidden_sessions.into_iter().map(u64::from).sum();
         }

@@ -1,6 +1,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{
+    config::needed_text,
     convert::{from_js, to_json},
     host::HostFile,
     ledger::CoreLedger,
@@ -8,7 +9,7 @@ use super::{
 use crate::{
     config::Config,
     model::Result,
-    report::{self, BudgetReport, Comparison, Reconciliation},
+    report::{self, BudgetReport, Comparison, Reconciliation, TeamExport},
 };
 
 #[wasm_bindgen]
@@ -36,8 +37,14 @@ impl CoreLedger {
         to_json(&Comparison::new(&self.ledger, &self.config, &from_js(options)?)?)
     }
 
+    pub fn export(&self, options: JsValue, earlier_path: &str, earlier: Option<HostFile>) -> Result<String> {
+        let text = earlier.map(|file| needed_text(earlier_path, file)).transpose()?;
+        let earlier = text.as_deref().map(|text| (earlier_path, text));
+        to_json(&TeamExport::new(&self.ledger, &self.config, &from_js(options)?, earlier)?)
+    }
+
     pub fn reconcile(&self, path: &str, file: HostFile, options: JsValue) -> Result<String> {
-        let text = super::config::needed_text(path, file)?;
+        let text = needed_text(path, file)?;
         to_json(&Reconciliation::new(&self.ledger, &self.config, path, &text, &from_js(options)?)?)
     }
 }

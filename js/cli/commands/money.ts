@@ -1,4 +1,4 @@
-// The commands that answer for money: budget, compare and reconcile.
+// The commands that answer for money: budget, compare, reconcile and export.
 
 import { type Command, Option } from 'commander';
 import { type Format, parseNumber, withFilterFlags, withFormatFlags, withInputFlags, withPaths } from '../flags.js';
@@ -39,6 +39,16 @@ export function addMoneyCommands(program: Command): void {
     .option('--since <date>', "the first billing day (default: the file's)")
     .option('--until <date>', "the last billing day (default: the file's)")
     .action(async (file, paths, flags) => (await actions()).printReconciliation(file, paths, flags));
+
+  const exporting = moneyCommand(program, 'export', 'write your calls, with no text, to a file for your team', [
+    '--as Ada -o team/ada.json',
+    '--as Ada -o ada.json --project api --since 2026-12-01',
+  ])
+    .requiredOption('--as <name>', 'the name that `people` shows')
+    .requiredOption('-o, --output <file>', 'a new file, an export to merge into, or - for stdout');
+  withReportFlags(exporting, ['table', 'json']).action(async (paths, flags) =>
+    (await import('../export.js')).saveExport(paths, flags),
+  );
 }
 
 function moneyCommand(program: Command, name: string, summary: string, examples: string[]): Command {
@@ -49,8 +59,8 @@ function moneyCommand(program: Command, name: string, summary: string, examples:
     .addHelpText('after', `\nExamples:${examples.map((flags) => `\n  devin-ledger ${name} ${flags}`).join('')}`);
 }
 
-function withReportFlags(command: Command): Command {
-  return withInputFlags(withPersonFlag(withFilterFlags(withFormatFlags(withPaths(command), FORMATS))));
+function withReportFlags(command: Command, formats = FORMATS): Command {
+  return withInputFlags(withPersonFlag(withFilterFlags(withFormatFlags(withPaths(command), formats))));
 }
 
 function periodOption(description: string): Option {

@@ -43,8 +43,8 @@ function balanceColumns<Row extends Balance>(
   status: BudgetStatus,
   estimateOf: (row: Row) => number | null,
 ): Column<Row>[] {
-  const state = ({ over, used }: Row) =>
-    over ? 'OVER' : used === null ? 'unknown' : status.unmeasuredCalls > 0 ? 'incomplete' : 'within';
+  const state = ({ over, used, unmeasuredCalls }: Row) =>
+    over ? 'OVER' : used === null ? 'unknown' : unmeasuredCalls > 0 ? 'incomplete' : 'within';
   return [
     { title: 'State', cell: state },
     { title: 'Used', numeric: true, cell: (row) => budgetFigure(status, row.used, estimateOf(row)) },

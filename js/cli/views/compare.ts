@@ -57,7 +57,7 @@ function wholeTable({ current, previous, change }: Comparison, format: TextForma
     { title: 'Total', cell: ([title]) => title },
     { title: 'Previous', numeric: true, cell: side(previous) },
     { title: 'Current', numeric: true, cell: side(current) },
-    { title: 'Change', numeric: true, cell: ([, key, write]) => formatChange(change[key] ?? 0, write) },
+    { title: 'Change', numeric: true, cell: ([, key, write]) => formatChange(change[key], write) },
     { title: '%', numeric: true, cell: percent },
   ];
   return renderTable({ columns, rows: FIGURES.filter(([, key]) => change[key] !== null) }, format);
@@ -92,7 +92,7 @@ function comparisonNotes({ current, previous, change, measure, rateEffectUsd }: 
       previous.days > Math.max(current.daysElapsed, 1) &&
       `Only ${current.daysElapsed} of the current ${current.days} days have begun. --to-date takes as many previous days.`,
     Boolean(rateEffectUsd) &&
-      `Of the change in cost, ${formatChange(rateEffectUsd ?? 0, formatUsd)} is due to the rate.`,
+      `Of the change in cost, ${formatChange(rateEffectUsd, formatUsd)} is due to the rate.`,
     measure === 'usd' &&
       change.costUsd !== null &&
       change.estimatedUsd !== null &&

@@ -1,13 +1,12 @@
 // The bill beside the local record, for people.
 
-import { formatAmount, formatChange, formatUsd, plural, UNKNOWN } from '../../format.js';
+import { formatAmount, formatChange, formatUsd, plural } from '../../format.js';
 import type { LikelyCause, ReconciledDay, Reconciliation } from '../../generated/types.js';
 import { type Column, renderTable } from '../table.js';
 import { notes, type TextFormat } from './notes.js';
 
 export function renderReconciliation({ days, totals }: Reconciliation, format: TextFormat): string[] {
-  const dollars = ({ remainderUsd }: ReconciledDay) =>
-    remainderUsd === null ? UNKNOWN : formatChange(remainderUsd, formatUsd);
+  const dollars = ({ remainderUsd }: ReconciledDay) => formatChange(remainderUsd, formatUsd);
   const columns: Column<ReconciledDay>[] = [
     { title: 'Billing day', cell: (row) => row.date },
     { title: 'Billed', numeric: true, cell: (row) => formatAmount(row.billedAcu) },

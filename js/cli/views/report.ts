@@ -9,12 +9,13 @@ type AnyRow = Row & Partial<SessionDetail & ToolDetail & CallDetail>;
 
 export function renderReport(report: Report, format: TextFormat): string[] {
   const total = { key: '', label: 'Total', ...report.totals };
-  const columns = [...columnsFor(report.by, report.timezone), ...moneyColumns(report.totals)];
+  const money = moneyColumns(report.totals);
+  const columns = [...columnsFor(report.by, report.timezone, money.length), ...money];
   const table = renderTable<AnyRow>({ columns, rows: report.rows, total }, format);
   return [...table, ...notes([leftOut(report), ...dollarNotes(report.totals, report.pricing)], format)];
 }
 
-function columnsFor(by: By, timeZone: string): Column<AnyRow>[] {
+function columnsFor(by: By, timeZone: string, moneyColumnCount: number): Column<AnyRow>[] {
   const name = (title: string): Column<AnyRow> => ({ title, cell: (row) => row.label, minWidth: 22 });
   const calls = count('Calls', 'calls');
   const kinds = [
@@ -25,7 +26,7 @@ function columnsFor(by: By, timeZone: string): Column<AnyRow>[] {
   ];
   const allTokens = tokens('Tokens', 'totalTokens');
   const sessions = { ...count('Sessions', 'sessions'), optional: 3 };
-  const detail = kinds.map((column) => ({ ...column, optional: 5 }));
+  const detail = kinds.map((column, index) => ({ ...column, optional: 5 + index }));
   switch (by) {
     case 'session': {
       const clock = localClock(timeZone);
@@ -57,8 +58,11 @@ function columnsFor(by: By, timeZone: string): Column<AnyRow>[] {
     case 'model':
     case 'person':
       return [name(capitalised(by)), sessions, calls, ...detail, allTokens];
-    default:
-      return [name(by === 'day' ? 'Date' : capitalised(by)), calls, ...kinds, { ...allTokens, optional: 2 }];
+    default: {
+      // Where the four kinds cannot all fit, their sum must stay.
+      const counts = moneyColumnCount > 2 || by === 'cycle' ? [...detail, allTokens] : [...kinds, { ...allTokens, optional: 2 }];
+      return [name(by === 'day' ? 'Date' : capitalised(by)), calls, ...counts];
+    }
   }
 }
 

@@ -6,7 +6,7 @@ mod scalar;
 mod skim;
 
 pub(crate) use loose::{List, MAX_LIST_ITEMS, Object};
-pub(crate) use scalar::{Fields, Scalar};
+pub(crate) use scalar::{Fields, MAX_AMOUNT, MAX_COUNT, Scalar};
 pub use skim::skim;
 
 /// Gives `read` the skimmed JSON of one message, and then all of it if that failed or drew a complaint.

@@ -9,9 +9,9 @@ use super::skim::LEFT_OUT;
 use crate::model::{Amount, Facts, Time};
 
 /// No model takes or writes anything near this many tokens in one call.
-const MAX_COUNT: f64 = 1e10;
+pub const MAX_COUNT: f64 = 1e10;
 /// Nor does one call cost this many ACUs or credits.
-const MAX_AMOUNT: u64 = 100_000_000;
+pub const MAX_AMOUNT: u64 = 100_000_000;
 /// The decimal parser takes a stack frame for each digit, so longer numbers are read as floats.
 const MAX_EXACT_DIGITS: usize = 64;
 const MAX_PATH_BYTES: usize = 4096;

@@ -1,0 +1,76 @@
+// Times a report over a team's exports: `npx tsx bench/team.ts [PEOPLE] [CALLS_EACH]`, after `npm run build:pkg`.
+
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const CLI = fileURLToPath(new URL('../pkg/cli.js', import.meta.url));
+const [PEOPLE = 200, CALLS_EACH = 10_000] = process.argv.slice(2).map(Number);
+const CALLS_PER_SESSION = 50;
+const MODELS = ['swe-2-high', 'swe-2-max', 'claude-sonnet-5-5-medium'];
+const TOOLS = [['read'], ['exec'], ['read', 'grep'], ['edit']];
+const FIRST_MICROSECOND = Date.UTC(2026, 8, 1) * 1000;
+const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+let seed = 1;
+function random(below: number): number {
+  seed = (seed * 48_271) % 2_147_483_647;
+  return seed % below;
+}
+
+function hex(digits: number): string {
+  return Array.from({ length: digits / 4 }, () => (0x1000 + random(0xf000)).toString(16)).join('');
+}
+
+/** Every other person's account records ACUs, and the others' calls are estimated. */
+function exportOf(person: number): { text: string; tokens: number } {
+  let tokens = 0;
+  const sessions = Array.from({ length: Math.ceil(CALLS_EACH / CALLS_PER_SESSION) }, (_, session) => {
+    const createdAt = FIRST_MICROSECOND + random(90 * 86_400) * 1e6;
+    const length = Math.min(CALLS_PER_SESSION, CALLS_EACH - session * CALLS_PER_SESSION);
+    const calls = Array.from({ length }, (_, node) => {
+      const counts = [random(4000), 1 + random(900), random(150_000), random(3000)];
+      tokens += counts.reduce((sum, count) => sum + count);
+      const [id, time] = [[8, 4, 4, 4, 12].map(hex).join('-'), createdAt + node * 20e6 + random(1e6)];
+      const acu = person % 2 === 0 ? String(Math.fround((1 + random(9999)) / 1e5)) : null;
+      const identity = ['database', node, id, hex(16), 0, time, time - (time % 1e6)];
+      return [...identity, session % MODELS.length, 'generation', counts, acu, null, random(TOOLS.length), hex(16)];
+    });
+    const about = { person: `Person ${person}`, id: `session-${hex(4)}-${session}`, project: `project-${random(40)}` };
+    return { ...about, hidden: false, model: null, createdAt, lastActivityAt: createdAt, calls };
+  });
+  return { text: JSON.stringify({ schema: 'devin-ledger.export.v1', models: MODELS, tools: TOOLS, sessions }), tokens };
+}
+
+const home = mkdtempSync(join(tmpdir(), 'devin-ledger-bench-'));
+try {
+  const team = join(home, 'team');
+  mkdirSync(team);
+  let [allTokens, bytes] = [0, 0];
+  for (let person = 0; person < PEOPLE; person++) {
+    const { text, tokens } = exportOf(person);
+    writeFileSync(join(team, `${person}.json`), text);
+    [allTokens, bytes] = [allTokens + tokens, bytes + text.length];
+  }
+
+  console.log(`${PEOPLE} exports of ${CALLS_EACH.toLocaleString('en')} calls each, ${Math.round(bytes / 1e6)} MB\n`);
+  console.log('| Command | Seconds | Peak memory, MiB |\n|---|--:|--:|');
+  for (const [command, state] of [
+    ['people --no-cache', ''],
+    ['daily', ', first run'],
+    ['daily', ', again'],
+  ] as const) {
+    const args = ['--import', PRINT_PEAK, CLI, ...command.split(' '), team, '--rate', '2.25', '--json'];
+    const started = performance.now();
+    const run = spawnSync(process.execPath, args, { env: { HOME: home, TZ: 'America/New_York' }, encoding: 'utf8' });
+    const seconds = (performance.now() - started) / 1000;
+    if (run.status !== 0) throw new Error(`${command} failed: ${run.stderr}`);
+    const { calls, totalTokens } = JSON.parse(run.stdout).totals;
+    if (calls !== PEOPLE * CALLS_EACH || totalTokens !== allTokens) throw new Error(`${command} miscounted.`);
+    console.log(`| \`${command}\`${state} | ${seconds.toFixed(1)} | ${Math.round(Number(run.stderr) / 1024)} |`);
+  }
+} finally {
+  rmSync(home, { recursive: true, force: true });
+}

@@ -1,0 +1,88 @@
+// Runs `export`: finds a safe place for the file, and replaces it in one step.
+
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { access, constants } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { lock } from 'proper-lockfile';
+import writeFileAtomic from 'write-file-atomic';
+import { LedgerError, messageOf } from '../errors.js';
+import { formatCount, plural } from '../format.js';
+import type { ExportOptions, TeamExport } from '../generated/types.js';
+import { CLI_FOLDER_NAME, DATABASE_NAME } from '../layout.js';
+import { createLedger, type Ledger } from '../ledger.js';
+import { closing, openFile } from '../node/files.js';
+import { defaultLocations } from '../node/locations.js';
+import type { ReportFlags } from './commands/report.js';
+import { conclude, foundNothing, loadLedger } from './load.js';
+import { printNote, write, writeJson } from './output.js';
+import { inert } from './text.js';
+
+const STDOUT = '-';
+/** A merge keeps the process too busy to refresh its lock, so a lock is trusted for longer than any merge takes. */
+const LOCKING = { realpath: false, stale: 120_000, retries: { retries: 300, factor: 1, minTimeout: 500 } };
+
+export async function saveExport(paths: string[], flags: ReportFlags & { as: string; output: string }): Promise<void> {
+  const { since, until, timezone, project, model, person, source } = flags;
+  const options = { as: flags.as, since, until, timezone, project, model, person, source };
+  const target = flags.output === STDOUT ? undefined : targetOf(flags.output);
+  // A bad name is refused now, and not after a long read.
+  (await createLedger()).export(options);
+  const loaded = await loadLedger(paths, flags);
+  if (foundNothing(loaded)) return conclude(loaded, flags, loaded.ledger.report().diagnostics);
+
+  const { text, ...summary } = target ? await mergeInto(target, loaded.ledger, options) : loaded.ledger.export(options);
+  if (!target) await write(text);
+  else if (flags.format === 'json') await writeJson({ schema: 'devin-ledger.exported.v1', path: target, ...summary });
+  else printNote(inert(`Saved ${target}: ${describe(summary)}.`));
+  conclude(loaded, flags, summary.diagnostics);
+}
+
+/** The lock keeps two exports onto one file from losing each other's calls. */
+async function mergeInto(path: string, ledger: Ledger, options: ExportOptions): Promise<TeamExport> {
+  const unwritable = (error: unknown) => {
+    throw new LedgerError('unwritable-file', `${path} could not be written (${messageOf(error)}). Name another file.`);
+  };
+  await access(dirname(path), constants.W_OK).catch(unwritable);
+  const release = await lock(path, LOCKING).catch(unwritable);
+  try {
+    const exported = existsSync(path)
+      ? closing(openFile(path), (content) => ledger.export(options, { path, content }))
+      : ledger.export(options);
+    await writeFileAtomic(path, exported.text).catch(unwritable);
+    return exported;
+  } finally {
+    await release();
+  }
+}
+
+/** The real path to write to, which is in none of Devin's folders. */
+function targetOf(output: string): string {
+  const path = resolve(output);
+  if (!statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory()) {
+    throw new LedgerError('path-not-found', `The folder ${dirname(path)} does not exist. Make it, or name another.`);
+  }
+  const target = existsSync(path) ? realpathSync(path) : join(realpathSync(dirname(path)), basename(path));
+  if (statSync(target, { throwIfNoEntry: false })?.isFile() === false) {
+    throw new LedgerError('invalid-option', `${target} is not a file. Give the name of the file to write.`);
+  }
+  const known = defaultLocations().flatMap((place) => (basename(dirname(place)) === 'devin' ? dirname(place) : place));
+  const devins = known.map((place) => (existsSync(place) ? realpathSync(place) : place));
+  for (let place = target; place !== dirname(place); place = dirname(place)) {
+    if (devins.includes(place) || isCliFolder(place)) {
+      throw new LedgerError('invalid-option', `${place} is Devin's, and is only ever read. Export to another folder.`);
+    }
+  }
+  return target;
+}
+
+/** Any one sign could be chance, as with a copy of the database in Downloads. */
+function isCliFolder(folder: string): boolean {
+  const signs = [DATABASE_NAME, 'transcripts'].map((name) => existsSync(join(folder, name)));
+  return [...signs, CLI_FOLDER_NAME.test(basename(folder))].filter(Boolean).length >= 2;
+}
+
+function describe({ calls, addedCalls, sessions, hiddenCalls, people }: Omit<TeamExport, 'text'>): string {
+  const added = addedCalls === calls ? '' : ` (${formatCount(addedCalls)} new)`;
+  const hidden = hiddenCalls > 0 ? `, and ${plural(hiddenCalls, 'hidden call')}` : '';
+  return `${plural(calls, 'call')}${added} in ${plural(sessions, 'session')} of ${people.join(', ') || 'nobody'}${hidden}`;
+}

@@ -1,0 +1,142 @@
+//! Decides which mentions of one session id are the same session. An id is unique only within its origin.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Part, matching::FORK_WINDOW_SECONDS};
+use crate::model::{SessionRecord, Sighting, Time};
+
+/// The origin of the loose transcripts that no single other origin claims.
+const LOOSE_ORIGIN: &str = "loose";
+
+/// What one part of an input says under a session's id.
+pub struct Mention<'a> {
+    pub part: &'a Part,
+    pub path: &'a str,
+    /// `None` for a loose transcript.
+    pub origin: Option<&'a str>,
+    pub records: Vec<&'a SessionRecord>,
+    pub runs: Vec<&'a [Sighting]>,
+}
+
+/// The mentions of one session.
+pub struct Group<'a> {
+    /// The origin of those that are not exports.
+    pub live_origin: Option<&'a str>,
+    pub person: Option<&'a str>,
+    pub mentions: Vec<Mention<'a>>,
+}
+
+/// The sessions come in an order that does not depend on the order of inputs.
+pub fn sessions_among(mentions: Vec<Mention>) -> Vec<Group> {
+    let (exported, live): (Vec<_>, Vec<_>) = mentions.into_iter().partition(|it| it.part.exported_by.is_some());
+    let mut groups = live_groups(live);
+    if !exported.is_empty() {
+        groups.extend(exported_groups(exported));
+        groups = joined(groups, Group::shares_a_call_with);
+        groups = joined(groups, |one, other| {
+            let start = one.created_at().next();
+            one.person.is_some() && one.person == other.person && start.is_some() && start == other.created_at().next()
+        });
+    }
+    groups.sort_by_key(Group::origin);
+    groups
+}
+
+fn live_groups(mentions: Vec<Mention>) -> Vec<Group> {
+    let claimants: BTreeSet<_> = mentions.iter().filter_map(|mention| mention.origin).collect();
+    let of_loose = claimants.first().filter(|_| claimants.len() == 1).map_or(LOOSE_ORIGIN, |origin| origin);
+    let mut by_origin: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    mentions.into_iter().for_each(|it| by_origin.entry(it.origin.unwrap_or(of_loose)).or_default().push(it));
+    by_origin
+        .into_iter()
+        .map(|(origin, mentions)| Group { live_origin: Some(origin), person: None, mentions })
+        .collect()
+}
+
+/// One person's exports are one origin, unless they show that the person had two sessions of this id.
+fn exported_groups(mut mentions: Vec<Mention>) -> Vec<Group> {
+    mentions.sort_by_key(|mention| (mention.path, &mention.part.exported_by));
+    let mut by_person: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    mentions.into_iter().for_each(|mention| by_person.entry(mention.origin).or_default().push(mention));
+    let groups = by_person.into_iter().flat_map(|(person, mentions)| {
+        let all = Group { live_origin: None, person, mentions };
+        if all.namesakes().all(|(_, number)| number == 1) && all.created_at().min() == all.created_at().max() {
+            return vec![all];
+        }
+        all.mentions.into_iter().map(|it| Group { live_origin: None, person, mentions: vec![it] }).collect()
+    });
+    groups.collect()
+}
+
+fn joined<'a>(mut groups: Vec<Group<'a>>, is_same: impl Fn(&Group<'a>, &Group<'a>) -> bool) -> Vec<Group<'a>> {
+    let mut sessions = Vec::new();
+    while !groups.is_empty() {
+        let mut session = groups.remove(0);
+        while let Some(index) = groups.iter().position(|other| session.may_be(other) && is_same(&session, other)) {
+            let other = groups.remove(index);
+            (session.live_origin, session.person) =
+                (session.live_origin.or(other.live_origin), session.person.or(other.person));
+            session.mentions.extend(other.mentions);
+        }
+        sessions.push(session);
+    }
+    sessions
+}
+
+impl<'a> Group<'a> {
+    pub fn origin(&self) -> &'a str {
+        self.live_origin.or(self.person).unwrap_or_default()
+    }
+
+    /// Two folders' sessions stay apart, as do two people's, and two that one export lists apart.
+    fn may_be(&self, other: &Self) -> bool {
+        let is_listed_apart = |(input, number)| other.namesakes().any(|it| it.0 == input && it.1 != number);
+        self.live_origin.and(other.live_origin).is_none()
+            && self.person.zip(other.person).is_none_or(|(one, other)| one == other)
+            && !self.namesakes().any(is_listed_apart)
+    }
+
+    fn shares_a_call_with(&self, other: &Self) -> bool {
+        let requests: FxHashSet<_> = other.copies().filter_map(|copy| copy.request_id).collect();
+        let messages: FxHashSet<_> = other.copies().filter_map(|copy| copy.message_id).collect();
+        let mut by_tokens: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        other.copies().for_each(|copy| by_tokens.entry(copy.tokens).or_default().push(copy));
+        self.copies().any(|copy| {
+            copy.request_id.is_some_and(|id| requests.contains(&id))
+                || copy.message_id.is_some_and(|id| messages.contains(&id))
+                || by_tokens.get(&copy.tokens).into_iter().flatten().any(|other| looks_like(copy, other))
+        })
+    }
+
+    fn copies(&self) -> impl Iterator<Item = &'a Sighting> {
+        self.mentions.iter().flat_map(|mention| mention.runs.iter().copied().flatten())
+    }
+
+    fn created_at(&self) -> impl Iterator<Item = Time> {
+        self.mentions.iter().flat_map(|mention| &mention.records).filter_map(|record| record.created_at)
+    }
+
+    /// For each exported mention, its input and its number among that input's sessions of this id.
+    fn namesakes(&self) -> impl Iterator<Item = (usize, u32)> {
+        self.mentions.iter().filter_map(|it| Some((it.part.input, it.part.exported_by.as_ref()?.namesake)))
+    }
+}
+
+/// Whether two copies with equal token counts would be one call, were they in one session.
+fn looks_like(one: &Sighting, other: &Sighting) -> bool {
+    let has_other_id = one.request_id.and(other.request_id).is_some();
+    match (one.source.is_store(), other.source.is_store()) {
+        _ if has_other_id => false,
+        (true, true) => {
+            one.message_id.or(other.message_id).is_none() && (one.place, one.time) == (other.place, other.time)
+        }
+        (false, false) => one.signature() == other.signature() && (one.time.is_some() || one.place == other.place),
+        _ => {
+            let is_near = |(one, other): (Time, Time)| one.seconds_from(other).abs() <= FORK_WINDOW_SECONDS;
+            one.time.zip(other.time).is_none_or(is_near)
+                && one.tool_call_ids.zip(other.tool_call_ids).is_none_or(|(one, other)| one == other)
+        }
+    }
+}
