@@ -1,6 +1,6 @@
 import { askCore, callCore, core, loadCore } from './core.js';
 import { LedgerError, refuseUnknownOptions } from './errors.js';
-import { type ExplainArguments, type Explained, explainSession } from './explain.js';
+import { type ExplainOptions, explainSession } from './explain.js';
 import type {
   BudgetOptions,
   BudgetReport,
@@ -10,6 +10,7 @@ import type {
   Comparison,
   CountingOptions,
   Diagnostic,
+  Explanation,
   ExportOptions,
   InputKind,
   InputSummary,
@@ -138,8 +139,8 @@ export class Ledger {
   }
 
   /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */
-  explain(sessionId: string, ...inputsAndOptions: ExplainArguments): Explained {
-    return explainSession(this, sessionId, ...inputsAndOptions);
+  explain(sessionId: string, options: ExplainOptions = {}): Explanation {
+    return explainSession(this, sessionId, options);
   }
 
   /** What each input turned out to be. */

@@ -91,8 +91,7 @@ function comparisonNotes({ current, previous, change, measure, rateEffectUsd }: 
     current.daysElapsed < current.days &&
       previous.days > Math.max(current.daysElapsed, 1) &&
       `Only ${current.daysElapsed} of the current ${current.days} days have begun. --to-date takes as many previous days.`,
-    Boolean(rateEffectUsd) &&
-      `Of the change in cost, ${formatChange(rateEffectUsd, formatUsd)} is due to the rate.`,
+    Boolean(rateEffectUsd) && `Of the change in cost, ${formatChange(rateEffectUsd, formatUsd)} is due to the rate.`,
     measure === 'usd' &&
       change.costUsd !== null &&
       change.estimatedUsd !== null &&

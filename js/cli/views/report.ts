@@ -60,7 +60,8 @@ function columnsFor(by: By, timeZone: string, moneyColumnCount: number): Column<
       return [name(capitalised(by)), sessions, calls, ...detail, allTokens];
     default: {
       // Where the four kinds cannot all fit, their sum must stay.
-      const counts = moneyColumnCount > 2 || by === 'cycle' ? [...detail, allTokens] : [...kinds, { ...allTokens, optional: 2 }];
+      const counts =
+        moneyColumnCount > 2 || by === 'cycle' ? [...detail, allTokens] : [...kinds, { ...allTokens, optional: 2 }];
       return [name(by === 'day' ? 'Date' : capitalised(by)), calls, ...counts];
     }
   }
