@@ -14,7 +14,7 @@ export async function loadCore(wasm?: WasmSource): Promise<void> {
     await loading;
   } catch (cause) {
     loading = undefined;
-    const remedy = 'Pass its bytes or URL as createLedger({ wasm }); the package exports it as devin-ledger/wasm.';
+    const remedy = 'Pass its bytes, URL or path as createLedger({ wasm }); the package exports it as devin-ledger/wasm.';
     throw new LedgerError('wasm-unavailable', `The wasm file could not be loaded (${messageOf(cause)}). ${remedy}`, {
       cause,
     });
@@ -22,11 +22,19 @@ export async function loadCore(wasm?: WasmSource): Promise<void> {
 }
 
 async function load(wasm: WasmSource = new URL('./devin-ledger.wasm', import.meta.url)): Promise<unknown> {
-  const isFile = (typeof wasm === 'string' || wasm instanceof URL) && String(wasm).startsWith('file:');
-  // Node's fetch takes no file: URL. Asking for fs this way keeps it out of a browser's bundle.
-  const fs = isFile ? globalThis.process?.getBuiltinModule?.('node:fs') : undefined;
+  const file = fileOf(wasm);
+  // Node's fetch reads no file. Asking for fs this way keeps it out of a browser's bundle.
+  const bytes = file && globalThis.process?.getBuiltinModule?.('node:fs').readFileSync(file);
   // The other way in mentions `Response`, and Node takes 30 ms to load that.
-  return fs ? core.initSync({ module: fs.readFileSync(new URL(String(wasm))) }) : instantiate({ module_or_path: wasm });
+  return bytes ? core.initSync({ module: bytes }) : instantiate({ module_or_path: wasm });
+}
+
+function fileOf(wasm: WasmSource): URL | string | undefined {
+  if (typeof wasm !== 'string' && !(wasm instanceof URL)) return undefined;
+  const name = String(wasm);
+  if (name.startsWith('file:')) return new URL(name);
+  // In a page, a name with no scheme is a relative URL. One letter is no scheme, but a Windows drive.
+  return 'location' in globalThis || /^[a-z][a-z\d+.-]+:/i.test(name) ? undefined : name;
 }
 
 /** Runs a call into the core. What the core refuses is thrown as a `LedgerError`. */
