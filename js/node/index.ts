@@ -2,8 +2,8 @@
 
 import { freeing, loadCore } from '../core.js';
 import { LedgerError, refuseUnknownOptions } from '../errors.js';
-import type { ExplainArguments, Explained } from '../explain.js';
-import type { UsageSource } from '../generated/types.js';
+import type { ExplainOptions } from '../explain.js';
+import type { Explanation, UsageSource } from '../generated/types.js';
 import { Ledger, type LedgerOptions } from '../ledger.js';
 import { readConfig } from './config.js';
 import { explainFromDisk } from './explain.js';
@@ -38,8 +38,8 @@ class LocalLedger extends Ledger {
     this.diskInputs = found.inputs;
   }
 
-  override explain(sessionId: string, ...inputsAndOptions: ExplainArguments): Explained {
-    return explainFromDisk(this, sessionId, ...inputsAndOptions);
+  override explain(sessionId: string, options: ExplainOptions = {}): Explanation {
+    return explainFromDisk(this, sessionId, options);
   }
 }
 

@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::{
     import::database::{
         self, Scope,
-        messages::{self, RowCounts},
+        batch::{self, RowCounts},
         snapshot::Reader,
     },
     model::{Facts, Fingerprint, SessionRecord, Time},
@@ -105,7 +105,7 @@ impl Census {
         if state.last_row_id < self.last_row_id || state.rows.saturating_sub(kept_rows) >= most_rows {
             return Ok(None);
         }
-        let (messages, rows) = messages::read_sessions(path, connection, changed.iter().map(String::as_str))?;
+        let (messages, rows) = batch::read_sessions(path, connection, changed.iter().map(String::as_str))?;
         let outline = state.outline();
         Ok((kept_rows + rows == state.rows).then_some(Changes {
             outline,

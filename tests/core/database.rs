@@ -141,7 +141,6 @@ fn a_message_may_be_a_blob() {
 }
 
 #[test]
-#[ignore = "a known fault"]
 fn a_damaged_page_costs_only_its_rows() {
     let mut bytes = Store::new().session("a", json!({}), &[]).messages("a", bulky(0..100)).checkpointed();
     let page = memchr::memmem::find(&bytes, b"\"request-50\"").unwrap() / PAGE * PAGE;
@@ -170,7 +169,6 @@ fn an_unreadable_database_leaves_the_transcripts_counted() {
 }
 
 #[test]
-#[ignore = "a known fault"]
 fn another_programs_database_is_named_as_such() {
     let ledger = inputs().file("notes.db", Store::with_schema("CREATE TABLE notes (text)").checkpointed());
     assert!(!ledger.ledger.has_input());

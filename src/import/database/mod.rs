@@ -1,6 +1,7 @@
 //! `sessions.db`, read page by page through SQLite, with no lock and at any size.
 
-pub(crate) mod messages;
+pub(crate) mod batch;
+mod messages;
 mod read_ahead;
 mod sessions;
 pub(crate) mod snapshot;
@@ -63,7 +64,7 @@ pub(crate) struct Whole {
     /// The first says what the database is, and holds its sessions.
     heads: Vec<Facts>,
     pub messages: Vec<Facts>,
-    pub rows: messages::RowCounts,
+    pub rows: batch::RowCounts,
     /// Whether every row was reached, so that another read of the same files would give the same.
     pub is_sound: bool,
 }
@@ -85,6 +86,7 @@ pub fn read(path: &str, database: &dyn Database, scope: Scope) -> Vec<Facts> {
 
 pub(crate) fn read_whole(path: &str, reader: &mut Reader) -> Whole {
     let mut head = match read_head(path, reader, Scope::Everything) {
+        Ok(head) if head.about.kind.is_none() => return Whole { heads: vec![head], ..Whole::default() },
         Ok(head) => head,
         Err(failure) => return Whole { heads: vec![unreadable(path, &failure)], ..Whole::default() },
     };

@@ -1,0 +1,110 @@
+//! Rows of `message_nodes`, turned into facts.
+
+use rusqlite::{Connection, Row, types::ValueRef};
+use rustc_hash::FxHashMap;
+
+use super::{Whole, columns_of, select_list};
+use crate::{
+    import::stored::Node,
+    model::{Facts, InputKind, Place, Source, Time},
+};
+
+/// The rows of each session.
+pub type RowCounts = FxHashMap<String, RowCount>;
+
+#[derive(Clone, Copy, Default)]
+pub struct RowCount {
+    pub rows: u64,
+    pub has_diagnostics: bool,
+}
+
+pub(super) struct Batch {
+    facts: Facts,
+    /// For each run of rows of one session.
+    runs: Vec<(String, RowCount)>,
+    scratch: Vec<u8>,
+    is_damaged: bool,
+}
+
+/// The start of a query for the rows that [`Batch::add_row`] takes, or `None` if there is no such table.
+pub(super) fn select_nodes(connection: &Connection) -> rusqlite::Result<Option<String>> {
+    let columns = columns_of(connection, "message_nodes")?;
+    let optional = select_list(&["node_id", "created_at"], &columns);
+    Ok((!columns.is_empty()).then(|| format!("SELECT rowid, session_id, chat_message, {optional} FROM message_nodes")))
+}
+
+/// The calls of some sessions, and how many rows they have.
+pub fn read_sessions<'a>(
+    path: &str,
+    connection: &Connection,
+    ids: impl Iterator<Item = &'a str>,
+) -> rusqlite::Result<(Facts, u64)> {
+    let select = select_nodes(connection)?.unwrap_or_default();
+    let mut statement = connection.prepare(&format!("{select} WHERE session_id = ?1 ORDER BY rowid"))?;
+    let mut batch = Batch::new(path);
+    for id in ids {
+        let mut rows = statement.query([id])?;
+        while let Some(row) = rows.next()? {
+            batch.add_row(row)?;
+        }
+    }
+    Ok((batch.facts, batch.runs.iter().map(|(_, count)| count.rows).sum()))
+}
+
+impl Batch {
+    pub fn new(path: &str) -> Self {
+        Self { facts: Facts::new(path, InputKind::Database), runs: Vec::new(), scratch: Vec::new(), is_damaged: false }
+    }
+
+    pub fn note_damage(&mut self, message: String) {
+        self.is_damaged = true;
+        self.facts.warn("damaged-database", message);
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.is_damaged
+    }
+
+    /// Returns the row's id.
+    pub fn add_row(&mut self, row: &Row) -> rusqlite::Result<i64> {
+        let row_id = row.get(0)?;
+        let session = match row.get_ref(1)? {
+            ValueRef::Integer(number) => number.to_string().into(),
+            value => String::from_utf8_lossy(value.as_bytes().unwrap_or_default()),
+        };
+        let place = match row.get_ref(3)? {
+            ValueRef::Integer(node) => Place::Number(node),
+            ValueRef::Text(node) => Place::of(&String::from_utf8_lossy(node)),
+            _ => Place::Position(row_id as u64),
+        };
+        let saved_at = match row.get_ref(4)? {
+            ValueRef::Integer(number) => Time::from_epoch(number as f64),
+            ValueRef::Real(number) => Time::from_epoch(number),
+            value => value.as_str().ok().and_then(Time::parse),
+        };
+        let message = row.get_ref(2)?.as_bytes().unwrap_or_default();
+        let diagnostics = self.facts.diagnostic_count();
+        let node = Node { session: &session, source: Source::Database, place, saved_at };
+        node.add_json(message, &mut self.facts, &mut self.scratch);
+
+        if self.runs.last().is_none_or(|(id, _)| *id != session) {
+            self.runs.push((session.into(), RowCount::default()));
+        }
+        if let Some((_, count)) = self.runs.last_mut() {
+            count.rows += 1;
+            count.has_diagnostics |= self.facts.diagnostic_count() > diagnostics;
+        }
+        Ok(row_id)
+    }
+
+    pub fn add_to(mut self, whole: &mut Whole) {
+        for (session, run) in self.runs {
+            let count = whole.rows.entry(session).or_default();
+            count.rows += run.rows;
+            count.has_diagnostics |= run.has_diagnostics;
+        }
+        self.facts.sightings.shrink_to_fit();
+        whole.messages.push(self.facts);
+        whole.is_sound &= !self.is_damaged;
+    }
+}
