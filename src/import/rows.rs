@@ -23,8 +23,13 @@ struct MessageRow<'a> {
 /// Reads rows of `sessions`, each a JSON object.
 pub fn sessions(rows: impl Iterator<Item = String>) -> Facts {
     let mut facts = Facts::new("sessions rows", InputKind::Rows);
-    for json in rows {
-        serde_json::from_str::<Object<SessionRow>>(&json).unwrap_or_default().add_to(&mut facts, None);
+    for (json, position) in rows.zip(1..) {
+        let row: Object<SessionRow> = serde_json::from_str(&json).unwrap_or_default();
+        if row.id.is_present() {
+            row.add_to(&mut facts, None);
+        } else {
+            facts.warn("bad-row", format!("Row {position} lacks an id, and is skipped. Select it from sessions."));
+        }
     }
     facts
 }

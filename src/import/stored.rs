@@ -25,7 +25,7 @@ pub const SESSION_COLUMNS: [&str; 9] = [
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
 pub struct SessionRow<'a> {
-    id: Scalar<'a>,
+    pub id: Scalar<'a>,
     pub working_directory: Scalar<'a>,
     title: Scalar<'a>,
     model: Scalar<'a>,
