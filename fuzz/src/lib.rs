@@ -1,0 +1,40 @@
+//! What must hold of any input, beyond that reading it does not panic, hang or run out of memory.
+
+use std::rc::Rc;
+
+use devin_ledger::{
+    config::Config,
+    import,
+    ledger::Ledger,
+    model::Facts,
+    report::{By, Report, ReportOptions},
+};
+
+pub fn file(path: &str, bytes: &[u8]) -> Vec<Facts> {
+    import::file(path, Rc::new(bytes.to_vec()))
+}
+
+/// Rows add up to the totals, and reading everything twice, backwards, changes no total.
+pub fn check(parts: &[Facts]) -> Ledger {
+    let ledger = ledger_of(parts.iter());
+    for by in [By::Week, By::Project, By::Tool, By::Call] {
+        let Report { rows, totals, .. } = report(&ledger, by);
+        assert_eq!(rows.iter().map(|row| row.usage.calls).sum::<u64>(), totals.calls);
+        assert_eq!(rows.iter().map(|row| row.usage.total_tokens).sum::<u64>(), totals.total_tokens);
+    }
+    ledger.inspect();
+    let again = ledger_of(parts.iter().chain(parts).rev());
+    assert_eq!(report(&again, By::Day).totals, report(&ledger, By::Day).totals);
+    ledger
+}
+
+pub fn report(ledger: &Ledger, by: By) -> Report {
+    let options = ReportOptions { by, acu_usd_rate: Some(2.25), include_hidden: true, ..ReportOptions::default() };
+    Report::new(ledger, &Config::default(), &options).unwrap()
+}
+
+fn ledger_of<'a>(parts: impl Iterator<Item = &'a Facts>) -> Ledger {
+    let mut ledger = Ledger::default();
+    parts.for_each(|part| ledger.add(part.clone(), None));
+    ledger
+}

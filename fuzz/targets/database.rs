@@ -1,0 +1,17 @@
+//! The bytes of a database, followed by those of its WAL if it has one.
+
+#![no_main]
+
+use std::rc::Rc;
+
+use devin_ledger::import::database::{self, Scope, StillDatabase};
+use devin_ledger_fuzz::check;
+
+/// Less its last byte, which names the byte order.
+const WAL_MAGIC: &[u8] = b"\x37\x7f\x06";
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (main, wal) = bytes.split_at(memchr::memmem::find(bytes, WAL_MAGIC).unwrap_or(bytes.len()));
+    let files = StillDatabase { main: Rc::new(main.to_vec()), wal: Some(Rc::new(wal.to_vec())) };
+    check(&database::read("sessions.db", &files, Scope::Everything));
+});
