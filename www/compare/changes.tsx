@@ -1,0 +1,74 @@
+import { formatAmount, formatChange, formatCompact, formatEstimate, formatUsd } from '../../js/format.js';
+import type { ChangeRow, Comparison, Measured, Usage } from '../../js/generated/types.js';
+import { Link } from '../ui/link.js';
+import { type Column, Table } from '../ui/table.js';
+
+/** The row for the sessions that moved it least. */
+const OTHERS = '(others)';
+const LISTS = {
+  sessions: { title: 'Sessions that moved it most', name: 'Session', key: 'session' },
+  projects: { title: 'By project', name: 'Project', key: 'project' },
+  models: { title: 'By model', name: 'Model', key: 'model' },
+  people: { title: 'By person', name: 'Person', key: 'person' },
+} as const;
+
+/** Dollars with any estimate in them are written as an estimate. */
+export function writerOf(measure: Comparison['measure'], ...usages: Usage[]): (amount: number) => string {
+  if (measure === 'tokens') return (amount) => `${formatCompact(amount)} tokens`;
+  if (measure === 'acu') return (amount) => `${formatAmount(amount)} ACUs`;
+  return usages.some(({ estimatedUsd }) => estimatedUsd !== null) ? formatEstimate : formatUsd;
+}
+
+export function Changes({ comparison, of }: { comparison: Comparison; of: keyof typeof LISTS }) {
+  const { measure, [of]: rows } = comparison;
+  const { title, name, key } = LISTS[of];
+  const largest = Math.max(...rows.map(({ measured }) => Math.abs(measured.change))) || 1;
+  const amount = (title: string, side: keyof Measured, cell: Column<ChangeRow>['cell']): Column<ChangeRow> => ({
+    title,
+    kind: 'number',
+    isOptional: side !== 'change',
+    value: (row) => row.measured[side],
+    cell,
+  });
+  const side = (title: string, side: 'previous' | 'current') =>
+    amount(title, side, (row) => (
+      <span class={row[side].calls === 0 ? 'muted' : undefined}>
+        {writerOf(measure, row[side])(row.measured[side])}
+      </span>
+    ));
+  const label = (row: ChangeRow) =>
+    row.key === OTHERS ? (
+      <span class="muted">{row.label}</span>
+    ) : (
+      <Link to={{ [key]: row.key }} toTop>
+        {row.title ?? row.label}
+        {row.title !== null && <span class="id">{row.label}</span>}
+      </Link>
+    );
+  const change = ({ measured: { change }, previous, current }: ChangeRow) => (
+    <span class="share change">
+      <span class="swing">
+        <span class={change < 0 ? 'down' : 'up'} style={{ width: `${(Math.abs(change) / largest) * 50}%` }} />
+      </span>
+      <strong>{formatChange(change, writerOf(measure, previous, current))}</strong>
+    </span>
+  );
+  const columns: Column<ChangeRow>[] = [
+    { title: name, kind: 'name', value: (row) => row.title ?? row.label, cell: label },
+    side('Before', 'previous'),
+    side('Now', 'current'),
+    amount('Change', 'change', change),
+  ];
+  return (
+    <section class="card" aria-label={title}>
+      <div class="card-head">
+        <h2>{title}</h2>
+      </div>
+      {rows.length > 0 ? (
+        <Table label={title} rows={rows} columns={columns} limit={11} />
+      ) : (
+        <p class="nothing">Neither period has a call.</p>
+      )}
+    </section>
+  );
+}

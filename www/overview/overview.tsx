@@ -1,0 +1,59 @@
+import { formatCount, plural } from '../../js/format.js';
+import { useAnswer } from '../state/ledger.js';
+import { NO_FILTERS } from '../state/route.js';
+import type { Scope } from '../state/scope.js';
+import { Link } from '../ui/link.js';
+import { chooseMeasure } from '../ui/measure.js';
+import { Notice } from '../ui/notice.js';
+import { useTitle } from '../ui/title.js';
+import { Figure, Totals } from '../ui/totals.js';
+import { Download } from './download.js';
+import { DateFilter, hasFilters, NameFilters, SearchFilter } from './filters.js';
+import { LeftOut } from './left-out.js';
+import { OverTime } from './over-time.js';
+import { Tables } from './tables.js';
+
+export function Overview({ scope }: { scope: Scope }) {
+  const { contents, options, route } = scope;
+  const { answer, problem, isStale } = useAnswer([contents.revision, options], (ledger) => ledger.tables(options));
+  useTitle(route.session ? undefined : 'Overview');
+  const report = answer?.sessions;
+  const measure = report && chooseMeasure(report.totals, route.measure);
+  return (
+    <>
+      <h1 class="unseen">Overview</h1>
+      <search class="filters" aria-label="Filters">
+        <DateFilter scope={scope} />
+        <NameFilters scope={scope} />
+        <SearchFilter scope={scope} />
+        {hasFilters(route) && <Link to={NO_FILTERS}>Clear</Link>}
+        <Download options={options} />
+      </search>
+      {problem && <Notice severity="error">{problem}</Notice>}
+      {answer && report && measure && (
+        <div class="view" aria-busy={isStale}>
+          {report.totals.calls === 0 ? (
+            <>
+              <p class="card nothing">
+                {hasFilters(route) ? 'No call passes these filters.' : 'These files record no usage.'}
+              </p>
+              <LeftOut scope={scope} report={report} />
+            </>
+          ) : (
+            <>
+              <Totals {...report}>
+                <Figure title="Sessions" value={formatCount(report.totals.sessions)}>
+                  {plural(report.totals.calls, 'call')} in {plural(answer.projects.length, 'project')}
+                </Figure>
+              </Totals>
+              <OverTime scope={scope} sessions={report} measure={measure} />
+              <Tables scope={scope} tables={answer} measure={measure}>
+                <LeftOut scope={scope} report={report} />
+              </Tables>
+            </>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import type { ComponentChildren } from 'preact';
+import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd } from '../../js/format.js';
+import type { Row, Usage } from '../../js/generated/types.js';
+import type { RowBy } from '../../js/ledger.js';
+import type { Scope } from '../state/scope.js';
+import { writeTime } from '../ui/dates.js';
+import { Link } from '../ui/link.js';
+import { type Measure, Meter, percent, sizeOf } from '../ui/measure.js';
+import { type Column, Table } from '../ui/table.js';
+import type { LedgerApi } from '../workers/ledger.worker.js';
+import { hasPeople } from './filters.js';
+
+interface Props {
+  scope: Scope;
+  tables: ReturnType<LedgerApi['tables']>;
+  measure: Measure;
+  /** More cards. */
+  children: ComponentChildren;
+}
+
+export function Tables({ scope, tables, measure, children }: Props) {
+  const { totals } = tables.sessions;
+  const card = <Item extends Row>(title: string, rows: Item[], columns: Column<Item>[], isWide = false) => (
+    <section class={isWide ? 'card wide' : 'card'} aria-label={title}>
+      <div class="card-head">
+        <h2>
+          {title} <span class="count">{formatCount(rows.length)}</span>
+        </h2>
+        {isWide && <p class="muted">Open one to see why it cost what it did</p>}
+      </div>
+      <Table
+        label={title}
+        rows={rows.toSorted((one, other) => sizeOf(other, measure) - sizeOf(one, measure))}
+        columns={[...columns, ...usageColumns(totals, measure, isWide), shareColumn(rows, totals, measure)]}
+        limit={isWide ? 10 : 6}
+      />
+    </section>
+  );
+  const filtering = (title: string, key: 'project' | 'model' | 'person') =>
+    nameColumn<Row>(title, (row) => (
+      <Link to={{ [key]: row.key }} title={`Show only ${row.key}`} toTop>
+        {row.label}
+      </Link>
+    ));
+  const calls = countColumn<Row>('Calls', (row) => row.calls);
+  const uses = countColumn<RowBy<'tool'>>('Uses', (row) => row.uses);
+  return (
+    <>
+      {card('Sessions', tables.sessions.rows, [...sessionColumns(scope), calls], true)}
+      <div class="cards">
+        {hasPeople(scope) && card('People', tables.people, [filtering('Person', 'person'), calls])}
+        {card('Projects', tables.projects, [filtering('Project', 'project'), calls])}
+        {card('Models', tables.models, [filtering('Model', 'model'), calls])}
+        {card('Tools', tables.tools, [nameColumn('Tool', (row) => row.label), uses])}
+        {children}
+      </div>
+    </>
+  );
+}
+
+function sessionColumns(scope: Scope): Column<RowBy<'session'>>[] {
+  type Session = RowBy<'session'>;
+  const text = (title: string, value: (row: Session) => string | null): Column<Session> => ({
+    title,
+    kind: 'text',
+    isOptional: true,
+    value,
+    cell: value,
+  });
+  const name = (row: Session) => (
+    <Link to={{ session: row.key }} title={row.title ?? undefined} toTop>
+      {row.title ?? row.sessionId}
+      {row.title !== null && <span class="id">{row.sessionId}</span>}
+    </Link>
+  );
+  return [
+    { ...nameColumn('Session', name), value: (row) => row.title ?? row.sessionId },
+    ...(hasPeople(scope) ? [text('Person', (row) => row.person)] : []),
+    text('Project', (row) => row.projectLabel),
+    {
+      title: 'Last call',
+      kind: 'number',
+      isOptional: true,
+      value: (row) => row.lastCallAt,
+      cell: (row) => <span class="muted">{writeTime(row.lastCallAt, scope.timezone, 'minute')}</span>,
+    },
+  ];
+}
+
+function nameColumn<Item extends Row>(title: string, cell: (row: Item) => ComponentChildren): Column<Item> {
+  return { title, kind: 'name', value: (row) => row.label, cell };
+}
+
+function countColumn<Item>(title: string, value: (row: Item) => number): Column<Item> {
+  return { title, kind: 'number', isOptional: true, value, cell: (row) => formatCount(value(row)) };
+}
+
+/** Only the amounts that some call has. */
+function usageColumns(totals: Usage, measure: Measure, isWide: boolean): Column<Row>[] {
+  type Key = 'totalTokens' | 'credits' | 'acu' | 'costUsd' | 'estimatedUsd';
+  const amount = (title: string, key: Key, unit: Measure | null, write: (value: number) => ComponentChildren) => {
+    const cell = ({ [key]: value }: Row) =>
+      value === null ? <span class="muted">{formatAmount(null)}</span> : write(value);
+    const column: Column<Row> = { title, kind: 'number', isOptional: unit !== measure, value: (row) => row[key], cell };
+    return totals[key] === null ? [] : [column];
+  };
+  const showsAcus = isWide || measure === 'acu' || totals.costUsd === null;
+  return [
+    ...amount('Tokens', 'totalTokens', 'tokens', (count) => (
+      <span title={formatCount(count)}>{formatCompact(count)}</span>
+    )),
+    ...(isWide ? amount('Credits', 'credits', null, formatAmount) : []),
+    ...(showsAcus ? amount('ACUs', 'acu', 'acu', formatAmount) : []),
+    ...amount('Cost', 'costUsd', 'usd', formatUsd),
+    ...amount('Estimate', 'estimatedUsd', 'usd', (dollars) => <span class="estimate">{formatEstimate(dollars)}</span>),
+  ];
+}
+
+function shareColumn(rows: Row[], totals: Usage, measure: Measure): Column<Row> {
+  const value = (row: Row) => sizeOf(row, measure) / (sizeOf(totals, measure) || 1);
+  const largest = rows.reduce((most, row) => Math.max(most, value(row)), 0) || 1;
+  const cell = (row: Row) => (
+    <span class="share">
+      {percent(value(row))}
+      <Meter fraction={value(row) / largest} />
+    </span>
+  );
+  return { title: 'Share', kind: 'number', isOptional: true, value, cell };
+}

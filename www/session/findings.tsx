@@ -1,0 +1,118 @@
+import { useState } from 'preact/hooks';
+import { formatCompact, formatCount } from '../../js/format.js';
+import type { Finding } from '../../js/generated/types.js';
+import type { Slice } from '../ui/chart.js';
+import { Icon } from '../ui/icon.js';
+import { Link } from '../ui/link.js';
+import { Meter, percent } from '../ui/measure.js';
+import { type RankedFinding, routeToCall, type Story, type StoryView } from './story.js';
+
+const SHOWN_FINDINGS = 5;
+const MAX_PINS = 30;
+const PIN_PIXELS = 20;
+
+export const FINDING_NAMES: Record<Finding['kind'], string> = {
+  'large-tool-result': 'Large tool result',
+  'cache-miss': 'Cache miss',
+  'repeated-call': 'Repeated call',
+  'off-chain': 'Off the main chain',
+  compaction: 'Compaction',
+};
+
+export function Findings({ view: { story } }: { view: StoryView }) {
+  const [isWhole, setWhole] = useState(false);
+  const { ranked } = story;
+  const shown = isWhole ? ranked : ranked.slice(0, SHOWN_FINDINGS);
+  return (
+    <section class="card findings" aria-labelledby="findings">
+      <div class="card-head">
+        <h2 id="findings">
+          Findings <span class="count">{formatCount(ranked.length)}</span>
+        </h2>
+        {shown.some(({ attributed }) => attributed) && <p class="muted">≈ is worked out from how the context grew</p>}
+      </div>
+      {ranked.length === 0 && (
+        <p class="card-body muted">
+          {story.session.textSources.length > 0
+            ? 'Nothing stands out: no large result, cache miss, repeated call or abandoned branch.'
+            : "Nothing stands out in the counts. Repeated calls and abandoned branches show only with the session's own files."}
+        </p>
+      )}
+      <ol>
+        {shown.map((finding) => (
+          <li key={finding.rank}>
+            <FindingLink finding={finding} story={story} />
+          </li>
+        ))}
+      </ol>
+      {shown.length < ranked.length && (
+        <button type="button" class="more" onClick={() => setWhole(true)}>
+          Show {formatCount(ranked.length - shown.length)} more
+        </button>
+      )}
+    </section>
+  );
+}
+
+function FindingLink({ finding, story }: { finding: RankedFinding; story: Story }) {
+  const { rank, kind, call, toolCall, message, tokens, share, attributed } = finding;
+  const tool = story.calls[call]?.tools[toolCall ?? -1];
+  return (
+    <Link class="finding" to={routeToCall(call, toolCall)}>
+      <span class="pin">{rank}</span>
+      <span class="finding-text">
+        <span class="finding-name">
+          <strong>{FINDING_NAMES[kind]}</strong> {tool?.gist && <code>{tool.gist}</code>}
+        </span>
+        <span class="muted">{message}</span>
+      </span>
+      <span class="finding-size">
+        <strong>
+          {attributed && '≈ '}
+          {formatCompact(tokens)} tokens
+        </strong>
+        <span class="share">
+          {percent(share)}
+          <Meter fraction={share} />
+        </span>
+      </span>
+      <span class="finding-step">
+        Step {formatCount(call + 1)}
+        <Icon name="right" />
+      </span>
+    </Link>
+  );
+}
+
+interface PinsProps {
+  story: Story;
+  sliceOf(call: number): Slice | undefined;
+  pixelOf(x: number): number;
+}
+
+/** The findings' numbers, over a chart. Where two would collide, the costlier is shown. */
+export function Pins({ story, sliceOf, pixelOf }: PinsProps) {
+  const pins: { finding: RankedFinding; left: number }[] = [];
+  for (const finding of story.ranked) {
+    const slice = sliceOf(finding.call);
+    if (!slice || pins.length === MAX_PINS) continue;
+    const left = pixelOf((slice.x1 + slice.x2) / 2);
+    if (pins.every((pin) => Math.abs(pin.left - left) >= PIN_PIXELS)) pins.push({ finding, left });
+  }
+  return (
+    <>
+      {pins.map(({ finding: { rank, kind, call, toolCall }, left }) => (
+        <Link
+          key={rank}
+          class="pin"
+          to={routeToCall(call, toolCall)}
+          title={FINDING_NAMES[kind]}
+          style={{ left: `${left}px` }}
+          tabIndex={-1}
+        >
+          {rank}
+        </Link>
+      ))}
+    </>
+  );
+}

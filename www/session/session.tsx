@@ -1,0 +1,100 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { formatCompact, formatCount, plural } from '../../js/format.js';
+
+import { useAnswer } from '../state/ledger.js';
+import { NO_SESSION } from '../state/route.js';
+import type { Scope } from '../state/scope.js';
+import { writeDuration, writeTime } from '../ui/dates.js';
+import { Icon } from '../ui/icon.js';
+import { Link } from '../ui/link.js';
+import { chooseMeasure } from '../ui/measure.js';
+import { Diagnostics, Notice } from '../ui/notice.js';
+import { useTitle } from '../ui/title.js';
+import { Figure, Totals } from '../ui/totals.js';
+import type { Outline } from '../workers/open-session.js';
+import { ContextChart } from './context-chart.js';
+import { Findings } from './findings.js';
+import { Steps } from './steps.js';
+import { storyOf, useStoryView } from './story.js';
+import { Timeline } from './timeline.js';
+
+const SHOWN_DIAGNOSTICS = 3;
+
+export function SessionView({ sessionKey, scope }: { sessionKey: string; scope: Scope }) {
+  const { acuUsdRate, timezone } = scope.options;
+  const { answer, problem, isStale } = useAnswer([scope.contents.revision, acuUsdRate], (ledger) =>
+    ledger.openSession(sessionKey, { acuUsdRate, timezone }),
+  );
+  useTitle(answer?.session.title ?? sessionKey);
+  return (
+    <div class="view session" aria-busy={isStale && answer !== undefined}>
+      <Link class="back" to={NO_SESSION} toTop>
+        <Icon name="left" />
+        {scope.route.view === 'compare' ? 'Compare' : 'All sessions'}
+      </Link>
+      {problem && <Notice severity="error">{problem}</Notice>}
+      {!answer && !problem && (
+        <p class="card nothing waiting" role="status">
+          Reading the session…
+        </p>
+      )}
+      {answer && <Session outline={answer} scope={scope} />}
+    </div>
+  );
+}
+
+function Session({ outline, scope }: { outline: Outline; scope: Scope }) {
+  const { session, totals, pricing, turns, diagnostics } = outline;
+  const story = useMemo(() => storyOf(outline), [outline]);
+  const view = useStoryView(story, scope, chooseMeasure(totals, scope.route.measure));
+  return (
+    <>
+      <Heading session={session} timezone={scope.timezone} />
+      <Diagnostics diagnostics={diagnostics.filter(({ code }) => code !== 'demo-data')} limit={SHOWN_DIAGNOSTICS} />
+      <Totals totals={totals} pricing={pricing}>
+        <Figure title="Steps" value={formatCount(totals.calls)}>
+          in {plural(turns.length, 'turn')}
+          {session.inheritedCalls > 0 && `, after ${formatCount(session.inheritedCalls)} of the session it forked from`}
+        </Figure>
+        <Figure title="Largest context" value={formatCompact(session.peakContextTokens)}>
+          tokens sent in one step
+        </Figure>
+      </Totals>
+      {outline.calls.length > 0 && (
+        <>
+          <Timeline view={view} />
+          <ContextChart view={view} />
+          <Findings view={view} />
+          <Steps view={view} />
+        </>
+      )}
+    </>
+  );
+}
+
+function Heading({ session, timezone }: { session: Outline['session']; timezone: string }) {
+  const { title, key, firstCallAt, lastCallAt } = session;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The link that led here is gone, and the keyboard's place with it.
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="session-head">
+      <h1 ref={heading} tabIndex={-1}>
+        {title ?? key}
+      </h1>
+      <ul class="facts">
+        <li>
+          <code>{key}</code>
+        </li>
+        <li title={session.project}>{session.projectLabel}</li>
+        <li>{session.models.join(', ')}</li>
+        {firstCallAt && lastCallAt && (
+          <li>
+            {writeTime(firstCallAt, timezone, 'minute')}, for {writeDuration(firstCallAt, lastCallAt)}
+          </li>
+        )}
+        {session.hidden && <li>Hidden in Devin</li>}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+// A session's outline, arranged for showing, and the part of it that the URL points at. A call is a "step" here.
+
+import { useMemo } from 'preact/hooks';
+import type { Finding, Turn } from '../../js/generated/types.js';
+import { go, NO_STEP, type Route } from '../state/route.js';
+import type { Scope } from '../state/scope.js';
+import { OTHER_COLOR, palette, SERIES } from '../ui/colors.js';
+import type { Measure } from '../ui/measure.js';
+import type { Outline, OutlineCall } from '../workers/open-session.js';
+
+/** A line of the list of steps. */
+export type Entry = { turn: Turn; call?: undefined } | { turn?: undefined; call: OutlineCall };
+export type RankedFinding = Finding & { rank: number };
+
+export interface Story extends Outline {
+  /** Each turn, followed by its calls. */
+  entries: Entry[];
+  ranked: RankedFinding[];
+  findingsAt(call: number): RankedFinding[];
+  /** The tools that have a colour of their own, most used first. */
+  coloredTools: string[];
+  colorOf(tool: string | undefined): string;
+}
+
+export interface StoryView {
+  story: Story;
+  scope: Scope;
+  measure: Measure;
+  /** The calls that the charts are zoomed to. */
+  shown: OutlineCall[];
+  selected: Entry | undefined;
+}
+
+export function storyOf(outline: Outline): Story {
+  const callsByTurn = groupBy(outline.calls, ({ turn }) => turn);
+  const callsOf = (turn: Turn) => (callsByTurn.get(turn.index) ?? []).map((call) => ({ call }));
+  const ranked = outline.findings.map((finding, index) => ({ ...finding, rank: index + 1 }));
+  const findingsByCall = groupBy(ranked, ({ call }) => call);
+  const toolNames = outline.calls.flatMap(({ tools }) => tools.map(({ name }) => name));
+  const uses = [...groupBy(toolNames, (name) => name)].sort(([, one], [, other]) => other.length - one.length);
+  const coloredTools = uses.slice(0, SERIES).map(([name]) => name);
+  const colorOf = palette(coloredTools);
+  return {
+    ...outline,
+    entries: outline.turns.flatMap((turn) => [{ turn }, ...callsOf(turn)]),
+    ranked,
+    findingsAt: (call) => findingsByCall.get(call) ?? [],
+    coloredTools,
+    colorOf: (tool) => (tool === undefined ? OTHER_COLOR : colorOf(tool)),
+  };
+}
+
+export function useStoryView(story: Story, scope: Scope, measure: Measure): StoryView {
+  const { zoom, step, turn } = scope.route;
+  const shown = useMemo(() => {
+    const [, first, last] = zoom?.match(/^([1-9]\d*)-(\d+)$/) ?? [];
+    const calls = story.calls.slice(Number(first) - 1, Number(last));
+    return calls.length > 0 ? calls : story.calls;
+  }, [story, zoom]);
+  const selected = story.entries.find((entry) =>
+    step ? entry.call?.index === Number(step) - 1 : entry.turn?.index === Number(turn) - 1,
+  );
+  return { story, scope, measure, shown, selected };
+}
+
+/** In the URL, as on the page, counting starts at 1. */
+export function routeToCall(call: number, tool: number | null = null): Route {
+  return { ...NO_STEP, step: String(call + 1), tool: tool === null ? undefined : String(tool + 1) };
+}
+
+export function routeTo({ turn, call }: Entry): Route {
+  return call ? routeToCall(call.index) : { ...NO_STEP, turn: String(turn.index + 1) };
+}
+
+export function zoomTo(first: { call: OutlineCall }, last: { call: OutlineCall }): void {
+  go({ zoom: `${first.call.index + 1}-${last.call.index + 1}` });
+}
+
+export function promptOf({ prompt, automatic, index }: Turn): string {
+  return prompt || (automatic ? 'Keep-alive' : `Turn ${index + 1}`);
+}
+
+/** What to call a step that is no part of the conversation as it stands. */
+export function branchOf({ onMainChain, chain }: Pick<OutlineCall, 'onMainChain' | 'chain'>): string | undefined {
+  if (onMainChain !== false) return undefined;
+  return chain === 'compactor' ? 'compaction' : chain === 'reverted' || chain === 'subagent' ? chain : 'off chain';
+}
+
+function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>(items.map((item) => [keyOf(item), []]));
+  for (const item of items) groups.get(keyOf(item))?.push(item);
+  return groups;
+}

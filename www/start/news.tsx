@@ -1,0 +1,46 @@
+// What the page says while and after it reads.
+
+import { useState } from 'preact/hooks';
+import { formatCount } from '../../js/format.js';
+import { Diagnostics, Notice } from '../ui/notice.js';
+import type { Progress } from '../workers/inputs.js';
+import type { Contents } from '../workers/ledger.worker.js';
+
+const SHOWN_NEWS = 4;
+
+export function Reading({ progress: { bytesRead, totalBytes }, onCancel }: { progress: Progress; onCancel(): void }) {
+  const megabytes = (bytes: number) => formatCount(Math.ceil(bytes / 1e6));
+  return (
+    <section class="card reading" aria-label="Reading">
+      <p>
+        <strong role="status">Reading…</strong>
+        {totalBytes > 0 && ` ${megabytes(bytesRead)} of ${megabytes(totalBytes)} MB`}
+      </p>
+      {totalBytes > 0 ? (
+        <progress key="known" aria-label="Read so far" max={totalBytes} value={bytesRead} />
+      ) : (
+        <progress aria-label="Read so far" />
+      )}
+      <button type="button" class="button" onClick={onCancel}>
+        Cancel
+      </button>
+    </section>
+  );
+}
+
+export function LoadingNews({ contents, problem }: { contents: Contents | undefined; problem: string | undefined }) {
+  const [isDismissed, setDismissed] = useState(false);
+  return (
+    <>
+      {problem && <Notice severity="error">{problem}</Notice>}
+      {contents && contents.news.length > 0 && !isDismissed && (
+        <div class="news" role="alert">
+          <Diagnostics diagnostics={contents.news} limit={SHOWN_NEWS} />
+          <button type="button" class="link" onClick={() => setDismissed(true)}>
+            Dismiss
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Loader } from '../state/loading.js';
+import { filesOfInput } from '../state/picking.js';
+import { Icon } from '../ui/icon.js';
+
+interface Props {
+  loader: Loader;
+  kind: 'folder' | 'files';
+  label: string;
+  isPrimary?: boolean;
+}
+
+/** A plain file input, in a label that looks like a button. */
+export function Picker({ loader, kind, label, isPrimary }: Props) {
+  const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    loader.addPicked(filesOfInput(input));
+    // Otherwise the same choice, made again after the file changed, would be no event.
+    input.value = '';
+  };
+  return (
+    <label class={isPrimary ? 'button primary' : 'button'}>
+      <Icon name={kind} />
+      {label}
+      <input
+        class="unseen"
+        type="file"
+        multiple
+        {...(kind === 'folder' && { webkitdirectory: true })}
+        onChange={pick}
+      />
+    </label>
+  );
+}

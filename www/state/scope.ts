@@ -1,0 +1,23 @@
+import type { ReportOptions } from '../../js/generated/types.js';
+import type { Contents } from '../workers/ledger.worker.js';
+import type { Route } from './route.js';
+
+/** What every view is about. */
+export interface Scope {
+  contents: Contents;
+  route: Route;
+  timezone: string;
+  /** The filters and the rate, as the core takes them. */
+  options: Pick<
+    ReportOptions,
+    'since' | 'until' | 'project' | 'model' | 'person' | 'search' | 'includeHidden' | 'acuUsdRate' | 'timezone'
+  >;
+}
+
+const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+export function scopeOf(contents: Contents, route: Route, acuUsdRate?: number, timezone?: string): Scope {
+  const { since, until, project, model, person, search, hidden } = route;
+  const options = { since, until, project, model, person, search, includeHidden: !!hidden, acuUsdRate, timezone };
+  return { contents, route, options, timezone: timezone ?? BROWSER_ZONE };
+}

@@ -1,0 +1,33 @@
+interface SegmentsProps<Value> {
+  label: string;
+  options: readonly (readonly [value: Value, label: string])[];
+  value: Value | undefined;
+  onChange(value: Value): void;
+}
+
+/** One of a few, all in sight. */
+export function Segments<Value extends string>({ label, options, value, onChange }: SegmentsProps<Value>) {
+  if (options.length < 2) return null;
+  return (
+    <fieldset class="segments" aria-label={label}>
+      {options.map(([option, text]) => (
+        <button type="button" key={option} aria-pressed={option === value} onClick={() => onChange(option)}>
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Checkbox(props: { label: string; isChecked: boolean; onChange(isChecked: boolean): void }) {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={props.isChecked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}

@@ -1,0 +1,66 @@
+// What bars are as long as, and how that is written.
+
+import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, UNKNOWN } from '../../js/format.js';
+import type { Measure, Usage } from '../../js/generated/types.js';
+import { go, oneOf } from '../state/route.js';
+import { Segments } from './choices.js';
+
+export type { Measure };
+
+type Amounts = Pick<Usage, 'costUsd' | 'estimatedUsd' | 'acu' | 'totalTokens'>;
+
+const NAMES: Record<Measure, string> = { usd: 'Dollars', acu: 'ACUs', tokens: 'Tokens' };
+
+function measuresOf(totals: Usage): Measure[] {
+  const hasDollars = totals.costUsd !== null || totals.estimatedUsd !== null;
+  return [...(hasDollars ? ['usd' as const] : []), ...(totals.acu === null ? [] : ['acu' as const]), 'tokens'];
+}
+
+/** The one that was asked for, or else the nearest to money that most calls have. */
+export function chooseMeasure(totals: Usage, asked: string | undefined): Measure {
+  const lacksRate = totals.acu !== null && totals.costUsd === null;
+  const best = lacksRate ? 'acu' : totals.unpricedCalls * 2 < totals.calls ? 'usd' : 'tokens';
+  return oneOf(measuresOf(totals), asked) ?? best;
+}
+
+/** For lengths and order alone. In words, a cost and an estimate are kept apart. */
+export function sizeOf(usage: Amounts, measure: Measure): number {
+  if (measure === 'usd') return (usage.costUsd ?? 0) + (usage.estimatedUsd ?? 0);
+  return (measure === 'acu' ? usage.acu : usage.totalTokens) ?? 0;
+}
+
+export function describe(usage: Amounts, measure: Measure): string {
+  if (measure === 'tokens') return formatCompact(usage.totalTokens);
+  if (measure === 'acu') return formatAmount(usage.acu);
+  const { costUsd, estimatedUsd } = usage;
+  const parts = [costUsd !== null && formatUsd(costUsd), estimatedUsd !== null && formatEstimate(estimatedUsd)];
+  return parts.filter(Boolean).join(' + ') || UNKNOWN;
+}
+
+export function describeWithUnit(usage: Amounts, measure: Measure): string {
+  return `${describe(usage, measure)}${{ usd: '', acu: ' ACUs', tokens: ' tokens' }[measure]}`;
+}
+
+export function tickLabel(value: number, measure: Measure): string {
+  const number = value < 1000 ? String(value) : formatCompact(value).replace(/\.0+(?=\D)|(?<=\.\d)0(?=\D)/, '');
+  return measure === 'usd' ? `$${Number.isInteger(value) ? number : number.replace(/\.\d$/, '$&0')}` : number;
+}
+
+export function percent(share: number): string {
+  return share > 0 && share < 0.005 ? '<1%' : `${formatCount(share * 100)}%`;
+}
+
+export function Meter({ fraction }: { fraction: number }) {
+  return (
+    <span class="meter">
+      <span style={{ width: `${fraction * 100}%` }} />
+    </span>
+  );
+}
+
+export function MeasureChoice({ totals, measure }: { totals: Usage; measure: Measure }) {
+  const options = measuresOf(totals).map((option) => [option, NAMES[option]] as const);
+  return (
+    <Segments label="Measure" options={options} value={measure} onChange={(measure) => go({ measure }, 'replace')} />
+  );
+}

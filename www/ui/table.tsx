@@ -1,0 +1,90 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { formatCount } from '../../js/format.js';
+
+const MORE_ROWS = 100;
+
+export interface Column<Row> {
+  title: string;
+  cell(row: Row): ComponentChildren;
+  /** What it is sorted by. An unknown value comes last, either way. */
+  value(row: Row): number | string | null;
+  /** `name` heads its row, and takes the room that is left. */
+  kind: 'name' | 'text' | 'number';
+  /** Whether to do without it where there is little room. */
+  isOptional?: boolean;
+}
+
+interface Props<Row> {
+  label: string;
+  columns: Column<Row>[];
+  /** In the order in which they are first shown. */
+  rows: Row[];
+  limit: number;
+}
+
+export function Table<Row extends { key: string }>({ label, columns, rows, limit }: Props<Row>) {
+  const [order, setOrder] = useState<{ title: string; isDescending: boolean }>();
+  const [shown, setShown] = useState(limit);
+  const sorted = useMemo(() => {
+    const column = columns.find(({ title }) => title === order?.title);
+    return column && order ? rows.toSorted(comparing(column, order.isDescending)) : rows;
+  }, [rows, order]);
+  const sortBy = ({ title, kind }: Column<Row>) =>
+    setOrder({ title, isDescending: order?.title === title ? !order.isDescending : kind === 'number' });
+  const classOf = ({ kind, isOptional }: Column<Row>) => (isOptional ? `${kind} optional` : kind);
+  const direction = order?.isDescending ? 'descending' : 'ascending';
+
+  return (
+    <div class="table">
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th
+                key={column.title}
+                scope="col"
+                class={classOf(column)}
+                aria-sort={order?.title === column.title ? direction : undefined}
+              >
+                <button type="button" onClick={() => sortBy(column)}>
+                  {column.title}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sorted.slice(0, shown).map((row) => (
+            <tr key={row.key}>
+              {columns.map((column) => {
+                const Cell = column.kind === 'name' ? 'th' : 'td';
+                return (
+                  <Cell key={column.title} class={classOf(column)} scope={Cell === 'th' ? 'row' : undefined}>
+                    {column.cell(row)}
+                  </Cell>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rows.length > shown && (
+        <button type="button" class="more" onClick={() => setShown(shown + MORE_ROWS)}>
+          Show {formatCount(Math.min(rows.length - shown, MORE_ROWS))} more
+          {rows.length - shown > MORE_ROWS && ` of ${formatCount(rows.length - shown)}`}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function comparing<Row>({ value }: Column<Row>, isDescending: boolean): (one: Row, other: Row) => number {
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return (oneRow, otherRow) => {
+    const [one, other] = [value(oneRow), value(otherRow)];
+    if (one === null || other === null) return Number(one === null) - Number(other === null);
+    const order = typeof one === 'number' ? one - Number(other) : compare(one, String(other));
+    return isDescending ? -order : order;
+  };
+}

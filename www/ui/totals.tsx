@@ -1,0 +1,86 @@
+// The large figures at the top of a view.
+
+import type { ComponentChildren } from 'preact';
+import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural } from '../../js/format.js';
+import type { PricingNotes, Usage } from '../../js/generated/types.js';
+import { RATE_FIELD } from '../start/header.js';
+import { percent } from './measure.js';
+
+interface FigureProps {
+  title: string;
+  value: string;
+  /** The value in full, if it is shortened. */
+  exact?: string;
+  isEstimate?: boolean;
+  children: ComponentChildren;
+}
+
+export function Figure({ title, value, exact, isEstimate, children }: FigureProps) {
+  return (
+    <div class="figure">
+      <dt>{title}</dt>
+      <dd class={isEstimate ? 'value estimate' : 'value'} title={exact}>
+        {value}
+      </dd>
+      <dd class="muted">{children}</dd>
+    </div>
+  );
+}
+
+interface Props {
+  totals: Usage;
+  pricing: PricingNotes;
+  /** More figures. */
+  children: ComponentChildren;
+}
+
+export function Totals({ totals, pricing, children }: Props) {
+  const { acu, costUsd, estimatedUsd, credits, totalTokens } = totals;
+  const rate = pricing.rates.length > 0 ? 'at the rate of their day' : `at $${pricing.acuUsdRate}`;
+  return (
+    <dl class="card totals" aria-label="Totals">
+      {costUsd !== null && (
+        <Figure title="Cost" value={formatUsd(costUsd)}>
+          {formatAmount(acu)} ACUs {rate}
+          {pricing.unratedCalls > 0 && `, less ${plural(pricing.unratedCalls, 'call')} with no rate`}
+        </Figure>
+      )}
+      {costUsd === null && acu !== null && (
+        <Figure title="ACUs" value={formatAmount(acu)}>
+          <button type="button" class="link" onClick={() => document.getElementById(RATE_FIELD)?.focus()}>
+            Set your rate
+          </button>{' '}
+          to see dollars
+        </Figure>
+      )}
+      {estimatedUsd !== null && (
+        <Figure
+          title={acu === null ? 'Estimate' : 'Estimate, for calls with no ACUs'}
+          value={formatEstimate(estimatedUsd)}
+          isEstimate
+        >
+          {plural(pricing.estimatedCalls, 'call')} at <Prices {...pricing} />
+        </Figure>
+      )}
+      {credits !== null && (
+        <Figure title="Credits" value={formatAmount(credits)}>
+          As Devin wrote them, with no price
+        </Figure>
+      )}
+      <Figure title="Tokens" value={formatCompact(totalTokens)} exact={formatCount(totalTokens)}>
+        {totalTokens > 0 && `${percent(totals.cacheReadTokens / totalTokens)} from the cache, `}
+        {formatCompact(totals.outputTokens)} output
+      </Figure>
+      {children}
+    </dl>
+  );
+}
+
+function Prices({ listPricedModels, ownPricedModels, listPricesDate }: PricingNotes) {
+  if (listPricedModels.length === 0) return <>your prices</>;
+  return (
+    <>
+      {ownPricedModels.length > 0 && 'your prices and '}list prices of <time>{listPricesDate}</time>
+    </>
+  );
+}

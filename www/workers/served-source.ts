@@ -1,0 +1,65 @@
+// Reads a file that `devin-ledger web` serves. The core reads synchronously, which in a worker only XHR can.
+
+import type { ByteSource, LiveDatabase } from '../../js/sources.js';
+import { type FileState, MAX_READ_BYTES, ROUTES } from '../../js/web/protocol.js';
+import { buffered } from './buffered.js';
+
+export const SERVER_GONE = 'devin-ledger web has stopped. Start it again, and open its new address';
+
+export function servedUrl(route: string, query: Record<string, string> = {}): URL {
+  return new URL(`${route}?${new URLSearchParams(query)}`, import.meta.url);
+}
+
+/** One that cannot be had fails when the core reads it, so that the core can say so. */
+export function servedFile(path: string): ByteSource {
+  try {
+    return openServed(path);
+  } catch (error) {
+    const read = () => {
+      throw error;
+    };
+    return { size: 1, read };
+  }
+}
+
+function openServed(path: string): ByteSource {
+  const { size } = stateOf(path);
+  if (size === null) throw new Error('it is no longer there');
+  return buffered(size, (start, end) => bytesOf(path, start, end - start));
+}
+
+export function servedDatabase(path: string): LiveDatabase {
+  return { open: () => ({ main: openServed(path), wal: servedWal(`${path}-wal`) }), stamp: () => stateOf(path).stamp };
+}
+
+/** It has no buffer, since the core reads its header again to see whether Devin has started it over. */
+function servedWal(path: string): ByteSource | undefined {
+  const { size } = stateOf(path);
+  const read = (into: Uint8Array, offset: number) => {
+    const bytes = new Uint8Array(bytesOf(path, offset, Math.min(into.length, MAX_READ_BYTES)));
+    into.set(bytes);
+    return bytes.length;
+  };
+  return size === null ? undefined : { size, read };
+}
+
+function stateOf(path: string): FileState {
+  return JSON.parse(new TextDecoder().decode(get(servedUrl(ROUTES.state, { path }))));
+}
+
+function bytesOf(path: string, offset: number, length: number): ArrayBuffer {
+  return get(servedUrl(ROUTES.bytes, { path, offset: String(offset), length: String(length) }));
+}
+
+function get(url: URL): ArrayBuffer {
+  const request = new XMLHttpRequest();
+  request.open('GET', url, false);
+  request.responseType = 'arraybuffer';
+  try {
+    request.send();
+  } catch (cause) {
+    throw new Error(SERVER_GONE, { cause });
+  }
+  if (request.status !== 200) throw new Error(new TextDecoder().decode(request.response));
+  return request.response;
+}
