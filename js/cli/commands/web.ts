@@ -1,3 +1,38 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { parseNumber, withPaths } from '../flags.js';
 
-export function addWebCommand(_program: Command): void {}
+export interface WebFlags {
+  port: number | undefined;
+  open: boolean;
+  timezone?: string;
+  rate?: number;
+  cache: boolean;
+  demo?: boolean;
+}
+
+const EXAMPLES = `
+The page is served to this machine alone, at an address with a random token,
+until you press Ctrl-C. Reload it to see what Devin has done since.
+
+Examples:
+  devin-ledger web
+  devin-ledger web --demo
+  devin-ledger web ./team-exports --port 4100 --no-open`;
+
+export function addWebCommand(program: Command): void {
+  withPaths(program.command('web'))
+    .description('explore your usage in the browser')
+    .option('--port <number>', 'the port to listen on (default: any free one)', parsePort)
+    .option('--no-open', 'only print the address')
+    .option('--timezone <zone>', "an IANA name, such as Europe/Berlin (default: the browser's)")
+    .option('--rate <dollars>', 'dollars per ACU (default: the configured rate)', parseNumber)
+    .option('--no-cache', 'read every file afresh, and keep nothing')
+    .option('--demo', 'use made-up data and a made-up rate')
+    .addHelpText('after', EXAMPLES)
+    .action(async (paths, flags) => (await import('../../web/command.js')).runWeb(paths, flags));
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}

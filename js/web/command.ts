@@ -1,0 +1,25 @@
+import open from 'open';
+import type { WebFlags } from '../cli/commands/web.js';
+import { printNote, writeLines } from '../cli/output.js';
+import { LedgerError } from '../errors.js';
+import { createLedger } from '../ledger.js';
+import { findInputs } from '../node/find.js';
+import { servePage } from './server.js';
+
+export async function runWeb(paths: string[], flags: WebFlags): Promise<void> {
+  const { demo = false, timezone, rate: acuUsdRate, cache, port = 0 } = flags;
+  const options = { timezone, acuUsdRate };
+  // A bad zone, rate or path is refused here, and not in the browser.
+  (await createLedger()).report(options);
+  if (demo && paths.length > 0)
+    throw new LedgerError('invalid-option', '--demo reads no files. Drop it, or the paths.');
+  if (paths.length > 0) findInputs(paths);
+
+  const address = await servePage({ port, launch: { demo, options }, reading: demo ? undefined : { paths, cache } });
+  await writeLines([address]);
+  printNote('The page is at that address, for this machine alone. Press Ctrl-C to stop.');
+  if (flags.open) {
+    const sayFailed = () => printNote('No browser could be opened. Open the address yourself.');
+    await open(address).then((opener) => opener.on('error', sayFailed), sayFailed);
+  }
+}

@@ -1,0 +1,67 @@
+// The user's data, for the page. Usage is read here, where the cache is, so that a large database never crosses
+// to the browser. The page asks for bytes only to show the text of one session.
+
+import type { ServerResponse } from 'node:http';
+import { Worker } from 'node:worker_threads';
+import { messageOf } from '../errors.js';
+import { closing, openFile, stampOf, statsOf } from '../node/files.js';
+import { type FileState, MAX_READ_BYTES, ROUTES, type UsageLine } from './protocol.js';
+import { refuse, send } from './respond.js';
+
+export interface Reading {
+  paths: string[];
+  cache: boolean;
+}
+
+export class DataRoutes {
+  readonly #reading: Reading;
+  /** The files that were read and turned out to be Devin's. No other is ever served. */
+  readonly #known = new Set<string>();
+
+  constructor(reading: Reading) {
+    this.#reading = reading;
+  }
+
+  /** Returns whether the route is one of these. */
+  answer(route: string, query: URLSearchParams, response: ServerResponse): boolean {
+    const path = query.get('path') ?? '';
+    if (route === ROUTES.usage) this.#streamUsage(response);
+    else if (route !== ROUTES.bytes && route !== ROUTES.state) return false;
+    else if (!this.#known.has(path)) refuse(response, 404, "That is not one of Devin's files.");
+    else if (route === ROUTES.state) send(response, 'application/json', JSON.stringify(stateOf(path)));
+    else sendBytes(response, path, Number(query.get('offset')), Number(query.get('length')));
+    return true;
+  }
+
+  /** A thread reads, so that progress goes out meanwhile, and so that the reading ends if the page cancels it. */
+  #streamUsage(response: ServerResponse): void {
+    const worker = new Worker(new URL('./web-usage.worker.js', import.meta.url), { workerData: this.#reading });
+    const write = (line: UsageLine) => {
+      if (line.type === 'input' && line.isDevins) {
+        this.#known.add(line.path);
+        if (line.isDatabase) this.#known.add(`${line.path}-wal`);
+      }
+      response.write(`${JSON.stringify(line)}\n`);
+    };
+    response.writeHead(200, { 'Content-Type': 'application/x-ndjson' }).on('close', () => worker.terminate());
+    worker
+      .on('message', write)
+      .on('error', (error) => write({ type: 'failure', message: messageOf(error) }))
+      .on('exit', () => response.end());
+  }
+}
+
+function stateOf(path: string): FileState {
+  const stats = statsOf(path);
+  return { stamp: stampOf(stats), size: stats ? Number(stats.size) : null };
+}
+
+function sendBytes(response: ServerResponse, path: string, offset: number, length: number): void {
+  if (![offset, length].every((number) => Number.isSafeInteger(number) && number >= 0) || length > MAX_READ_BYTES) {
+    refuse(response, 400, `Give a whole offset, and a length of at most ${MAX_READ_BYTES}.`);
+    return;
+  }
+  const bytes = new Uint8Array(length);
+  const count = closing(openFile(path), (file) => file.read(bytes, offset));
+  send(response, 'application/octet-stream', bytes.subarray(0, count));
+}

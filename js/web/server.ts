@@ -1,0 +1,85 @@
+// Serves the page on loopback. Only a request with the right Host and the token in its path gets an answer.
+
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname } from 'node:path';
+import { LedgerError, messageOf } from '../errors.js';
+import { DataRoutes, type Reading } from './data.js';
+import type { Launch } from './protocol.js';
+import { refuse, send } from './respond.js';
+
+const LOOPBACK = '127.0.0.1';
+/** Any port passes, since one that is forwarded, as by `ssh -L`, may have another number. */
+const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+const PAGE_FOLDER = new URL('./page/', import.meta.url);
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
+/** The page brings the rest of its policy itself, so that it has it on any host. */
+const HEADERS = new Map([
+  ['Cache-Control', 'no-store'],
+  ['Content-Security-Policy', "frame-ancestors 'none'"],
+  ['Cross-Origin-Resource-Policy', 'same-origin'],
+  ['Referrer-Policy', 'no-referrer'],
+  ['X-Content-Type-Options', 'nosniff'],
+]);
+
+export interface Serving {
+  port: number;
+  launch: Launch;
+  /** With none, no file of the user's is served. */
+  reading: Reading | undefined;
+}
+
+/** Resolves to the page's address. */
+export async function servePage({ port, launch, reading }: Serving): Promise<string> {
+  const root = `/${randomBytes(16).toString('hex')}/`;
+  const page = pageFiles(launch);
+  const data = reading && new DataRoutes(reading);
+
+  function answer({ headers, method, url = '' }: IncomingMessage, response: ServerResponse): void {
+    if (!OWN_HOST.test(headers.host ?? '') || !startsWithSecret(url, root)) {
+      refuse(response, 403, 'Open the whole address that devin-ledger web printed. It is new at each start.');
+      return;
+    }
+    const [route = '', query] = url.slice(root.length).split('?');
+    const name = route || 'index.html';
+    const file = page.get(name);
+    if (method !== 'GET') refuse(response, 405, 'This server only answers GET.');
+    else if (file) send(response, CONTENT_TYPES[extname(name)] ?? 'text/plain', file);
+    else if (!data?.answer(route, new URLSearchParams(query), response))
+      refuse(response, 404, 'There is no such page.');
+  }
+
+  const server = createServer((request, response) => {
+    try {
+      answer(request, response.setHeaders(HEADERS));
+    } catch (error) {
+      refuse(response, 500, messageOf(error));
+    }
+  });
+  await once(server.listen(port, LOOPBACK), 'listening').catch((cause) => {
+    const message = `Port ${port} cannot be used (${messageOf(cause)}). Give another --port, or none for a free one.`;
+    throw new LedgerError('port-unavailable', message, { cause });
+  });
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${root}`;
+}
+
+function pageFiles(launch: Launch): Map<string, Buffer | string> {
+  const read = (name: string) => readFileSync(new URL(name, PAGE_FOLDER));
+  const attribute = `data-launch="${encodeURIComponent(JSON.stringify(launch))}"`;
+  const files = new Map<string, Buffer | string>(readdirSync(PAGE_FOLDER).map((name) => [name, read(name)]));
+  return files.set('index.html', String(read('index.html')).replace('data-launch=""', attribute));
+}
+
+function startsWithSecret(text: string, secret: string): boolean {
+  const [start, expected] = [Buffer.from(text.slice(0, secret.length)), Buffer.from(secret)];
+  return start.length === expected.length && timingSafeEqual(start, expected);
+}
