@@ -1,0 +1,60 @@
+// Every view in both themes and on a phone, and the way through them by keyboard.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { eventually, openStatic, PHONE, shows } from './support.js';
+
+async function assertUsable(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'], preload: false }));
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  assert.deepEqual(found, []);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  assert.ok(overflow <= 0, `The page is ${overflow} pixels too wide.`);
+}
+
+for (const [name, options] of Object.entries({ light: {}, dark: { colorScheme: 'dark' }, phone: PHONE })) {
+  test(`axe finds nothing in any view, and none is too wide: ${name}`, async (t) => {
+    const page = await openStatic(t, '', options);
+    await assertUsable(page);
+    await page.getByRole('link', { name: 'Try the demo' }).click();
+    await page.getByRole('slider').locator('svg').waitFor();
+    await assertUsable(page);
+    await page.getByRole('link', { name: 'Compare' }).click();
+    await page.getByRole('table', { name: 'By model' }).waitFor();
+    await assertUsable(page);
+    await page.getByRole('link', { name: 'Overview' }).click();
+    await page.getByRole('link', { name: 'Fix the flaky refund test' }).click();
+    await page.getByRole('region', { name: 'Findings' }).getByRole('link').first().click();
+    await page.locator('.tool-call').first().waitFor();
+    await assertUsable(page);
+  });
+}
+
+test('the keyboard alone gets from the empty page to a tool result, and back out', async (t) => {
+  const page = await openStatic(t);
+  const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
+  const tabTo = async (locator) => {
+    for (let presses = 0; !(await hasFocus(locator)); presses++) {
+      assert.ok(presses < 60, `Tab does not reach ${locator}`);
+      await page.keyboard.press('Tab');
+    }
+  };
+  const links = [
+    page.getByRole('link', { name: 'Try the demo' }),
+    page.getByRole('link', { name: 'Fix the flaky refund test' }),
+    page.getByRole('link', { name: /Large tool result/ }).first(),
+  ];
+  await tabTo(page.getByLabel('Choose a folder'));
+  for (const link of links) {
+    await tabTo(link);
+    await page.keyboard.press('Enter');
+  }
+  await shows(page, 'waiting for the mock gateway');
+  await eventually(() => hasFocus(page.getByRole('listbox')), true);
+  await tabTo(page.locator('summary', { hasText: 'Result' }));
+  await page.keyboard.press('Escape');
+  await shows(page, 'Choose a step');
+  assert.ok(await hasFocus(page.getByRole('listbox')));
+});

@@ -1,0 +1,142 @@
+// A real Chromium, the page on a plain static host, and `devin-ledger web`.
+
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { after } from 'node:test';
+import { chromium } from 'playwright-core';
+import { CLI, ROOT } from '../support/world.js';
+
+const SUB_PATH = '/some/sub path/';
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const PATIENCE_MS = 90_000;
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
+
+let launching;
+after(async () => (await launching)?.close());
+
+/** Listens on loopback until the test ends. Resolves to the origin. */
+export async function listen(t, answer) {
+  const server = createServer(answer).listen(0, '127.0.0.1');
+  t.after(() => server.close().closeAllConnections());
+  await once(server, 'listening');
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** A host that sends no policy of its own, and does not even know the type of a wasm file. */
+export async function staticHost(t) {
+  const holds = new Map();
+  const origin = await listen(t, async (request, response) => {
+    const path = decodeURIComponent(request.url);
+    const name = path.slice(SUB_PATH.length) || 'index.html';
+    await holds.get(name)?.();
+    const body = path.startsWith(SUB_PATH) && (await readFile(join(ROOT, 'pkg', 'page', name)).catch(() => false));
+    const headers = { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream', 'Cache-Control': 'no-store' };
+    response.writeHead(body ? 200 : 404, headers).end(body || '');
+  });
+  /** Keeps the next reading from starting. Resolves, once one waits, to a function that lets it go on. */
+  const holdReader = () =>
+    new Promise((onWaiting) => {
+      holds.set('reader.worker.js', () => holds.delete('reader.worker.js') && new Promise(onWaiting));
+    });
+  return { url: origin + SUB_PATH, holdReader };
+}
+
+export async function startWeb(t, world, ...args) {
+  const child = spawn(process.execPath, [CLI, 'web', '--no-open', ...args], { cwd: world.home, env: world.env });
+  const exited = once(child, 'exit');
+  const stop = () => child.kill() && exited;
+  t.after(stop);
+  for await (const url of createInterface({ input: child.stdout })) return { url, stop };
+  assert.fail(`It printed no address: ${child.stderr.read()}`);
+}
+
+/** The test fails if the page throws, breaks its own policy, or asks another origin for anything. */
+export async function openPage(t, url, { expected = /^$/, ...options } = {}) {
+  launching ??= chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
+  const settings = { viewport: { width: 1280, height: 800 }, timezoneId: 'UTC', locale: 'en-US', ...options };
+  const context = await (await launching).newContext(settings);
+  context.setDefaultTimeout(PATIENCE_MS);
+  const problems = [];
+  context.on('weberror', (error) => problems.push(String(error.error())));
+  context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  context.on('request', (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) problems.push(`A request for ${request.url()}`);
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(
+      problems.filter((problem) => !expected.test(problem)),
+      [],
+    );
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.locator('header').waitFor();
+  return page;
+}
+
+export async function openStatic(t, fragment = '', options = {}) {
+  return openPage(t, (await staticHost(t)).url + fragment, options);
+}
+
+export function pickFiles(page, ...paths) {
+  return page.getByLabel(/^(Choose|Add) files$/).setInputFiles(paths);
+}
+
+export function pickFolder(page, path) {
+  return page.getByLabel(/^(Choose a|Add) folder$/).setInputFiles(path);
+}
+
+/** Drops files and folders as the system's file manager would. */
+export async function drop(page, ...files) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      x: 200,
+      y: 200,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+}
+
+/** Waits until `read` gives what is expected. */
+export async function eventually(read, expected) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await new Promise((resolve) => setTimeout(resolve, 30))) {
+    const actual = await read();
+    try {
+      return expected instanceof RegExp ? assert.match(actual, expected) : assert.deepEqual(actual, expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** Waits for one of the large figures to have a value. */
+export function showsFigure(page, title, value) {
+  const figure = page.locator('.figure:visible', { has: page.getByText(title, { exact: typeof title === 'string' }) });
+  return eventually(() => figure.locator('.value').allTextContents(), [value]);
+}
+
+export function shows(page, text) {
+  return page.getByText(text).locator('visible=true').first().waitFor();
+}
+
+/** The texts of a table's column, from the top. */
+export function column(page, table, title) {
+  return page.getByRole('table', { name: table }).evaluate(({ rows }, title) => {
+    const index = [...rows[0].cells].findIndex((cell) => cell.textContent === title);
+    return [...rows].slice(1).map((row) => row.cells[index].textContent);
+  }, title);
+}
+
+export async function download(page, name) {
+  await page.getByRole('button', { name: 'Download' }).click();
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
+  return readFile(await file.path(), 'utf8');
+}
