@@ -1,6 +1,6 @@
 // The forms in which callers hand over bytes.
 
-import { LedgerError } from './errors.js';
+import { LedgerError, refuseUnknownOptions } from './errors.js';
 
 /** The wasm file: its bytes, its URL, or a compiled `WebAssembly.Module`. */
 export type WasmSource = ArrayBuffer | Uint8Array | URL | string | object;
@@ -45,7 +45,13 @@ export function toByteSource(content: FileContent): ByteSource {
     const forms = 'text, a Uint8Array, an ArrayBuffer or { size, read(into, offset) }';
     throw new LedgerError('invalid-argument', `A file's content must be ${forms}.`);
   }
-  return source as ByteSource;
+  return { size: Number(source.size), read: (into, offset) => countOf(source.read?.(into, offset), into) };
+}
+
+/** A `read` that returns no count has filled all that it was given. */
+function countOf(returned: unknown, into: Uint8Array): number {
+  if (returned instanceof Promise) throw new Error('read(into, offset) must not be asynchronous');
+  return typeof returned === 'number' ? returned : into.length;
 }
 
 function toBytes(content: FileContent): Uint8Array | undefined {
@@ -67,5 +73,6 @@ export function toHostDatabase(database: DatabaseFiles | LiveDatabase): LiveData
     return { open: () => toSources(live.open()), stamp: () => live.stamp() };
   }
   const files = toSources(database as DatabaseFiles);
+  refuseUnknownOptions(database, ['main', 'wal']);
   return { open: () => files, stamp: () => '' };
 }

@@ -1,4 +1,7 @@
-use std::io::{self, Read};
+use std::{
+    borrow::Cow,
+    io::{self, Read},
+};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -24,6 +27,11 @@ pub trait ByteSource {
         }
         Ok(filled)
     }
+}
+
+/// Several times quicker than `String::from_utf8_lossy` alone when nothing is wrong.
+pub fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
 
 /// All of a file, as it is.

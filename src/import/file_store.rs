@@ -76,6 +76,7 @@ pub fn log(path: &str, source: &dyn ByteSource) -> io::Result<Facts> {
 }
 
 fn add_line(line: &[u8], number: u64, session: &str, facts: &mut Facts, scratch: &mut Vec<u8>) {
+    json::skim_into(line, scratch);
     let read = json::skimmed_then_whole(line, scratch, |text, fields| {
         let line: Object<Line> = serde_json::from_str(text).map_err(|_| "it is not valid JSON")?;
         let is_node = line.kind.string().is_some_and(|kind| kind == "node");

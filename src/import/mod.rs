@@ -67,7 +67,7 @@ fn document(path: &str, source: &dyn ByteSource) -> std::io::Result<Vec<Facts>> 
         return Ok(parts);
     }
     let skimmed = json::skim(&bytes);
-    if let Some(facts) = transcript::read(path, &String::from_utf8_lossy(&skimmed)).filter(Facts::is_clean) {
+    if let Some(facts) = transcript::read(path, &bytes::lossy_text(&skimmed)).filter(Facts::is_clean) {
         return Ok(vec![facts]);
     }
     let text = String::from_utf8_lossy(&bytes);

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{
     json::{Fields, Object, Scalar},
-    stored::{Node, SessionRow},
+    stored::{Node, Scratch, SessionRow},
 };
 use crate::model::{Facts, Fingerprint, InputKind, Place, Source};
 
@@ -37,7 +37,7 @@ pub fn sessions(rows: impl Iterator<Item = String>) -> Facts {
 /// Reads rows of `message_nodes`, each a JSON object.
 pub fn messages(rows: impl Iterator<Item = String>) -> Facts {
     let mut facts = Facts::new("message_nodes rows", InputKind::Rows);
-    let mut scratch = Vec::new();
+    let mut scratch = Scratch::default();
     for (json, position) in rows.zip(1..) {
         let row: Object<MessageRow> = serde_json::from_str(&json).unwrap_or_default();
         let mut fields = Fields::default();

@@ -6,7 +6,7 @@ use super::{
     json::{self, Fields, List, Object, Scalar},
     record::{Record, Whereabouts},
 };
-use crate::model::{Facts, Place, RecordedTotals, SessionRecord, Source, Time};
+use crate::model::{Facts, Place, RecordedTotals, SessionRecord, Sighting, Source, Time};
 
 /// The columns of `sessions` that matter. Every one but `id` is optional.
 pub const SESSION_COLUMNS: [&str; 9] = [
@@ -114,24 +114,42 @@ pub struct Node<'a> {
     pub saved_at: Option<Time>,
 }
 
+/// What is kept from one row to the next, for as long as they go into the same facts.
+#[derive(Default)]
+pub struct Scratch {
+    skimmed: Vec<u8>,
+    /// The last call and its skimmed JSON. Devin stores most replies twice, and the twin need not be parsed.
+    last_call: Option<Sighting>,
+    last_skimmed: Vec<u8>,
+}
+
 impl Node<'_> {
-    /// Adds the message to `facts` if it is a call.
-    pub fn add(&self, message: &Record, facts: &mut Facts, fields: &mut Fields) {
+    /// Adds the message to `facts` if it is a call, and returns that call.
+    pub fn add(&self, message: &Record, facts: &mut Facts, fields: &mut Fields) -> Option<Sighting> {
         let at = Whereabouts { session: self.session, source: self.source, place: self.place };
-        let call = message.call(&at, &mut facts.names, fields);
         // A skimmed message with a complaint is read again in full, and added then.
-        if let Some(mut call) = call.filter(|_| !fields.calls_for_full_parse()) {
-            call.saved_at = self.saved_at;
-            facts.push_stored(call);
-        }
+        let call = message.call(&at, &mut facts.names, fields).filter(|_| !fields.calls_for_full_parse())?;
+        facts.push_stored(Sighting { saved_at: self.saved_at, ..call });
+        Some(call)
     }
 
-    /// Adds a `chat_message` column. `scratch` is only kept between rows to save allocations.
-    pub fn add_json(&self, message: &[u8], facts: &mut Facts, scratch: &mut Vec<u8>) {
-        let read = json::skimmed_then_whole(message, scratch, |text, fields| {
+    /// Adds a `chat_message` column.
+    pub fn add_json(&self, message: &[u8], facts: &mut Facts, scratch: &mut Scratch) {
+        json::skim_into(message, &mut scratch.skimmed);
+        if let Some(twin) = scratch.last_call.as_ref().filter(|_| scratch.skimmed == scratch.last_skimmed) {
+            let session = facts.names.add(self.session);
+            return facts.push_stored(Sighting { session, place: self.place, saved_at: self.saved_at, ..*twin });
+        }
+        let mut call = None;
+        let read = json::skimmed_then_whole(message, &scratch.skimmed, |text, fields| {
             let record: Object<Record> = serde_json::from_str(text).map_err(|error| error.to_string())?;
-            record.present.then(|| self.add(&record, facts, fields)).ok_or_else(|| "it is not an object".into())
+            call = self.add(&record, facts, fields).filter(|_| fields.is_skimmed());
+            record.present.then_some(()).ok_or_else(|| "it is not an object".into())
         });
+        if call.is_some() {
+            scratch.last_call = call;
+            std::mem::swap(&mut scratch.skimmed, &mut scratch.last_skimmed);
+        }
         match read {
             Ok(fields) => fields.report(facts, || self.describe()),
             Err(reason) => facts.warn(

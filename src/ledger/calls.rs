@@ -36,6 +36,10 @@ impl Calls {
         self.slots.push(if is_unchanged { Slot::Shared(spot) } else { Slot::Own(Box::new(call)) });
     }
 
+    pub fn push_copy(&mut self, spot: Spot) {
+        self.slots.push(Slot::Shared(spot));
+    }
+
     pub fn len(&self) -> usize {
         self.slots.len()
     }

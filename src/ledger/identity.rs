@@ -29,6 +29,7 @@ pub struct Identified {
     pub presences: Vec<Presence>,
 }
 
+#[derive(Clone)]
 pub struct Copy<'a> {
     pub call: CallIndex,
     pub session: SessionIndex,
@@ -55,10 +56,14 @@ pub fn numbered_copies<'a>(ledger: &'a Ledger, sessions: &Sessions, source: Usag
 
 pub fn identify(ledger: &Ledger, sessions: &Sessions, source: UsageSource) -> Identified {
     let (mut copies, count) = numbered_copies(ledger, sessions, source);
-    copies.sort_unstable_by_key(|copy| (copy.call, copy.input, copy.session));
+    sort_by_number(&mut copies, |copy| copy.call);
 
     let mut calls = Calls::with_capacity(ledger, count as usize);
     for same_call in copies.chunk_by_mut(|one, next| one.call == next.call) {
+        if let [only] = same_call {
+            calls.push_copy(only.spot);
+            continue;
+        }
         let duplicates = count_copies(same_call) - 1;
         let call = merge::merged(same_call.iter().map(|copy| copy.sighting), &ledger.names);
         if let Some((call, first)) = call.zip(same_call.first()) {
@@ -68,9 +73,26 @@ pub fn identify(ledger: &Ledger, sessions: &Sessions, source: UsageSource) -> Id
     let presence =
         |copy: &Copy| Presence { session: copy.session, call: copy.call, in_store: copy.sighting.source.is_store() };
     let mut presences: Vec<_> = copies.iter().map(presence).collect();
-    presences.sort_unstable();
+    sort_by_number(&mut presences, |presence| presence.session);
+    // They are in order already, but for `in_store` within a call.
+    presences.chunk_by_mut(|one, next| one.session == next.session).for_each(<[_]>::sort_unstable);
     presences.dedup();
     Identified { calls, presences }
+}
+
+/// A counting sort, which keeps the order of equals. The numbers must be small, as indexes are.
+fn sort_by_number<T: Clone>(items: &mut Vec<T>, number: fn(&T) -> u32) {
+    let mut starts = vec![0_u32; items.iter().map(number).max().map_or(0, |highest| highest as usize + 1)];
+    items.iter().for_each(|item| starts.get_mut(number(item) as usize).into_iter().for_each(|count| *count += 1));
+    starts.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+    let mut sorted = items.clone();
+    for item in items.iter() {
+        if let Some(start) = starts.get_mut(number(item) as usize) {
+            sorted.get_mut(*start as usize).into_iter().for_each(|slot| slot.clone_from(item));
+            *start += 1;
+        }
+    }
+    *items = sorted;
 }
 
 /// A row or step that was read twice is still one copy.
@@ -85,13 +107,13 @@ fn count_copies(copies: &mut [Copy]) -> u32 {
 /// Gives the same number, from 0 up, to copies of the same call, and returns how many calls there are.
 fn number_calls(copies: &mut [Copy], names: &Names) -> CallIndex {
     let mut count = 0;
-    let mut by_request = FxHashMap::default();
+    let mut by_request = vec![None; names.count()];
     for copy in copies.iter_mut() {
-        if let Some(request) = copy.sighting.request_id {
-            copy.call = number_of(&mut by_request, request, &mut count);
+        if let Some(known) = copy.sighting.request_id.and_then(|request| by_request.get_mut(request.index())) {
+            copy.call = *known.get_or_insert(count);
+            count = count.max(copy.call + 1);
         }
     }
-    drop(by_request);
 
     // A copy can lack the request id that another copy has, so those with one lend their other identities.
     let mut by_message = lent_identities(copies, names, message_identity);

@@ -19,7 +19,11 @@ impl Amount {
     pub fn parse(text: &str) -> Option<Self> {
         // The decimal parser recurses for each digit. No float's shortest form is longer.
         let text = Some(text).filter(|text| text.len() <= 400)?;
-        let exact = if text.contains(['e', 'E']) { Decimal::from_scientific(text) } else { text.parse() };
+        let exact = if text.bytes().any(|byte| byte.eq_ignore_ascii_case(&b'e')) {
+            Decimal::from_scientific(text)
+        } else {
+            text.parse()
+        };
         // Too many places for a decimal's exponent, as in 1.2345678901234567e-15.
         let rounded = || format!("{:.20}", text.parse::<f64>().ok()?).parse().ok();
         exact.ok().or_else(rounded).map(Self::rounded)

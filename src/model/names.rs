@@ -1,77 +1,111 @@
-use std::num::{NonZeroU32, NonZeroU64};
+use std::{
+    hash::BuildHasher,
+    num::{NonZeroU32, NonZeroU64},
+};
 
+use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use string_interner::{StringInterner, Symbol, backend::StringBackend};
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// Separates the items of a list that is kept as one name.
-const SEPARATOR: char = '\0';
+const SEPARATOR: &str = "\0";
 
 /// Stands for a text in one [`Names`]. It has no order, because its number depends on the order of inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Name(NonZeroU32);
 
-impl Symbol for Name {
-    fn try_from_usize(index: usize) -> Option<Self> {
-        NonZeroU32::new(u32::try_from(index).ok()?.checked_add(1)?).map(Self)
-    }
-
-    fn to_usize(self) -> usize {
+impl Name {
+    /// Less than [`Names::count`], for tables that have an entry for each name.
+    pub fn index(self) -> usize {
         self.0.get() as usize - 1
     }
 }
 
 /// Ids, models and tool names, each stored once, so that a call is a small record of fixed size.
-#[derive(Clone, Debug)]
-pub struct Names(StringInterner<StringBackend<Name>, FxBuildHasher>);
-
-impl Default for Names {
-    fn default() -> Self {
-        Self(StringInterner::new())
-    }
+///
+/// Unlike an interner from a crate, it comes out of the cache as two copies of memory, with nothing to hash.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Names {
+    texts: String,
+    ends: Vec<u32>,
+    /// Each name with its hash. It catches up with `ends` when a text is next added.
+    #[serde(skip)]
+    index: HashTable<(u32, Name)>,
 }
 
 impl Names {
     pub fn add(&mut self, text: &str) -> Name {
-        self.0.get_or_intern(text)
+        while self.index.len() < self.ends.len() {
+            self.index_next(hash_of(self.text(name_at(self.index.len()))));
+        }
+        let hash = hash_of(text);
+        self.indexed(hash, text).unwrap_or_else(|| {
+            self.texts.push_str(text);
+            self.ends.push(self.texts.len() as u32);
+            self.index_next(hash)
+        })
     }
 
     pub fn find(&self, text: &str) -> Option<Name> {
-        self.0.get(text)
+        let unindexed = || (self.index.len()..self.ends.len()).map(name_at).find(|&name| self.text(name) == text);
+        self.indexed(hash_of(text), text).or_else(unindexed)
     }
 
     pub fn text(&self, name: Name) -> &str {
-        self.0.resolve(name).unwrap_or_default()
+        let end_of = |index| self.ends.get(index).map_or(0, |&end| end as usize);
+        self.texts.get(end_of(name.index().wrapping_sub(1))..end_of(name.index())).unwrap_or_default()
+    }
+
+    pub fn count(&self) -> usize {
+        self.ends.len()
     }
 
     /// Stores a list under one name, or gives `None` for an empty list.
     pub fn add_list<T: AsRef<str>>(&mut self, items: &[T]) -> Option<Name> {
-        let items: Vec<_> = items.iter().map(|item| item.as_ref().replace(SEPARATOR, "\u{fffd}")).collect();
-        (!items.is_empty()).then(|| self.add(&items.join(SEPARATOR.encode_utf8(&mut [0; 4]))))
+        match items {
+            [] => None,
+            [only] if !only.as_ref().as_bytes().contains(&0) => Some(self.add(only.as_ref())),
+            _ => {
+                let items: Vec<_> = items.iter().map(|item| item.as_ref().replace(SEPARATOR, "\u{fffd}")).collect();
+                Some(self.add(&items.join(SEPARATOR)))
+            }
+        }
     }
 
     pub fn list(&self, name: Option<Name>) -> impl Iterator<Item = &str> {
-        name.into_iter().flat_map(|name| self.text(name).split(SEPARATOR))
+        name.into_iter().flat_map(|name| self.text(name).split('\0'))
     }
 
     /// Adds every text of `other`, and returns the way from its names to ours.
     pub fn absorb(&mut self, other: &Self) -> impl Fn(Name) -> Name + use<> {
-        let ours: Vec<Name> = other.0.iter().map(|(_, text)| self.add(text)).collect();
-        move |theirs| ours.get(theirs.to_usize()).copied().unwrap_or(theirs)
+        let ours: Vec<Name> = (0..other.count()).map(|index| self.add(other.text(name_at(index)))).collect();
+        move |theirs| ours.get(theirs.index()).copied().unwrap_or(theirs)
+    }
+
+    fn indexed(&self, hash: u32, text: &str) -> Option<Name> {
+        let found = self.index.find(widened(hash), |&(known, name)| known == hash && self.text(name) == text);
+        found.map(|&(_, name)| name)
+    }
+
+    fn index_next(&mut self, hash: u32) -> Name {
+        let name = name_at(self.index.len());
+        self.index.insert_unique(widened(hash), (hash, name), |&(hash, _)| widened(hash));
+        name
     }
 }
 
-impl Serialize for Names {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.iter().map(|(_, text)| text).collect::<Vec<_>>().serialize(serializer)
-    }
+fn name_at(index: usize) -> Name {
+    Name(NonZeroU32::MIN.saturating_add(index as u32))
 }
 
-impl<'de> Deserialize<'de> for Names {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Vec::<&str>::deserialize(deserializer).map(|texts| Self(texts.into_iter().collect()))
-    }
+fn hash_of(text: &str) -> u32 {
+    FxBuildHasher.hash_one(text) as u32
+}
+
+/// The table uses both ends of a hash.
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 /// Stands for a text that is only ever compared. It is XXH3-64 of the UTF-8, the same in every release.

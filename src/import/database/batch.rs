@@ -5,7 +5,10 @@ use rustc_hash::FxHashMap;
 
 use super::{Whole, columns_of, select_list};
 use crate::{
-    import::stored::Node,
+    import::{
+        bytes::lossy_text,
+        stored::{Node, Scratch},
+    },
     model::{Facts, InputKind, Place, Source, Time},
 };
 
@@ -22,7 +25,7 @@ pub(super) struct Batch {
     facts: Facts,
     /// For each run of rows of one session.
     runs: Vec<(String, RowCount)>,
-    scratch: Vec<u8>,
+    scratch: Scratch,
     is_damaged: bool,
 }
 
@@ -53,7 +56,12 @@ pub fn read_sessions<'a>(
 
 impl Batch {
     pub fn new(path: &str) -> Self {
-        Self { facts: Facts::new(path, InputKind::Database), runs: Vec::new(), scratch: Vec::new(), is_damaged: false }
+        Self {
+            facts: Facts::new(path, InputKind::Database),
+            runs: Vec::new(),
+            scratch: Scratch::default(),
+            is_damaged: false,
+        }
     }
 
     pub fn note_damage(&mut self, message: String) {
@@ -70,7 +78,7 @@ impl Batch {
         let row_id = row.get(0)?;
         let session = match row.get_ref(1)? {
             ValueRef::Integer(number) => number.to_string().into(),
-            value => String::from_utf8_lossy(value.as_bytes().unwrap_or_default()),
+            value => lossy_text(value.as_bytes().unwrap_or_default()),
         };
         let place = match row.get_ref(3)? {
             ValueRef::Integer(node) => Place::Number(node),

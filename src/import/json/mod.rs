@@ -8,16 +8,16 @@ mod skim;
 pub(crate) use loose::{List, MAX_LIST_ITEMS, Object};
 pub(crate) use scalar::{Fields, MAX_AMOUNT, MAX_COUNT, Scalar};
 pub use skim::skim;
+pub(crate) use skim::skim_into;
 
 /// Gives `read` the skimmed JSON of one message, and then all of it if that failed or drew a complaint.
 pub(crate) fn skimmed_then_whole(
     json: &[u8],
-    scratch: &mut Vec<u8>,
+    skimmed: &[u8],
     mut read: impl FnMut(&str, &mut Fields) -> Result<(), String>,
 ) -> Result<Fields, String> {
-    skim::skim_into(json, scratch);
     let mut fields = Fields::of_skimmed_json();
-    if str::from_utf8(scratch).is_ok_and(|text| read(text, &mut fields).is_ok()) && !fields.calls_for_full_parse() {
+    if str::from_utf8(skimmed).is_ok_and(|text| read(text, &mut fields).is_ok()) && !fields.calls_for_full_parse() {
         return Ok(fields);
     }
     let mut fields = Fields::default();

@@ -40,7 +40,7 @@ impl<'a> Scalar<'a> {
     pub fn string(self) -> Option<Cow<'a, str>> {
         let json = self.json()?;
         let inner = json.strip_prefix('"')?.strip_suffix('"')?;
-        if !inner.contains('\\') {
+        if !inner.as_bytes().contains(&b'\\') {
             return Some(inner.into());
         }
         serde_json::Deserializer::from_str(json).deserialize_bytes(LossyText).ok().map(Cow::Owned)
@@ -80,6 +80,10 @@ impl Fields {
         Self { skimmed: true, ..Self::default() }
     }
 
+    pub fn is_skimmed(&self) -> bool {
+        self.skimmed
+    }
+
     /// Whether a complaint may be due to skimming.
     pub fn calls_for_full_parse(&self) -> bool {
         self.skimmed && !self.complaints.is_empty()
@@ -92,7 +96,7 @@ impl Fields {
 
     /// A step's or a node's id, in which 7.0 is 7.
     pub fn id<'a>(&mut self, field: &str, value: Scalar<'a>) -> Option<Cow<'a, str>> {
-        let decimal = value.json().filter(|json| json.contains(['.', 'e', 'E']));
+        let decimal = value.json().filter(|json| json.bytes().any(|byte| matches!(byte, b'.' | b'e' | b'E')));
         match decimal.and_then(|digits| digits.parse::<f64>().ok()) {
             Some(number) => Some(number.to_string().into()),
             None => self.text(field, value),
@@ -105,6 +109,9 @@ impl Fields {
     }
 
     pub fn count(&mut self, field: &str, value: Scalar) -> Option<u64> {
+        if let Ok(plain) = value.json()?.parse::<u32>() {
+            return Some(plain.into());
+        }
         self.read(field, value, "a whole number from 0 to 10 billion", |digits| {
             let count: f64 = digits.parse().ok()?;
             ((0.0..=MAX_COUNT).contains(&count) && count.fract() == 0.0).then_some(count as u64)

@@ -1,7 +1,7 @@
 //! The short cut of every importer. Nearly all of Devin's bytes are message text, which no report needs,
 //! and stepping over it 64 bytes at a time is several times faster than parsing it.
 
-use wide::u8x16;
+use wide::{bytemuck, u8x16};
 
 /// Strings longer than this are left out. Ids, times and names are far shorter.
 const LONG: usize = 160;
@@ -11,23 +11,27 @@ const BLOCK: usize = 64;
 /// and whatever gives a warning is read again in full.
 pub(super) const LEFT_OUT: &str = r#""\u0000""#;
 
-/// The same JSON, with each long string replaced by a mark.
+/// The same JSON, with each long string replaced by a mark. Zeroed bytes, as a crash leaves them, could join
+/// two strings and hide what lay between, so JSON that has any is left whole.
 pub fn skim(json: &[u8]) -> Vec<u8> {
     let mut skimmed = Vec::new();
     skim_into(json, &mut skimmed);
     skimmed
 }
 
-pub(super) fn skim_into(json: &[u8], skimmed: &mut Vec<u8>) {
+pub(crate) fn skim_into(json: &[u8], skimmed: &mut Vec<u8>) {
     skimmed.clear();
     let (blocks, tail) = json.as_chunks::<BLOCK>();
-    let mut last_block = [0; BLOCK];
-    last_block.iter_mut().zip(tail).for_each(|(slot, byte)| *slot = *byte);
+    let mut last_block = [b' '; BLOCK];
+    if let Some(start) = last_block.get_mut(..tail.len()) {
+        start.copy_from_slice(tail);
+    }
 
-    let (mut copied, mut opened, mut escape_carry) = (0, None, 0);
-    for (index, block) in blocks.iter().chain([&last_block]).enumerate() {
-        let (quotes, backslashes) = find_quotes_and_backslashes(block);
-        let mut quotes = quotes & !escaped(backslashes, &mut escape_carry);
+    let (mut copied, mut opened, mut escape_carry, mut lowest) = (0, None, 0, u8x16::splat(u8::MAX));
+    for index in 0..=blocks.len() {
+        let [a, b, c, d]: [u8x16; 4] = bytemuck::cast(*blocks.get(index).unwrap_or(&last_block));
+        lowest = lowest.min(a.min(b).min(c.min(d)));
+        let mut quotes = positions_of(b'"', a, b, c, d) & !escaped(positions_of(b'\\', a, b, c, d), &mut escape_carry);
         while quotes != 0 {
             let at = index * BLOCK + quotes.trailing_zeros() as usize;
             quotes &= quotes - 1;
@@ -42,19 +46,21 @@ pub(super) fn skim_into(json: &[u8], skimmed: &mut Vec<u8>) {
             }
         }
     }
+    if lowest.simd_eq(u8x16::splat(0)).any() {
+        skimmed.clear();
+        copied = 0;
+    }
     skimmed.extend_from_slice(json.get(copied..).unwrap_or_default());
 }
 
-/// One bit for each byte of the block.
+/// One bit for each byte of a block.
 #[inline(always)]
-fn find_quotes_and_backslashes(block: &[u8; BLOCK]) -> (u64, u64) {
-    let (mut quotes, mut backslashes) = (0, 0);
-    for (index, lane) in block.as_chunks::<16>().0.iter().enumerate() {
-        let lane = u8x16::new(*lane);
-        quotes |= u64::from(lane.simd_eq(u8x16::splat(b'"')).to_bitmask()) << (16 * index);
-        backslashes |= u64::from(lane.simd_eq(u8x16::splat(b'\\')).to_bitmask()) << (16 * index);
-    }
-    (quotes, backslashes)
+fn positions_of(byte: u8, a: u8x16, b: u8x16, c: u8x16, d: u8x16) -> u64 {
+    let wanted = u8x16::splat(byte);
+    u64::from(a.simd_eq(wanted).to_bitmask())
+        | u64::from(b.simd_eq(wanted).to_bitmask()) << 16
+        | u64::from(c.simd_eq(wanted).to_bitmask()) << 32
+        | u64::from(d.simd_eq(wanted).to_bitmask()) << 48
 }
 
 /// The bytes that follow an odd run of backslashes. `carry` is 1 when the block's first byte does.
