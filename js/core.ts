@@ -14,7 +14,8 @@ export async function loadCore(wasm?: WasmSource): Promise<void> {
     await loading;
   } catch (cause) {
     loading = undefined;
-    const remedy = 'Pass its bytes, URL or path as createLedger({ wasm }); the package exports it as devin-ledger/wasm.';
+    const remedy =
+      'Pass its bytes, URL or path as createLedger({ wasm }); the package exports it as devin-ledger/wasm.';
     throw new LedgerError('wasm-unavailable', `The wasm file could not be loaded (${messageOf(cause)}). ${remedy}`, {
       cause,
     });

@@ -19,16 +19,13 @@ export interface ExplainOptions extends ExplainSettings {
   messageRows?: Rows | undefined;
 }
 
-export type ExplainArguments = [options?: ExplainOptions];
-export type Explained = Explanation;
-
 const OPTIONS = ['files', 'databases', 'messageRows', 'acuUsdRate', 'timezone', 'source', 'textLimit', 'expand', 'top'];
 
 /** @internal `addMore` lets a host bring the inputs that the caller did not. */
 export function explainSession(
   ledger: Ledger,
   sessionId: string,
-  options: ExplainOptions = {},
+  options: ExplainOptions,
   addMore?: (explainer: core.CoreExplainer, givenPaths: Set<string>) => void,
 ): Explanation {
   if (typeof sessionId !== 'string') throw new LedgerError('invalid-argument', "The session's id must be a string.");

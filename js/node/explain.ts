@@ -10,7 +10,7 @@ import { closing, DatabaseOnDisk, openFile } from './files.js';
 import type { DiskInput } from './find.js';
 import type { LocalLedger } from './index.js';
 
-export function explainFromDisk(ledger: LocalLedger, sessionId: string, options?: ExplainOptions): Explanation {
+export function explainFromDisk(ledger: LocalLedger, sessionId: string, options: ExplainOptions): Explanation {
   return explainSession(ledger, sessionId, options, (explainer, givenPaths) => {
     const paths = new Set(askCore<string[]>(() => explainer.paths()).filter((path) => !givenPaths.has(path)));
     for (const input of ledger.diskInputs.filter(({ file }) => paths.has(file.path))) {

@@ -66,7 +66,7 @@ pub struct ExplainedSession {
     pub detail: SessionDetail,
     /// The inputs that mention it.
     pub paths: Vec<String>,
-    /// Where its text was read from. With none, it is explained from its counts alone.
+    /// Where its text was read from, the most trusted first. With none, it is explained from its counts alone.
     pub text_sources: Vec<Source>,
     /// The calls that a fork copied. They belong to the session that it was forked from, and are not listed.
     pub inherited_calls: usize,
@@ -182,7 +182,7 @@ pub struct ExplainedToolCall {
     pub result_tokens: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum FindingKind {

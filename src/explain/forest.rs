@@ -1,6 +1,6 @@
 //! Every message of a session, from all its inputs, with what its ancestors say about it.
 
-use std::{cmp::Reverse, collections::BTreeSet, ops::Range};
+use std::{cmp::Reverse, ops::Range};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -8,7 +8,7 @@ use super::matching::calls_of_nodes;
 use crate::{
     import::conversation::{Conversation, Message, MessageRole},
     ledger::Call,
-    model::{Fingerprint, Place, Source, Time},
+    model::{Fingerprint, Place, Source, Time, sorted_by_key},
 };
 
 /// A position in [`Forest::nodes`].
@@ -56,19 +56,18 @@ pub struct Forest {
     /// The nodes of the most trusted input, whose tip says what the main chain is.
     pub trusted: Range<NodeIndex>,
     pub tip: Option<NodeIndex>,
-    pub sources: BTreeSet<Source>,
+    pub sources: Vec<Source>,
 }
 
 impl Forest {
     /// `stored_tip` is what the ledger knows, for a store whose messages come without it.
     pub fn new(conversations: Vec<Conversation>, calls: &[Call], stored_tip: Option<Place>) -> Self {
-        let mut inputs: Vec<_> =
-            conversations.into_iter().map(|input| (calls_of_nodes(&input, calls), input)).collect();
-        inputs.retain(|(found, _)| found.iter().any(|call| call.is_some() || calls.is_empty()));
+        let inputs = conversations.into_iter().map(|input| (calls_of_nodes(&input, calls), input));
+        let inputs = inputs.filter(|(found, _)| found.iter().any(|call| call.is_some() || calls.is_empty()));
         // A store knows more than a transcript, and of two of a kind, one can be stale.
-        inputs.sort_by_cached_key(|(found, input)| {
-            let calls: BTreeSet<_> = found.iter().flatten().copied().collect();
-            (Reverse((input.source.is_store(), calls.last().copied(), calls.len())), input.source, Reverse(found.len()))
+        let inputs = sorted_by_key(inputs, |(found, input)| {
+            let newest_call = found.iter().copied().max();
+            (Reverse((input.source.is_store(), newest_call, found.len())), input.source)
         });
         let mut forest = Self::default();
         for (found, mut input) in inputs {
@@ -146,7 +145,9 @@ impl Forest {
         }
         self.hand_down(&downwards, |parent, node| node.subagent = node.subagent.or(parent.subagent));
 
-        self.sources.insert(input.source);
+        if !self.sources.contains(&input.source) {
+            self.sources.push(input.source);
+        }
         if start == 0 {
             (self.trusted, self.tip) = (added, tip);
         }

@@ -30,7 +30,12 @@ fn share_out(step: &mut Step, next: &Step, forest: &Forest) {
         growth = growth.min(next.context() - next.tokens().cache_read);
     }
     let length = |text: Option<&Text>| u128::from(text.map_or(0, |text| text.length));
-    let others = next.nodes_since_previous(forest).filter(|node| node.message.role != MessageRole::Tool);
+    // The results that follow a reply with no usage are not this step's.
+    let mut is_later = false;
+    let others = next.nodes_since_previous(forest).filter(|node| {
+        is_later |= node.message.role == MessageRole::Assistant;
+        is_later || node.message.role != MessageRole::Tool
+    });
     let texts = step.tools.iter().map(|tool| tool.result).chain(others.map(|node| Some(&node.message.text)));
     let (all, tools) = (texts.map(length).sum(), step.tools.len() as u64);
     let switches_model = step.call.model() != next.call.model();

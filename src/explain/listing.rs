@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     import::conversation::{MessageRole, Text},
+    model::sorted_by_key,
     report::{Selection, Usage},
 };
 
@@ -137,7 +138,6 @@ impl Explanation {
 }
 
 fn rank<'a>(rows: impl Iterator<Item = (&'a Usage, &'a mut usize)>) {
-    let mut rows: Vec<_> = rows.collect();
-    rows.sort_by_cached_key(|(usage, _)| Reverse(usage.weight()));
+    let rows = sorted_by_key(rows, |(usage, _)| Reverse(usage.weight()));
     rows.into_iter().enumerate().for_each(|(place, (_, rank))| *rank = place);
 }

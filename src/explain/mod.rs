@@ -14,11 +14,12 @@ mod matching;
 mod steps;
 mod turns;
 
-use std::{collections::BTreeSet, io, rc::Rc};
+use std::{io, rc::Rc};
 
 pub use answer::*;
 use forest::Forest;
 use listing::Listing;
+use rustc_hash::FxHashSet;
 use steps::Step;
 
 use crate::{
@@ -29,7 +30,7 @@ use crate::{
         database::Database,
     },
     ledger::{Call, Ledger, Session, Standing, UsageSource},
-    model::{Diagnostic, Place, Result, Severity},
+    model::{Diagnostic, Place, Result, Severity, sorted_by_key},
     report::{By, Detail, Report, ReportOptions, Selection, SessionDetail, Usage},
 };
 
@@ -41,7 +42,7 @@ pub struct Explainer {
     session: u32,
     about: ExplainedSession,
     /// The ledger's inputs that do not mention the session.
-    other_paths: BTreeSet<String>,
+    other_paths: FxHashSet<String>,
     conversations: Vec<Conversation>,
     texts: Texts,
     diagnostics: Vec<Diagnostic>,
@@ -63,7 +64,7 @@ impl Explainer {
         };
         let selection = Selection::new(ledger, config, &options)?;
         let row = Report::new(ledger, config, &options)?.rows.into_iter().find(|row| row.key == session.key);
-        let mut other_paths: BTreeSet<_> = ledger.inputs().into_iter().map(|input| input.path).collect();
+        let mut other_paths: FxHashSet<_> = ledger.inputs().into_iter().map(|input| input.path).collect();
         other_paths.retain(|path| !session.paths.contains(path));
         let is_relevant = |diagnostic: &&Diagnostic| {
             diagnostic.code != "no-match" && diagnostic.path.as_ref().is_none_or(|path| !other_paths.contains(path))
@@ -125,7 +126,7 @@ impl Explainer {
 
         let own = || steps.iter().filter(|step| step.index.is_some());
         let (totals, pricing) = selection.totals_of(own().map(|step| step.call));
-        about.text_sources = forest.sources.iter().copied().collect();
+        about.text_sources = forest.sources.clone();
         about.inherited_calls = steps.len() - own().count();
         about.peak_context_tokens = own().map(Step::context).max().unwrap_or(0);
         diagnostics.extend(missing_text(own().filter(|step| step.home.is_none()).count(), &totals));
@@ -183,11 +184,8 @@ impl ExplainedSession {
 /// The session's calls, with those that it inherited as a fork, in time order and with undated ones last.
 fn calls_in_order(selection: &Selection, session: u32) -> Vec<Call<'_>> {
     let seen = selection.books.calls_seen_in(session);
-    let mut calls: Vec<_> = seen.filter(|call| call.standing != Standing::Unmatched).collect();
-    calls.sort_by_cached_key(|call| {
-        (call.time().is_none(), call.time(), call.facts.source, call.facts.place, call.id())
-    });
-    calls
+    let calls = seen.filter(|call| call.standing != Standing::Unmatched);
+    sorted_by_key(calls, |call| (call.time().is_none(), call.time(), call.facts.source, call.facts.place, call.id()))
 }
 
 fn missing_text(calls: usize, totals: &Usage) -> Option<Diagnostic> {

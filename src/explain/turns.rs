@@ -8,6 +8,7 @@ use super::{
     forest::{Forest, Identity, NodeIndex},
     steps::Step,
 };
+use crate::model::sorted_by_key;
 
 #[derive(Default)]
 pub struct PromptedSteps {
@@ -43,13 +44,11 @@ pub fn turns(steps: &[Step], forest: &Forest) -> Vec<PromptedSteps> {
     }
     add_unanswered(&mut turns, steps, forest);
 
-    let mut turns: Vec<_> = turns.into_values().collect();
-    turns.retain(|turn| !turn.steps.is_empty() || !turn.has_inherited_steps);
-    turns.sort_by_key(|turn| {
+    let own = turns.into_values().filter(|turn| !turn.steps.is_empty() || !turn.has_inherited_steps);
+    sorted_by_key(own, |turn| {
         let after_last_call = || Some(forest.node(turn.prompt)?.call_above? + 1);
         (turn.steps.first().copied().or_else(after_last_call).unwrap_or(0), !turn.steps.is_empty())
-    });
-    turns
+    })
 }
 
 /// Whether a node before `step` starts a turn. The task that a subagent or a compactor is given does not.

@@ -280,3 +280,24 @@ test('a session of 5,000 steps is whole, and top bounds it', async (t) => {
   );
   assertHas(top, { totals: whole.totals, omitted: { findings: 7, turns: 97, calls: 4994 } });
 });
+
+test('a session from a team export has its calls, and no text', async (t) => {
+  const script = new Script()
+    .prompt()
+    .reply([tool('exec', 20_000)])
+    .work(2);
+  const mine = await ledgerOf(t, { 'a.json': JSON.stringify(script.transcript()) });
+  const path = createWorld(t).write('ada.json', mine.export({ as: 'Ada' }).text);
+  const { session, totals, calls, findings } = (await read(t, path)).explain('latest');
+  assertHas(session, { person: 'Ada', textSources: [] });
+  assert.deepEqual(totals, mine.report().totals);
+  assertHas(calls[0].toolCalls[0], { name: 'exec', arguments: null, result: null });
+  assertHas(findings[0], { kind: 'large-tool-result', tokens: 40_000 });
+});
+
+test('dated rates go by the same days as in a report', async (t) => {
+  const ledger = await ledgerOf(t, { 'a.json': JSON.stringify(chat().transcript()) });
+  ledger.configure({ acuUsdRate: 1, rates: [{ from: '2026-12-21', acuUsdRate: 3 }] });
+  const costIn = (timezone) => ledger.explain('calm', { timezone }).totals.costUsd;
+  assert.deepEqual(['UTC', 'Pacific/Auckland'].map(costIn), [0.05, 0.15]);
+});

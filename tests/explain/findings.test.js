@@ -267,3 +267,25 @@ test('a model that counts the same context higher does not make a result large',
   Object.assign(script, { model: 'other-model', context: Math.round(script.context * 1.3) });
   assert.deepEqual(ofKind(await explained(t, script.work(3)), 'large-tool-result'), []);
 });
+
+test('the result of a reply that has no usage is not blamed on the tool before it', async (t) => {
+  const script = started().reply([tool('exec', 30_000)], { input: 0, cacheRead: 0, output: 0, acu: undefined });
+  const explanation = await explained(t, script.work(2), writeTranscript);
+  assert.deepEqual(ofKind(explanation, 'large-tool-result'), []);
+});
+
+test('exports from before and after a compaction make one conversation', async (t) => {
+  const script = started()
+    .reply([tool('exec', 30_000)])
+    .work(2);
+  const explanation = await explained(t, script, (store) => {
+    store.writeTranscript(script.transcript(), 'first-run.json');
+    store.writeTranscript(script.compact().prompt().work(2).transcript(), 'second-run.json');
+  });
+  assert.deepEqual(chains(explanation), [...Array(5).fill('compacted'), 'main', 'main']);
+  assert.deepEqual(kinds(explanation), ['large-tool-result', 'compaction']);
+  assert.deepEqual(
+    explanation.turns.map(({ calls }) => calls),
+    [5, 2],
+  );
+});

@@ -10,7 +10,10 @@ mod words;
 use std::cmp::Reverse;
 
 use super::{Finding, FindingKind, forest::Forest, share_of, steps::Step};
-use crate::report::{Selection, Usage};
+use crate::{
+    model::sorted_by_key,
+    report::{Selection, Usage},
+};
 
 /// Most tokens first.
 pub fn findings(steps: &[Step], forest: &Forest, selection: &Selection, totals: &Usage) -> Vec<Finding> {
@@ -22,8 +25,7 @@ pub fn findings(steps: &[Step], forest: &Forest, selection: &Selection, totals: 
     for finding in &mut findings {
         finding.share = share_of(finding.tokens, totals);
     }
-    findings.sort_by_key(|finding| (Reverse(finding.tokens), finding.call, finding.kind, finding.tool_call));
-    findings
+    sorted_by_key(findings, |finding| (Reverse(finding.tokens), finding.call))
 }
 
 impl Finding {

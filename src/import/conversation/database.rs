@@ -14,7 +14,7 @@ use crate::{
         database::{Database, columns_of, select_list, snapshot::Reader},
         json::{Object, Scalar},
     },
-    model::{Place, Source},
+    model::{Place, Source, sorted_by_key},
 };
 
 /// Few enough to be read between two of a running Devin's checkpoints.
@@ -109,6 +109,5 @@ pub fn rows(rows: impl Iterator<Item = String>, session_id: &str, texts: &mut Te
             });
         }
     }
-    conversation.nodes.sort_by_key(|node| node.id);
-    conversation
+    Conversation { nodes: sorted_by_key(conversation.nodes, |node| node.id), ..conversation }
 }

@@ -1,0 +1,16 @@
+//! A stable sort whose code is compiled once. The standard one adds some 10 KB to the wasm file at each use.
+
+use std::cmp::Ordering;
+
+pub fn sorted_by_key<T, Key: Ord>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> Key) -> Vec<T> {
+    let (keys, mut items): (Vec<_>, Vec<_>) = items.into_iter().map(|item| (key(&item), Some(item))).unzip();
+    let order = positions_in_order(keys.len(), &|one, other| keys.get(one).cmp(&keys.get(other)));
+    order.into_iter().filter_map(|position| items.get_mut(position)?.take()).collect()
+}
+
+#[inline(never)]
+fn positions_in_order(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut positions: Vec<_> = (0..count).collect();
+    positions.sort_unstable_by(|&one, &other| compare(one, other).then(one.cmp(&other)));
+    positions
+}
