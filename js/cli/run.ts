@@ -1,0 +1,92 @@
+// `devin-ledger run`: one request, from flags.
+
+import { constants } from 'node:os';
+import { LedgerError } from '../errors.js';
+import { formatAmount, formatCount, formatUsd, plural } from '../format.js';
+import { createRunner, type DevinRequest, type RunResult, type Usage } from '../runner/index.js';
+import { EXIT, printNote, printProblem, write, writeJson } from './output.js';
+import { inert } from './text.js';
+
+/** Those that are not simply a parameter of the request. */
+interface RunFlags extends Omit<DevinRequest, 'prompt' | 'worktree' | 'respectWorkspaceTrust'> {
+  worktree?: string | true;
+  worktreeRef?: string;
+  respectWorkspaceTrust?: string;
+  export?: string | false;
+  flag?: string[];
+  json?: boolean;
+}
+
+const REFUSAL_EXITS: Record<string, number> = { 'over-budget': EXIT.overBudget, 'queue-full': EXIT.failed };
+
+export async function runPrompt(prompt: string, { json, ...flags }: RunFlags, signal: AbortSignal): Promise<void> {
+  const runner = await createRunner({ log: (message) => printProblem('warning', message) });
+  try {
+    const result = await runner.run(requestOf(prompt, flags), { signal });
+    await (json ? writeJson({ schema: 'devin-ledger.run-result.v1', ...result }) : printAnswer(result.response ?? ''));
+    printOutcome(result);
+    if (result.job.status !== 'completed') process.exitCode = EXIT.failed;
+  } catch (error) {
+    if (error instanceof LedgerError) {
+      printProblem('error', error.message);
+      process.exitCode = REFUSAL_EXITS[error.code] ?? EXIT.usage;
+    } else if (!signal.aborted) throw error;
+  } finally {
+    await runner.close();
+  }
+  if (signal.aborted) process.exitCode = 128 + constants.signals[signal.reason as NodeJS.Signals];
+}
+
+function requestOf(prompt: string, flags: Omit<RunFlags, 'json'>): DevinRequest {
+  const { worktree, worktreeRef, respectWorkspaceTrust, export: exportSession, flag, ...rest } = flags;
+  const wish = (worktree || worktreeRef) && { name: worktree === true ? undefined : worktree, ref: worktreeRef };
+  const worksHere = !wish && !rest.workspace && rest.transport !== 'acp';
+  return {
+    prompt,
+    workingDir: worksHere ? process.cwd() : undefined,
+    ...rest,
+    worktree: wish || undefined,
+    respectWorkspaceTrust: respectWorkspaceTrust === undefined ? undefined : respectWorkspaceTrust === 'true',
+    exportSession,
+    providerFlags: flag && providerFlags(flag),
+  };
+}
+
+function providerFlags(given: string[]): DevinRequest['providerFlags'] {
+  const flags = new Map<string, true | string[]>();
+  for (const [name = '', ...value] of given.map((flag) => flag.split('='))) {
+    const earlier = flags.get(name);
+    flags.set(name, value.length === 0 || [...(Array.isArray(earlier) ? earlier : []), value.join('=')]);
+  }
+  return Object.fromEntries(flags);
+}
+
+/** A pipe gets the answer as it is. On a terminal, it must not be able to act. */
+function printAnswer(answer: string): Promise<boolean> {
+  const shown = process.stdout.isTTY ? answer.replaceAll('\r\n', '\n').replace(/[^\n\t]+/g, inert) : answer;
+  return write(shown === '' || shown.endsWith('\n') ? shown : `${shown}\n`);
+}
+
+function printOutcome({ job, deduplicated }: RunResult): void {
+  for (const { message } of job.warnings) printProblem('warning', message);
+  if (job.error) {
+    const [advice = '', ...said] = job.error.split('\n');
+    printProblem('error', advice);
+    for (const line of said.filter(Boolean)) printNote(`  ${inert(line)}`);
+  }
+  if (deduplicated) {
+    printProblem('info', `This is the result of an identical run of ${job.startedAt}. --force-refresh runs it again.`);
+  }
+  const facts = [job.resumable && `session ${inert(job.sessionId ?? '')}`, ...(job.usage ? usageFacts(job.usage) : [])];
+  if (facts.some(Boolean)) printNote(facts.filter(Boolean).join(' · '));
+}
+
+function usageFacts({ calls, totalTokens, acu, costUsd, estimatedUsd }: Usage): (string | false)[] {
+  return [
+    plural(calls, 'call'),
+    `${formatCount(totalTokens)} tokens`,
+    acu !== null && `${formatAmount(acu)} ACUs`,
+    costUsd !== null && formatUsd(costUsd),
+    estimatedUsd !== null && `${formatUsd(estimatedUsd)} estimated at list prices`,
+  ];
+}

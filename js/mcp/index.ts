@@ -1,0 +1,39 @@
+// Serves MCP until the client leaves, or the signal comes.
+
+import { once } from 'node:events';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { Engine } from '../runner/engine.js';
+import type { Log } from '../runner/records.js';
+import { LOCAL_CALLER } from '../runner/runner.js';
+import type { Address } from './http.js';
+import { serverFactory } from './server.js';
+
+export interface ServeOptions {
+  /** Where to listen. Without it, the client is on stdio. */
+  http: Address | undefined;
+  log: Log;
+  signal: AbortSignal;
+}
+
+export async function serve({ http, log, signal }: ServeOptions): Promise<void> {
+  const stopped = once(signal, 'abort');
+  const engine = await Engine.open({ log });
+  let server: { close(): unknown } | undefined;
+  try {
+    const factory = serverFactory(engine);
+    server = http
+      ? await (await import('./http.js')).serveHttp(engine, factory, http)
+      : serveStdio(() => factory(LOCAL_CALLER), { onerror: (error) => log(error.message) });
+    await Promise.race(http ? [stopped] : [stopped, clientLeft()]);
+  } finally {
+    await engine.close();
+    await server?.close();
+  }
+}
+
+function clientLeft(): Promise<unknown> {
+  return new Promise((resolve) => {
+    process.stdin.once('end', resolve).once('close', resolve);
+    process.stdout.on('error', resolve);
+  });
+}

@@ -1,0 +1,151 @@
+// The tools that poll, collect and cancel jobs.
+
+import * as z from 'zod';
+import { refuse } from '../runner/failures.js';
+import type { Job, JobOutput, JobProgress } from '../runner/types.js';
+import { addJsonTool, DESTROYS, pageOf, READS, sendProgress, type Tools } from './tool.js';
+
+const MAX_WATCH_MS = 30_000;
+const EVENTS_PER_PAGE = 32;
+
+const jobId = z.string().describe('From a deferred devin_request, or from devin_request_async.');
+const maxChars = z.int().min(1000).max(2_000_000).default(200_000).describe('The most characters of each text.');
+const offset = z.int().min(0).default(0).describe('Where to go on reading. It needs rawOutput.');
+const statusInput = {
+  jobId,
+  afterProgressSeq: z.int().min(0).default(0).describe('Give only later events: the nextAfterSeq of the last answer.'),
+  progressLimit: z.int().min(1).max(64).default(EVENTS_PER_PAGE).describe('The most events.'),
+};
+const onFailure = (input: { jobId: string }) => ({ jobId: input.jobId });
+
+export function addJobTools(tools: Tools): void {
+  const { runner } = tools;
+
+  addJsonTool(
+    tools,
+    'llm_job_status',
+    { description: "A job's status and progress.", annotations: READS, input: statusInput, onFailure },
+    async (input) => ({ success: true, job: shownJob(await runner.watch(input.jobId, { waitMs: 0 }), input) }),
+  );
+
+  addJsonTool(
+    tools,
+    'llm_job_watch',
+    {
+      description: 'Like llm_job_status, but it first waits until the job has a new event or ends.',
+      annotations: READS,
+      input: { ...statusInput, waitMs: z.int().min(0).max(MAX_WATCH_MS).default(MAX_WATCH_MS) },
+      onFailure,
+    },
+    async (input, context) => {
+      const wait = { waitMs: input.waitMs, afterSeq: input.afterProgressSeq, signal: context.mcpReq.signal };
+      const job = shownJob(await runner.watch(input.jobId, wait), input);
+      for (const { seq, message } of job.progress.events) await sendProgress(context, seq, message);
+      return { success: true, job };
+    },
+  );
+
+  addJsonTool(
+    tools,
+    'llm_job_result',
+    {
+      description: "A job's output, also while it runs. Once it has ended, Devin's session id and the run's usage too.",
+      annotations: READS,
+      input: {
+        jobId,
+        maxChars,
+        stdoutOffsetChars: offset,
+        stderrOffsetChars: offset,
+        rawOutput: z.boolean().default(false).describe('Give the output exactly as Devin wrote it.'),
+      },
+      onFailure,
+    },
+    async (input) => {
+      if (!input.rawOutput && input.stdoutOffsetChars + input.stderrOffsetChars > 0) {
+        refuse('Offsets count characters of the raw output. Pass rawOutput: true with them.');
+      }
+      const { events } = await runner.watch(input.jobId, { waitMs: 0 });
+      const output = runner.output(input.jobId);
+      return { success: true, result: { ...shownJob({ job: output.job, events }), ...pages(output, input) } };
+    },
+    ({ result }) => costFields(result),
+  );
+
+  addJsonTool(
+    tools,
+    'llm_job_cancel',
+    {
+      description: 'Stops a job, with every process that it started.',
+      annotations: DESTROYS,
+      input: { jobId },
+      onFailure: (input, reason) => ({ ...onFailure(input), reason }),
+    },
+    async (input) => ({ success: true, jobId: input.jobId, status: (await runner.cancel(input.jobId)).status }),
+  );
+
+  addJsonTool(
+    tools,
+    'llm_request_result',
+    {
+      description: 'The result of an earlier request, inline or deferred, by its correlationId.',
+      annotations: READS,
+      input: { correlationId: z.string(), maxChars, includePrompt: z.boolean().default(false) },
+      onFailure: ({ correlationId }) => ({ correlationId }),
+    },
+    ({ correlationId, maxChars: length, includePrompt }) => {
+      const { job, response, prompt } = runner.output(runner.findJob(correlationId).id);
+      const text = (name: string, whole: string) => ({
+        [name]: pageOf(whole, 0, length),
+        [`${name}Chars`]: whole.length,
+        [`${name}Truncated`]: whole.length > length,
+      });
+      const texts = { ...text('response', response), ...(includePrompt && text('prompt', prompt)) };
+      return { success: true, request: { ...job, jobId: job.id, correlationId, ...texts } };
+    },
+    ({ request }) => costFields(request),
+  );
+}
+
+export function shownJob({ job, events }: JobProgress, page = { afterProgressSeq: 0, progressLimit: EVENTS_PER_PAGE }) {
+  const later = events.filter(({ seq }) => seq > page.afterProgressSeq);
+  const shown = later.slice(0, page.progressLimit);
+  const lastSeq = events.at(-1)?.seq ?? 0;
+  const progress = {
+    capability: 'activity_only',
+    lastActivityAt: events.at(-1)?.ts ?? job.startedAt,
+    lastSeq,
+    highWaterSeq: lastSeq,
+    nextAfterSeq: shown.at(-1)?.seq ?? page.afterProgressSeq,
+    hasMore: later.length > shown.length,
+    droppedCount: lastSeq - events.length,
+    events: shown,
+  };
+  return { ...job, progress };
+}
+
+function costFields({ id, status, sessionId, resumable, usage, warnings }: Job) {
+  return { jobId: id, status, sessionId, resumable, usage, warnings };
+}
+
+function pages(
+  { stdout, stderr, response }: JobOutput,
+  input: { maxChars: number; stdoutOffsetChars: number; stderrOffsetChars: number; rawOutput: boolean },
+) {
+  const page = (stream: string, raw: string, whole: string, start: number) => {
+    const text = pageOf(whole, start, input.maxChars);
+    const isCut = start + text.length < whole.length;
+    // A place in a transformed text says nothing of the raw one, so the reader starts that from the top.
+    const next = whole === raw ? start + text.length : 0;
+    return {
+      [stream]: text,
+      [`${stream}Truncated`]: isCut,
+      [`${stream}OffsetChars`]: start,
+      [`${stream}TotalChars`]: whole.length,
+      [`${stream}NextOffsetChars`]: isCut ? next : null,
+    };
+  };
+  return {
+    ...page('stdout', stdout, input.rawOutput ? stdout : response, input.stdoutOffsetChars),
+    ...page('stderr', stderr, stderr, input.stderrOffsetChars),
+  };
+}

@@ -1,0 +1,65 @@
+// The ledger, read-only and in answers of a bounded size.
+
+import * as z from 'zod';
+import type { Diagnostic } from '../generated/types.js';
+import { askLedger } from '../runner/reading.js';
+import { addJsonTool, READS, type Tools } from './tool.js';
+
+const MAX_DIAGNOSTICS = 10;
+const MAX_TEXT_CHARACTERS = 1000;
+const MAX_LIST_ITEMS = 200;
+
+const date = z.string().optional();
+
+export function addLedgerTools(tools: Tools): void {
+  const bounded = <Answer extends { diagnostics: Diagnostic[] }>(answer: Answer): Record<string, unknown> => {
+    const diagnostics = answer.diagnostics.slice(0, MAX_DIAGNOSTICS);
+    const whole = { ...answer, diagnostics, omittedDiagnostics: answer.diagnostics.length - diagnostics.length };
+    return JSON.parse(JSON.stringify(whole, (_, value) => shortened(value)));
+  };
+
+  addJsonTool(
+    tools,
+    'devin_usage',
+    {
+      description:
+        "What this machine's use of the Devin CLI cost, in tokens, ACUs and dollars, with each request counted once. null means not known. The totals cover the omitted rows too.",
+      annotations: READS,
+      input: {
+        by: z.enum(['day', 'week', 'month', 'session', 'project', 'model', 'person', 'tool', 'call']).default('day'),
+        since: date.describe('The first day, as YYYY-MM-DD.'),
+        until: date.describe('The last day, which is included.'),
+        timezone: z.string().optional().describe("An IANA name. Default: the server's."),
+        project: z.string().optional().describe("A project's path, label or folder name."),
+        model: z.string().optional().describe("A model's exact id."),
+        session: z.string().optional().describe("A session's id."),
+        limit: z.int().min(1).max(MAX_LIST_ITEMS).default(31).describe('The most rows: the latest, or the costliest.'),
+      },
+    },
+    async ({ limit, ...options }) => bounded(await askLedger('report', options, limit)),
+    (answer) => answer,
+  );
+
+  addJsonTool(
+    tools,
+    'devin_explain_session',
+    {
+      description:
+        'Why one Devin session cost what it did: findings, and its costliest turns and calls. It quotes no message.',
+      annotations: READS,
+      input: {
+        sessionId: z.string().default('latest').describe("Devin's id for it, the start of that, or latest."),
+        limit: z.int().min(1).max(50).default(10).describe('The most findings, turns and calls.'),
+      },
+    },
+    async ({ sessionId, limit }) => bounded(await askLedger('explain', sessionId, limit)),
+    (answer) => answer,
+  );
+}
+
+/** A title, or the list of a call's tools, can be of any length. */
+function shortened(value: unknown): unknown {
+  if (typeof value === 'string' && value.length > MAX_TEXT_CHARACTERS) return `${value.slice(0, MAX_TEXT_CHARACTERS)}…`;
+  if (!Array.isArray(value) || value.length <= MAX_LIST_ITEMS) return value;
+  return [...value.slice(0, MAX_LIST_ITEMS), `… and ${value.length - MAX_LIST_ITEMS} more`];
+}

@@ -1,0 +1,92 @@
+// The `session_*` tools.
+
+import * as z from 'zod';
+import { ADDS, addJsonTool, DESTROYS, READS, type Tools } from './tool.js';
+
+const cli = z.enum(['devin']);
+const sessionId = z.string();
+const onFailure = (input: { sessionId: string | null }) => ({ sessionId: input.sessionId });
+
+export function addSessionTools(tools: Tools): void {
+  const { sessions } = tools.runner;
+
+  addJsonTool(
+    tools,
+    'session_create',
+    {
+      description: 'Makes a session record for your own bookkeeping. Devin does not know its id, and cannot resume it.',
+      annotations: ADDS,
+      input: { cli, description: z.string().max(4096).optional(), setAsActive: z.boolean().default(true) },
+    },
+    async (input) => ({ success: true, session: await sessions.create(input) }),
+  );
+
+  addJsonTool(
+    tools,
+    'session_list',
+    { description: 'Your sessions, the last used first.', annotations: READS, input: { cli: cli.optional() } },
+    async () => {
+      const all = await sessions.list();
+      const activeSessions = { devin: all.find(({ isActive }) => isActive)?.id ?? null };
+      return { total: all.length, sessions: all, activeSessions };
+    },
+  );
+
+  addJsonTool(
+    tools,
+    'session_get',
+    {
+      description: 'One session, with its workspace and worktree.',
+      annotations: READS,
+      input: { sessionId },
+      onFailure,
+    },
+    async (input) => ({ success: true, session: await sessions.get(input.sessionId) }),
+  );
+
+  addJsonTool(
+    tools,
+    'session_set_active',
+    {
+      description: 'Marks a session as the active one, or none. Requests ignore the mark: pass them a sessionId.',
+      annotations: { ...ADDS, idempotentHint: true },
+      input: { cli, sessionId: sessionId.nullable().default(null) },
+      onFailure,
+    },
+    async (input) => ({ success: true, cli: input.cli, activeSessionId: await sessions.setActive(input.sessionId) }),
+  );
+
+  addJsonTool(
+    tools,
+    'session_delete',
+    {
+      description:
+        "Forgets a session, and removes its worktree with any uncommitted changes. A branch with unmerged commits is kept. Devin's own record stays.",
+      annotations: DESTROYS,
+      input: { sessionId },
+      onFailure,
+    },
+    async (input) => {
+      const { session, ...removal } = await sessions.delete(input.sessionId);
+      const deletedSession = { id: session.id, cli: session.cli, description: session.description };
+      return { success: true, deletedSession, ...removal };
+    },
+  );
+
+  addJsonTool(
+    tools,
+    'session_clear_all',
+    {
+      description: 'Does session_delete for all of your sessions.',
+      annotations: DESTROYS,
+      input: { cli: cli.optional() },
+    },
+    async (input) => {
+      const deleted = await sessions.clear();
+      const worktrees = deleted.flatMap(({ session, ...removal }) =>
+        removal.message ? [{ sessionId: session.id, ...removal }] : [],
+      );
+      return { success: true, deletedCount: deleted.length, cli: input.cli ?? 'all', worktrees };
+    },
+  );
+}

@@ -1,0 +1,82 @@
+// The `workspace_*` tools. They are for remote callers, and so show no path.
+
+import * as z from 'zod';
+import { addWorkspace, existingRepository, newDirectory, type Provide } from '../runner/workspace-admin.js';
+import { findWorkspace, readRegistry, refuseWorkspace, type Workspace } from '../runner/workspaces.js';
+import { ADDS, addJsonTool, READS, type Tools } from './tool.js';
+
+export const ADMIN_SCOPE = 'workspace:admin';
+
+const alias = z.string().describe('A letter, then up to 63 letters, digits and "._-".');
+const setDefault = z.boolean().default(false);
+
+export function addWorkspaceTools(tools: Tools): void {
+  const { caller, engine } = tools.runner;
+  const { path } = engine.settings;
+  const registry = () => {
+    if (caller.isRemote) return readRegistry(path);
+    return refuseWorkspace('The workspace tools are for remote callers. A local caller passes workingDir instead.');
+  };
+  const add = async (entry: { alias: string; setDefault: boolean }, provide: Provide) => {
+    registry();
+    if (process.env.LLM_GATEWAY_WORKSPACE_ADMIN !== '1' || !tools.scopes.includes(ADMIN_SCOPE)) {
+      const needs = `a server with LLM_GATEWAY_WORKSPACE_ADMIN=1, and an OAuth token with the scope ${ADMIN_SCOPE}`;
+      refuseWorkspace(`Adding a workspace needs ${needs}.`);
+    }
+    return { success: true, workspace: shown(await addWorkspace({ path, locks: engine.locks }, entry, provide)) };
+  };
+
+  addJsonTool(
+    tools,
+    'workspace_list',
+    {
+      description: 'The workspaces that remote callers may use. Local callers need none.',
+      annotations: READS,
+      input: {},
+    },
+    () => {
+      const { workspaces, roots, ...rest } = registry();
+      const lists = { workspaces: workspaces.map(shown), allowed_roots: roots.map(shown) };
+      return { success: true, enabled: workspaces.length + roots.length > 0, ...rest, ...lists };
+    },
+  );
+
+  addJsonTool(
+    tools,
+    'workspace_get',
+    { description: 'One workspace, for remote callers.', annotations: READS, input: { alias } },
+    (input) => ({ success: true, workspace: shown(findWorkspace(registry(), input.alias)) }),
+  );
+
+  addJsonTool(
+    tools,
+    'workspace_create',
+    {
+      description: 'Makes a directory under an allowed root, and registers it. For remote administrators.',
+      annotations: ADDS,
+      input: {
+        alias,
+        root: z.string().describe('The alias of an allowed root.'),
+        slug: z.string().describe('The relative path under it.'),
+        kind: z.enum(['git', 'folder']).default('git'),
+        setDefault,
+      },
+    },
+    (input) => add(input, newDirectory(input.root, input.slug, input.kind)),
+  );
+
+  addJsonTool(
+    tools,
+    'workspace_register_existing_repo',
+    {
+      description: 'Registers a git repository that lies under an allowed root. For remote administrators.',
+      annotations: ADDS,
+      input: { alias, path: z.string().describe('Absolute, or relative to an allowed root.'), setDefault },
+    },
+    (input) => add(input, existingRepository(input.path)),
+  );
+}
+
+function shown<Entry extends Pick<Workspace, 'path'>>({ path, ...rest }: Entry) {
+  return rest;
+}

@@ -1,0 +1,214 @@
+// Turns a checked request into a job: its session, its place, its worktree, and whether it has run already.
+
+import { randomUUID } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { askCore, core } from '../core.js';
+import { messageOf } from '../errors.js';
+import type { DevinRequest, RunPlan, RunSetting } from '../generated/types.js';
+import { runExportFolder } from '../node/locations.js';
+import { runCli } from './cli-run.js';
+import type { Engine } from './engine.js';
+import { refuse } from './failures.js';
+import type { JobRecord } from './job-store.js';
+import type { LiveJob, Outcome } from './live-job.js';
+import { choosePlace, type Place, within } from './place.js';
+import { enforceBudgets } from './reading.js';
+import { SessionVisit } from './session-visit.js';
+import { type SessionRecord, unknownSession } from './sessions.js';
+import type { Caller } from './types.js';
+
+const MAX_PROMPT_FILE_BYTES = 16 * 1024 * 1024;
+
+export interface Admitted {
+  record: JobRecord;
+  deduplicated: boolean;
+}
+
+/** A request whose place and session are known. */
+export interface Placed {
+  engine: Engine;
+  caller: Caller;
+  request: DevinRequest;
+  jobId: string;
+  correlationId: string;
+  place: Place;
+  session: SessionRecord | undefined;
+}
+
+/** What differs between the transports. */
+interface Transport {
+  prompt: string;
+  compress: boolean;
+  /** Devin's id for the session that it resumes, if that is known. */
+  resumedId: string | null;
+  continues: boolean;
+  run(live: LiveJob, visit: SessionVisit): Promise<Outcome>;
+}
+
+export async function admit(
+  engine: Engine,
+  caller: Caller,
+  given: DevinRequest,
+  correlationId: string,
+): Promise<Admitted> {
+  if (given.transport === 'acp') checkAcpIsOn(engine);
+  const { sessionId } = given;
+  let session = sessionId ? await engine.sessions.forRequest({ owner: caller.id, id: sessionId }) : undefined;
+  const isUsable = given.transport === 'acp' ? session?.acp : session || !caller.isRemote;
+  if (sessionId && !isUsable) unknownSession(sessionId);
+  const place = choosePlace(given, caller, session, engine.settings.path);
+  let request = place.isScratch ? withAbsolutePaths(given) : given;
+  if (caller.isRemote && request.resumeLatest) {
+    session = await newestOwnSession(engine, caller, place);
+    request = { ...request, sessionId: session.id, resumeLatest: null };
+  }
+  const placed = { engine, caller, request, jobId: randomUUID(), correlationId, place, session };
+  if (request.transport === 'acp') return { record: await submit(placed, overAcp(placed)), deduplicated: false };
+  return admitOnce(placed);
+}
+
+async function admitOnce(placed: Placed): Promise<Admitted> {
+  const { engine, request } = placed;
+  const setting = settingOf(placed);
+  const plan = planOf(request, setting);
+  const start = async () => ({ record: await submit(placed, overCli(placed, setting, plan)), deduplicated: false });
+  const { dedupWindowMs } = engine.settings.persistence;
+  if (!engine.keepsJobs || dedupWindowMs === 0) return start();
+
+  const key = ['request', plan.dedupKey];
+  return engine.locks.holding(key.join(' '), async () => {
+    const twin = request.forceRefresh ? undefined : engine.jobs.store.follow(key);
+    const isRecent = twin?.owner === setting.owner && Date.now() - Date.parse(twin.job.startedAt) < dedupWindowMs;
+    // To say "continue" twice is to ask for two turns.
+    const isReusable =
+      isRecent && (twin.job.exited ? twin.job.status === 'completed' && !plan.resumes : engine.jobs.share(twin));
+    if (isReusable) return { record: twin, deduplicated: true };
+    const started = await start();
+    engine.jobs.store.link(key, placed.jobId);
+    return started;
+  });
+}
+
+async function submit(placed: Placed, transport: Transport): Promise<JobRecord> {
+  const { engine, caller, request, place } = placed;
+  const { prompt, compress, resumedId, continues } = transport;
+  const checkBudgets = () =>
+    enforceBudgets(caller, { workingDirectory: place.directory, sessionId: resumedId ?? undefined });
+  await checkBudgets();
+  const visit = await SessionVisit.begin(placed);
+  try {
+    return engine.jobs.submit({
+      job: {
+        id: placed.jobId,
+        transport: request.transport ?? 'cli',
+        correlationId: placed.correlationId,
+        model: request.model ?? 'default',
+        ...visit.jobFields(),
+      },
+      owner: caller.id,
+      prompt,
+      compress,
+      turn: { directory: visit.place.directory, sessionId: resumedId, continues },
+      async work(live, hasWaited) {
+        // The runs before it may have spent what was left.
+        if (hasWaited) await checkBudgets();
+        return within(visit.place, () => transport.run(live, visit));
+      },
+      settle: (outcome) => visit.end(outcome),
+    });
+  } catch (error) {
+    await visit.undo();
+    throw error;
+  }
+}
+
+function overCli({ engine, request }: Placed, setting: RunSetting, first: RunPlan): Transport {
+  return {
+    prompt: first.prompt,
+    compress: first.compress,
+    resumedId: first.sessionId,
+    continues: first.resumes && first.sessionId === null,
+    async run(live, { place }) {
+      // Devin is asked what it can do only now, so that a refused request starts no process at all.
+      const plan = planOf(request, { ...setting, hasProcessModel: await engine.hasProcessModel() });
+      live.signal.throwIfAborted();
+      const limitMs = Number(request.idleTimeoutMs);
+      return runCli({ command: engine.command, plan, setting, directory: place.directory, limitMs }, live);
+    },
+  };
+}
+
+function overAcp({ engine, request, session }: Placed): Transport {
+  return {
+    prompt: request.prompt,
+    compress: false,
+    resumedId: session?.acp?.sessionId ?? null,
+    continues: false,
+    async run(live, visit) {
+      const { runAcp } = await import('./acp-run.js');
+      const onPrompted = (sessionId: string) => {
+        visit.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
+      };
+      const { directory } = visit.place;
+      return runAcp({ request, settings: engine.settings.acp, directory, resumed: session?.acp, onPrompted }, live);
+    },
+  };
+}
+
+function checkAcpIsOn({ settings: { acp } }: Engine): void {
+  const switches = {
+    '[acp] enabled': acp.enabled,
+    '[acp.providers.devin] enabled': acp.providers.devin.enabled,
+    '[acp.providers.devin] runtime_enabled': acp.providers.devin.runtime_enabled,
+  };
+  const off = Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [] : [name]));
+  if (off.length > 0) {
+    refuse(
+      `Transport acp is disabled. Set to true in config.toml: ${off.join(', ')}. Or use transport cli.`,
+      'acp-disabled',
+    );
+  }
+}
+
+/** Callers share a workspace, so Devin's `--continue` could carry on another's conversation. */
+async function newestOwnSession(engine: Engine, caller: Caller, place: Place): Promise<SessionRecord> {
+  const isResumable = ({ id, directory }: SessionRecord) => directory === place.directory && !id.startsWith('gw-');
+  const session = (await engine.sessions.list(caller.id)).find(isResumable);
+  return session ?? refuse('You have no session in this directory for resumeLatest to resume.', 'unknown-session');
+}
+
+/** In an empty temporary directory a relative path would find nothing, and keep nothing. */
+function withAbsolutePaths(request: DevinRequest): DevinRequest {
+  const keys = ['promptFile', 'config', 'agentConfig', 'exportSession'] as const;
+  const paths = keys.flatMap((key) => (typeof request[key] === 'string' ? [[key, resolve(request[key])]] : []));
+  return { ...request, ...Object.fromEntries(paths) };
+}
+
+function settingOf({ engine, caller, request, place, jobId }: Placed): RunSetting {
+  const time = new Date().toISOString().replace(/[-:]|\.\d+/g, '');
+  return {
+    platform: process.platform,
+    owner: caller.id,
+    directory: place.isScratch ? null : place.directory,
+    promptFileText: request.promptFile ? readPromptFile(resolve(place.directory, request.promptFile)) : null,
+    privatePromptPath: engine.jobs.store.pathOf(jobId, 'prompt-for-devin'),
+    defaultExportPath: join(runExportFolder(), `${time}-${jobId}.json`),
+    compressByDefault: engine.settings.compression.enabled,
+    hasProcessModel: false,
+  };
+}
+
+function planOf(request: DevinRequest, setting: RunSetting): RunPlan {
+  return askCore(() => core.planRun(JSON.stringify(request), setting));
+}
+
+function readPromptFile(path: string): string {
+  try {
+    const stats = statSync(path);
+    if (stats.isFile() && stats.size <= MAX_PROMPT_FILE_BYTES) return readFileSync(path, 'utf8');
+  } catch (error) {
+    refuse(`promptFile ${path} could not be read (${messageOf(error)}). Check the path.`);
+  }
+  return refuse(`promptFile ${path} must be a regular file of at most ${MAX_PROMPT_FILE_BYTES} bytes.`);
+}

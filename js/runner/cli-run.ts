@@ -1,0 +1,121 @@
+// One run of `devin -p`, and what its export then says.
+
+import { chmodSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
+import { askCore, core, freeing } from '../core.js';
+import { messageOf } from '../errors.js';
+import type { ExportedRun, RunFailure, RunPlan, RunSetting, RunWarning } from '../generated/types.js';
+import { readConfig } from '../node/config.js';
+import { runExportFolder } from '../node/locations.js';
+import { type Failure, notStarted, outOfTime } from './failures.js';
+import type { LiveJob, Outcome } from './live-job.js';
+import { type Exit, exitOrAbort, startGroup } from './process-group.js';
+import { PRIVATE_FILE, privateFolder, writePrivately } from './records.js';
+
+const HELP_TIMEOUT_MS = 10_000;
+/** For what Devin left running when it exited by itself. */
+const LEFTOVER_GRACE_MS = 1000;
+
+export interface CliRun {
+  command: string;
+  plan: RunPlan;
+  setting: RunSetting;
+  directory: string;
+  limitMs: number;
+}
+
+export async function runCli(run: CliRun, live: LiveJob): Promise<Outcome> {
+  const { command, plan, setting, directory, limitMs } = run;
+  const exportPath = plan.exportPath === null ? undefined : resolve(directory, plan.exportPath);
+  if (exportPath === setting.defaultExportPath) privateFolder(runExportFolder());
+  if (plan.usesPromptFile) writeFileSync(setting.privatePromptPath, plan.prompt, { mode: PRIVATE_FILE });
+  const [changeBefore, startedAt] = [exportPath && lastChange(exportPath), new Date().toISOString()];
+
+  const group = startGroup(command, plan.args, directory, 'ignore');
+  group.stdout.on('data', (chunk) => live.write('stdout', chunk));
+  group.stderr.on('data', (chunk) => live.write('stderr', chunk));
+  const timer = setTimeout(() => live.stop(outOfTime(limitMs)), limitMs);
+  const ownExit = await exitOrAbort(group, live.signal);
+  clearTimeout(timer);
+  await group.end(() => (ownExit ? LEFTOVER_GRACE_MS : live.graceMs));
+  rmSync(setting.privatePromptPath, { force: true });
+
+  const exit = await group.exited;
+  const failure = exit.code === 0 || !ownExit ? undefined : explainExit(command, exit, live);
+  const succeeded = ownExit?.code === 0;
+  const warnings = askCore<RunWarning[]>(() => core.runWarnings(live.text('stderr')));
+  if (succeeded && live.text('stdout').trim() === '') {
+    warnings.push({ code: 'empty_output', message: 'Devin ended without an answer.' });
+  }
+  if (!exportPath) return { exitCode: exit.code, failure, warnings };
+
+  // The caller's own path may still hold the export of an earlier run.
+  const isWritten = lastChange(exportPath) !== changeBefore;
+  const { sessionId, usage, problem } = isWritten
+    ? readExport(exportPath, run, { succeeded, startedAt })
+    : unknownRun('Devin did not write it');
+  if (problem && succeeded) {
+    const message = `The run's usage is ${usage ? 'perhaps short' : 'unknown'}. The export is ${exportPath}, and ${problem}.`;
+    warnings.push({ code: isWritten ? 'export_unusable' : 'export_missing', message });
+  }
+  const found = { ...(isWritten && { exportPath }), ...(sessionId && { sessionId, resumable: true }) };
+  return { exitCode: exit.code, failure, warnings, usage, ...found };
+}
+
+export function explainExit(command: string, { code, signal, startError }: Exit, live: LiveJob): Failure {
+  if (startError) return notStarted(command, startError);
+  const failure = askCore<RunFailure>(() =>
+    core.runFailure(signal ? undefined : code, live.text('stdout'), live.text('stderr')),
+  );
+  return signal ? { ...failure, message: `Devin was killed by ${signal}. ${failure.message}` } : failure;
+}
+
+/** Whether this Devin's help lists `--process-model`, which older ones reject. Unknown if it gave no help. */
+export async function listsProcessModel(command: string): Promise<boolean | undefined> {
+  const group = startGroup(command, ['--help'], tmpdir(), 'ignore');
+  let [isListed, tail] = [false, ''];
+  group.stdout.on('data', (chunk) => {
+    tail = tail.slice(-100) + chunk;
+    isListed ||= /^\s*--process-model\b/m.test(tail);
+  });
+  group.stderr.resume();
+  const exit = await exitOrAbort(group, AbortSignal.timeout(HELP_TIMEOUT_MS));
+  await group.end(() => 0);
+  return exit?.startError ? undefined : isListed;
+}
+
+function readExport(path: string, run: CliRun, how: { succeeded: boolean; startedAt: string }): ExportedRun {
+  try {
+    if (!statSync(path).isFile()) return unknownRun('it is not a file');
+    const turn = { prompt: run.plan.prompt, resumes: run.plan.resumes, ...how };
+    const bytes = readFileSync(path);
+    const exported = freeing(readConfig(), (config) =>
+      askCore<ExportedRun>(() => core.exportedRun(bytes, turn, config)),
+    );
+    if (path === run.setting.defaultExportPath) {
+      chmodSync(path, PRIVATE_FILE);
+      if (exported.sessionId) noteDirectory(path, exported.sessionId, run.directory);
+    }
+    return exported;
+  } catch (error) {
+    return unknownRun(`it could not be read (${messageOf(error)})`);
+  }
+}
+
+/** An export does not say where Devin ran. The ledger reads this file beside it as it reads a session's `meta.json`. */
+function noteDirectory(exportPath: string, id: string, directory: string): void {
+  const row = { id, working_directory: directory, last_activity_at: Date.now() };
+  writePrivately(
+    exportPath.replace(/\.json$/, '.meta'),
+    JSON.stringify({ schema_version: 'devin-ledger.run.v1', ...row }),
+  );
+}
+
+function lastChange(path: string): bigint | undefined {
+  return existsSync(path) ? statSync(path, { bigint: true }).ctimeNs : undefined;
+}
+
+function unknownRun(problem: string): ExportedRun {
+  return { sessionId: null, usage: null, problem };
+}

@@ -1,0 +1,51 @@
+// The ways in which a request fails that are not Devin's own. src/request/outcome.rs has those.
+
+import { LedgerError, messageOf } from '../errors.js';
+import type { RunFailure } from '../generated/types.js';
+
+export interface Failure extends RunFailure {
+  /** In place of the process's own. These are llm-cli-gateway's. */
+  exitCode?: number;
+  retryable?: boolean;
+}
+
+const CATEGORIES: Record<string, string> = {
+  'request-too-large': 'input_too_large',
+  'queue-full': 'saturated',
+  'over-budget': 'budget_exceeded',
+};
+
+export function refuse(message: string, code = 'invalid-request'): never {
+  throw new LedgerError(code, message);
+}
+
+/** Of what was thrown. A `LedgerError` is a refusal, and anything else kept the run from starting. */
+export function failureOf(thrown: unknown): Failure {
+  const message = messageOf(thrown);
+  if (!(thrown instanceof LedgerError)) return { category: 'spawn_error', reason: 'not-started', message };
+  const category = CATEGORIES[thrown.code] ?? 'invalid_input';
+  return { category, reason: thrown.code, message, retryable: category === 'saturated' };
+}
+
+export function canceled(message: string): Failure {
+  return { category: 'cli_error', reason: 'canceled', message };
+}
+
+export function outOfTime(limitMs: number): Failure {
+  const message = `Devin was stopped at its time limit of ${limitMs} ms. Raise idleTimeoutMs, or ask for less at once.`;
+  return { category: 'idle_timeout', reason: 'timeout', message, exitCode: 125 };
+}
+
+export function tooMuchOutput(limit: number): Failure {
+  const remedy = 'The output up to the limit is kept. Raise [limits] max_job_output_bytes in config.toml to get more';
+  const message = `Devin was stopped for writing more than ${limit} bytes. ${remedy}.`;
+  return { category: 'output_overflow', reason: 'output-overflow', message, exitCode: 126 };
+}
+
+export function notStarted(command: string, code: string): Failure {
+  const isMissing = code === 'ENOENT';
+  const message = isMissing
+    ? `The program "${command}" was not found. Install the Devin CLI, and put its folder on this server's PATH.`
+    : `The program "${command}" could not be started (${code}). Check that it is the Devin CLI, and may be executed.`;
+  return { category: 'spawn_error', reason: isMissing ? 'not-installed' : 'not-started', message, exitCode: 127 };
+}

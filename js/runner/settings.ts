@@ -1,0 +1,117 @@
+// The settings of llm-cli-gateway's config.toml and environment that concern Devin. Other keys are left alone.
+
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parse } from 'smol-toml';
+import * as z from 'zod/mini';
+import { LedgerError, messageOf } from '../errors.js';
+import { isMissing } from '../node/files.js';
+
+export const DAY_MS = 86_400_000;
+/** `setTimeout` fires at once for anything longer. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+z.config(z.locales.en());
+
+export const flag = (fallback = false) => z._default(z.boolean(), fallback);
+export const count = (fallback: number, least = 1) => z._default(z.int().check(z.gte(least)), fallback);
+const duration = (fallback: number) => z._default(z.int().check(z.gte(1), z.lte(MAX_TIMER_MS)), fallback);
+const words = (fallback: string[]) => z._default(z.array(z.string()), fallback);
+const table = <Shape extends z.core.$ZodShape>(shape: Shape) => z.prefault(z.object(shape), {} as never);
+
+const FILE = z.object({
+  persistence: table({
+    backend: z._default(z.enum(['sqlite', 'memory', 'none', 'postgres']), 'sqlite'),
+    retentionDays: z._default(z.number().check(z.positive()), 30),
+    dedupWindowMs: count(3_600_000, 0),
+    instanceHeartbeatMs: duration(15_000),
+    instanceLeaseTtlMs: duration(90_000),
+  }),
+  limits: table({
+    max_running_jobs: count(32),
+    max_running_jobs_per_provider: count(16),
+    max_queued_jobs: count(128, 0),
+    queue_timeout_ms: duration(120_000),
+    // Output is read back as one string, which can have half a billion characters.
+    max_job_output_bytes: z._default(z.int().check(z.gte(1), z.lte(500_000_000)), 50 * 1024 * 1024),
+  }),
+  compression: table({ enabled: flag() }),
+  acp: table({
+    enabled: flag(),
+    initialize_timeout_ms: duration(10_000),
+    session_new_timeout_ms: duration(10_000),
+    prompt_timeout_ms: duration(600_000),
+    allow_write_host_services: flag(),
+    allow_terminal_host_services: flag(),
+    providers: table({
+      devin: table({
+        enabled: flag(),
+        runtime_enabled: flag(),
+        command: z._default(
+          z.string().check(z.regex(/^[^;&|<>$`\n]+$/, 'Give one program, with its arguments in args')),
+          'devin',
+        ),
+        args: words(['acp']),
+      }),
+    }),
+  }),
+  http: table({
+    public_url: z.optional(z.url({ protocol: /^https?$/ })),
+    allowed_hosts: words([]),
+    allowed_origins: words([]),
+    allow_ledger_tools: flag(),
+    oauth: table({
+      enabled: flag(),
+      issuer: z.optional(z.string()),
+      audience: z.optional(z.string()),
+      jwks_uri: z.optional(z.url()),
+    }),
+  }),
+});
+
+export type Settings = z.infer<typeof FILE> & { path: string; sessionTtlMs: number };
+
+export function settingsPath(): string {
+  return resolve(process.env.LLM_GATEWAY_CONFIG || join(homedir(), '.llm-cli-gateway', 'config.toml'));
+}
+
+export function readSettings(path: string): Settings {
+  const parsed = FILE.safeParse(readToml(path).tables);
+  if (!parsed.success) throw badSettings(path, describeIssues(parsed.error));
+  const { persistence } = parsed.data;
+  if (persistence.backend === 'postgres') {
+    const remedy = 'Set it to "sqlite", which here means files in the state folder, or to "none"';
+    throw badSettings(path, `[persistence] backend "postgres" is not supported. ${remedy}`);
+  }
+  persistence.dedupWindowMs = numberFromEnvironment('LLM_GATEWAY_DEDUP_WINDOW_MS') ?? persistence.dedupWindowMs;
+  return { ...parsed.data, path, sessionTtlMs: (numberFromEnvironment('SESSION_TTL') ?? 0) * 1000 || 30 * DAY_MS };
+}
+
+/** A missing file is an empty one. */
+export function readToml(path: string): { text: string; tables: Record<string, unknown> } {
+  try {
+    const text = readFileSync(path, 'utf8');
+    return { text, tables: parse(text) };
+  } catch (error) {
+    if (isMissing(error)) return { text: '', tables: {} };
+    // The rest of a parser's message quotes the file, which may hold secrets.
+    const line = error instanceof Error && 'line' in error ? `, in line ${error.line}` : '';
+    throw badSettings(path, `${messageOf(error).split('\n')[0]}${line}. Correct the file`);
+  }
+}
+
+export function describeIssues(error: z.core.$ZodError): string {
+  return error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': ')).join('; ');
+}
+
+export function badSettings(path: string, problem: string): LedgerError {
+  return new LedgerError('invalid-config', `${path}: ${problem}.`);
+}
+
+export function numberFromEnvironment(name: string): number | undefined {
+  const text = process.env[name]?.trim();
+  if (!text) return undefined;
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new LedgerError('invalid-config', `${name} is "${text}". Set it to a whole number, or unset it.`);
+}

@@ -1,0 +1,123 @@
+//! The rules of the ACP transport: what an agent is permitted, and what its turn cost.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::usage::of_transcript;
+use crate::{
+    config::Config,
+    model::{Amount, Result},
+    report::Usage,
+};
+
+/// Options that outlast one call, whatever kind they claim: leaving plan mode offers bypass as `allow_once`.
+const LASTING_OPTIONS: [&str; 7] = ["bypass", "always", "session", "switch", "plan_", "dangerous", "yolo"];
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PermissionQuestion {
+    /// Every kind that the agent has given this tool call, in the request and before it.
+    pub kinds: Vec<String>,
+    pub options: Vec<PermissionOption>,
+    pub allow_write: bool,
+    pub allow_terminal: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PermissionOption {
+    option_id: String,
+    kind: String,
+}
+
+impl PermissionQuestion {
+    /// The option that grants this one call, or `None` to deny it.
+    pub fn grant(&self) -> Option<&str> {
+        let is_allowed = |kind: &String| match kind.as_str() {
+            "read" | "search" | "think" => true,
+            "edit" | "delete" | "move" => self.allow_write,
+            "execute" => self.allow_terminal,
+            _ => false,
+        };
+        let is_once = |option: &&PermissionOption| {
+            let id = option.option_id.to_lowercase();
+            option.kind == "allow_once" && !LASTING_OPTIONS.iter().any(|word| id.contains(word))
+        };
+        let option = self.options.iter().filter(is_once).min_by_key(|option| option.option_id != "allow_once")?;
+        (!self.kinds.is_empty() && self.kinds.iter().all(is_allowed)).then_some(&option.option_id)
+    }
+}
+
+/// All that an agent said about the usage of one turn.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct TurnReports {
+    model: Option<String>,
+    is_new_session: bool,
+    /// The `_meta` of the last `usage_update` before the turn, and of each one during it.
+    before: Value,
+    updates: Vec<Value>,
+    /// The parameters of `_cognition.ai/agent_stopped`.
+    stopped: Value,
+    /// The `usage` of the prompt's result, which covers only the last model call.
+    result: Value,
+}
+
+impl TurnReports {
+    pub fn usage(&self, config: &Config) -> Result<Option<Usage>> {
+        let calls = self.calls();
+        let count = self.dimension("agent_messages").filter(|&count| count > 0).unwrap_or(calls.len().max(1) as u64);
+        let sum = |field| calls.iter().filter_map(|call| field_of(call, field).as_u64()).fold(0, u64::saturating_add);
+        let (cache_read, cache_write) = (sum("cachedReadTokens"), sum("cachedWriteTokens"));
+        // The turn's totals count fresh input alone, where a single call's input includes the cache.
+        let fresh = sum("inputTokens").saturating_sub(cache_read.saturating_add(cache_write));
+        let metrics = json!({
+            "input_tokens": self.dimension("input_tokens").unwrap_or(fresh),
+            "output_tokens": self.dimension("output_tokens").unwrap_or(sum("outputTokens")),
+            "cache_read_tokens": self.dimension("cached_input_tokens").unwrap_or(cache_read),
+            "cache_creation_tokens": cache_write,
+        });
+        let metadata = json!({
+            "generation_model": self.model,
+            "committed_acu_cost": self.cost("acuCost", "totalAcuCost"),
+            "committed_credit_cost": self.cost("creditCost", "totalCreditCost"),
+            "metrics": metrics,
+        });
+        let turn = json!({ "steps": [{ "source": "agent", "metadata": metadata }] });
+        let as_many_calls = |one: Usage| Usage { calls: count, unpriced_calls: one.unpriced_calls * count, ..one };
+        Ok(of_transcript(&turn.to_string(), config)?.map(as_many_calls))
+    }
+
+    /// One report for each model call. An update can come twice, as a subagent's and as its parent's.
+    fn calls(&self) -> Vec<&Value> {
+        let mut calls: Vec<_> = self.updates.iter().filter(|meta| field_of(meta, "inputTokens").is_number()).collect();
+        calls.dedup_by_key(|meta| ["inputTokens", "outputTokens", "cachedReadTokens"].map(|name| field_of(meta, name)));
+        if calls.is_empty() && self.result.is_object() {
+            calls.push(&self.result);
+        }
+        calls
+    }
+
+    fn dimension(&self, uid: &str) -> Option<u64> {
+        let dimensions = self.stopped.pointer("/stats/responseDimensions")?.as_array()?;
+        let dimension = dimensions.iter().find(|dimension| field_of(dimension, "uid") == uid)?;
+        Some(dimension.pointer("/kind/value")?.as_f64()? as u64)
+    }
+
+    /// The turn's own figure, or else the growth of the session's. After a load, that needs its earlier value.
+    fn cost(&self, of_turn: &str, of_session: &str) -> Option<Amount> {
+        let amount = |holder: &Value, name| Amount::from_f64(field_of(holder, name).as_f64()?);
+        let growth = || {
+            let is_root = |meta: &&Value| field_of(meta, "subagent_context").is_null();
+            let now = self.updates.iter().rev().filter(is_root).find_map(|meta| amount(meta, of_session))?;
+            let before = amount(&self.before, of_session).or(self.is_new_session.then_some(Amount::ZERO))?;
+            (now >= before).then(|| now - before)
+        };
+        amount(field_of(&self.stopped, "stats"), of_turn).or_else(|| amount(&self.stopped, of_turn)).or_else(growth)
+    }
+}
+
+/// Devin prefixes its own fields.
+fn field_of<'a>(holder: &'a Value, name: &str) -> &'a Value {
+    holder.get(name).or_else(|| holder.get(format!("cognition.ai/{name}"))).unwrap_or(&Value::Null)
+}

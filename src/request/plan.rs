@@ -1,0 +1,126 @@
+//! The command line of one run of `devin -p`, and the key by which an identical request is known.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use xxhash_rust::xxh3::xxh3_128;
+
+use super::{DevinRequest, fields::ExportChoice, flags::Flags, too_large};
+use crate::model::Result;
+
+/// A longer prompt goes in a file. This fits the command line of every system.
+const MAX_INLINE_PROMPT_BYTES: usize = 16 * 1024;
+const MAX_ARGUMENT_BYTES: usize = 131_071;
+const STRUCTURED_OUTPUT_FLAGS: [&str; 3] = ["--json", "--format", "--output-format"];
+
+/// What the host knows about a run, beyond its request.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct RunSetting {
+    /// As Node names it.
+    pub platform: String,
+    pub owner: String,
+    /// `null` for an empty temporary directory.
+    pub directory: Option<String>,
+    /// The text of the request's `promptFile`.
+    pub prompt_file_text: Option<String>,
+    pub private_prompt_path: String,
+    pub default_export_path: String,
+    pub compress_by_default: bool,
+    /// Whether this Devin has `--process-model`.
+    pub has_process_model: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct RunPlan {
+    pub args: Vec<String>,
+    /// All that Devin is told.
+    pub prompt: String,
+    /// Whether the host must write the prompt to the private path.
+    pub uses_prompt_file: bool,
+    /// `null` if there is no export, or Devin chooses its place.
+    pub export_path: Option<String>,
+    /// Whether it carries on a conversation, and which one if that is known.
+    pub resumes: bool,
+    pub session_id: Option<String>,
+    pub compress: bool,
+    pub dedup_key: String,
+}
+
+impl RunPlan {
+    /// The request must have passed [`check`](super::check).
+    pub fn new(request: &DevinRequest, setting: &RunSetting) -> Result<Self> {
+        let prompt = match &setting.prompt_file_text {
+            Some(text) => format!("{}\n\n{}", text.trim_end(), request.prompt),
+            None => request.prompt.clone(),
+        };
+        let uses_prompt_file = setting.prompt_file_text.is_some() || prompt.len() > MAX_INLINE_PROMPT_BYTES;
+        let callers = request.provider_flags.as_ref().map(Flags::of_caller).transpose()?.unwrap_or_default();
+        let own = own_flags(request, setting, uses_prompt_file, &callers);
+
+        let export_path = own.value_of("--export").or(callers.value_of("--export")).map(Into::into);
+        let session_id = own.value_of("--resume").or(callers.value_of("--resume")).map(Into::into);
+        let resumes = ["--resume", "--continue"].iter().any(|flag| own.has(flag) || callers.has(flag));
+        let compress = request.compress_response.unwrap_or(setting.compress_by_default)
+            && !STRUCTURED_OUTPUT_FLAGS.iter().any(|flag| callers.has(flag));
+
+        let mut args = own.followed_by(callers)?;
+        if !uses_prompt_file {
+            args.extend(["--".into(), prompt.clone()]);
+        }
+        check_size(&args, &setting.platform)?;
+        let dedup_key = dedup_key(request, setting, &args, &prompt, compress);
+        Ok(Self { args, prompt, uses_prompt_file, export_path, resumes, session_id, compress, dedup_key })
+    }
+}
+
+fn own_flags(request: &DevinRequest, setting: &RunSetting, uses_prompt_file: bool, callers: &Flags) -> Flags {
+    let mut flags = Flags::default();
+    flags.switch("-p", true);
+    flags.value("--model", request.model.as_deref());
+    flags.value("--permission-mode", request.permission_mode.as_deref());
+    flags.value("--prompt-file", uses_prompt_file.then_some(&setting.private_prompt_path));
+    flags.value("--config", request.config.as_deref());
+    flags.switch("--sandbox", request.sandbox == Some(true));
+    match &request.export_session {
+        None => flags.value("--export", Some(&setting.default_export_path)),
+        Some(ExportChoice::Path(path)) => flags.value("--export", Some(path)),
+        Some(ExportChoice::Switch(is_on)) => flags.switch("--export", *is_on),
+    }
+    // Nobody can have trusted a directory that was made a moment ago, and there is nothing in it to distrust.
+    let skips_trust = setting.directory.is_none() && !callers.has("--respect-workspace-trust");
+    let trust = request.respect_workspace_trust.or(skips_trust.then_some(false));
+    flags.value("--respect-workspace-trust", trust.map(|respect| if respect { "true" } else { "false" }));
+    flags.value("--agent-config", request.agent_config.as_deref());
+    // An agent in Devin's shared daemon might outlive the process that is killed to stop it.
+    let stays_in_process = setting.has_process_model && !callers.has("--process-model") && !callers.has("--cloud");
+    flags.value("--process-model", stays_in_process.then_some("in-process"));
+    flags.value("--resume", request.session_id.as_deref());
+    flags.switch("--continue", request.resume_latest == Some(true));
+    flags
+}
+
+fn check_size(args: &[String], platform: &str) -> Result<()> {
+    let limit = match platform {
+        "linux" => 1024 * 1024,
+        "win32" => 30_000,
+        _ => 128 * 1024,
+    };
+    let total: usize = args.iter().map(|arg| arg.len() + 1).sum();
+    if total <= limit && args.iter().all(|arg| arg.len() <= MAX_ARGUMENT_BYTES) {
+        return Ok(());
+    }
+    Err(too_large(format!(
+        "The command line would have {total} bytes. This system takes {limit}, and {MAX_ARGUMENT_BYTES} in one argument. Shorten the flags' values."
+    )))
+}
+
+/// Leaves out the paths that are new for each run, or no two requests would ever match.
+fn dedup_key(request: &DevinRequest, setting: &RunSetting, args: &[String], prompt: &str, compress: bool) -> String {
+    let per_run = [&setting.private_prompt_path, &setting.default_export_path];
+    let args: Vec<_> = args.iter().map(|arg| Some(arg).filter(|arg| !per_run.contains(arg))).collect();
+    let identity = json!([setting.owner, setting.directory, request.worktree.is_some(), args, prompt, compress]);
+    format!("{:032x}", xxh3_128(identity.to_string().as_bytes()))
+}
