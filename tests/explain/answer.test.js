@@ -301,3 +301,46 @@ test('dated rates go by the same days as in a report', async (t) => {
   const costIn = (timezone) => ledger.explain('calm', { timezone }).totals.costUsd;
   assert.deepEqual(['UTC', 'Pacific/Auckland'].map(costIn), [0.05, 0.15]);
 });
+
+test("without messages, a subagent's calls are not taken for a miss, a compaction or a large result", async (t) => {
+  const script = new Script().prompt(text(60_000)).work(2);
+  script.separately(3);
+  const ledger = await ledgerOf(t);
+  ledger.addMessageRows(script.work(2).rows);
+  assertHas(ledger.explain('calm'), { findings: [] });
+});
+
+test('whatever the parents, times and tip, the parts add up and the findings point at calls', async (t) => {
+  let state = 1;
+  const below = (limit) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % limit;
+  };
+  for (let round = 0; round < 60; round++) {
+    const script = new Script();
+    const moves = [
+      () => script.prompt(),
+      () => script.reply([tool('exec', 1 + below(3) * 5000)]),
+      () =>
+        script
+          .wait(below(2000) - 1000)
+          .dropCache()
+          .work(2),
+      () => script.compact(),
+      () => script.separately(2),
+      () => script.copy(script.mainChain.slice(-3)),
+    ];
+    for (let move = 0; move < 12; move++) moves[below(moves.length)]();
+    const messageRows = script.rows;
+    for (const row of messageRows.filter(() => below(6) === 0)) row.parent_node_id = below(messageRows.length * 2);
+    const ledger = await ledgerOf(t);
+    ledger.addSessionRows([{ id: script.id, main_chain_id: below(messageRows.length * 2) }]);
+    ledger.addMessageRows(messageRows);
+    const { totals, turns, calls, findings } = ledger.explain('calm', { messageRows, textLimit: 0 });
+    assert.deepEqual(totals, ledger.report().totals);
+    assert.deepEqual([sumOf(turns), sumOf(calls)], [totals.totalTokens, totals.totalTokens]);
+    for (const { index, totalTokens } of turns)
+      assert.equal(sumOf(calls.filter(({ turn }) => turn === index)), totalTokens);
+    for (const { call, share } of findings) assert.ok(calls[call] && share <= 1, `round ${round}`);
+  }
+});

@@ -56,7 +56,6 @@ pub struct Message {
     pub subagent_profile: Option<String>,
 }
 
-#[derive(Clone)]
 pub struct ToolUse {
     pub id: Option<String>,
     pub arguments: Option<Text>,
