@@ -17,16 +17,7 @@ test('publint has nothing to say', () => {
 });
 
 test('arethetypeswrong finds the types of every entry', () => {
-  // The wasm file is no module, and has none.
-  const flags = [
-    '--profile',
-    'esm-only',
-    '--exclude-entrypoints',
-    'wasm',
-    '--no-definitely-typed',
-    '--format',
-    'ascii',
-  ];
+  const flags = ['--profile', 'esm-only', '--no-definitely-typed', '--format', 'ascii'];
   assert.match(project.run(join(TOOLS, 'attw'), [project.tarball, ...flags]), /devin-ledger\/runner/);
 });
 

@@ -4,9 +4,10 @@ import { type ByteSource, createLedger, type Explanation, type Finding, LedgerEr
 import { createDevinProvider, type ProviderCall } from 'devin-ledger/codeburn';
 import { readLedger } from 'devin-ledger/node';
 import { createRunner, type Runner } from 'devin-ledger/runner';
+import wasm from 'devin-ledger/wasm';
 
 export async function useLibrary(main: ByteSource, rate: number | undefined): Promise<[Usage, Finding[]]> {
-  const ledger = await createLedger();
+  const ledger = await createLedger({ wasm });
   ledger.addDatabase('sessions.db', { main }, { origin: 'laptop' });
   const { rows, totals } = ledger.report({ by: 'session', ...(rate ? { acuUsdRate: rate } : {}) });
   const id: string = rows[0]?.sessionId ?? 'latest';

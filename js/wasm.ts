@@ -1,0 +1,8 @@
+// The type of `devin-ledger/wasm`. Only its declaration is shipped: the entry itself is the wasm file.
+
+import type { WasmSource } from './sources.js';
+
+/** What a bundler makes of the wasm file, such as its bytes or its URL. It is for `createLedger({ wasm })`. */
+declare const wasm: WasmSource;
+
+export default wasm;
