@@ -83,6 +83,9 @@ fn add_line(line: &[u8], number: u64, session: &str, facts: &mut Facts, scratch:
         if !line.present || is_node && !line.node.message.present {
             return Err("it holds no message".into());
         }
+        if !is_node && line.node.message.present {
+            return Err("it holds a message, but its kind is not \"node\"".into());
+        }
         if is_node {
             let place = fields.id("node.id", line.node.id).map_or(Place::Position(number), |id| Place::of(&id));
             let node = Node { session, source: Source::FileStore, place, saved_at: fields.time("at", line.at) };

@@ -50,7 +50,8 @@ fn a_stale_database_beside_it_adds_nothing_and_the_newer_session_is_believed() {
 
 #[test]
 fn a_bad_line_costs_only_itself() {
-    for bad in ["{\"kind\":\"node\",\"no", "[]", "{\"kind\":\"node\",\"node\":{\"id\":2}}", "\0\0\0"] {
+    let of_unknown_kind = r#"{"kind":"node_v2","node":{"message":{}}}"#;
+    for bad in [r#"{"kind":"node","no"#, "[]", r#"{"kind":"node","node":{"id":2}}"#, of_unknown_kind, "\0\0\0"] {
         let ledger = inputs().file(LOG, format!("{}{bad}\n{}", log_of(&[call(0)]), log_of(&[call(1)])));
         assert_has(ledger.totals(), json!({ "calls": 2 }));
         ledger.assert_says("bad-row", LOG, &["Line 2"]);
