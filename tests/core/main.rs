@@ -10,6 +10,8 @@ mod file_store;
 mod identity;
 mod matching;
 mod money;
+mod properties;
 mod reports;
 mod sessions;
+mod short_cut;
 mod support;

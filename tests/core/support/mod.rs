@@ -12,6 +12,7 @@ use devin_ledger::{
     model::{Facts, Result},
     report::Report,
 };
+use proptest::test_runner::{Config as ProptestConfig, RngSeed, contextualize_config};
 pub use records::{Call, NOON, With, call, calls, log, time, transcript, v14, v17};
 pub use serde_json::{Value, json};
 pub use store::Store;
@@ -154,4 +155,10 @@ pub fn assert_has(actual: Value, expected: Value) {
         let is_equal = found == wanted || found.is_number() && found.as_f64() == wanted.as_f64();
         assert!(is_equal, "{key} is {found}, not {wanted}, in {actual:#}");
     }
+}
+
+/// The same cases in every run. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` give more, and others.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let fixed = ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() };
+    contextualize_config(fixed)
 }
