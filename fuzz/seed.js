@@ -3,6 +3,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createLedger } from 'devin-ledger';
 import { call, calls, stepV14, stepV17, storedReply, transcript, userStep } from '../tests/support/records.js';
 import { Store } from '../tests/support/store.js';
 
@@ -31,6 +32,12 @@ const rows = (table) => lines(store.database.prepare(`SELECT * FROM ${table}`).a
 const log = readFileSync(store.writeFileStore('a', made.map(storedReply)), 'utf8');
 seed('stored', 'rows', rows('sessions') + rows('message_nodes'));
 seed('stored', 'log', lines([transcript('a', made.map(stepV17)), transcript('b', [stepV14(made[0])])]) + log);
+
+const ledger = await createLedger();
+ledger.addFile('a.json', JSON.stringify(document));
+ledger.addFile('sessions.db', store.database.serialize());
+ledger.addFile('b.json', JSON.stringify(transcript('b', [stepV17(call({ time: null }))])));
+seed('export', 'plain', ledger.export({ as: 'someone' }).text);
 
 // Small pages give inner pages and overflow chains in few bytes.
 store.database.exec('PRAGMA journal_mode = DELETE; PRAGMA page_size = 512; VACUUM');
