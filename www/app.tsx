@@ -15,7 +15,7 @@ import { scopeOf } from './state/scope.js';
 /** There is a `launch` if `devin-ledger web` serves the page. */
 export function App({ launch }: { launch: Launch | undefined }) {
   const route = useRoute();
-  const rate = useRate(launch?.options.acuUsdRate);
+  const rate = useRate(launch);
   const [{ contents, progress, problem }, loader] = useLoader();
   const isServed = launch !== undefined && !launch.demo;
   const scope = contents?.hasInput ? scopeOf(contents, route, rate.value, launch?.options.timezone) : undefined;

@@ -1,21 +1,27 @@
 import open from 'open';
 import type { WebFlags } from '../cli/commands/web.js';
 import { printNote, writeLines } from '../cli/output.js';
+import { freeing } from '../core.js';
 import { LedgerError } from '../errors.js';
 import { createLedger } from '../ledger.js';
+import { readConfig } from '../node/config.js';
 import { findInputs } from '../node/find.js';
 import { servePage } from './server.js';
 
 export async function runWeb(paths: string[], flags: WebFlags): Promise<void> {
-  const { demo = false, timezone, rate: acuUsdRate, cache, port = 0 } = flags;
+  const { demo = false, timezone, rate: acuUsdRate, cache, port } = flags;
   const options = { timezone, acuUsdRate };
   // A bad zone, rate or path is refused here, and not in the browser.
-  (await createLedger()).report(options);
+  const ledger = await createLedger();
+  ledger.report(options);
   if (demo && paths.length > 0)
     throw new LedgerError('invalid-option', '--demo reads no files. Drop it, or the paths.');
   if (paths.length > 0) findInputs(paths);
 
-  const address = await servePage({ port, launch: { demo, options }, reading: demo ? undefined : { paths, cache } });
+  freeing(readConfig(), (config) => ledger.core.configure(config));
+  const { acuUsdRate: configuredRate, rates } = ledger.settings();
+  const launch = { demo, options, hasConfiguredRate: configuredRate !== null || rates.length > 0 };
+  const address = await servePage({ port, launch, reading: demo ? undefined : { paths, cache } });
   await writeLines([address]);
   printNote('The page is at that address, for this machine alone. Press Ctrl-C to stop.');
   if (flags.open) {

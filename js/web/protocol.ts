@@ -5,6 +5,7 @@ import type { Diagnostic, ReportOptions, Settings } from '../generated/types.js'
 /** The server writes this into the page's `data-launch`. */
 export interface Launch {
   demo: boolean;
+  hasConfiguredRate: boolean;
   options: Pick<ReportOptions, 'timezone' | 'acuUsdRate'>;
 }
 

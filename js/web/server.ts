@@ -12,6 +12,8 @@ import type { Launch } from './protocol.js';
 import { refuse, send } from './respond.js';
 
 const LOOPBACK = '127.0.0.1';
+/** Is used if it is free, since a browser remembers the rate for one port. */
+const USUAL_PORT = 23846;
 /** Any port passes, since one that is forwarded, as by `ssh -L`, may have another number. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 const PAGE_FOLDER = new URL('./page/', import.meta.url);
@@ -32,7 +34,7 @@ const HEADERS = new Map([
 ]);
 
 export interface Serving {
-  port: number;
+  port: number | undefined;
   launch: Launch;
   /** With none, no file of the user's is served. */
   reading: Reading | undefined;
@@ -65,8 +67,9 @@ export async function servePage({ port, launch, reading }: Serving): Promise<str
       refuse(response, 500, messageOf(error));
     }
   });
-  await once(server.listen(port, LOOPBACK), 'listening').catch((cause) => {
-    const message = `Port ${port} cannot be used (${messageOf(cause)}). Give another --port, or none for a free one.`;
+  const listen = (at: number) => once(server.listen(at, LOOPBACK), 'listening');
+  await (port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port)).catch((cause) => {
+    const message = `Port ${port ?? USUAL_PORT} cannot be used (${messageOf(cause)}). Give another --port, or none for a free one.`;
     throw new LedgerError('port-unavailable', message, { cause });
   });
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${root}`;

@@ -109,7 +109,7 @@ test("an estimate is marked, has its table's date, and is kept apart from the co
   await page.getByLabel('Dollars per ACU').fill('1000');
   await showsFigure(page, 'Cost', '$2,000.00');
   const estimate = `~$${totals.estimatedUsd.toFixed(2)}`;
-  await showsFigure(page, 'Estimate, for calls with no ACUs', estimate);
+  await showsFigure(page, 'Estimate', estimate);
   await shows(page.getByLabel('Totals'), `list prices of ${pricing.listPricesDate}`);
   assert.deepEqual(await column(page, 'Sessions', 'Estimate'), ['–', estimate]);
 
@@ -140,7 +140,9 @@ test('a folder of team exports gives people, and their sessions open without tex
 });
 
 test('the period of the last call is compared with the one before, or any two ranges', async (t) => {
-  const { page } = await openStore(t);
+  const { world, page } = await openStore(t);
+  await pickFiles(page, oneCall(world, 'unpriced.json', 0, { model: 'unheard-of', input: 9 }));
+  await showsFigure(page, 'Sessions', '4');
   await page.getByLabel('Dollars per ACU').fill('2');
   await page.getByRole('link', { name: 'Compare' }).click();
   await showsFigure(page, /^Now: Dec 21/, '$0.50');
@@ -150,6 +152,7 @@ test('the period of the last call is compared with the one before, or any two ra
   await showsFigure(page, 'Change: +25%', '+$1.00');
   assert.deepEqual(await column(page, 'By project', 'Project'), ['shop', 'api', 'devin']);
   assert.deepEqual(await column(page, 'By project', 'Change'), ['+$4.50', '-$4.00', '+$0.50']);
+  assert.deepEqual(await column(page, 'By model', 'Now'), ['$5.00', '$0.00', '–']);
 
   await page.getByLabel('First day', { exact: true }).fill('2026-12-21');
   await showsFigure(page, /^Change/, '-$3.50');

@@ -46,8 +46,12 @@ export async function staticHost(t) {
   return { url: origin + SUB_PATH, holdReader };
 }
 
-export async function startWeb(t, world, ...args) {
-  const child = spawn(process.execPath, [CLI, 'web', '--no-open', ...args], { cwd: world.home, env: world.env });
+export function startWeb(t, world, ...args) {
+  return startWebAndBrowser(t, world, '--no-open', ...args);
+}
+
+export async function startWebAndBrowser(t, world, ...args) {
+  const child = spawn(process.execPath, [CLI, 'web', ...args], { cwd: world.home, env: world.env });
   const exited = once(child, 'exit');
   const stop = () => child.kill() && exited;
   t.after(stop);

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -10,7 +10,17 @@ import { test } from 'node:test';
 import { calls } from '../support/records.js';
 import { createWorld } from '../support/world.js';
 import { fillStore, oneCall } from './fixtures.js';
-import { download, listen, openPage, pickFiles, shows, showsFigure, startWeb } from './support.js';
+import {
+  download,
+  eventually,
+  listen,
+  openPage,
+  pickFiles,
+  shows,
+  showsFigure,
+  startWeb,
+  startWebAndBrowser,
+} from './support.js';
 
 /** Unlike fetch, this sends the path and the Host as they are given. */
 async function get(url, route, options = {}) {
@@ -61,6 +71,33 @@ test('it takes paths, a rate and a zone, tells of a bad config, and says when it
   await page.getByRole('link', { name: 'one.json' }).click();
   await shows(page, 'devin-ledger web has stopped');
   await showsFigure(page, 'Cost', '$6.00');
+});
+
+test('a typed rate is remembered from run to run, until the config has one', async (t) => {
+  const world = createWorld(t);
+  fillStore(world.store);
+  let web = await startWeb(t, world, '--port', '0');
+  const page = await openPage(t, web.url);
+  const restart = async () => {
+    await web.stop();
+    web = await startWeb(t, world, '--port', new URL(web.url).port);
+    await page.goto(web.url);
+  };
+  await page.getByLabel('Dollars per ACU').fill('10');
+  await restart();
+  await showsFigure(page, 'Cost', '$45.00');
+  world.configure({ acuUsdRate: 2 });
+  await restart();
+  await showsFigure(page, 'Cost', '$9.00');
+});
+
+test('it opens the browser at its address', { skip: process.platform !== 'linux' }, async (t) => {
+  const world = createWorld(t);
+  const opened = world.write('opened.txt', '');
+  chmodSync(world.write('bin/xdg-open', `#!/bin/sh\nprintf %s "$1" > '${opened}'`), 0o755);
+  world.env.PATH = join(world.home, 'bin');
+  const { url } = await startWebAndBrowser(t, world);
+  await eventually(() => readFileSync(opened, 'utf8'), url);
 });
 
 test('with no data it says so, and with --demo it serves none', async (t) => {

@@ -1,7 +1,7 @@
-import { formatAmount, formatChange, formatCompact, formatEstimate, formatUsd } from '../../js/format.js';
-import type { ChangeRow, Comparison, Measured, Usage } from '../../js/generated/types.js';
+import type { ChangeRow, Comparison, Measured } from '../../js/generated/types.js';
 import { Link } from '../ui/link.js';
 import { type Column, Table } from '../ui/table.js';
+import { writeAmount, writeChange } from './figures.js';
 
 /** The row for the sessions that moved it least. */
 const OTHERS = '(others)';
@@ -11,13 +11,6 @@ const LISTS = {
   models: { title: 'By model', name: 'Model', key: 'model' },
   people: { title: 'By person', name: 'Person', key: 'person' },
 } as const;
-
-/** Dollars with any estimate in them are written as an estimate. */
-export function writerOf(measure: Comparison['measure'], ...usages: Usage[]): (amount: number) => string {
-  if (measure === 'tokens') return (amount) => `${formatCompact(amount)} tokens`;
-  if (measure === 'acu') return (amount) => `${formatAmount(amount)} ACUs`;
-  return usages.some(({ estimatedUsd }) => estimatedUsd !== null) ? formatEstimate : formatUsd;
-}
 
 export function Changes({ comparison, of }: { comparison: Comparison; of: keyof typeof LISTS }) {
   const { measure, [of]: rows } = comparison;
@@ -33,7 +26,7 @@ export function Changes({ comparison, of }: { comparison: Comparison; of: keyof 
   const side = (title: string, side: 'previous' | 'current') =>
     amount(title, side, (row) => (
       <span class={row[side].calls === 0 ? 'muted' : undefined}>
-        {writerOf(measure, row[side])(row.measured[side])}
+        {writeAmount(row.measured[side], measure, row[side])}
       </span>
     ));
   const label = (row: ChangeRow) =>
@@ -50,7 +43,7 @@ export function Changes({ comparison, of }: { comparison: Comparison; of: keyof 
       <span class="swing">
         <span class={change < 0 ? 'down' : 'up'} style={{ width: `${(Math.abs(change) / largest) * 50}%` }} />
       </span>
-      <strong>{formatChange(change, writerOf(measure, previous, current))}</strong>
+      <strong>{writeChange(change, measure, previous, current)}</strong>
     </span>
   );
   const columns: Column<ChangeRow>[] = [

@@ -1,18 +1,19 @@
 import { formatChange, formatCompact, formatCount, formatUsd, plural } from '../../js/format.js';
 import type { CompareOptions, Comparison } from '../../js/generated/types.js';
-import { estimateNotes } from '../../js/money-text.js';
-import { DayRange, type Days, hasFilters, hasPeople, NameFilters } from '../overview/filters.js';
+
+import { DayRange, type Days, hasFilters, NameFilters } from '../overview/filters.js';
 import { useAnswer } from '../state/ledger.js';
 import { go, NO_FILTERS, oneOf } from '../state/route.js';
-import type { Scope } from '../state/scope.js';
+import { hasPeople, type Scope } from '../state/scope.js';
 import { Checkbox, Segments } from '../ui/choices.js';
 import { writeDays } from '../ui/dates.js';
 import { Link } from '../ui/link.js';
 import { describeWithUnit, percent } from '../ui/measure.js';
-import { Diagnostics, Notice } from '../ui/notice.js';
+import { Diagnostics, NoAnswer, PriceNotes } from '../ui/notice.js';
 import { useTitle } from '../ui/title.js';
 import { Figure } from '../ui/totals.js';
-import { Changes, writerOf } from './changes.js';
+import { Changes } from './changes.js';
+import { writeAmount, writeChange } from './figures.js';
 
 const PERIODS = { day: 'Day', week: 'Week', month: 'Month', cycle: 'Billing cycle' };
 const NO_RANGES = { since: undefined, until: undefined, previousSince: undefined, previousUntil: undefined };
@@ -49,7 +50,7 @@ export function Compare({ scope }: { scope: Scope }) {
         <NameFilters scope={scope} />
         {hasFilters(route) && <Link to={NO_FILTERS}>Clear</Link>}
       </search>
-      {problem && <Notice severity="error">{problem}</Notice>}
+      {!answer && <NoAnswer problem={problem} doing="Comparing…" />}
       {answer && (
         <div class="view" aria-busy={isStale}>
           <Headline comparison={answer} />
@@ -75,7 +76,7 @@ export function Compare({ scope }: { scope: Scope }) {
             diagnostics={answer.diagnostics.filter(({ severity }) => severity !== 'info')}
             limit={SHOWN_DIAGNOSTICS}
           />
-          <p class="footnote">{estimateNotes(answer.pricing).join(' ')}</p>
+          <PriceNotes pricing={answer.pricing} />
         </div>
       )}
     </>
@@ -92,9 +93,9 @@ function optionsOf({ route, options }: Scope): CompareOptions {
 
 function Headline({ comparison }: { comparison: Comparison }) {
   const { current, previous, change, measured, measure, rateEffectUsd } = comparison;
-  const write = writerOf(measure, previous.usage, current.usage);
+
   const period = (title: string, { since, until, usage }: Comparison['current'], amount: number) => (
-    <Figure title={`${title}: ${writeDays(since, until)}`} value={writerOf(measure, usage)(amount)}>
+    <Figure title={`${title}: ${writeDays(since, until)}`} value={writeAmount(amount, measure, usage)}>
       {measure === 'usd' &&
         usage.costUsd !== null &&
         usage.estimatedUsd !== null &&
@@ -107,7 +108,10 @@ function Headline({ comparison }: { comparison: Comparison }) {
     <dl class="card totals" aria-label="Totals">
       {period('Before', previous, measured.previous)}
       {period('Now', current, measured.current)}
-      <Figure title={growth ? `Change: ${growth}` : 'Change'} value={formatChange(measured.change, write)}>
+      <Figure
+        title={growth ? `Change: ${growth}` : 'Change'}
+        value={writeChange(measured.change, measure, previous.usage, current.usage)}
+      >
         {formatChange(change.calls, formatCount)} calls, {formatChange(change.totalTokens, formatCompact)} tokens
         {rateEffectUsd !== null && `, ${formatChange(rateEffectUsd, formatUsd)} from the rate`}
       </Figure>

@@ -1,21 +1,14 @@
 import { go, NO_FILTERS, type Route } from '../state/route.js';
-import type { Scope } from '../state/scope.js';
+import { hasPeople, type Scope } from '../state/scope.js';
 import { Segments } from '../ui/choices.js';
 import { DAY_MS, dayOf, today } from '../ui/dates.js';
 import { SearchField } from '../ui/search-field.js';
 import type { Choice } from '../workers/ledger.worker.js';
 
-/** The core's name for whoever has data that came in no export. */
-const LOCAL_PERSON = '(local)';
 const RECENT_DAYS = [7, 30, 90];
 
 export function hasFilters(route: Route): boolean {
   return Object.keys(NO_FILTERS).some((key) => key in route);
-}
-
-/** People are worth showing once there is an export. */
-export function hasPeople({ contents }: Scope): boolean {
-  return contents.people.some(({ key }) => key !== LOCAL_PERSON);
 }
 
 export function DateFilter({ scope: { route, timezone } }: { scope: Scope }) {

@@ -1,10 +1,10 @@
 import { formatCount, plural } from '../../js/format.js';
 import type { InputKind, InputSummary, Report } from '../../js/generated/types.js';
-import { estimateNotes } from '../../js/money-text.js';
+
 import { go } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { Checkbox } from '../ui/choices.js';
-import { Diagnostics } from '../ui/notice.js';
+import { Diagnostics, PriceNotes } from '../ui/notice.js';
 
 const SHOWN_DIAGNOSTICS = 8;
 const KIND_NAMES: Partial<Record<InputKind, string>> = {
@@ -45,7 +45,7 @@ export function LeftOut({ scope, report }: { scope: Scope; report: Report }) {
           {item(totals.unpricedCalls, 'calls with no price', 'Their tokens count, but they are in no dollar figure.')}
         </dl>
         <Diagnostics diagnostics={diagnostics.filter(({ code }) => code !== 'demo-data')} limit={SHOWN_DIAGNOSTICS} />
-        <p class="muted">{estimateNotes(report.pricing).join(' ')}</p>
+        <PriceNotes pricing={report.pricing} />
         <p class="muted">
           Read {listInputs(scope.contents.inputs)}. Days are those of {report.timezone}.
         </p>

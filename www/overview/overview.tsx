@@ -4,7 +4,7 @@ import { NO_FILTERS } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { Link } from '../ui/link.js';
 import { chooseMeasure } from '../ui/measure.js';
-import { Notice } from '../ui/notice.js';
+import { NoAnswer } from '../ui/notice.js';
 import { useTitle } from '../ui/title.js';
 import { Figure, Totals } from '../ui/totals.js';
 import { Download } from './download.js';
@@ -29,7 +29,7 @@ export function Overview({ scope }: { scope: Scope }) {
         {hasFilters(route) && <Link to={NO_FILTERS}>Clear</Link>}
         <Download options={options} />
       </search>
-      {problem && <Notice severity="error">{problem}</Notice>}
+      {!answer && <NoAnswer problem={problem} doing="Counting…" />}
       {answer && report && measure && (
         <div class="view" aria-busy={isStale}>
           {report.totals.calls === 0 ? (

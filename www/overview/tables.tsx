@@ -2,13 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd } from '../../js/format.js';
 import type { Row, Usage } from '../../js/generated/types.js';
 import type { RowBy } from '../../js/ledger.js';
-import type { Scope } from '../state/scope.js';
+import { hasPeople, type Scope } from '../state/scope.js';
 import { writeTime } from '../ui/dates.js';
 import { Link } from '../ui/link.js';
 import { type Measure, Meter, percent, sizeOf } from '../ui/measure.js';
 import { type Column, Table } from '../ui/table.js';
 import type { LedgerApi } from '../workers/ledger.worker.js';
-import { hasPeople } from './filters.js';
 
 interface Props {
   scope: Scope;
@@ -79,7 +78,7 @@ function sessionColumns(scope: Scope): Column<RowBy<'session'>>[] {
     text('Project', (row) => row.projectLabel),
     {
       title: 'Last call',
-      kind: 'number',
+      kind: 'time',
       isOptional: true,
       value: (row) => row.lastCallAt,
       cell: (row) => <span class="muted">{writeTime(row.lastCallAt, scope.timezone, 'minute')}</span>,

@@ -1,4 +1,4 @@
-import { areaY, axisX, axisY, gridY, type PlotOptions, ruleY } from '@observablehq/plot';
+import { areaY, axisX, axisY, gridY, type PlotOptions, ruleX, ruleY } from '@observablehq/plot';
 import { useCallback, useMemo } from 'preact/hooks';
 import { formatCount } from '../../js/format.js';
 import { go } from '../state/route.js';
@@ -13,6 +13,7 @@ import { routeTo, type StoryView, zoomTo } from './story.js';
 const OFF_CHAIN = { label: 'Off the main chain', color: 'var(--series-other)', isFaded: true };
 /** With fewer pixels a step, bars run together. */
 const MIN_GAPPED_PIXELS = 5;
+const SPIKE_SHARE = 0.05;
 
 type CallSlice = Slice & { call: OutlineCall };
 
@@ -63,6 +64,10 @@ function growth(slices: CallSlice[], width: number): PlotOptions {
     });
     return areaY(corners, { x: 'x', y1: 'y1', y2: 'y2', curve: 'step-after', fill, fillOpacity });
   };
+  // A bar that is thinner than a pixel would vanish, and the tall fresh ones matter most.
+  const isSpike = (call: OutlineCall) => call.contextTokens - call.cacheReadTokens > call.contextTokens * SPIKE_SHARE;
+  const spikes =
+    slices.length > width ? slices.map(({ call }) => call).filter((call) => !isOffChain(call) && isSpike(call)) : [];
   return {
     height: 170,
     marginLeft: 44,
@@ -78,6 +83,13 @@ function growth(slices: CallSlice[], width: number): PlotOptions {
       layer(OFF_CHAIN.color, 0.45, (call) => isOffChain(call) && [0, call.contextTokens]),
       layer(CACHED.color, 1, (call) => !isOffChain(call) && [0, call.cacheReadTokens]),
       layer(FRESH.color, 1, (call) => !isOffChain(call) && [call.cacheReadTokens, call.contextTokens]),
+      ruleX(spikes, {
+        x: ({ index }) => index + 1,
+        y1: 'cacheReadTokens',
+        y2: 'contextTokens',
+        stroke: FRESH.color,
+        strokeWidth: 2,
+      }),
       ruleY([0], { stroke: 'var(--line-strong)' }),
     ],
   };

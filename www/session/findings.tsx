@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { formatCompact, formatCount } from '../../js/format.js';
-import type { Finding } from '../../js/generated/types.js';
+import type { Finding, FindingCause } from '../../js/generated/types.js';
 import type { Slice } from '../ui/chart.js';
 import { Icon } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
@@ -11,13 +11,23 @@ const SHOWN_FINDINGS = 5;
 const MAX_PINS = 30;
 const PIN_PIXELS = 20;
 
-export const FINDING_NAMES: Record<Finding['kind'], string> = {
+const KIND_NAMES: Record<Finding['kind'], string> = {
   'large-tool-result': 'Large tool result',
   'cache-miss': 'Cache miss',
   'repeated-call': 'Repeated call',
   'off-chain': 'Off the main chain',
   compaction: 'Compaction',
 };
+
+const BRANCH_NAMES: Partial<Record<FindingCause, string>> = {
+  reverted: 'Reverted branch',
+  subagent: 'Subagent',
+  compactor: 'Summary for a compaction',
+};
+
+export function nameOf({ kind, cause }: Finding): string {
+  return (kind === 'off-chain' && cause && BRANCH_NAMES[cause]) || KIND_NAMES[kind];
+}
 
 export function Findings({ view: { story } }: { view: StoryView }) {
   const [isWhole, setWhole] = useState(false);
@@ -55,14 +65,14 @@ export function Findings({ view: { story } }: { view: StoryView }) {
 }
 
 function FindingLink({ finding, story }: { finding: RankedFinding; story: Story }) {
-  const { rank, kind, call, toolCall, message, tokens, share, attributed } = finding;
+  const { rank, call, toolCall, message, tokens, share, attributed } = finding;
   const tool = story.calls[call]?.tools[toolCall ?? -1];
   return (
     <Link class="finding" to={routeToCall(call, toolCall)}>
       <span class="pin">{rank}</span>
       <span class="finding-text">
         <span class="finding-name">
-          <strong>{FINDING_NAMES[kind]}</strong> {tool?.gist && <code>{tool.gist}</code>}
+          <strong>{nameOf(finding)}</strong> {tool?.gist && <code>{tool.gist}</code>}
         </span>
         <span class="muted">{message}</span>
       </span>
@@ -101,16 +111,16 @@ export function Pins({ story, sliceOf, pixelOf }: PinsProps) {
   }
   return (
     <>
-      {pins.map(({ finding: { rank, kind, call, toolCall }, left }) => (
+      {pins.map(({ finding, left }) => (
         <Link
-          key={rank}
+          key={finding.rank}
           class="pin"
-          to={routeToCall(call, toolCall)}
-          title={FINDING_NAMES[kind]}
+          to={routeToCall(finding.call, finding.toolCall)}
+          title={nameOf(finding)}
           style={{ left: `${left}px` }}
           tabIndex={-1}
         >
-          {rank}
+          {finding.rank}
         </Link>
       ))}
     </>

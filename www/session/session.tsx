@@ -3,12 +3,12 @@ import { formatCompact, formatCount, plural } from '../../js/format.js';
 
 import { useAnswer } from '../state/ledger.js';
 import { NO_SESSION } from '../state/route.js';
-import type { Scope } from '../state/scope.js';
+import { LOCAL_PERSON, type Scope } from '../state/scope.js';
 import { writeDuration, writeTime } from '../ui/dates.js';
 import { Icon } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
 import { chooseMeasure } from '../ui/measure.js';
-import { Diagnostics, Notice } from '../ui/notice.js';
+import { Diagnostics, NoAnswer } from '../ui/notice.js';
 import { useTitle } from '../ui/title.js';
 import { Figure, Totals } from '../ui/totals.js';
 import type { Outline } from '../workers/open-session.js';
@@ -32,12 +32,8 @@ export function SessionView({ sessionKey, scope }: { sessionKey: string; scope: 
         <Icon name="left" />
         {scope.route.view === 'compare' ? 'Compare' : 'All sessions'}
       </Link>
-      {problem && <Notice severity="error">{problem}</Notice>}
-      {!answer && !problem && (
-        <p class="card nothing waiting" role="status">
-          Reading the session…
-        </p>
-      )}
+      {!answer && <NoAnswer problem={problem} doing="Reading the session…" />}
+
       {answer && <Session outline={answer} scope={scope} />}
     </div>
   );
@@ -73,19 +69,22 @@ function Session({ outline, scope }: { outline: Outline; scope: Scope }) {
 }
 
 function Heading({ session, timezone }: { session: Outline['session']; timezone: string }) {
-  const { title, key, firstCallAt, lastCallAt } = session;
+  const { title, sessionId, firstCallAt, lastCallAt } = session;
   const heading = useRef<HTMLHeadingElement>(null);
   // The link that led here is gone, and the keyboard's place with it.
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <div class="session-head">
       <h1 ref={heading} tabIndex={-1}>
-        {title ?? key}
+        {title ?? sessionId}
       </h1>
       <ul class="facts">
-        <li>
-          <code>{key}</code>
-        </li>
+        {title !== null && (
+          <li>
+            <code>{sessionId}</code>
+          </li>
+        )}
+        {session.person !== LOCAL_PERSON && <li>{session.person}</li>}
         <li title={session.project}>{session.projectLabel}</li>
         <li>{session.models.join(', ')}</li>
         {firstCallAt && lastCallAt && (

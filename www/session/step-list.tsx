@@ -8,7 +8,7 @@ import { go } from '../state/route.js';
 import { Swatch } from '../ui/legend.js';
 import { describe, Meter, sizeOf } from '../ui/measure.js';
 import type { OutlineCall } from '../workers/open-session.js';
-import { FINDING_NAMES } from './findings.js';
+import { nameOf } from './findings.js';
 import { branchOf, type Entry, promptOf, routeTo, type StoryView } from './story.js';
 
 const ROW_PIXELS = 34;
@@ -132,9 +132,9 @@ function CallRow({ call, view: { story, measure }, largest }: { call: OutlineCal
         )}
       </span>
       {branch && <span class="tag">{branch}</span>}
-      {story.findingsAt(call.index).map(({ rank, kind }) => (
-        <span key={rank} class="pin" title={FINDING_NAMES[kind]}>
-          {rank}
+      {story.findingsAt(call.index).map((finding) => (
+        <span key={finding.rank} class="pin" title={nameOf(finding)}>
+          {finding.rank}
         </span>
       ))}
       <span class="step-context muted">{formatCompact(call.contextTokens)}</span>

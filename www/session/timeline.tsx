@@ -1,5 +1,6 @@
 import { type PlotOptions, rect } from '@observablehq/plot';
 import { useCallback, useMemo } from 'preact/hooks';
+import { formatCount } from '../../js/format.js';
 import type { Turn } from '../../js/generated/types.js';
 import { go } from '../state/route.js';
 import { Chart, type Slice } from '../ui/chart.js';
@@ -14,7 +15,8 @@ import { promptOf, routeTo, type Story, type StoryView, zoomTo } from './story.j
 
 const WIDTH_MEANS: Record<Measure, string> = { usd: 'cost', acu: 'ACUs', tokens: 'tokens' };
 const OFF_CHAIN_OPACITY = 0.35;
-const MIN_TURN_PIXELS = 4;
+const MIN_TURN_PIXELS = 2;
+const MIN_LABEL_PIXELS = 40;
 /** Narrower slices have no gap between them. */
 const MIN_GAPPED_PIXELS = 3;
 
@@ -27,10 +29,11 @@ export function Timeline({ view }: { view: StoryView }) {
   const draw = useCallback((width: number) => strip(slices, story, width), [slices]);
   const sliceOf = (index: number | undefined) => slices[(index ?? -1) - (shown[0]?.index ?? 0)];
 
+  const unseen = slices.filter(({ x1, x2 }) => x1 === x2).length;
   const legend: LegendEntry[] = story.coloredTools.map((label) => ({ label, color: story.colorOf(label) }));
   legend.push({ label: story.coloredTools.length < SERIES ? 'no tool' : 'other', color: OTHER_COLOR });
   if (story.calls.some(({ onMainChain }) => onMainChain === false)) {
-    legend.push({ label: 'pale: off the main chain', color: 'var(--muted)', isFaded: true });
+    legend.push({ label: 'faint: off the main chain', color: 'var(--muted)', isFaded: true });
   }
   const overlay = (pixelOf: (x: number) => number) => (
     <>
@@ -42,7 +45,7 @@ export function Timeline({ view }: { view: StoryView }) {
         return (
           width >= MIN_TURN_PIXELS && (
             <Link key={x1} class="turn-span" to={routeTo({ turn })} style={style} title={title} tabIndex={-1}>
-              {promptOf(turn)}
+              {width >= MIN_LABEL_PIXELS && promptOf(turn)}
             </Link>
           )
         );
@@ -60,7 +63,7 @@ export function Timeline({ view }: { view: StoryView }) {
               Steps {view.scope.route.zoom?.replace('-', ' to ')}. <Link to={{ zoom: undefined }}>Show all</Link>
             </>
           ) : (
-            `Each step is as wide as its ${WIDTH_MEANS[measure]}. Drag to zoom.`
+            `Each step is as wide as its ${WIDTH_MEANS[measure]}${unseen ? ` (${formatCount(unseen)} with none)` : ''}. Drag to zoom.`
           )}
         </p>
         <Legend entries={legend} />

@@ -27,7 +27,7 @@ export function Header({ scope, rate, loader }: { scope: Scope | undefined; rate
           </nav>
           {scope.contents.isDemo && (
             <p class="demo-note">
-              <span class="tag accent">Demo</span> The data is made up, and so is its rate.
+              <span class="tag accent">Demo</span> The data is made up{rate.value ? '.' : ', and so is its rate.'}
             </p>
           )}
           <div class="top-tools">

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import type { Launch } from '../../js/web/protocol.js';
 
 const STORAGE_KEY = 'devin-ledger.v1.acuUsdRate';
 
@@ -9,9 +10,10 @@ export interface Rate {
   set(text: string): void;
 }
 
-/** The dollars per ACU that the user typed, which this browser remembers. `given` comes from `--rate`. */
-export function useRate(given: number | undefined): Rate {
-  const [text, setText] = useState(() => String(given ?? withStorage((storage) => storage.getItem(STORAGE_KEY)) ?? ''));
+/** The dollars per ACU that the user typed, which this browser remembers. `--rate` and the config come first. */
+export function useRate(launch: Launch | undefined): Rate {
+  const remembered = () => (launch?.hasConfiguredRate ? null : withStorage((storage) => storage.getItem(STORAGE_KEY)));
+  const [text, setText] = useState(() => String(launch?.options.acuUsdRate ?? remembered() ?? ''));
   const value = /^\s*\d*\.?\d*\s*$/.test(text) && Number(text) > 0 ? Number(text) : undefined;
   const set = (typed: string) => {
     setText(typed);

@@ -14,10 +14,17 @@ export interface Scope {
   >;
 }
 
+/** The core's name for whoever has data that came in no export. */
+export const LOCAL_PERSON = '(local)';
 const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export function scopeOf(contents: Contents, route: Route, acuUsdRate?: number, timezone?: string): Scope {
   const { since, until, project, model, person, search, hidden } = route;
   const options = { since, until, project, model, person, search, includeHidden: !!hidden, acuUsdRate, timezone };
   return { contents, route, options, timezone: timezone ?? BROWSER_ZONE };
+}
+
+/** People are worth showing once there is an export. */
+export function hasPeople({ contents }: Scope): boolean {
+  return contents.people.some(({ key }) => key !== LOCAL_PERSON);
 }

@@ -47,6 +47,7 @@ export function tickLabel(value: number, measure: Measure): string {
 }
 
 export function percent(share: number): string {
+  if (share >= 0.995 && share < 1) return '>99%';
   return share > 0 && share < 0.005 ? '<1%' : `${formatCount(share * 100)}%`;
 }
 

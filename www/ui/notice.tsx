@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatCount } from '../../js/format.js';
-import type { Diagnostic, Severity } from '../../js/generated/types.js';
+import type { Diagnostic, PricingNotes, Severity } from '../../js/generated/types.js';
+import { estimateNotes } from '../../js/money-text.js';
 import { Icon } from './icon.js';
 
 export function Notice({ severity, children }: { severity: Severity; children: ComponentChildren }) {
@@ -13,6 +14,33 @@ export function Notice({ severity, children }: { severity: Severity; children: C
   );
 }
 
+/** The core writes commands between backticks. */
+function Message({ text }: { text: string }) {
+  return <>{text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
+}
+
+export function PriceNotes({ pricing }: { pricing: PricingNotes }) {
+  return (
+    <>
+      {estimateNotes(pricing).map((note) => (
+        <p key={note} class="footnote">
+          <Message text={note} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** Stands in for an answer that has not come yet, or cannot. */
+export function NoAnswer({ problem, doing }: { problem: string | undefined; doing: string }) {
+  if (problem) return <Notice severity="error">{problem}</Notice>;
+  return (
+    <p class="card nothing waiting" role="status">
+      {doing}
+    </p>
+  );
+}
+
 export function Diagnostics({ diagnostics, limit }: { diagnostics: Diagnostic[]; limit: number }) {
   const [isWhole, setWhole] = useState(false);
   if (diagnostics.length === 0) return null;
@@ -21,7 +49,7 @@ export function Diagnostics({ diagnostics, limit }: { diagnostics: Diagnostic[];
       {(isWhole ? diagnostics : diagnostics.slice(0, limit)).map(({ severity, path, message }) => (
         <Notice key={`${path} ${message}`} severity={severity}>
           {path !== null && <strong>{path}: </strong>}
-          {message}
+          <Message text={message} />
         </Notice>
       ))}
       {!isWhole && diagnostics.length > limit && (

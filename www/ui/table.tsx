@@ -10,7 +10,7 @@ export interface Column<Row> {
   /** What it is sorted by. An unknown value comes last, either way. */
   value(row: Row): number | string | null;
   /** `name` heads its row, and takes the room that is left. */
-  kind: 'name' | 'text' | 'number';
+  kind: 'name' | 'text' | 'time' | 'number';
   /** Whether to do without it where there is little room. */
   isOptional?: boolean;
 }
@@ -31,7 +31,10 @@ export function Table<Row extends { key: string }>({ label, columns, rows, limit
     return column && order ? rows.toSorted(comparing(column, order.isDescending)) : rows;
   }, [rows, order]);
   const sortBy = ({ title, kind }: Column<Row>) =>
-    setOrder({ title, isDescending: order?.title === title ? !order.isDescending : kind === 'number' });
+    setOrder({
+      title,
+      isDescending: order?.title === title ? !order.isDescending : kind === 'number' || kind === 'time',
+    });
   const classOf = ({ kind, isOptional }: Column<Row>) => (isOptional ? `${kind} optional` : kind);
   const direction = order?.isDescending ? 'descending' : 'ascending';
 

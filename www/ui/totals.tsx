@@ -54,12 +54,8 @@ export function Totals({ totals, pricing, children }: Props) {
         </Figure>
       )}
       {estimatedUsd !== null && (
-        <Figure
-          title={acu === null ? 'Estimate' : 'Estimate, for calls with no ACUs'}
-          value={formatEstimate(estimatedUsd)}
-          isEstimate
-        >
-          {plural(pricing.estimatedCalls, 'call')} at <Prices {...pricing} />
+        <Figure title="Estimate" value={formatEstimate(estimatedUsd)} isEstimate>
+          {plural(pricing.estimatedCalls, 'call')} with no ACUs, at <Prices {...pricing} />
         </Figure>
       )}
       {credits !== null && (

@@ -9,6 +9,7 @@ import type {
   Diagnostic,
   ExplainSettings,
   InputSummary,
+  Report,
   ReportOptions,
   Settings,
 } from '../../js/generated/types.js';
@@ -23,7 +24,7 @@ export interface Choice {
   label: string;
 }
 
-/** What the ledger has, whatever the filters. */
+/** What the ledger has, whatever the filters and the rate. Choices come with the most tokens first. */
 export interface Contents {
   /** Is new with every change. */
   revision: number;
@@ -75,7 +76,8 @@ async function rebuild(): Promise<void> {
 
 function contents(isNew: (diagnostic: Diagnostic) => boolean): Contents {
   const all = (by: By) => ledger.report({ by, includeHidden: true });
-  const choices = ({ rows }: { rows: Choice[] }) => rows.map(({ key, label }) => ({ key, label }));
+  const choices = ({ rows }: Report) =>
+    rows.toSorted((one, other) => other.totalTokens - one.totalTokens).map(({ key, label }) => ({ key, label }));
   const models = all('model');
   const isNotable = ({ severity, code }: Diagnostic) => severity !== 'info' || code === 'no-wal';
   return {

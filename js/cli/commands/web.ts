@@ -22,7 +22,7 @@ Examples:
 export function addWebCommand(program: Command): void {
   withPaths(program.command('web'))
     .description('explore your usage in the browser')
-    .option('--port <number>', 'the port to listen on (default: any free one)', parsePort)
+    .option('--port <number>', 'the port to listen on (default: 23846, or any free one)', parsePort)
     .option('--no-open', 'only print the address')
     .option('--timezone <zone>', "an IANA name, such as Europe/Berlin (default: the browser's)")
     .option('--rate <dollars>', 'dollars per ACU (default: the configured rate)', parseNumber)
