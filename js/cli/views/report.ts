@@ -44,7 +44,7 @@ function columnsFor(by: By, timeZone: string, moneyColumnCount: number): Column<
       return [
         { title: 'Time', cell: (row) => (row.key === '' ? row.label : clock(row.time)) },
         { title: 'Session', cell: (row) => row.session ?? '', minWidth: 12 },
-        { title: 'Model', cell: (row) => row.model ?? '', minWidth: 12 },
+        { title: 'Model', cell: (row) => row.model ?? '', minWidth: 12, optional: 1 },
         { title: 'Tools', cell: (row) => row.tools?.join(' ') ?? '', minWidth: 10, optional: 2 },
         { title: 'Source', cell: (row) => row.source ?? '', optional: 3 },
         allTokens,
