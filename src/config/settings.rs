@@ -1,13 +1,13 @@
 //! Reads the settings one by one, so that a bad value costs only what rests on it.
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use super::Budget;
 use crate::{
-    model::{Amount, parse_date},
+    model::{Amount, parse_date, sorted_by_key},
     pricing::{DatedRate, RATE_RULE, TokenPrices, valid_rate},
 };
 
@@ -27,7 +27,8 @@ pub struct Settings {
     /// The day of the month, 1 to 31, on which a billing cycle starts. Default: 1.
     pub cycle_start_day: Option<i8>,
     /// By exact model id. They replace the list prices.
-    pub prices: BTreeMap<String, TokenPrices>,
+    #[cfg_attr(test, ts(as = "std::collections::BTreeMap<String, TokenPrices>"))]
+    pub prices: IndexMap<String, TokenPrices, FxBuildHasher>,
     pub budgets: Vec<Budget>,
 }
 
@@ -96,7 +97,7 @@ impl Reader {
             };
             self.complain("invalid-rate", format!("{key}.from is {from}, so ACUs are not priced. {problem}."));
         }
-        self.settings.rates.sort_by_key(|rate| rate.from);
+        self.settings.rates = sorted_by_key(self.settings.rates.drain(..), |rate| rate.from);
     }
 
     fn cycle_start_day(&mut self, value: &Value) {

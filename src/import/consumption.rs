@@ -1,23 +1,23 @@
 //! A saved answer of Cognition's daily consumption API.
 
-use std::collections::BTreeMap;
-
 use jiff::{civil::Date, tz::TimeZone};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use crate::model::{Amount, Error, Result, Time, parse_date};
+use crate::model::{Amount, Error, Result, Time, parse_date, sorted_by_key};
 
 /// The product that the CLI's use is presumably billed under.
 const CLI_PRODUCT: &str = "terminal";
 
 pub struct Consumption {
     pub total_acu: Option<Amount>,
-    pub days: BTreeMap<Date, BilledDay>,
+    /// In order, and each once.
+    pub days: Vec<BilledDay>,
 }
 
 #[derive(Clone, Copy)]
 pub struct BilledDay {
+    pub date: Date,
     pub acu: Amount,
     /// `None` if the answer does not go by product.
     pub terminal_acu: Option<Amount>,
@@ -33,7 +33,7 @@ struct Answer {
 struct Day {
     date: Value,
     acus: Amount,
-    acus_by_product: Option<BTreeMap<String, Option<Amount>>>,
+    acus_by_product: Option<Map<String, Value>>,
 }
 
 /// A bill with a day missing would mislead, so any fault refuses the whole file.
@@ -43,16 +43,21 @@ pub fn read(path: &str, text: &str) -> Result<Consumption> {
         Error::new("unrecognised-file", format!("{path} is no daily consumption ({problem}). {remedy}"))
     };
     let answer: Answer = serde_json::from_str(text).map_err(|error| refuse(error.to_string()))?;
-    let mut days = BTreeMap::new();
+    let mut days = Vec::new();
     for day in answer.consumption_by_date {
         let date = date_of(&day.date).ok_or_else(|| refuse(format!("{} is not a date", day.date)))?;
         let products = day.acus_by_product.filter(|products| !products.is_empty());
-        let terminal_acu = products.map(|products| products.get(CLI_PRODUCT).copied().flatten().unwrap_or_default());
-        if days.insert(date, BilledDay { acu: day.acus, terminal_acu }).is_some() {
-            return Err(refuse(format!("it has {date} twice")));
-        }
+        let terminal_acu = products.and_then(|products| match products.get(CLI_PRODUCT) {
+            None | Some(Value::Null) => Some(Amount::ZERO),
+            Some(acus) => Amount::from_f64(acus.as_f64()?),
+        });
+        days.push(BilledDay { date, acu: day.acus, terminal_acu });
     }
-    Ok(Consumption { total_acu: answer.total_acus, days })
+    let days = sorted_by_key(days, |day| day.date);
+    match days.iter().zip(days.iter().skip(1)).find(|(one, next)| one.date == next.date) {
+        Some((day, _)) => Err(refuse(format!("it has {} twice", day.date))),
+        None => Ok(Consumption { total_acu: answer.total_acus, days }),
+    }
 }
 
 /// A day is named by its date, or by its start, which is on that date in UTC too.

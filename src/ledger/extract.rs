@@ -9,7 +9,7 @@ use super::{
     merge,
     sessions::{SessionIndex, Sessions},
 };
-use crate::model::{Names, Sighting};
+use crate::model::{Names, Sighting, sorted_by_key};
 
 struct Kept {
     session: SessionIndex,
@@ -28,22 +28,29 @@ impl Ledger {
         is_wanted: impl Fn(&Call) -> bool,
     ) -> Vec<(SessionIndex, Sighting)> {
         let books = self.books(source);
-        let (mut copies, _) = identity::numbered_copies(self, &Sessions::of(self), source);
+        let (copies, _) = identity::numbered_copies(self, &Sessions::of(self), source);
         let evidence = |copy: &Copy| {
             let it = copy.sighting;
             let step = (!it.source.is_store()).then_some((it.time, it.tokens, it.lookalike));
             (copy.session, copy.call, it.source, it.request_id.is_some(), it.message_id, step)
         };
-        copies.sort_unstable_by_key(evidence);
+        let copies = sorted_by_key(copies, evidence);
         let keep = |same: &[Copy]| {
             let first = same.first()?;
-            let call = books.call_described_by(first.call).filter(&is_wanted)?.index;
+            let call = books.call_described_by(first.call)?.index;
             let copy = merge::merged(same.iter().map(|copy| copy.sighting), &self.names)?;
             Some(Kept { session: first.session, call, is_matched: call != first.call, copy })
         };
-        let mut kept: Vec<_> = copies.chunk_by(|one, next| evidence(one) == evidence(next)).filter_map(keep).collect();
-        kept.sort_by_key(|it| (it.session, it.call, it.copy.source));
-        kept.chunk_by(|one, next| one.session == next.session).flat_map(|all| folded(all, &self.names)).collect()
+        let kept = copies.chunk_by(|one, next| evidence(one) == evidence(next)).filter_map(keep);
+        let kept = sorted_by_key(kept, |it| (it.session, it.call, it.copy.source));
+        let is_wanted = |call| books.call(call).is_some_and(|call| is_wanted(&call));
+        // An export may hold only some days of a session, so the steps that it kept are taken to be needed.
+        if self.parts.iter().all(|part| part.exported_by.is_some()) {
+            return kept.into_iter().filter(|it| is_wanted(it.call)).map(|it| (it.session, it.copy)).collect();
+        }
+        kept.chunk_by(|one, next| one.session == next.session)
+            .flat_map(|all| folded(all, &self.names, is_wanted))
+            .collect()
     }
 
     /// The texts that the names in its copies stand for.
@@ -53,15 +60,16 @@ impl Ledger {
 }
 
 /// One session's copies, with each step that only repeats its stored call made part of it. That halves most exports.
-fn folded(session: &[Kept], names: &Names) -> Vec<(SessionIndex, Sighting)> {
+fn folded(session: &[Kept], names: &Names, is_wanted: impl Fn(CallIndex) -> bool) -> Vec<(SessionIndex, Sighting)> {
     let calls = || session.chunk_by(|one, next| one.call == next.call).filter_map(<[_]>::split_first);
-    // Steps are matched one to one, so a step that stays needs those with the same counts to stay too.
+    // Steps are matched one to one, so a step that stays needs those with the same counts to stay too,
+    // even if it goes into another export.
     let needed: FxHashSet<_> = calls()
         .flat_map(|(first, rest)| [first].into_iter().chain(rest).filter(|it| !repeats(&it.copy, &first.copy)))
         .filter_map(|it| (!it.copy.source.is_store()).then_some(it.copy.tokens))
         .collect();
     let mut copies = Vec::new();
-    for (first, rest) in calls() {
+    for (first, rest) in calls().filter(|(first, _)| is_wanted(first.call)) {
         let mut stored = first.copy;
         for Kept { session, is_matched, copy, .. } in rest {
             if copy.source.is_store() || needed.contains(&copy.tokens) {

@@ -1,11 +1,9 @@
 //! Decides which mentions of one session id are the same session. An id is unique only within its origin.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Part, matching::FORK_WINDOW_SECONDS};
-use crate::model::{SessionRecord, Sighting, Time};
+use crate::model::{SessionRecord, Sighting, Time, sorted_by_key};
 
 /// The origin of the loose transcripts that no single other origin claims.
 const LOOSE_ORIGIN: &str = "loose";
@@ -40,27 +38,20 @@ pub fn sessions_among(mentions: Vec<Mention>) -> Vec<Group> {
             one.person.is_some() && one.person == other.person && start.is_some() && start == other.created_at().next()
         });
     }
-    groups.sort_by_key(Group::origin);
-    groups
+    sorted_by_key(groups, Group::origin)
 }
 
 fn live_groups(mentions: Vec<Mention>) -> Vec<Group> {
-    let claimants: BTreeSet<_> = mentions.iter().filter_map(|mention| mention.origin).collect();
-    let of_loose = claimants.first().filter(|_| claimants.len() == 1).map_or(LOOSE_ORIGIN, |origin| origin);
-    let mut by_origin: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    mentions.into_iter().for_each(|it| by_origin.entry(it.origin.unwrap_or(of_loose)).or_default().push(it));
-    by_origin
-        .into_iter()
-        .map(|(origin, mentions)| Group { live_origin: Some(origin), person: None, mentions })
-        .collect()
+    let claimants = || mentions.iter().filter_map(|mention| mention.origin);
+    let of_loose = claimants().next().filter(|first| claimants().all(|origin| origin == *first));
+    let groups = by_origin(mentions, of_loose.unwrap_or(LOOSE_ORIGIN)).into_iter();
+    groups.map(|(origin, mentions)| Group { live_origin: Some(origin), person: None, mentions }).collect()
 }
 
 /// One person's exports are one origin, unless they show that the person had two sessions of this id.
-fn exported_groups(mut mentions: Vec<Mention>) -> Vec<Group> {
-    mentions.sort_by_key(|mention| (mention.path, &mention.part.exported_by));
-    let mut by_person: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    mentions.into_iter().for_each(|mention| by_person.entry(mention.origin).or_default().push(mention));
-    let groups = by_person.into_iter().flat_map(|(person, mentions)| {
+fn exported_groups(mentions: Vec<Mention>) -> Vec<Group> {
+    let groups = by_origin(mentions, LOOSE_ORIGIN).into_iter().flat_map(|(person, mentions)| {
+        let person = Some(person);
         let all = Group { live_origin: None, person, mentions };
         if all.namesakes().all(|(_, number)| number == 1) && all.created_at().min() == all.created_at().max() {
             return vec![all];
@@ -70,7 +61,19 @@ fn exported_groups(mut mentions: Vec<Mention>) -> Vec<Group> {
     groups.collect()
 }
 
-fn joined<'a>(mut groups: Vec<Group<'a>>, is_same: impl Fn(&Group<'a>, &Group<'a>) -> bool) -> Vec<Group<'a>> {
+fn by_origin<'a>(mentions: Vec<Mention<'a>>, of_loose: &'a str) -> Vec<(&'a str, Vec<Mention<'a>>)> {
+    let origin_of = |mention: &Mention<'a>| mention.origin.unwrap_or(of_loose);
+    let mut origins: Vec<(_, Vec<_>)> = Vec::new();
+    for mention in sorted_by_key(mentions, |it| (origin_of(it), it.path, it.part.exported_by.as_ref())) {
+        match origins.last_mut().filter(|(origin, _)| *origin == origin_of(&mention)) {
+            Some((_, same)) => same.push(mention),
+            None => origins.push((origin_of(&mention), vec![mention])),
+        }
+    }
+    origins
+}
+
+fn joined<'a>(mut groups: Vec<Group<'a>>, is_same: fn(&Group<'a>, &Group<'a>) -> bool) -> Vec<Group<'a>> {
     let mut sessions = Vec::new();
     while !groups.is_empty() {
         let mut session = groups.remove(0);

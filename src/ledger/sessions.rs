@@ -1,14 +1,12 @@
 //! Makes the list of sessions, and gives each its key and its project.
 
-use std::collections::BTreeMap;
-
 use rustc_hash::FxHashMap;
 
 use super::{
     Ledger, Part, Session,
     namesakes::{self, Group, Mention},
 };
-use crate::model::{Name, SessionRecord};
+use crate::model::{Name, SessionRecord, sorted_by_key};
 
 /// A position in the list of sessions, which is sorted by id and origin, and so is the same for any order of inputs.
 pub type SessionIndex = u32;
@@ -21,7 +19,7 @@ pub struct Sessions {
 impl Sessions {
     pub fn of(ledger: &Ledger) -> Self {
         let mut sessions = Self { list: Vec::new(), by_part: FxHashMap::default() };
-        for (id, mentions) in mentions_by_id(ledger) {
+        for (id, mentions) in sorted_by_key(mentions_by_id(ledger), |(id, _)| *id) {
             let groups = namesakes::sessions_among(mentions);
             for same_origin in groups.chunk_by(|one, next| one.origin() == next.origin()) {
                 for (group, number) in same_origin.iter().zip(1..) {
@@ -47,8 +45,8 @@ impl Sessions {
     }
 }
 
-fn mentions_by_id(ledger: &Ledger) -> BTreeMap<&str, Vec<Mention<'_>>> {
-    let mut all: BTreeMap<_, Vec<_>> = BTreeMap::new();
+fn mentions_by_id(ledger: &Ledger) -> FxHashMap<&str, Vec<Mention<'_>>> {
+    let mut all: FxHashMap<_, Vec<_>> = FxHashMap::default();
     for (part, input) in ledger.parts.iter().filter_map(|part| Some((part, ledger.inputs.get_index(part.input)?))) {
         let (path, origin) = (input.path.as_str(), input.origin.as_deref());
         let blank = || Mention { part, path, origin, records: Vec::new(), runs: Vec::new() };
@@ -89,7 +87,7 @@ fn session_of(group: &Group, id: &str, key: String) -> Session {
 /// An exported label stands for the project here that has the same one, if any has.
 fn label_projects(sessions: &mut [Session]) {
     let (sessions, exported): (Vec<_>, Vec<_>) = sessions.iter_mut().partition(|it| it.project_label.is_empty());
-    let projects: BTreeMap<&str, Vec<&str>> =
+    let projects: FxHashMap<&str, Vec<&str>> =
         sessions.iter().map(|session| (session.record.project(), session.record.folders())).collect();
     let mut users_of_label: FxHashMap<String, usize> = FxHashMap::default();
     for label in projects.iter().flat_map(|(key, folders)| possible_labels(key, folders)) {

@@ -4,10 +4,11 @@ mod list;
 mod notes;
 mod token_prices;
 
+use indexmap::IndexMap;
 use jiff::{civil::Date, tz::TimeZone};
 use list::LIST;
 pub use notes::{NoteTaker, PricingNotes, UnpricedModel};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 pub use token_prices::TokenPrices;
 
@@ -44,7 +45,7 @@ pub struct Pricing {
     /// In order of their days, which are those of `zone`.
     rates: Vec<DatedRate>,
     zone: TimeZone,
-    own_prices: FxHashMap<String, TokenPrices>,
+    own_prices: IndexMap<String, TokenPrices, FxBuildHasher>,
 }
 
 impl Pricing {
@@ -56,7 +57,7 @@ impl Pricing {
             acu_usd_rate: given_rate.or(settings.acu_usd_rate),
             rates: if given_rate.is_some() { Vec::new() } else { settings.rates.clone() },
             zone: zone.clone(),
-            own_prices: settings.prices.clone().into_iter().collect(),
+            own_prices: settings.prices.clone(),
         })
     }
 

@@ -1,14 +1,12 @@
 //! Says what a report's dollars rest on, and which calls have none.
 
-use std::collections::BTreeMap;
-
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Charge, DatedRate, LIST, Pricing};
 use crate::{
     ledger::Call,
-    model::{Amount, Tokens},
+    model::{Amount, Tokens, sorted_by_key},
 };
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -82,7 +80,7 @@ impl<'a> NoteTaker<'a> {
             list_prices_date: LIST.date,
             ..PricingNotes::default()
         };
-        for (model, calls) in self.models.into_iter().collect::<BTreeMap<_, _>>() {
+        for (model, calls) in sorted_by_key(self.models, |(model, _)| *model) {
             let prices = pricing.prices_of(model);
             notes.estimated_calls += calls.estimated;
             if calls.estimated > 0 {

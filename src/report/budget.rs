@@ -10,7 +10,7 @@ use super::{By, CountingOptions, ReportOptions, Selection, Usage, grouping, sele
 use crate::{
     config::{Budget, Config, Measure},
     ledger::Ledger,
-    model::{Amount, Days, Diagnostic, Error, Period, Result, SessionRecord, Severity, Time},
+    model::{Amount, Days, Diagnostic, Error, Period, Result, SessionRecord, Severity, Time, sorted_by_key},
     pricing::PricingNotes,
 };
 
@@ -175,15 +175,13 @@ impl BudgetStatus {
 
         let per_session = budget.per_session == Some(true);
         let rows = if per_session { grouping::rows(&selection, By::Session, None) } else { Vec::new() };
-        let mut sessions: Vec<_> = (rows.into_iter())
-            .map(|row| SessionBalance {
-                title: row.title().map(Into::into),
-                balance: balance_of(&row.usage, unmeasured.get(row.key.as_str()).copied().unwrap_or(0)),
-                estimated_usd: row.usage.estimated_usd,
-                key: row.key,
-            })
-            .collect();
-        sessions.sort_by_key(|session| Reverse(session.balance.used));
+        let sessions = (rows.into_iter()).map(|row| SessionBalance {
+            title: row.title().map(Into::into),
+            balance: balance_of(&row.usage, unmeasured.get(row.key.as_str()).copied().unwrap_or(0)),
+            estimated_usd: row.usage.estimated_usd,
+            key: row.key,
+        });
+        let sessions = sorted_by_key(sessions, |session| Reverse(session.balance.used));
         let balance = balance_of(&usage, unmeasured_calls);
         let balance = sessions.first().map_or(balance, |largest| Balance { unmeasured_calls, ..largest.balance });
         let now = counting.now()?;

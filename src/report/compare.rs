@@ -1,18 +1,16 @@
 //! Two ranges of days side by side, with the change broken down so that the parts add up to it.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use jiff::{ToSpan, civil::Date};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{By, CountingOptions, ReportOptions, Selection, Usage, grouping};
 use crate::{
     config::{Config, Measure},
     ledger::Ledger,
-    model::{Amount, Days, Diagnostic, Error, Period, Result},
+    model::{Amount, Days, Diagnostic, Error, Period, Result, sorted_by_key},
     pricing::PricingNotes,
 };
 
@@ -199,7 +197,7 @@ impl CompareOptions {
 }
 
 fn change_rows(current: &Selection, previous: &Selection, by: By, measure: Measure) -> Vec<ChangeRow> {
-    let mut rows: BTreeMap<String, ChangeRow> = BTreeMap::new();
+    let mut rows: FxHashMap<String, ChangeRow> = FxHashMap::default();
     for (selection, is_current) in [(current, true), (previous, false)] {
         for row in grouping::rows(selection, by, None) {
             let change = rows.entry(row.key.clone()).or_default();
@@ -208,9 +206,8 @@ fn change_rows(current: &Selection, previous: &Selection, by: By, measure: Measu
             (change.key, change.label) = (row.key, row.label);
         }
     }
-    let mut rows: Vec<_> = rows.into_values().map(|row| row.worked_out(measure)).collect();
-    rows.sort_by_key(|row| Reverse((row.measured.change.abs(), row.change.total_tokens.unsigned_abs())));
-    rows
+    let size = |row: &ChangeRow| Reverse((row.measured.change.abs(), row.change.total_tokens.unsigned_abs()));
+    sorted_by_key(rows.into_values().map(|row| row.worked_out(measure)), |row| (size(row), row.key.clone()))
 }
 
 fn with_rest_as_one(mut sessions: Vec<ChangeRow>, measure: Measure) -> Vec<ChangeRow> {

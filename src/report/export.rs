@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use indexmap::IndexSet;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{ReportOptions, Selection};
@@ -13,7 +14,7 @@ use crate::{
         format::{self, COLUMNS, Digits, Hex, SCHEMA, Text, WirePlace},
     },
     ledger::{Books, LOCAL_PERSON, Ledger, Session, Standing, UsageSource},
-    model::{Diagnostic, Error, Name, Names, Result, Sighting, Time, Tokens},
+    model::{Diagnostic, Error, Name, Names, Result, Sighting, Time, Tokens, sorted_by_key},
 };
 
 const MAX_NAME_CHARACTERS: usize = 100;
@@ -126,7 +127,7 @@ fn refuse_other_name(books: &Books, name: &str, path: &str) -> Result<()> {
             books.sessions.iter().zip(0..).filter(move |(session, _)| (session.person() == name) == is_theirs);
         sessions.flat_map(|(session, index)| books.calls_seen_in(index).map(move |call| (session.person(), call.index)))
     };
-    let theirs: BTreeSet<_> = calls_of(true).map(|(_, call)| call).collect();
+    let theirs: FxHashSet<_> = calls_of(true).map(|(_, call)| call).collect();
     calls_of(false).find(|(_, call)| theirs.contains(call)).map_or(Ok(()), |(other, _)| {
         let problem = format!("It has some of these calls under the name \"{other}\", and not \"{name}\"");
         Err(Error::new("other-name", format!("{path} was left as it is. {problem}. Give that name, or another file.")))
@@ -151,7 +152,7 @@ fn write_chosen(
         ..ReportOptions::default()
     };
     let selection = Selection::new(ledger, config, &filters)?;
-    let chosen: BTreeSet<_> = selection.calls().map(|call| call.index).collect();
+    let chosen: FxHashSet<_> = selection.calls().map(|call| call.index).collect();
     // An unmatched step would count on import if the stored calls after it were missing.
     let has_whole_sessions =
         [&filters.since, &filters.until, &filters.model, &filters.project].iter().all(|it| it.is_none());
@@ -163,9 +164,9 @@ fn write_chosen(
 }
 
 /// One line for each session and each call, in an order that goes by content, so that files diff well.
-fn write(ledger: &Ledger, source: UsageSource, mut copies: Vec<(u32, Sighting)>, name: &str) -> String {
+fn write(ledger: &Ledger, source: UsageSource, copies: Vec<(u32, Sighting)>, name: &str) -> String {
     let (books, names) = (ledger.books(source), ledger.names());
-    copies.sort_unstable_by_key(|(session, copy)| {
+    let copies = sorted_by_key(copies, |(session, copy)| {
         let request = copy.request_id.map(|id| names.text(id));
         (
             *session,

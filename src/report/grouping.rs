@@ -8,13 +8,13 @@ use rustc_hash::FxHashMap;
 use super::{By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage};
 use crate::{
     ledger::Call,
-    model::{Period, Time},
+    model::{Period, Time, sorted_by_key},
 };
 
 const UNDATED: &str = "undated";
 const NO_TOOL: &str = "(none)";
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key<'a> {
     /// The first day of a period.
     Date(Date),
@@ -81,12 +81,8 @@ fn deal<'a>(selection: &Selection, groups: &mut Groups<'a>, call: Call<'a>, usag
 
 /// Periods come in calendar order, and everything else costliest first.
 fn to_rows(selection: &Selection, groups: Groups, by: By, then: Option<By>) -> Vec<Row> {
-    let mut rows: Vec<_> = groups.into_iter().map(|(key, group)| group.into_row(selection, key, by, then)).collect();
-    rows.sort_unstable_by(|one, other| one.key.cmp(&other.key));
-    if by.period().is_none() {
-        rows.sort_by_cached_key(|row| Reverse(row.usage.weight()));
-    }
-    rows
+    let rows = groups.into_iter().map(|(key, group)| group.into_row(selection, key, by, then));
+    sorted_by_key(rows, |row| (by.period().is_none().then(|| Reverse(row.usage.weight())), row.key.clone()))
 }
 
 impl<'a> Group<'a> {

@@ -1,11 +1,10 @@
 //! Local ACUs by billing day, beside what Cognition says was consumed.
 
-use std::collections::BTreeMap;
-
 use jiff::{
     civil::Date,
     tz::{self, TimeZone},
 };
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{ReportOptions, Selection};
@@ -13,7 +12,7 @@ use crate::{
     config::Config,
     import::consumption::{self, BilledDay},
     ledger::{Call, Ledger, Standing, UsageSource},
-    model::{Amount, Days, Diagnostic, Result, Severity},
+    model::{Amount, Days, Diagnostic, Result, Severity, sorted_by_key},
 };
 
 /// Billing days start at 08:00 UTC, all year.
@@ -113,13 +112,14 @@ impl CauseCode {
     }
 }
 
-/// ACUs and calls, by cause.
+/// At most one of each code.
 #[derive(Default)]
-struct Causes(BTreeMap<CauseCode, (Option<Amount>, u64)>);
+struct Causes(Vec<LikelyCause>);
 
-/// What the local files say of one billing day.
+/// What is known of one billing day. `acu` and `calls` are the local ones.
 #[derive(Default)]
-struct LocalDay {
+struct Day {
+    billed: Option<BilledDay>,
     acu: Option<Amount>,
     calls: u64,
     causes: Causes,
@@ -138,7 +138,7 @@ impl Reconciliation {
         let bill = consumption::read(path, text)?;
         let mut diagnostics = selection.diagnostics.clone();
         let mut warn = |code, path, message| diagnostics.push(Diagnostic::new(Severity::Warning, code, path, message));
-        let sum: Amount = bill.days.values().map(|day| day.acu).sum();
+        let sum: Amount = bill.days.iter().map(|day| day.acu).sum();
         if let Some(total) = bill.total_acu.filter(|total| !is_rounding(*total - sum)) {
             let message = format!("Its total_acus is {total}, and its days add up to {sum}. The days are used.");
             warn("inconsistent-consumption", Some(path), message);
@@ -149,16 +149,17 @@ impl Reconciliation {
         }
 
         let is_wanted = |day: Date| {
-            let since = asked.and_then(Days::first).or(bill.days.keys().next().copied());
-            let until = asked.and_then(Days::last).or(bill.days.keys().next_back().copied());
+            let since = asked.and_then(Days::first).or(bill.days.first().map(|day| day.date));
+            let until = asked.and_then(Days::last).or(bill.days.last().map(|day| day.date));
             since.zip(until).is_some_and(|(since, until)| Days { since, until }.contains(day))
         };
-        let mut local: BTreeMap<Date, LocalDay> = bill.days.keys().map(|day| (*day, LocalDay::default())).collect();
+        let mut days: FxHashMap<Date, Day> = FxHashMap::default();
+        bill.days.iter().for_each(|day| days.entry(day.date).or_default().billed = Some(*day));
         let mut undated = 0;
         let is_theirs = |call: &Call| options.person.as_ref().is_none_or(|name| name == call.session.person());
         for call in selection.books.calls().filter(is_theirs) {
             match call.time().map(|time| time.date_in(&BILLING_ZONE)) {
-                Some(day) => local.entry(day).or_default().add(&call, options.include_hidden == Some(true)),
+                Some(day) => days.entry(day).or_default().add(&call, options.include_hidden == Some(true)),
                 None => undated += 1,
             }
         }
@@ -166,17 +167,14 @@ impl Reconciliation {
             warn("undated-calls", None, format!("Calls with no time are on no billing day: {undated} left out."));
         }
 
-        let days: Vec<_> = (local.into_iter().filter(|(date, _)| is_wanted(*date)))
-            .map(|(date, local)| {
-                let figures = local.beside(bill.days.get(&date).copied(), selection.pricing.rate_on(date));
-                ReconciledDay { date, figures }
-            })
-            .collect();
+        let days = (days.into_iter().filter(|(date, _)| is_wanted(*date)))
+            .map(|(date, day)| ReconciledDay { date, figures: day.reconciled(selection.pricing.rate_on(date)) });
+        let days = sorted_by_key(days, |day| day.date);
         Ok(Self { schema: "devin-ledger.reconcile.v1", totals: Reconciled::total_of(&days), days, diagnostics })
     }
 }
 
-impl LocalDay {
+impl Day {
     fn add(&mut self, call: &Call, include_hidden: bool) {
         let acu = call.facts.acu.recorded();
         match call.standing {
@@ -191,7 +189,8 @@ impl LocalDay {
         }
     }
 
-    fn beside(self, billed: Option<BilledDay>, rate: Option<Amount>) -> Reconciled {
+    fn reconciled(self, rate: Option<Amount>) -> Reconciled {
+        let billed = self.billed;
         let (billed_acu, terminal_acu) = (billed.map(|day| day.acu), billed.and_then(|day| day.terminal_acu));
         let remainder_acu = billed_acu.unwrap_or_default() - self.acu.unwrap_or_default();
         let mut causes = self.causes;
@@ -202,7 +201,7 @@ impl LocalDay {
                 0,
             );
         }
-        if let Some(rest) = (remainder_acu - causes.0.values().filter_map(|(acu, _)| *acu).sum()).recorded() {
+        if let Some(rest) = (remainder_acu - causes.0.iter().filter_map(|cause| cause.acu).sum()).recorded() {
             let code = match rest {
                 _ if is_rounding(rest) => CauseCode::Rounding,
                 _ if rest > Amount::ZERO => CauseCode::NotLocal,
@@ -245,13 +244,14 @@ impl Reconciled {
 
 impl Causes {
     fn add(&mut self, code: CauseCode, acu: Option<Amount>, calls: u64) {
-        let sums = self.0.entry(code).or_default();
-        *sums = (Amount::known_sum([sums.0, acu]), sums.1 + calls);
+        match self.0.iter_mut().find(|cause| cause.code == code) {
+            Some(cause) => (cause.acu, cause.calls) = (Amount::known_sum([cause.acu, acu]), cause.calls + calls),
+            None => self.0.push(LikelyCause { code, acu, calls, message: code.message() }),
+        }
     }
 
     fn into_list(self) -> Vec<LikelyCause> {
-        let cause = |(code, (acu, calls)): (CauseCode, _)| LikelyCause { code, acu, calls, message: code.message() };
-        self.0.into_iter().map(cause).collect()
+        sorted_by_key(self.0, |cause| cause.code)
     }
 }
 

@@ -9,7 +9,7 @@ use super::{ReportOptions, Tally, Usage};
 use crate::{
     config::Config,
     ledger::{Books, Call, Ledger, Session, Standing},
-    model::{Days, Diagnostic, Result, SessionRecord, Severity, parse_zone},
+    model::{Days, Diagnostic, Result, SessionRecord, Severity, parse_zone, sorted_by_key},
     pricing::{NoteTaker, Pricing, PricingNotes},
 };
 
@@ -75,9 +75,10 @@ impl Selection {
         let mut calls: Vec<_> = self.calls().map(|call| (time(&call), call.index)).collect();
         calls.sort_unstable();
         for ties in calls.chunk_by_mut(|one, next| one.0 == next.0).filter(|ties| ties.len() > 1) {
-            ties.sort_by_cached_key(|&(_, index)| {
+            let in_order = sorted_by_key(ties.iter().copied(), |&(_, index)| {
                 self.books.call(index).map(|call| (call.session_index, call.facts.place, call.id()))
             });
+            ties.copy_from_slice(&in_order);
         }
         calls.into_iter().map(|(_, index)| index).collect()
     }

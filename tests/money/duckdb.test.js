@@ -41,7 +41,10 @@ for (const [format, view] of [
     });
     const instance = await DuckDBInstance.create(':memory:', { file_search_path: world.home });
     const connection = await instance.connect();
-    t.after(() => (connection.closeSync(), instance.closeSync()));
+    t.after(() => {
+      connection.closeSync();
+      instance.closeSync();
+    });
     await connection.run(view);
     const found = (await connection.runAndReadAll(QUERY)).getRowObjectsJson();
 

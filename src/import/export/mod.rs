@@ -2,8 +2,6 @@
 
 pub(crate) mod format;
 
-use std::collections::BTreeMap;
-
 use format::{Call, Digits, Document, FAMILY, SCHEMA, Session};
 use rustc_hash::FxHashMap;
 use serde::de::IgnoredAny;
@@ -73,7 +71,7 @@ struct Reader {
     tools: Vec<Vec<String>>,
     /// How many sessions there have been of each person and id.
     namesakes: FxHashMap<(String, String), u32>,
-    parts: BTreeMap<ExportedBy, Part>,
+    parts: FxHashMap<(String, u32), Part>,
 }
 
 struct Part {
@@ -86,7 +84,7 @@ impl Reader {
     fn new(path: &str, models: Vec<String>, tools: Vec<Vec<String>>) -> Self {
         let mut whole = Facts::new(path, InputKind::Export);
         whole.about.schema_version = Some(SCHEMA.into());
-        Self { whole, models, tools, namesakes: FxHashMap::default(), parts: BTreeMap::new() }
+        Self { whole, models, tools, namesakes: FxHashMap::default(), parts: FxHashMap::default() }
     }
 
     fn add<'a, T>(&mut self, session: Session<T>, calls: Option<impl Iterator<Item = Option<Call<'a>>>>) {
@@ -96,9 +94,10 @@ impl Reader {
         };
         let namesakes = self.namesakes.entry((person.clone(), id.clone())).or_default();
         *namesakes += 1;
-        let part = self.parts.entry(ExportedBy { person, namesake: *namesakes }).or_insert_with_key(|by| {
+        let part = self.parts.entry((person.clone(), *namesakes)).or_insert_with(|| {
             let mut facts = Facts::new(&self.whole.path, InputKind::Export);
-            (facts.about, facts.exported_by) = (self.whole.about.clone(), Some(by.clone()));
+            (facts.about, facts.exported_by) =
+                (self.whole.about.clone(), Some(ExportedBy { person, namesake: *namesakes }));
             let models = self.models.iter().map(|model| facts.names.add(model)).collect();
             let tools = self.tools.iter().map(|list| facts.names.add_list(list)).collect();
             Part { facts, models, tools }
