@@ -38,12 +38,14 @@ pub fn file(path: &str, source: Rc<dyn ByteSource>) -> Vec<Facts> {
 
 /// Whether a file that merely lies among transcripts starts like something that [`file`] reads.
 pub fn looks_familiar(source: &dyn ByteSource) -> bool {
+    const SIGNS: [&str; 5] = ["\"schema_version\"", "\"steps\"", "\"agent\"", "\"session_id\"", export::format::FAMILY];
+    head_of(source).is_ok_and(|head| head.trim_start().starts_with('{') && SIGNS.iter().any(|sign| head.contains(sign)))
+}
+
+fn head_of(source: &dyn ByteSource) -> std::io::Result<String> {
     let mut head = Vec::new();
-    let readable = bytes::text_reader(source).take(HEAD_BYTES).read_to_end(&mut head).is_ok();
-    let mentions = |key: &str| memchr::memmem::find(&head, key.as_bytes()).is_some();
-    readable
-        && head.trim_ascii_start().starts_with(b"{")
-        && ["\"schema_version\"", "\"steps\"", export::format::FAMILY].into_iter().any(mentions)
+    bytes::text_reader(source).take(HEAD_BYTES).read_to_end(&mut head)?;
+    Ok(String::from_utf8_lossy(&head).into_owned())
 }
 
 /// The facts of a file that the host could not open or read.
@@ -60,10 +62,14 @@ fn document(path: &str, source: &dyn ByteSource) -> std::io::Result<Vec<Facts>> 
         );
         return Ok(vec![Facts::failure(path, Severity::Error, "file-too-large", message)]);
     }
+    let head = head_of(source)?;
+    if head.trim_start().starts_with(|first| first != '{' && first != '[') {
+        return Ok(vec![unrecognised(path, &head)]);
+    }
     let bytes = bytes::read_text(source)?;
-    let as_export =
-        |start: &[u8]| export::is_mentioned_in(start).then(|| export::read(path, &String::from_utf8_lossy(&bytes)))?;
-    if let Some(parts) = as_export(bytes.get(..HEAD_BYTES as usize).unwrap_or(&bytes)) {
+    if head.contains(export::format::FAMILY)
+        && let Some(parts) = export::read(path, &bytes::lossy_text(&bytes))
+    {
         return Ok(parts);
     }
     let skimmed = json::skim(&bytes);
@@ -74,7 +80,8 @@ fn document(path: &str, source: &dyn ByteSource) -> std::io::Result<Vec<Facts>> 
     match transcript::read(path, &text).or_else(|| file_store::meta(path, &text)) {
         Some(facts) => Ok(vec![facts]),
         None if file_store::starts_like_log(&text) => Ok(vec![file_store::log(path, source)?]),
-        None => Ok(as_export(&bytes).unwrap_or_else(|| vec![unrecognised(path, &text)])),
+        // An export whose keys were reordered names its format late.
+        None => Ok(export::read(path, &text).unwrap_or_else(|| vec![unrecognised(path, &text)])),
     }
 }
 

@@ -146,10 +146,9 @@ impl Books {
                 let first_call =
                     presences.iter().filter_map(|seen| self.calls.get(seen.call as usize)?.known_time()).min();
                 let unknown_last = |time: Option<Time>| time.map_or(i64::MAX, Time::micros);
-                Some((
-                    (record.hidden, unknown_last(record.created_at.or(first_call)), unknown_last(first_call), index),
-                    presences,
-                ))
+                // A start that is only inferred loses a tie, since a fork's transcript opens with its parent's calls.
+                let start = (unknown_last(record.created_at.or(first_call)), record.created_at.is_none());
+                Some(((record.hidden, start, unknown_last(first_call), index), presences))
             })
             .collect();
         claimants.sort_unstable_by_key(|(rank, _)| *rank);

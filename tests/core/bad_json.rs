@@ -117,7 +117,6 @@ fn a_read_that_fails_gives_its_reason() {
 }
 
 #[test]
-#[ignore = "a known fault"]
 fn a_file_past_the_limit_or_of_another_kind_is_refused_unread() {
     of_start("{", (1 << 30) + 1).assert_says("file-too-large", "a.json", &["1 GiB"]);
     of_start("RIFF", 1 << 29).assert_says("unrecognised-file", "a.json", &["neither JSON nor"]);

@@ -135,7 +135,6 @@ fn a_forks_step_matches_its_parents_call_within_fifteen_minutes() {
 }
 
 #[test]
-#[ignore = "a known fault"]
 fn each_fork_matches_its_parent_one_to_one() {
     let store = Store::new().session("parent", json!({}), &[alike(0), alike(100)]);
     let fork = |name, shift| transcript(name, [0, 1, 100].map(|n| Call { at: call(n).at + shift, ..alike(n) }.v17()));

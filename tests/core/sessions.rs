@@ -66,7 +66,6 @@ fn then_to_the_one_with_the_earlier_first_call_and_then_by_id() {
 }
 
 #[test]
-#[ignore = "a known fault"]
 fn a_session_with_no_row_began_no_earlier_than_its_first_call() {
     let of_fork = of_steps(v17(&calls(0..3))).store(&Store::new().session("parent", began(0), &calls(0..2)));
     assert_eq!(of_fork.calls_by("session"), json!({ "parent": 2, "a": 1 }));

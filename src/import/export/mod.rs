@@ -11,11 +11,6 @@ use crate::model::{Amount, ExportedBy, Facts, InputKind, Name, SessionRecord, Se
 
 const REMEDY: &str = "Get a whole copy, or have it exported again to a new file.";
 
-/// Whether some of a file names the format, as its start does unless its keys were reordered.
-pub fn is_mentioned_in(bytes: &[u8]) -> bool {
-    memchr::memmem::find(bytes, FAMILY.as_bytes()).is_some()
-}
-
 /// Gives `None` if the text is not an export. There is one part for each person in it, and seldom more.
 pub fn read(path: &str, text: &str) -> Option<Vec<Facts>> {
     let schema: String = serde_json::from_str(member(text, "schema")?).ok()?;
