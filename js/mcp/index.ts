@@ -1,7 +1,7 @@
 // Serves MCP until the client leaves, or the signal comes.
 
 import { once } from 'node:events';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { Engine } from '../runner/engine.js';
 import type { Log } from '../runner/records.js';
 import { LOCAL_CALLER } from '../runner/runner.js';
@@ -18,22 +18,27 @@ export interface ServeOptions {
 export async function serve({ http, log, signal }: ServeOptions): Promise<void> {
   const stopped = once(signal, 'abort');
   const engine = await Engine.open({ log });
+  const transport = new WatchedStdio();
   let server: { close(): unknown } | undefined;
   try {
     const factory = serverFactory(engine);
     server = http
       ? await (await import('./http.js')).serveHttp(engine, factory, http)
-      : serveStdio(() => factory(LOCAL_CALLER), { onerror: (error) => log(error.message) });
-    await Promise.race(http ? [stopped] : [stopped, clientLeft()]);
+      : serveStdio(() => factory(LOCAL_CALLER), { transport, onerror: (error) => log(error.message) });
+    await Promise.race([stopped, transport.closed]);
   } finally {
     await engine.close();
     await server?.close();
   }
 }
 
-function clientLeft(): Promise<unknown> {
-  return new Promise((resolve) => {
-    process.stdin.once('end', resolve).once('close', resolve);
-    process.stdout.on('error', resolve);
-  });
+/** The transport closes itself when the client leaves, and `serveStdio` keeps its `onclose` to itself. */
+class WatchedStdio extends StdioServerTransport {
+  readonly #closing = new AbortController();
+  readonly closed = once(this.#closing.signal, 'abort');
+
+  override close(): Promise<void> {
+    this.#closing.abort();
+    return super.close();
+  }
 }

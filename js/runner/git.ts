@@ -60,7 +60,9 @@ async function run(tree: string, overrides: Override[], args: string[]): Promise
     [`GIT_CONFIG_KEY_${index}`, key],
     [`GIT_CONFIG_VALUE_${index}`, value],
   ]);
-  const result = await execa('git', ['--no-pager', `--work-tree=${tree}`, ...args], {
+  // The repository's core.worktree could send a checkout elsewhere.
+  const pinned = args[0] === 'init' ? [] : [`--work-tree=${tree}`];
+  const result = await execa('git', ['--no-pager', ...pinned, ...args], {
     cwd: tree,
     env: {
       ...Object.fromEntries([...inherited, ...numbered]),

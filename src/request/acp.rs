@@ -40,7 +40,7 @@ impl PermissionQuestion {
             _ => false,
         };
         let is_once = |option: &&PermissionOption| {
-            let id = option.option_id.to_lowercase();
+            let id = option.option_id.to_ascii_lowercase();
             option.kind == "allow_once" && !LASTING_OPTIONS.iter().any(|word| id.contains(word))
         };
         let option = self.options.iter().filter(is_once).min_by_key(|option| option.option_id != "allow_once")?;

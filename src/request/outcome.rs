@@ -40,7 +40,14 @@ const KNOWN: [Known; 6] = [
         advice: "Devin does not trust this directory. Start `devin` there once and trust it, or pass respectWorkspaceTrust: false, which also lets the directory's own Devin config start commands.",
     },
     Known {
-        signs: &["login canceled", "login cancelled", "not logged in", "not authenticated", "authentication required"],
+        signs: &[
+            "login cancel",
+            "not logged in",
+            "not signed in",
+            "auth login",
+            "not authenticated",
+            "authentication required",
+        ],
         category: "auth_error",
         reason: "not-logged-in",
         advice: "Devin is not logged in. Run `devin auth login` as the user that this server runs as.",
@@ -74,10 +81,10 @@ const KNOWN: [Known; 6] = [
 /// Explains a run that did not end well. There is no exit code if Devin was killed, or is still running.
 pub fn failure(exit_code: Option<i32>, stdout: &str, stderr: &str) -> RunFailure {
     // Builds differ in which stream has the error, and stdout can as well be an answer that merely mentions one.
-    let is_error_line = |line: &&str| line.trim_start().to_lowercase().starts_with("error");
+    let is_error_line = |line: &&str| line.trim_start().to_ascii_lowercase().starts_with("error");
     let printed_errors = stdout.lines().filter(is_error_line).collect::<Vec<_>>().join("\n");
     let said = format!("{}\n{printed_errors}", stderr.trim());
-    let searched = if said.trim().is_empty() { stdout.to_lowercase() } else { said.to_lowercase() };
+    let searched = if said.trim().is_empty() { stdout.to_ascii_lowercase() } else { said.to_ascii_lowercase() };
     let known = KNOWN.iter().find(|known| known.signs.iter().any(|sign| searched.contains(sign)));
 
     let (category, reason, advice) = match (known, exit_code) {
@@ -110,7 +117,7 @@ fn rejected_flag_advice(said: &str) -> &'static str {
 /// Devin exits with 0 after refusing tool calls, and says so only on stderr.
 pub fn warnings(stderr: &str) -> Vec<RunWarning> {
     let as_warning = |line: &str| {
-        let lower = line.to_lowercase();
+        let lower = line.to_ascii_lowercase();
         if lower.contains("rejected a tool call") {
             let remedy = "That part of the work was not done. Choose a permissionMode that allows it.";
             Some(RunWarning { code: "tool_call_rejected", message: format!("{} ({remedy})", ending(line)) })
@@ -118,9 +125,10 @@ pub fn warnings(stderr: &str) -> Vec<RunWarning> {
             lower.starts_with("warning:").then(|| RunWarning { code: "devin_warning", message: ending(line) })
         }
     };
-    let mut found: Vec<_> = stderr.lines().map(str::trim).filter_map(as_warning).collect();
+    let all = stderr.lines().map(str::trim).filter_map(as_warning);
+    let (mut found, others): (Vec<_>, Vec<_>) = all.partition(|warning| warning.code == "tool_call_rejected");
+    found.extend(others);
     if found.len() > MAX_LISTED_WARNINGS {
-        found.sort_by_key(|warning| warning.code == "devin_warning");
         let message = format!("Devin's stderr has {} more warnings.", found.len() - MAX_LISTED_WARNINGS);
         found.truncate(MAX_LISTED_WARNINGS);
         found.push(RunWarning { code: "more_warnings", message });

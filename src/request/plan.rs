@@ -121,6 +121,7 @@ fn check_size(args: &[String], platform: &str) -> Result<()> {
 fn dedup_key(request: &DevinRequest, setting: &RunSetting, args: &[String], prompt: &str, compress: bool) -> String {
     let per_run = [&setting.private_prompt_path, &setting.default_export_path];
     let args: Vec<_> = args.iter().map(|arg| Some(arg).filter(|arg| !per_run.contains(arg))).collect();
-    let identity = json!([setting.owner, setting.directory, request.worktree.is_some(), args, prompt, compress]);
+    let switches = [request.worktree.is_some(), request.create_new_session == Some(true), compress];
+    let identity = json!([setting.owner, setting.directory, switches, args, prompt]);
     format!("{:032x}", xxh3_128(identity.to_string().as_bytes()))
 }
