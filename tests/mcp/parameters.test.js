@@ -253,7 +253,7 @@ test('refused tool calls and an empty answer are warnings, though Devin exits wi
   const refusal = 'warning: rejected a tool call that requires confirmation\n';
   const stderr = `noise\nwarning: the mode is ignored\n${refusal.repeat(2)}`;
   const result = await server.call('devin_request', { prompt: script({ say: 'Done.', stderr }) });
-  assert.deepEqual(codesOf(result.structuredContent), ['devin_warning', 'tool_call_rejected', 'tool_call_rejected']);
+  assert.deepEqual(codesOf(result.structuredContent), ['tool_call_rejected', 'tool_call_rejected', 'devin_warning']);
   assert.equal(result.content[0].text, 'Done.');
   assert.match(result.content[1].text, /refused tool calls.*permissionMode/);
 

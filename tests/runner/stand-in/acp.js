@@ -87,7 +87,8 @@ export function serve(flags) {
       send({ id, error });
     }
   });
-  // Some builds outlive their input.
+  // When it hangs it reads all that was sent, however busy the machine. Otherwise it outlives its input, as some builds do.
+  if (faults.hang) return process.on('SIGTERM', () => {});
   setTimeout(() => {}, 120_000);
 }
 
