@@ -3,7 +3,10 @@
 import { LedgerError } from '../errors.js';
 import type { Diagnostic } from '../generated/types.js';
 import { createLedger, type Ledger } from '../ledger.js';
+import { findInputs } from '../node/find.js';
 import { type Location, readLedger } from '../node/index.js';
+import { isMoreWorkThan } from '../node/read.js';
+import { tuneEngine } from './engine.js';
 import { type FilterFlags, type InputFlags, reportOptions } from './flags.js';
 import { EXIT, printDiagnostics, printNote } from './output.js';
 import { progressBar } from './progress.js';
@@ -18,6 +21,9 @@ export interface Loaded {
 }
 
 export async function loadLedger(paths: string[], flags: InputFlags & FilterFlags): Promise<Loaded> {
+  // Telling a database by its content needs the core, and makes no odds to a guess.
+  const inputs = flags.demo ? [] : findInputs(paths, () => false).inputs;
+  tuneEngine((bytes) => isMoreWorkThan(bytes, inputs, flags.cache));
   const ledger = await createLedger();
   // A bad date, zone or rate is refused now, and not after a long read.
   ledger.report(reportOptions(flags));

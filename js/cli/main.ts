@@ -12,7 +12,8 @@ import { addWebCommand } from './commands/web.js';
 import { EXIT, printProblem } from './output.js';
 
 const DEFAULT_COMMAND = 'daily';
-const USAGE_ERRORS = /^(invalid-(option|argument|date|timezone|rate)|path-not-found|(unknown|ambiguous)-session)$/;
+const USAGE_ERRORS =
+  /^(invalid-(option|argument|date|timezone|rate)|path-not-found|not-an-export|other-name|(unknown|ambiguous)-session)$/;
 
 const EXAMPLES = `
 With no PATH, it reads the folders where Devin keeps its data. A PATH is a cli

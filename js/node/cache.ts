@@ -5,8 +5,7 @@ import { type BigIntStats, mkdirSync, readdirSync, readFileSync, rmSync, statSyn
 import { join } from 'node:path';
 import { core } from '../core.js';
 import { CORE_HASH } from '../generated/core-hash.js';
-import { toByteSource } from '../sources.js';
-import { stampOf, statsOf } from './files.js';
+import { type OpenFile, openFile, stampOf, statsOf } from './files.js';
 import { cacheFolder } from './locations.js';
 
 /** A smaller file is read as quickly as its entry. */
@@ -25,7 +24,7 @@ export class Cache {
     const stats = quietly(() => statsOf(path));
     if (!stats?.isFile() || stats.size < MIN_FILE_BYTES || !isSettled(stats)) return read();
     const key = `${CORE_HASH} ${stampOf(stats)} ${path}`;
-    const kept = this.#load(path, 'file');
+    const kept = quietly(() => readFileSync(this.#entryPath(path, 'file')));
     const cached = kept && core.CoreFacts.fromCache(key, kept);
     if (cached) return cached;
     const facts = read();
@@ -35,12 +34,13 @@ export class Cache {
   }
 
   /** The `Memory` of src/cache/database.rs. */
-  memoryOf(path: string): object {
+  memoryOf(path: string): { close(): void } & Record<string, unknown> {
+    const opened: (OpenFile | undefined)[] = [];
     return {
       key: `${CORE_HASH} ${path}`,
       load: (entry: string) => {
-        const kept = this.#load(path, entry);
-        return kept && toByteSource(kept);
+        opened.push(quietly(() => openFile(this.#entryPath(path, entry))));
+        return opened.at(-1);
       },
       store: (entry: string, bytes: Uint8Array) => this.#store(path, entry, bytes),
       stamp: () =>
@@ -48,11 +48,18 @@ export class Cache {
           const files = [statsOf(path), statsOf(`${path}-wal`)];
           return files.every((stats) => !stats || isSettled(stats)) ? files.map(stampOf).join() : undefined;
         }),
+      close: () => {
+        for (const file of opened) file?.close();
+      },
     };
   }
 
-  #load(path: string, entry: string): Uint8Array | undefined {
-    return quietly(() => readFileSync(this.#entryPath(path, entry)));
+  /** The size of a file's entry, if that is newer than `changedAt`. It is only a guess that the entry will do. */
+  likelyEntrySize(path: string, isDatabase: boolean, changedAt: number): number | undefined {
+    const entry = quietly(() =>
+      statSync(this.#entryPath(path, isDatabase ? 'calls' : 'file'), { throwIfNoEntry: false }),
+    );
+    return entry && entry.mtimeMs > changedAt ? entry.size : undefined;
   }
 
   #store(path: string, entry: string, bytes: Uint8Array): void {
@@ -61,7 +68,7 @@ export class Cache {
   }
 
   #entryPath(path: string, entry: string): string {
-    return join(this.#folder, `${core.cacheName(path)}.${entry}`);
+    return join(this.#folder, `${nameFor(`${CORE_HASH} ${path}`)}.${entry}`);
   }
 
   /** Makes the folder, and once a day removes old entries, whose files may be long gone. */
@@ -76,6 +83,13 @@ export class Cache {
       if (ENTRY_NAME.test(name) && ageOf(name) > MAX_ENTRY_AGE_MS) rmSync(join(this.#folder, name), { force: true });
     }
   }
+}
+
+/** Two paths may share a name: each then finds the other's entry stale. node:crypto is too slow to load. */
+function nameFor(text: string): string {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (hash * 127 + text.charCodeAt(index)) % 70_368_744_177_643;
+  return hash.toString(16).padStart(16, '0');
 }
 
 /** Whether any further write must change the file's times. Within one tick of the file system's clock it need not. */

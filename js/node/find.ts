@@ -24,10 +24,10 @@ export interface Found {
 }
 
 /** With no paths, looks in the default locations. A named path that does not exist is an error. */
-export function findInputs(paths: readonly string[]): Found {
+export function findInputs(paths: readonly string[], isDatabase = startsAsDatabase): Found {
   const inputs = new Map<string, DiskInput>();
   const locations = (paths.length > 0 ? paths : defaultLocations()).map((given): Location => {
-    const planned = plan(given);
+    const planned = plan(given, isDatabase);
     if (paths.length > 0 && !planned) {
       throw new LedgerError('path-not-found', `${given} does not exist. Give a Devin cli folder, or a file of one.`);
     }
@@ -44,7 +44,7 @@ function moreSpecific(input: DiskInput, known: DiskInput | undefined): DiskInput
 }
 
 /** What cannot be opened is listed like a file, so that reading it says why. */
-function plan(given: string): DiskInput[] | undefined {
+function plan(given: string, isDatabase: (path: string) => boolean): DiskInput[] | undefined {
   try {
     const stats = statSync(given);
     if (!stats.isFile() && !stats.isDirectory()) return [{ file: entryAt(given) }];
@@ -53,11 +53,15 @@ function plan(given: string): DiskInput[] | undefined {
       const unlisted: string[] = [];
       return [...planFolder(diskFolder(path, unlisted)), ...unlisted.map((folder) => ({ file: entryAt(folder) }))];
     }
-    if (path.endsWith('-wal') && existsSync(path.slice(0, -4))) return plan(path.slice(0, -4));
-    return [planFile(entryAt(path), closing(openFile(path), core.isDatabase))];
+    if (path.endsWith('-wal') && existsSync(path.slice(0, -4))) return plan(path.slice(0, -4), isDatabase);
+    return [planFile(entryAt(path), isDatabase(path))];
   } catch (error) {
     return isMissing(error) ? undefined : [planFile(entryAt(resolve(given)))];
   }
+}
+
+function startsAsDatabase(path: string): boolean {
+  return closing(openFile(path), core.isDatabase);
 }
 
 function entryAt(path: string): FileEntry {

@@ -7,6 +7,9 @@ import { Cache } from './cache.js';
 import { closing, DatabaseOnDisk, type OnRead, openFile } from './files.js';
 import type { DiskInput } from './find.js';
 
+/** An entry is all calls, and a file mostly text that is stepped over. */
+const WORK_PER_CACHED_BYTE = 8;
+
 export interface Progress {
   bytesRead: number;
   totalBytes: number;
@@ -41,7 +44,7 @@ function readDatabase(path: string, { sessionsOnly }: Reading, cache?: Cache, on
   return closing(new DatabaseOnDisk(path, onRead), (onDisk) => {
     const database = toHostDatabase(onDisk);
     return cache && !sessionsOnly
-      ? core.CoreFacts.ofRememberedDatabase(path, database, cache.memoryOf(path))
+      ? closing(cache.memoryOf(path), (memory) => core.CoreFacts.ofRememberedDatabase(path, database, memory))
       : core.CoreFacts.ofDatabase(path, database, sessionsOnly);
   });
 }
@@ -55,9 +58,20 @@ function readFile({ file: { path }, onlyIfFamiliar = false }: DiskInput, onRead?
   }
 }
 
+/** Whether reading the inputs looks like more work than reading `limit` bytes afresh. */
+export function isMoreWorkThan(limit: number, inputs: readonly DiskInput[], useCache: boolean): boolean {
+  const cache = useCache ? new Cache() : undefined;
+  let work = 0;
+  return inputs.some((input) => {
+    const { size, changedAt } = measure(input);
+    const entrySize = cache?.likelyEntrySize(input.file.path, input.isDatabase ?? false, changedAt);
+    work += entrySize === undefined ? size : entrySize * WORK_PER_CACHED_BYTE;
+    return work > limit;
+  });
+}
+
 function countBytes(inputs: readonly DiskInput[], onProgress: (progress: Progress) => void): OnRead {
-  const paths = inputs.flatMap(({ file, isDatabase }) => (isDatabase ? [file.path, `${file.path}-wal`] : [file.path]));
-  const totalBytes = paths.reduce((sum, path) => sum + sizeOf(path), 0);
+  const totalBytes = inputs.reduce((sum, input) => sum + measure(input).size, 0);
   let bytesRead = 0;
   return (bytes) => {
     bytesRead = Math.min(bytesRead + bytes, totalBytes);
@@ -65,10 +79,11 @@ function countBytes(inputs: readonly DiskInput[], onProgress: (progress: Progres
   };
 }
 
-function sizeOf(path: string): number {
+function measure({ file: { path }, isDatabase }: DiskInput): { size: number; changedAt: number } {
   try {
-    return statSync(path).size;
+    const [main, wal] = [statSync(path), isDatabase ? statSync(`${path}-wal`, { throwIfNoEntry: false }) : undefined];
+    return { size: main.size + (wal?.size ?? 0), changedAt: Math.max(main.ctimeMs, wal?.ctimeMs ?? 0) };
   } catch {
-    return 0;
+    return { size: 0, changedAt: 0 };
   }
 }

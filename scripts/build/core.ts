@@ -1,7 +1,7 @@
 // Compiles the Rust core to wasm, and writes js/generated: its glue, and its types as TypeScript.
 
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
@@ -10,6 +10,12 @@ const GENERATED = 'js/generated';
 export const WASM_FILE = `${GENERATED}/core_bg.wasm`;
 
 const TARGET = 'wasm32-unknown-unknown';
+const WASM_OPT_FLAGS = [
+  // Small functions are inlined. Large ones stay apart, since the engine optimises a function whole or not at all.
+  ...['-Os', '--always-inline-max-function-size=12', '--one-caller-inline-max-function-size=120'],
+  // Like functions then lie together, where gzip finds them.
+  ...['--debuginfo', '--reorder-functions-by-name', '--strip-debug', '--strip-producers'],
+];
 const withToolchain = execaSync({ stdio: 'inherit' });
 
 export function compileCore(profile: 'release' | 'quick'): void {
@@ -27,8 +33,7 @@ export function compileCore(profile: 'release' | 'quick'): void {
   const compiled = `target/${TARGET}/${profile}/devin_ledger.wasm`;
   withToolchain`scripts/with-toolchain wasm-bindgen ${compiled} --target web --omit-default-module-path --out-dir ${GENERATED} --out-name core`;
   if (profile === 'release') {
-    withToolchain`scripts/with-toolchain wasm-opt -O2 --strip-debug --strip-producers ${WASM_FILE} -o ${WASM_FILE}.small`;
-    renameSync(`${WASM_FILE}.small`, WASM_FILE);
+    withToolchain`scripts/with-toolchain wasm-opt ${WASM_FILE} ${WASM_OPT_FLAGS} -o ${WASM_FILE}`;
   }
   const hash = createHash('sha256').update(readFileSync(WASM_FILE)).digest('hex').slice(0, 16);
   writeFileSync(`${GENERATED}/core-hash.ts`, `export const CORE_HASH = '${hash}';\n`);

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{
     ByteSource, bytes, file_name, file_stem,
-    json::{self, Object, Scalar},
+    json::{self, Object, Scalar, quick_object},
     record::Record,
     stored::{Node, SessionRow},
 };
@@ -22,6 +22,7 @@ struct Line<'a> {
     at: Scalar<'a>,
     node: Object<LoggedNode<'a>>,
 }
+quick_object!(Line { kind, at, node });
 
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
@@ -29,6 +30,7 @@ struct LoggedNode<'a> {
     id: Scalar<'a>,
     message: Object<Record<'a>>,
 }
+quick_object!(LoggedNode { id, message });
 
 /// Reads a `meta.json`, or gives `None` if the text is something else.
 pub fn meta(path: &str, text: &str) -> Option<Facts> {
@@ -78,7 +80,7 @@ pub fn log(path: &str, source: &dyn ByteSource) -> io::Result<Facts> {
 fn add_line(line: &[u8], number: u64, session: &str, facts: &mut Facts, scratch: &mut Vec<u8>) {
     json::skim_into(line, scratch);
     let read = json::skimmed_then_whole(line, scratch, |text, fields| {
-        let line: Object<Line> = serde_json::from_str(text).map_err(|_| "it is not valid JSON")?;
+        let line: Object<Line> = json::parse(text).map_err(|_| "it is not valid JSON")?;
         let is_node = line.kind.string().is_some_and(|kind| kind == "node");
         if !line.present || is_node && !line.node.message.present {
             return Err("it holds no message".into());

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 
-use super::json::{Fields, List, Object, Scalar};
+use super::json::{Fields, List, Object, Scalar, quick_object};
 use crate::model::{Amount, Fingerprint, ModelField, Names, Place, Sighting, Source, Tokens};
 
 /// The name of a tool call that has none.
@@ -26,6 +26,19 @@ pub struct Record<'a> {
     metadata: Object<Metadata<'a>>,
     extra: Object<Extra<'a>>,
 }
+quick_object!(Record {
+    step_id,
+    message,
+    message_id,
+    timestamp,
+    source,
+    role,
+    model_name,
+    tool_calls,
+    metrics,
+    metadata,
+    extra
+});
 
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
@@ -35,6 +48,7 @@ struct ToolCall<'a> {
     id: Scalar<'a>,
     name: Scalar<'a>,
 }
+quick_object!(ToolCall { tool_call_id, function_name, id, name });
 
 /// ATIF's own counts, where the prompt includes cache reads and writes.
 #[derive(Default, Deserialize)]
@@ -45,12 +59,14 @@ struct PromptMetrics<'a> {
     cached_tokens: Scalar<'a>,
     extra: Object<PromptMetricsExtra<'a>>,
 }
+quick_object!(PromptMetrics { prompt_tokens, completion_tokens, cached_tokens, extra });
 
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
 struct PromptMetricsExtra<'a> {
     cache_creation_input_tokens: Scalar<'a>,
 }
+quick_object!(PromptMetricsExtra { cache_creation_input_tokens });
 
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
@@ -63,6 +79,15 @@ struct Metadata<'a> {
     committed_credit_cost: Scalar<'a>,
     metrics: Object<SeparateMetrics<'a>>,
 }
+quick_object!(Metadata {
+    is_user_input,
+    request_id,
+    created_at,
+    generation_model,
+    committed_acu_cost,
+    committed_credit_cost,
+    metrics
+});
 
 /// Devin's own counts, which do not overlap.
 #[derive(Default, Deserialize)]
@@ -73,6 +98,7 @@ struct SeparateMetrics<'a> {
     cache_read_tokens: Scalar<'a>,
     cache_creation_tokens: Scalar<'a>,
 }
+quick_object!(SeparateMetrics { input_tokens, output_tokens, cache_read_tokens, cache_creation_tokens });
 
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
@@ -81,6 +107,7 @@ struct Extra<'a> {
     committed_acu_cost: Scalar<'a>,
     committed_credit_cost: Scalar<'a>,
 }
+quick_object!(Extra { generation_model, committed_acu_cost, committed_credit_cost });
 
 /// Where a record was found.
 pub struct Whereabouts<'a> {

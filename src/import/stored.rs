@@ -142,7 +142,7 @@ impl Node<'_> {
         }
         let mut call = None;
         let read = json::skimmed_then_whole(message, &scratch.skimmed, |text, fields| {
-            let record: Object<Record> = serde_json::from_str(text).map_err(|error| error.to_string())?;
+            let record: Object<Record> = json::parse(text).map_err(|error| error.to_string())?;
             call = self.add(&record, facts, fields).filter(|_| fields.is_skimmed());
             record.present.then_some(()).ok_or_else(|| "it is not an object".into())
         });

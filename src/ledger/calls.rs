@@ -18,7 +18,7 @@ enum Slot {
 }
 
 pub struct Calls {
-    parts: Vec<Rc<[Sighting]>>,
+    parts: Vec<Rc<Vec<Sighting>>>,
     slots: Vec<Slot>,
 }
 
@@ -64,6 +64,6 @@ impl Calls {
     }
 }
 
-fn copy_at(parts: &[Rc<[Sighting]>], spot: Spot) -> Option<&Sighting> {
+fn copy_at(parts: &[Rc<Vec<Sighting>>], spot: Spot) -> Option<&Sighting> {
     parts.get(spot.part as usize)?.get(spot.position as usize)
 }

@@ -49,7 +49,7 @@ struct Part {
     about: About,
     exported_by: Option<ExportedBy>,
     sessions: Vec<SessionRecord>,
-    sightings: Rc<[Sighting]>,
+    sightings: Rc<Vec<Sighting>>,
     checks: Vec<CrossCheck>,
 }
 

@@ -70,6 +70,14 @@ impl Amount {
         amounts.into_iter().flatten().reduce(ops::Add::add)
     }
 
+    pub(super) fn to_words(self) -> [u64; 2] {
+        wide::bytemuck::cast(self.0.serialize())
+    }
+
+    pub(super) fn from_words(words: [u64; 2]) -> Self {
+        if words == [0, 0] { Self::ZERO } else { Self(Decimal::deserialize(wide::bytemuck::cast(words))) }
+    }
+
     fn rounded(value: Decimal) -> Self {
         Self(value.round_dp(DECIMALS))
     }

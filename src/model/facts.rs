@@ -69,6 +69,7 @@ pub struct Facts {
     pub exported_by: Option<ExportedBy>,
     pub names: Names,
     pub sessions: Vec<SessionRecord>,
+    #[serde(with = "super::packed")]
     pub sightings: Vec<Sighting>,
     pub checks: Vec<CrossCheck>,
     diagnostics: Vec<Diagnostic>,

@@ -7,6 +7,7 @@ mod error;
 mod facts;
 mod names;
 mod order;
+mod packed;
 mod session;
 mod sighting;
 mod time;

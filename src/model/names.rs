@@ -13,7 +13,7 @@ const SEPARATOR: &str = "\0";
 
 /// Stands for a text in one [`Names`]. It has no order, because its number depends on the order of inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Name(NonZeroU32);
+pub struct Name(pub(super) NonZeroU32);
 
 impl Name {
     /// Less than [`Names::count`], for tables that have an entry for each name.

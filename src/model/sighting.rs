@@ -44,7 +44,7 @@ impl Place {
 }
 
 /// One copy of a model call, as one input recorded it. It holds usage and identities, and no message text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sighting {
     pub session: Name,
     pub source: Source,

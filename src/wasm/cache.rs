@@ -76,9 +76,3 @@ impl CoreFacts {
         Self::from_cache("", bytes).ok_or_else(|| Error::new("internal", "The usage did not arrive whole. Try again."))
     }
 }
-
-/// A short name for the cache entries of a file.
-#[wasm_bindgen(js_name = cacheName)]
-pub fn cache_name(path: &str) -> String {
-    crate::model::Fingerprint::of(path).to_string()
-}

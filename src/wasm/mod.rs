@@ -11,5 +11,6 @@ mod explain;
 mod host;
 mod import;
 mod ledger;
+mod memory;
 mod money;
 mod request;

@@ -2,10 +2,12 @@
 
 mod loose;
 pub(crate) mod outline;
+mod quick;
 mod scalar;
 mod skim;
 
 pub(crate) use loose::{List, MAX_LIST_ITEMS, Object};
+pub(crate) use quick::{Cursor, Quick, parse, quick_object};
 pub(crate) use scalar::{Fields, MAX_AMOUNT, MAX_COUNT, Scalar};
 pub use skim::skim;
 pub(crate) use skim::skim_into;

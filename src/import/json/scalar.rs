@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
-use super::skim::LEFT_OUT;
+use super::skim::{LEFT_OUT, plain_length};
 use crate::model::{Amount, Facts, Time};
 
 /// No model takes or writes anything near this many tokens in one call.
@@ -20,12 +20,18 @@ const MAX_COMPLAINTS: usize = 10;
 const QUOTED_CHARACTERS: usize = 40;
 
 /// The JSON of one field. Missing and `null` are the same.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-pub struct Scalar<'a>(#[serde(borrow)] Option<&'a RawValue>);
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scalar<'a>(pub(super) Option<&'a str>);
+
+impl<'de: 'a, 'a> Deserialize<'de> for Scalar<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Option::<&RawValue>::deserialize(deserializer).map(|json| Self(json.map(RawValue::get)))
+    }
+}
 
 impl<'a> Scalar<'a> {
     pub fn json(self) -> Option<&'a str> {
-        self.0.map(RawValue::get)
+        self.0
     }
 
     pub fn is_present(self) -> bool {
@@ -38,10 +44,9 @@ impl<'a> Scalar<'a> {
 
     /// The value if it is a string. A lone surrogate becomes replacement characters.
     pub fn string(self) -> Option<Cow<'a, str>> {
-        let json = self.json()?;
-        let inner = json.strip_prefix('"')?.strip_suffix('"')?;
-        if !inner.as_bytes().contains(&b'\\') {
-            return Some(inner.into());
+        let json = self.json().filter(|json| matches!(json.as_bytes(), [b'"', ..]))?;
+        if plain_length(json.as_bytes().get(1..)?) + 2 == json.len() {
+            return json.get(1..json.len() - 1).map(Cow::Borrowed);
         }
         serde_json::Deserializer::from_str(json).deserialize_bytes(LossyText).ok().map(Cow::Owned)
     }
@@ -49,7 +54,7 @@ impl<'a> Scalar<'a> {
     /// The text of a string or the digits of a number.
     fn spelling(self) -> Option<Cow<'a, str>> {
         let json = self.json().filter(|&json| json != LEFT_OUT)?;
-        let is_number = json.starts_with(|first: char| first == '-' || first.is_ascii_digit());
+        let is_number = matches!(json.as_bytes(), [b'-' | b'0'..=b'9', ..]);
         if is_number { Some(json.into()) } else { self.string() }
     }
 }
@@ -91,7 +96,8 @@ impl Fields {
 
     /// An id or a name. An empty one is as good as none.
     pub fn text<'a>(&mut self, field: &str, value: Scalar<'a>) -> Option<Cow<'a, str>> {
-        self.read(field, value, "text", Some).filter(|text| !text.trim().is_empty())
+        let starts_visibly = |text: &str| matches!(text.as_bytes(), [b'!'..=b'~', ..]);
+        self.read(field, value, "text", Some).filter(|text| starts_visibly(text) || !text.trim().is_empty())
     }
 
     /// A step's or a node's id, in which 7.0 is 7.

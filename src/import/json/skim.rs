@@ -53,6 +53,24 @@ pub(crate) fn skim_into(json: &[u8], skimmed: &mut Vec<u8>) {
     skimmed.extend_from_slice(json.get(copied..).unwrap_or_default());
 }
 
+/// How many bytes come before the first quote, backslash or control character.
+#[inline(always)]
+pub(super) fn plain_length(bytes: &[u8]) -> usize {
+    let (mut rest, splat) = (bytes, u8x16::splat);
+    while let Some((lane, after)) = rest.split_first_chunk() {
+        let lane = u8x16::new(*lane);
+        let special = lane.simd_eq(splat(b'"')) | lane.simd_eq(splat(b'\\')) | lane.simd_eq(lane.min(splat(0x1f)));
+        match special.to_bitmask() {
+            0 => rest = after,
+            found => return bytes.len() - rest.len() + found.trailing_zeros() as usize,
+        }
+    }
+    while let [0x20 | 0x21 | 0x23..=0x5b | 0x5d.., after @ ..] = rest {
+        rest = after;
+    }
+    bytes.len() - rest.len()
+}
+
 /// One bit for each byte of a block.
 #[inline(always)]
 fn positions_of(byte: u8, a: u8x16, b: u8x16, c: u8x16, d: u8x16) -> u64 {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Header;
 use crate::{
-    import::json::{Fields, Scalar},
+    import::json::{Fields, Scalar, quick_object},
     model::{Amount, CrossCheck, Facts, Severity, Tokens},
 };
 
@@ -16,6 +16,7 @@ pub struct FinalMetrics<'a> {
     total_cached_tokens: Scalar<'a>,
     total_steps: Scalar<'a>,
 }
+quick_object!(FinalMetrics { total_prompt_tokens, total_completion_tokens, total_cached_tokens, total_steps });
 
 pub fn compare(header: &Header, session: &str, sum: Tokens, facts: &mut Facts, fields: &mut Fields) {
     let totals = &header.final_metrics;

@@ -10,7 +10,7 @@ use serde::{
 use super::checksum::FinalMetrics;
 use crate::import::{
     file_stem,
-    json::{Fields, MAX_LIST_ITEMS, Object, Scalar},
+    json::{Cursor, Fields, MAX_LIST_ITEMS, Object, Quick, Scalar, quick_object},
     record::Record,
 };
 
@@ -39,6 +39,7 @@ pub struct Agent<'a> {
     pub version: Scalar<'a>,
     model_name: Scalar<'a>,
 }
+quick_object!(Agent { name, version, model_name });
 
 impl<'a> Header<'a> {
     /// Parses undamaged JSON. It may hand on some steps before it refuses.
@@ -47,6 +48,27 @@ impl<'a> Header<'a> {
         let mut json = serde_json::Deserializer::from_str(text);
         let header = json.deserialize_map(TopLevel(&mut steps)).and_then(|header| json.end().map(|()| header));
         header.map_err(|_| if steps.count > MAX_LIST_ITEMS { Refusal::TooManySteps } else { Refusal::NotATranscript })
+    }
+
+    /// Like `parse`, by the short cut, which may give up after it has handed on some steps.
+    pub fn parse_quickly(text: &'a str, on_step: OnStep) -> Option<Self> {
+        let (mut header, mut has_steps) = (Self::default(), false);
+        let mut member = |json: &mut Cursor<'a>, key| match key {
+            "schema_version" => header.schema_version.fill(json),
+            "session_id" => header.session_id.fill(json),
+            "agent" if !header.agent.present => header.agent.fill(json),
+            "final_metrics" if !header.final_metrics.present => header.final_metrics.fill(json),
+            "steps" if !std::mem::replace(&mut has_steps, true) => json.items(&mut |json| {
+                let mut step = Object::<Record>::default();
+                step.fill(json)?;
+                header.step_count += 1;
+                (header.step_count <= MAX_LIST_ITEMS).then(|| on_step(&step, header.step_count))
+            }),
+            "agent" | "final_metrics" | "steps" => None,
+            _ => json.skip(),
+        };
+        Cursor::whole(text, |json| json.members(&mut member))?;
+        has_steps.then_some(header)
     }
 
     pub fn session_id(&self, path: &str, fields: &mut Fields) -> String {

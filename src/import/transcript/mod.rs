@@ -20,6 +20,10 @@ const REMEDY: &str = "Restore the file, or export the session again.";
 /// Reads a transcript, whole or damaged, or gives `None` if the text is something else.
 pub fn read(path: &str, text: &str) -> Option<Facts> {
     let mut gathered = Gathered::new(path);
+    if let Some(header) = Header::parse_quickly(text, &mut |step, position| gathered.add(Some(step), position)) {
+        return Some(gathered.finish(&header));
+    }
+    gathered = Gathered::new(path);
     let read = match Header::parse(text, &mut |step, position| gathered.add(Some(step), position)) {
         Ok(header) => Ok(gathered.finish(&header)),
         Err(Refusal::NotATranscript) => {

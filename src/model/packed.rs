@@ -1,0 +1,113 @@
+//! Sightings as records of fixed size, for the cache: they load ten times as fast as field by field.
+
+use std::num::{NonZeroU32, NonZeroU64};
+
+use serde::{Deserialize, Deserializer, Serializer, de};
+use wide::bytemuck;
+
+use super::{Amount, Fingerprint, ModelField, Name, Place, Sighting, Source, Time, Tokens};
+
+type Record = ([u32; 8], [u64; 13]);
+const RECORD_BYTES: usize = 8 * 4 + 13 * 8;
+
+pub fn serialize<S: Serializer>(sightings: &[Sighting], serializer: S) -> Result<S::Ok, S::Error> {
+    let mut bytes = Vec::with_capacity(sightings.len() * RECORD_BYTES);
+    for (small, large) in sightings.iter().map(pack) {
+        bytes.extend_from_slice(bytemuck::bytes_of(&small));
+        bytes.extend_from_slice(bytemuck::bytes_of(&large));
+    }
+    serializer.serialize_bytes(&bytes)
+}
+
+pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Sighting>, D::Error> {
+    let (records, _) = <&[u8]>::deserialize(deserializer)?.as_chunks::<RECORD_BYTES>();
+    let mut sightings = Vec::with_capacity(records.len());
+    for record in records {
+        sightings.push(unpack(record).ok_or_else(|| de::Error::custom("a sighting is damaged"))?);
+    }
+    Ok(sightings)
+}
+
+fn pack(sighting: &Sighting) -> Record {
+    let Sighting {
+        session,
+        source,
+        place,
+        request_id,
+        message_id,
+        lookalike,
+        duplicates,
+        time,
+        saved_at,
+        model,
+        model_field,
+        tokens,
+        acu,
+        credits,
+        tools,
+        tool_call_ids,
+    } = *sighting;
+    let name = |name: Option<Name>| name.map_or(0, |name| name.0.get());
+    let print = |print: Option<Fingerprint>| print.map_or(0, |print| print.0.get());
+    let micros = |time: Option<Time>| time.map_or(0, |time| time.micros() as u64);
+    let (place_kind, place) = match place {
+        Place::Number(number) => (0, number as u64),
+        Place::Text(text) => (1, text.0.get()),
+        Place::Position(position) => (2, position),
+    };
+    let kinds = u32::from_le_bytes([source as u8, model_field as u8, place_kind, 0]);
+    let ([acu_0, acu_1], [credits_0, credits_1]) = (acu.to_words(), credits.to_words());
+    let Tokens { input, output, cache_read, cache_creation } = tokens;
+    let (message, tool_calls, time, saved) = (print(message_id), print(tool_call_ids), micros(time), micros(saved_at));
+    (
+        [session.0.get(), name(request_id), name(model), name(tools), lookalike, duplicates, kinds, 0],
+        [
+            place,
+            message,
+            tool_calls,
+            time,
+            saved,
+            input,
+            output,
+            cache_read,
+            cache_creation,
+            acu_0,
+            acu_1,
+            credits_0,
+            credits_1,
+        ],
+    )
+}
+
+fn unpack(record: &[u8; RECORD_BYTES]) -> Option<Sighting> {
+    let small: [u32; 8] = bytemuck::cast(*record.first_chunk::<32>()?);
+    let large: [u64; 13] = bytemuck::try_pod_read_unaligned(record.get(32..)?).ok()?;
+    let [session, request_id, model, tools, lookalike, duplicates, kinds, _] = small;
+    let [place, message, tool_calls, time, saved, input, output, cache_read, cache_creation, amounts @ ..] = large;
+    let [acu_0, acu_1, credits_0, credits_1] = amounts;
+    let [source, model_field, place_kind, _] = kinds.to_le_bytes().map(usize::from);
+    let name = |number| NonZeroU32::new(number).map(Name);
+    let print = |number| NonZeroU64::new(number).map(Fingerprint);
+    Some(Sighting {
+        session: name(session)?,
+        source: *[Source::Database, Source::FileStore, Source::Transcript].get(source)?,
+        place: match place_kind {
+            0 => Place::Number(place as i64),
+            1 => Place::Text(print(place)?),
+            _ => Place::Position(place),
+        },
+        request_id: name(request_id),
+        message_id: print(message),
+        lookalike,
+        duplicates,
+        time: Time::from_micros(time as i64),
+        saved_at: Time::from_micros(saved as i64),
+        model: name(model),
+        model_field: *[ModelField::Generation, ModelField::Step, ModelField::Agent].get(model_field)?,
+        tokens: Tokens { input, output, cache_read, cache_creation },
+        acu: Amount::from_words([acu_0, acu_1]),
+        credits: Amount::from_words([credits_0, credits_1]),
+        tools: name(tools),
+        tool_call_ids: print(tool_calls),
+    })
+}
