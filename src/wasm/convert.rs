@@ -15,18 +15,32 @@ impl From<Error> for JsValue {
 }
 
 /// Reads a caller's options. A key set to `undefined` or `null` is as good as absent.
+///
+/// They go by way of JSON text, since serde-wasm-bindgen passes over a misspelt key and has no limit on depth.
 pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
-    let refuse = |reason: &dyn std::fmt::Display| Error::new("invalid-option", format!("Bad options: {reason}."));
-    refuse_non_finite(&value)?;
-    // serde-wasm-bindgen ignores unknown fields, so a misspelt option would vanish without this step.
-    let mut json: Value = serde_wasm_bindgen::from_value(value).map_err(|error| refuse(&error))?;
+    serde_json::from_str(&options_as_json(&value)?).map_err(|error| refusal(&error))
+}
+
+/// Reads a value that cannot nest.
+pub fn from_flat_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| refusal(&error))
+}
+
+fn options_as_json(value: &JsValue) -> Result<String> {
+    let text = js_sys::JSON::stringify(value).map_err(|_| refusal(&"they must be plain data, with no cycle"))?;
+    refuse_non_finite(value)?;
+    let mut json =
+        serde_json::from_str(text.as_string().as_deref().unwrap_or("null")).map_err(|error| refusal(&error))?;
     if let Value::Object(options) = &mut json {
         options.retain(|_, value| !value.is_null());
     }
-    serde_json::from_str(&json.to_string()).map_err(|error| {
-        let reason = error.to_string();
-        refuse(&reason.rsplit_once(" at line ").map_or(reason.as_str(), |(reason, _)| reason))
-    })
+    Ok(json.to_string())
+}
+
+fn refusal(reason: &dyn ToString) -> Error {
+    let reason = reason.to_string();
+    let reason = reason.rsplit_once(" at line ").map_or(reason.as_str(), |(reason, _)| reason);
+    Error::new("invalid-option", format!("Bad options: {reason}."))
 }
 
 /// JSON has no NaN and no Infinity, so they would pass for absent.

@@ -132,7 +132,7 @@ impl<'a> Cursor<'a> {
 
     fn skip_digits(&mut self) -> Option<()> {
         let start = self.at;
-        while matches!(self.byte(), b'0'..=b'9') {
+        while self.byte().is_ascii_digit() {
             self.at += 1;
         }
         (self.at > start).then_some(())
