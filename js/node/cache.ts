@@ -33,16 +33,16 @@ export class Cache {
     return facts;
   }
 
-  /** The `Memory` of src/cache/database.rs. */
+  /** The `Memory` of src/cache/entry.rs. */
   memoryOf(path: string): { close(): void } & Record<string, unknown> {
     const opened: (OpenFile | undefined)[] = [];
     return {
       key: `${CORE_HASH} ${path}`,
-      load: (entry: string) => {
+      open: (entry: string) => {
         opened.push(quietly(() => openFile(this.#entryPath(path, entry))));
         return opened.at(-1);
       },
-      store: (entry: string, bytes: Uint8Array) => this.#store(path, entry, bytes),
+      write: (entry: string, bytes: Uint8Array, append: boolean) => this.#store(path, entry, bytes, append),
       stamp: () =>
         quietly(() => {
           const files = [statsOf(path), statsOf(`${path}-wal`)];
@@ -62,9 +62,9 @@ export class Cache {
     return entry && entry.mtimeMs > changedAt ? entry.size : undefined;
   }
 
-  #store(path: string, entry: string, bytes: Uint8Array): void {
+  #store(path: string, entry: string, bytes: Uint8Array, append = false): void {
     quietly(() => this.#prepare());
-    quietly(() => writeFileSync(this.#entryPath(path, entry), bytes, { mode: 0o600 }));
+    quietly(() => writeFileSync(this.#entryPath(path, entry), bytes, { mode: 0o600, flag: append ? 'a' : 'w' }));
   }
 
   #entryPath(path: string, entry: string): string {

@@ -4,7 +4,9 @@
 
 mod census;
 pub mod database;
+mod entry;
 
+pub use entry::{Entry, Memory};
 use serde::{Serialize, de::DeserializeOwned};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 

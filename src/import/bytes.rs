@@ -34,20 +34,6 @@ pub fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
 
-/// All of a file, as it is.
-pub fn read_bytes(source: &dyn ByteSource) -> io::Result<Vec<u8>> {
-    let size = source.size();
-    if size > MAX_DOCUMENT_BYTES {
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, "it is over the limit of 1 GiB"));
-    }
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(size as usize)?;
-    bytes.resize(size as usize, 0);
-    let length = source.fill(&mut bytes, 0)?;
-    bytes.truncate(length);
-    Ok(bytes)
-}
-
 impl ByteSource for Vec<u8> {
     fn size(&self) -> u64 {
         self.len() as u64

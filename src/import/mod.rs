@@ -16,7 +16,7 @@ pub(crate) mod transcript;
 
 use std::{io::Read, rc::Rc};
 
-pub use bytes::{ByteSource, MAX_DOCUMENT_BYTES, read_bytes, read_text};
+pub use bytes::{ByteSource, MAX_DOCUMENT_BYTES, read_text};
 use database::{Scope, StillDatabase};
 
 use crate::model::{Facts, Severity};

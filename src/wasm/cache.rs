@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 
 use super::{
@@ -5,11 +7,8 @@ use super::{
     import::CoreFacts,
 };
 use crate::{
-    cache::{
-        self,
-        database::{Entry, Memory},
-    },
-    import::read_bytes,
+    cache::{self, Entry, Memory},
+    import::ByteSource,
     model::{Error, Result, Time},
 };
 
@@ -20,10 +19,10 @@ extern "C" {
     pub type HostMemory;
     #[wasm_bindgen(method, getter, js_name = key)]
     fn host_key(this: &HostMemory) -> String;
-    #[wasm_bindgen(method, js_name = load)]
-    fn host_load(this: &HostMemory, entry: &str) -> Option<HostFile>;
-    #[wasm_bindgen(method, js_name = store)]
-    fn host_store(this: &HostMemory, entry: &str, bytes: &[u8]);
+    #[wasm_bindgen(method, js_name = open)]
+    fn host_open(this: &HostMemory, entry: &str) -> Option<HostFile>;
+    #[wasm_bindgen(method, js_name = write)]
+    fn host_write(this: &HostMemory, entry: &str, bytes: &[u8], append: bool);
     #[wasm_bindgen(method, js_name = stamp)]
     fn host_stamp(this: &HostMemory) -> Option<String>;
 }
@@ -33,12 +32,12 @@ impl Memory for HostMemory {
         self.host_key()
     }
 
-    fn load(&self, entry: Entry) -> Option<Vec<u8>> {
-        read_bytes(&*self.host_load(entry.name())?.into_source()).ok()
+    fn open(&self, entry: Entry) -> Option<Rc<dyn ByteSource>> {
+        self.host_open(entry.name()).map(HostFile::into_source)
     }
 
-    fn store(&self, entry: Entry, bytes: &[u8]) {
-        self.host_store(entry.name(), bytes);
+    fn write(&self, entry: Entry, bytes: &[u8], append: bool) {
+        self.host_write(entry.name(), bytes, append);
     }
 
     fn stamp(&self) -> Option<String> {

@@ -8,9 +8,12 @@ use std::{
 };
 
 use devin_ledger::{
-    cache::database::{self as cached, Entry, Memory},
+    cache::{Entry, Memory, database as cached},
     config::Config,
-    import::database::{self, Scope, StillDatabase},
+    import::{
+        ByteSource,
+        database::{self, Scope, StillDatabase},
+    },
     ledger::Ledger,
     model::{Facts, Time},
     report::{By, Report, ReportOptions},
@@ -89,13 +92,18 @@ impl Memory for Store {
         "key".into()
     }
 
-    fn load(&self, entry: Entry) -> Option<Vec<u8>> {
-        self.entries.borrow().get(&entry).cloned()
+    fn open(&self, entry: Entry) -> Option<Rc<dyn ByteSource>> {
+        Some(Rc::new(self.entries.borrow().get(&entry)?.clone()))
     }
 
-    fn store(&self, entry: Entry, bytes: &[u8]) {
-        self.whole_reads.set(self.whole_reads.get() + u32::from(entry == Entry::Calls));
-        self.entries.borrow_mut().insert(entry, bytes.into());
+    fn write(&self, entry: Entry, bytes: &[u8], append: bool) {
+        let mut entries = self.entries.borrow_mut();
+        let kept = entries.entry(entry).or_default();
+        if !append {
+            kept.clear();
+            self.whole_reads.set(self.whole_reads.get() + u32::from(entry == Entry::Calls));
+        }
+        kept.extend(bytes);
     }
 
     fn stamp(&self) -> Option<String> {

@@ -1,0 +1,80 @@
+// The benchmark's Devin folders, each in a home folder of its own, and their true totals. They are made once.
+
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cacheFolder } from '../../js/node/locations.js';
+import { type Call, callsFrom, sessions } from './sessions.js';
+import { Store } from './store.js';
+
+export const BENCH_FOLDER = `${cacheFolder()}-bench`;
+
+export interface Shape {
+  sessions: number;
+  /** Without it, most sessions are in both stores, and some transcripts are compacted. */
+  only?: 'database' | 'transcripts';
+  /** How many of the last sessions are in the WAL alone. */
+  inWal?: number;
+}
+
+export class Dataset {
+  readonly home: string;
+  readonly folder: string;
+  truth = { calls: 0, inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheCreationTokens: 0, acu: 0 };
+  readonly #truthPath: string;
+
+  constructor(shape: Shape) {
+    this.home = join(BENCH_FOLDER, Object.values(shape).join('-'));
+    this.folder = join(this.home, '.local', 'share', 'devin', 'cli');
+    this.#truthPath = join(this.home, 'truth.json');
+    if (existsSync(this.#truthPath)) this.truth = JSON.parse(readFileSync(this.#truthPath, 'utf8'));
+    else this.#generate(shape);
+  }
+
+  /** Adds a few calls to one session. */
+  grow(): void {
+    const store = new Store(this.folder);
+    const calls = callsFrom(Date.now(), 5).map((call) => ({ ...call, id: crypto.randomUUID() }));
+    store.addMessages('session-100', calls);
+    store.database.close();
+    this.#count(calls);
+    this.#saveTruth();
+  }
+
+  #generate({ sessions: count, only, inWal = 0 }: Shape): void {
+    console.error(`Generating ${this.home}`);
+    rmSync(this.home, { recursive: true, force: true });
+    mkdirSync(this.home, { recursive: true });
+    const store = new Store(this.folder);
+    for (const session of sessions(count)) {
+      const { id, number, calls } = session;
+      if (number === count - inWal) store.database.exec('PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 0');
+      const isStored = only ? only === 'database' : number % 20 !== 2;
+      const isExported = only ? only === 'transcripts' : number % 20 !== 9;
+      store.addRow(session);
+      if (isStored) store.addMessages(id, calls);
+      if (isExported) store.writeTranscript(id, calls.slice(isStored && number % 4 === 0 ? calls.length >> 1 : 0));
+      if (!session.isHidden) this.#count(session.ownCalls);
+    }
+    // Closing folds the WAL into the database, so both are put back as they were.
+    const kept = inWal > 0 ? [store.database.name, `${store.database.name}-wal`] : [];
+    for (const path of kept) copyFileSync(path, `${path}.kept`);
+    store.database.close();
+    for (const path of kept) renameSync(`${path}.kept`, path);
+    this.#saveTruth();
+  }
+
+  #count(calls: Call[]): void {
+    for (const call of calls) {
+      this.truth.calls += 1;
+      this.truth.inputTokens += call.input;
+      this.truth.outputTokens += call.output;
+      this.truth.cacheReadTokens += call.cacheRead;
+      this.truth.cacheCreationTokens += call.cacheWrite;
+      this.truth.acu += Math.fround(call.microAcu / 1e6);
+    }
+  }
+
+  #saveTruth(): void {
+    writeFileSync(this.#truthPath, JSON.stringify(this.truth));
+  }
+}
