@@ -28,7 +28,8 @@ export interface Session {
 
 const MODELS = ['swe-2-high', 'swe-2-max', 'claude-opus-4-7-medium', 'gpt-5-3-codex-xhigh'];
 const TOOLS = ['exec', 'read', 'edit', 'grep', 'write'];
-const WORDS = 'const row = await load("key", &state)?; while (queue.size < 10) { yield next } # naïve ⇒ 設定 \\w+'.split(' ');
+const WORDS =
+  'const row = await load("key", &state)?; while (queue.size < 10) { yield next } # naïve ⇒ 設定 \\w+'.split(' ');
 const MAX_TEXT = 20_000;
 
 const random = seeded(1);

@@ -9,7 +9,7 @@ import { addReportCommands } from './commands/report.js';
 import { addRunnerCommands } from './commands/runner.js';
 import { addSessionCommand } from './commands/session.js';
 import { addWebCommand } from './commands/web.js';
-import { EXIT, printProblem } from './output.js';
+import { EXIT, printProblem, write } from './output.js';
 
 const DEFAULT_COMMAND = 'daily';
 const USAGE_ERRORS =
@@ -35,6 +35,7 @@ function createProgram(): Command {
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
+    .configureOutput({ writeOut: (text) => void write(text) })
     .showHelpAfterError('Add --help to see the commands and flags.')
     .addHelpText('after', EXAMPLES);
   addReportCommands(program);

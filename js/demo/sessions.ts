@@ -1,6 +1,7 @@
 // What the demo's sessions are about, and what goes wrong in some of them.
 
 import { Conversation, type ToolUse } from './conversation.js';
+import { type Random, seeded } from './random.js';
 
 type Trouble = 'large-result' | 'long-pause' | 'repeats' | 'revert' | 'subagent' | 'compaction' | 'hidden';
 
@@ -70,8 +71,6 @@ export function demoSessions(today: Date): Conversation[] {
   });
 }
 
-type Random = (from: number, to: number) => number;
-
 function play(session: Conversation, troubles: Trouble[], random: Random): void {
   const work = (steps: number) => {
     for (let step = 0; step < steps; step++) session.reply('', random(90, 700), [ordinaryTool(random)]);
@@ -127,13 +126,4 @@ function ordinaryTool(random: Random): ToolUse {
 
 function numberedLines(count: number, line: (number: number) => string): string {
   return Array.from({ length: count }, (_, index) => line(index + 1)).join('\n');
-}
-
-/** Whole numbers from `from` to `to`, the same for the same seed. */
-function seeded(seed: number): Random {
-  let state = seed * 7919;
-  return (from, to) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return from + (state % (to - from + 1));
-  };
 }
