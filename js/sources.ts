@@ -2,7 +2,7 @@
 
 import { LedgerError, refuseUnknownOptions } from './errors.js';
 
-/** The wasm file: its bytes, its URL, or a compiled `WebAssembly.Module`. */
+/** The wasm file: its bytes, its URL, its path in Node, or a compiled `WebAssembly.Module`. */
 export type WasmSource = ArrayBuffer | Uint8Array | URL | string | object;
 
 /** A file that is read in pieces, so that its size does not matter. */

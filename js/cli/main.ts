@@ -35,6 +35,7 @@ function createProgram(): Command {
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
+    .configureHelp({ subcommandTerm: nameAndArguments })
     .configureOutput({ writeOut: (text) => void write(text) })
     .showHelpAfterError('Add --help to see the commands and flags.')
     .addHelpText('after', EXAMPLES);
@@ -46,6 +47,11 @@ function createProgram(): Command {
   addConfigCommand(program);
   addRunnerCommands(program);
   return program;
+}
+
+function nameAndArguments(command: Command): string {
+  const required = command.registeredArguments.filter((argument) => argument.required);
+  return [command.name(), ...required.map((argument) => argument.name())].join(' ');
 }
 
 /** Puts the command first. The first word is one unless it looks like a path, and flags may come before it. */

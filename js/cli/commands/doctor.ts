@@ -1,7 +1,7 @@
 // `doctor`: where the figures come from, and whether Devin's own totals agree with them.
 
 import type { Command } from 'commander';
-import type { Audit, CrossCheck, Diagnostic, InputSummary, Usage } from '../../generated/types.js';
+import type { Audit, CrossCheck, DatedRate, Diagnostic, InputSummary, Usage } from '../../generated/types.js';
 import type { Location } from '../../node/index.js';
 import { codeburnConfigPath, configPath } from '../../node/locations.js';
 import {
@@ -22,6 +22,8 @@ export interface Checkup {
   inputs: InputSummary[];
   rate: {
     acuUsdRate: number | null;
+    /** The rates that take over from it, each from its day. */
+    rates: DatedRate[];
     /** `--rate`, `--demo` or a config file. */
     from: string | null;
     configFiles: string[];
@@ -43,14 +45,14 @@ export function addDoctorCommand(program: Command): void {
 async function printCheckup(paths: string[], flags: InputFlags & FormatFlags): Promise<void> {
   // A check must not rest on what an earlier run saw.
   const loaded = await loadLedger(paths, { ...flags, cache: false });
-  const { acuUsdRate, timezone, totals, audit, diagnostics } = loaded.ledger.report(reportOptions(flags));
+  const { acuUsdRate, pricing, timezone, totals, audit, diagnostics } = loaded.ledger.report(reportOptions(flags));
   const { inputs, checks } = loaded.ledger.inspect();
   const from = flags.rate !== undefined ? '--rate' : flags.demo ? '--demo' : (await configInForce()).ratePath;
   const checkup: Checkup = {
     schema: 'devin-ledger.doctor.v1',
     locations: loaded.locations,
     inputs,
-    rate: { acuUsdRate, from, configFiles: [configPath(), codeburnConfigPath()] },
+    rate: { acuUsdRate, rates: pricing.rates, from, configFiles: [configPath(), codeburnConfigPath()] },
     timezone,
     totals,
     audit,

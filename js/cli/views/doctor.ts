@@ -49,8 +49,10 @@ function contents(inputs: InputSummary[]): string[] {
   });
 }
 
-function rate({ rate: { acuUsdRate, from, configFiles } }: Checkup): string[] {
-  if (acuUsdRate !== null) return [item(`$${acuUsdRate} per ACU, from ${from}`)];
+function rate({ rate: { acuUsdRate, rates, from, configFiles } }: Checkup): string[] {
+  const dated = rates.map((rate) => item(`$${rate.acuUsdRate} per ACU since ${rate.from}, from devin.rates`));
+  if (acuUsdRate !== null) return [item(`$${acuUsdRate} per ACU, from ${from}`), ...dated];
+  if (dated.length > 0) return [item('None for earlier days.'), ...dated];
   return [
     item('None. Set one with: devin-ledger config set acuUsdRate <dollars>'),
     item('It looked for devin.acuUsdRate in:'),
