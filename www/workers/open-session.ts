@@ -2,6 +2,7 @@
 
 import type { ExplainedCall, ExplainSettings, Explanation } from '../../js/generated/types.js';
 import type { Ledger } from '../../js/ledger.js';
+import type { ByteSource, DatabaseFiles, LiveDatabase } from '../../js/sources.js';
 import type { Input } from './inputs.js';
 import { changedFile, pickedSource } from './picked-source.js';
 import { servedDatabase, servedFile } from './served-source.js';
@@ -30,16 +31,14 @@ export function explainFromInputs(ledger: Ledger, key: string, inputs: Input[], 
   const needed = inputs.filter(({ path }) => paths.has(path));
   const changed = new Set<string | null>();
   const read = (file: File, path: string) => pickedSource(file, { onRefused: () => changed.add(path) });
-  const fileOf = ({ path, picked }: Input) => ({ path, content: picked ? read(picked.main, path) : servedFile(path) });
-  const databaseOf = ({ path, picked }: Input) =>
-    picked
-      ? { path, main: read(picked.main, path), wal: picked.wal && read(picked.wal, path) }
-      : { path, ...servedDatabase(path) };
-  const explanation = ledger.explain(key, {
-    ...options,
-    files: needed.filter(({ isDatabase }) => !isDatabase).map(fileOf),
-    databases: needed.filter(({ isDatabase }) => isDatabase).map(databaseOf),
-  });
+  const files = new Map<string, ByteSource>();
+  const databases = new Map<string, DatabaseFiles | LiveDatabase>();
+  for (const { path, isDatabase, picked } of needed) {
+    if (!isDatabase) files.set(path, picked ? read(picked.main, path) : servedFile(path));
+    else if (!picked) databases.set(path, servedDatabase(path));
+    else databases.set(path, { main: read(picked.main, path), wal: picked.wal && read(picked.wal, path) });
+  }
+  const explanation = ledger.explain(key, { ...options, files, databases });
   const diagnostics = [
     ...[...changed].map((path) => changedFile(String(path), 'its text cannot be shown')),
     ...explanation.diagnostics.filter(({ path }) => !changed.has(path)),
