@@ -2,7 +2,7 @@
 
 import { constants } from 'node:os';
 import { LedgerError } from '../errors.js';
-import { formatAmount, formatCount, formatUsd, plural } from '../format.js';
+import { formatAmount, formatCount, formatEstimate, formatUsd, plural } from '../format.js';
 import { createRunner, type DevinRequest, type RunResult, type Usage } from '../runner/index.js';
 import { EXIT, printNote, printProblem, write, writeJson } from './output.js';
 import { inert } from './text.js';
@@ -87,6 +87,6 @@ function usageFacts({ calls, totalTokens, acu, costUsd, estimatedUsd }: Usage): 
     `${formatCount(totalTokens)} tokens`,
     acu !== null && `${formatAmount(acu)} ACUs`,
     costUsd !== null && formatUsd(costUsd),
-    estimatedUsd !== null && `${formatUsd(estimatedUsd)} estimated at list prices`,
+    estimatedUsd !== null && `${formatEstimate(estimatedUsd)} estimated at list prices`,
   ];
 }

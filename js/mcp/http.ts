@@ -58,9 +58,13 @@ function router({ settings: { http }, log }: Engine, factory: ServerFactory, cre
   const resourceMetadataUrl = credentials.oauth && getOAuthProtectedResourceMetadataUrl(resource);
   const metadataPaths = resourceMetadataUrl ? [METADATA_PATH, new URL(resourceMetadataUrl).pathname] : [];
   const limit = { maxRequestBodySize: MAX_BODY_BYTES };
-  const mcp = createMcpHandler(({ authInfo }) => {
+  const mcp = createMcpHandler(({ authInfo, era }) => {
     if (!authInfo) throw new Error('The request was not authenticated.');
-    return factory({ id: authInfo.clientId, isRemote: true }, authInfo.scopes);
+    // Only since 2026 does closing the stream mean to cancel.
+    return factory(
+      { id: authInfo.clientId, isRemote: true },
+      { scopes: authInfo.scopes, abortCancels: era === 'modern' },
+    );
   }, limit);
   const serve = toNodeHandler(mcp, limit);
 

@@ -31,7 +31,8 @@ export function addRequestTools(tools: Tools): void {
     let beats = 0;
     const heartbeat = setInterval(() => sendProgress(context, ++beats, 'Devin is working.'), HEARTBEAT_MS);
     try {
-      const result = await runner.run(request, { waitMs: syncDeadlineMs || undefined, signal: context.mcpReq.signal });
+      const signal = tools.abortCancels ? context.mcpReq.signal : undefined;
+      const result = await runner.run(request, { waitMs: syncDeadlineMs || undefined, signal });
       if (result.response === null) return deferred(result);
       return result.job.status === 'completed' ? succeeded(tools, result, result.response) : failed(tools, result);
     } catch (error) {

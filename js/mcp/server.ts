@@ -10,17 +10,18 @@ import { addJobTools } from './job-tools.js';
 import { addLedgerTools } from './ledger-tools.js';
 import { addRequestTools } from './request-tools.js';
 import { addSessionTools } from './session-tools.js';
+import type { Link } from './tool.js';
 import { addWorkspaceTools } from './workspace-tools.js';
 
 const DEFAULT_SYNC_DEADLINE_MS = 45_000;
 
-export type ServerFactory = (caller: Caller, scopes?: string[]) => McpServer;
+export type ServerFactory = (caller: Caller, link?: Link) => McpServer;
 
 export function serverFactory(engine: Engine): ServerFactory {
   const syncDeadlineMs = numberFromEnvironment('SYNC_DEADLINE_MS') ?? DEFAULT_SYNC_DEADLINE_MS;
-  return (caller, scopes = []) => {
+  return (caller, link = { scopes: [], abortCancels: true }) => {
     const server = new McpServer({ name: manifest.name, version: manifest.version });
-    const tools = { server, runner: new CallerRunner(engine, caller), scopes, syncDeadlineMs };
+    const tools = { server, runner: new CallerRunner(engine, caller), syncDeadlineMs, ...link };
     addRequestTools(tools);
     if (engine.keepsJobs) addJobTools(tools);
     addSessionTools(tools);

@@ -5,11 +5,17 @@ import * as z from 'zod';
 import { LedgerError, messageOf } from '../errors.js';
 import type { CallerRunner } from '../runner/runner.js';
 
-export interface Tools {
-  server: McpServer;
-  runner: CallerRunner;
+/** What the transport knows of the caller. */
+export interface Link {
   /** Of the caller's OAuth token. */
   scopes: string[];
+  /** Whether an aborted call is the caller's wish, and not perhaps a broken connection. */
+  abortCancels: boolean;
+}
+
+export interface Tools extends Link {
+  server: McpServer;
+  runner: CallerRunner;
   /** 0 for none. */
   syncDeadlineMs: number;
 }

@@ -22,7 +22,6 @@ export interface Exit {
 }
 
 export interface ProcessGroup {
-  pid: number | undefined;
   stdin: Writable | null;
   stdout: Readable;
   stderr: Readable;
@@ -63,7 +62,7 @@ export function startGroup(command: string, args: string[], cwd: string, stdin: 
     await Promise.race([child, sleep(DRAIN_MS, undefined, { ref: false })]);
     for (const stream of [child.stdin, stdout, stderr]) stream?.destroy();
   };
-  return { pid, stdin: child.stdin, stdout, stderr, exited, end };
+  return { stdin: child.stdin, stdout, stderr, exited, end };
 }
 
 /** Resolves with the exit, or with nothing if the signal comes first. */

@@ -11,13 +11,14 @@ import { serveHttp, startIssuer, TOKEN } from './http-support.js';
 const WITH_TOKEN = { LLM_GATEWAY_AUTH_TOKEN: TOKEN };
 
 /** A server with OAuth and a workspace, and a way to call it as anyone. */
-async function createService(t, { workspaces, http, env } = {}) {
+async function createService(t, { workspaces, acp, env } = {}) {
   const site = createSite(t);
   const { issuer, sign } = await startIssuer(site);
   const path = site.repository('trusted/api', { 'src/main.js': '' });
   const tables = {
     workspaces: { repos: [{ alias: 'api', path }], ...workspaces?.(site) },
-    http: { oauth: { enabled: true, issuer }, ...http },
+    http: { oauth: { enabled: true, issuer } },
+    acp,
   };
   const configPath = site.setUp(`# A comment of the user's\n${stringify(tables)}\n`);
   const server = await serveHttp(site, env);
@@ -186,6 +187,40 @@ test('callers see only their own jobs and sessions, and dedup never crosses them
   assert.equal(await ada.status(running), 'running');
   assert.deepEqual(await server.stop(), [0, null]);
   assert.ok(isGone(pid));
+});
+
+test('a run outlives a broken connection, unless closing it is how the protocol cancels', async (t) => {
+  const { site, server } = await createService(t, { workspaces: () => ({ default: 'api' }), env: WITH_TOKEN });
+  const other = await server.connect(TOKEN);
+  const leave = async (mode) => {
+    const caller = await server.connect(TOKEN, { versionNegotiation: { mode } });
+    const request = { prompt: script({ until: mode }), correlationId: mode };
+    const asking = assert.rejects(caller.call('devin_request', request));
+    await site.waiting(mode);
+    await caller.client.close();
+    await asking;
+    return (await other.json('llm_request_result', { correlationId: mode })).request.jobId;
+  };
+  const [broken, withdrawn] = [await leave('legacy'), await leave('auto')];
+  assert.equal((await other.result(withdrawn)).status, 'canceled');
+  site.release('legacy');
+  assert.equal((await other.result(broken)).status, 'completed');
+});
+
+test("a remote caller's ACP session is in a workspace, and is nobody else's", async (t) => {
+  const patient = { initialize_timeout_ms: 120_000, session_new_timeout_ms: 120_000 };
+  const acp = { enabled: true, ...patient, providers: { devin: { enabled: true, runtime_enabled: true } } };
+  const { site, as, path } = await createService(t, { acp });
+  const [ada, bob] = [await as('ada'), await as('bob')];
+  const request = { prompt: 'Go', transport: 'acp' };
+  await ada.refused(request, /needs a registered workspace/);
+  const { sessionId } = await ada.ask({ ...request, workspace: 'api' });
+  await bob.refused({ ...request, workspace: 'api', sessionId }, /not found/);
+  await ada.ask({ ...request, sessionId });
+  assert.deepEqual(
+    site.runs().map(({ cwd }) => cwd),
+    [path, path],
+  );
 });
 
 test('the config can give remote callers the ledger, in either era of the protocol', async (t) => {

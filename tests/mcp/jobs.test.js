@@ -272,6 +272,16 @@ test('backend none keeps no jobs, so each call runs to its end', async (t) => {
   );
 });
 
+test('backend memory keeps jobs for as long as its server lives', async (t) => {
+  const site = createSite(t, { settings: { persistence: { backend: 'memory' } } });
+  const server = await site.serve({ TMPDIR: site.folder('tmp') });
+  const { jobId } = await server.ask({ prompt: 'Go' });
+  assert.equal(await server.status(jobId), 'completed');
+  await server.client.close();
+  await eventually(() => readdirSync(site.folder('tmp')).length === 0);
+  assert.equal((await (await site.serve()).json('llm_job_status', { jobId })).success, false);
+});
+
 test('a state folder that cannot be made leaves the server without jobs, and says so', async (t) => {
   const site = createSite(t);
   const server = await site.serve({ XDG_STATE_HOME: site.write('a-file', ''), SYNC_DEADLINE_MS: '1' });
