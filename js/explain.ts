@@ -63,6 +63,10 @@ function contentOf(file: unknown): FileContent {
 }
 
 function filesOf(database: unknown): DatabaseFiles | LiveDatabase {
-  const { main, open } = Object(database);
-  return (main ?? open) ? (database as DatabaseFiles | LiveDatabase) : { main: contentOf(database) };
+  const given = Object(database);
+  if (typeof given.open === 'function') return given;
+  if (given.main === undefined) return { main: contentOf(database) };
+  // The other keys go on, so that a misspelt `wal` is refused.
+  const { path: _path, name: _name, origin: _origin, ...files } = given;
+  return files;
 }

@@ -171,6 +171,8 @@ test('a database is taken in any shape, with its WAL, or as rows', async (t) => 
     { messageRows: script.rows.map(({ parent_node_id: _parent, ...row }) => row) },
   ];
   for (const inputs of shapes) assert.deepEqual(ledger.explain('calm', inputs), expected);
+  const misspelt = [{ path: 's.db', main: files.main, WAL: files.wal }];
+  assert.throws(() => ledger.explain('calm', { databases: misspelt }), { code: 'invalid-option' });
 });
 
 test("only the session's own pages of a database are read", async (t) => {
