@@ -9,7 +9,7 @@ use super::{
     merge,
     sessions::{SessionIndex, Sessions},
 };
-use crate::model::{Names, Sighting, sorted_by_key};
+use crate::model::{Names, Sighting, Tokens, sorted_by_key};
 
 struct Kept {
     session: SessionIndex,
@@ -17,6 +17,8 @@ struct Kept {
     call: CallIndex,
     /// Whether it is a step that was matched to that call by its counts.
     is_matched: bool,
+    /// The counts of that call, which may be those of another session's copy.
+    tokens: Tokens,
     copy: Sighting,
 }
 
@@ -37,9 +39,9 @@ impl Ledger {
         let copies = sorted_by_key(copies, evidence);
         let keep = |same: &[Copy]| {
             let first = same.first()?;
-            let call = books.call_described_by(first.call)?.index;
+            let Call { index: call, facts, .. } = books.call_described_by(first.call)?;
             let copy = merge::merged(same.iter().map(|copy| copy.sighting), &self.names)?;
-            Some(Kept { session: first.session, call, is_matched: call != first.call, copy })
+            Some(Kept { session: first.session, call, is_matched: call != first.call, tokens: facts.tokens, copy })
         };
         let kept = copies.chunk_by(|one, next| evidence(one) == evidence(next)).filter_map(keep);
         let kept = sorted_by_key(kept, |it| (it.session, it.call, it.copy.source));
@@ -65,8 +67,11 @@ fn folded(session: &[Kept], names: &Names, is_wanted: impl Fn(CallIndex) -> bool
     // Steps are matched one to one, so a step that stays needs those with the same counts to stay too,
     // even if it goes into another export.
     let needed: FxHashSet<_> = calls()
-        .flat_map(|(first, rest)| [first].into_iter().chain(rest).filter(|it| !repeats(&it.copy, &first.copy)))
-        .filter_map(|it| (!it.copy.source.is_store()).then_some(it.copy.tokens))
+        .flat_map(|(first, rest)| {
+            [first].into_iter().chain(rest).filter(|it| it.tokens != it.copy.tokens || !repeats(&it.copy, &first.copy))
+        })
+        .filter(|it| !it.copy.source.is_store())
+        .flat_map(|it| [it.tokens, it.copy.tokens])
         .collect();
     let mut copies = Vec::new();
     for (first, rest) in calls().filter(|(first, _)| is_wanted(first.call)) {
