@@ -64,7 +64,7 @@ test('Ctrl-C stops Devin too', async (t) => {
 test('a script that is killed without closing its runner leaves no Devin behind', async (t) => {
   const site = createSite(t);
   const code = `import { createRunner } from 'devin-ledger/runner';
-    await (await createRunner()).run({ prompt: process.argv[1] });`;
+    await (await createRunner()).run({ prompt: process.argv[1], workingDir: ${JSON.stringify(site.project)} });`;
   const child = spawn(process.execPath, ['--input-type=module', '-e', code, script({ until: 'never' })], {
     cwd: ROOT,
     env: site.env,
