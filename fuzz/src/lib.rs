@@ -28,6 +28,19 @@ pub fn check(parts: &[Facts]) -> Ledger {
     ledger
 }
 
+/// The quick reader gives up at a key with an escape, so JSON that starts with one is read by serde_json.
+pub fn with_escaped_key(json: &[u8]) -> Vec<u8> {
+    json.strip_prefix(b"{\"").map_or(json.into(), |rest| [br#"{"\u0078":0,""#, rest].concat())
+}
+
+pub fn assert_same_reading(one: &[Facts], other: &[Facts]) {
+    let reading = |parts: &[Facts]| {
+        let Report { totals, audit, diagnostics, .. } = report(&ledger_of(parts.iter()), By::Model);
+        (totals, audit, diagnostics.into_iter().map(|diagnostic| diagnostic.code).collect::<Vec<_>>())
+    };
+    assert_eq!(reading(one), reading(other));
+}
+
 pub fn report(ledger: &Ledger, by: By) -> Report {
     let options = ReportOptions { by, acu_usd_rate: Some(2.25), include_hidden: true, ..ReportOptions::default() };
     Report::new(ledger, &Config::default(), &options).unwrap()

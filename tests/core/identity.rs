@@ -33,6 +33,13 @@ fn different_request_ids_are_different_calls_even_with_one_message_id() {
 }
 
 #[test]
+fn neighbours_that_differ_only_deep_in_a_long_id_are_no_twins() {
+    let reply =
+        |end| call(0).reply().with(json!({ "metadata": { "request_id": format!("{}{end}", "x".repeat(500)) } }));
+    assert_has(inputs().store(&Store::new().messages("a", [reply(1), reply(2)])).totals(), json!({ "calls": 2 }));
+}
+
+#[test]
 fn a_stored_message_without_a_request_id_is_known_by_its_message_id() {
     let [one, two] = [0, 1].map(|n| without_request(call(n).reply()));
     let store = Store::new().messages("a", [one.clone(), two, one.clone()]).messages("fork", [one]);

@@ -48,8 +48,9 @@ fn records(plans: &[Plan], form: fn(&Call) -> Value) -> [Vec<Value>; 2] {
         let decoy = call(99).v14().with(call(98).v17()).with(json!({ "role": "user", "source": "user" }));
         let role = if *is_users { "user" } else { "assistant" };
         let plain = form(&call(n)).with(json!({ "role": role, "tool_calls": [{ "name": name }] }));
+        let key = if three.len() % 8 == 1 { format!("key {three}") } else { "key".into() };
         let wordy = plain.clone().with(json!({
-            "message": one, "content": one, "thinking": { "thinking": two }, format!("key {three}"): two,
+            "message": one, "content": one, "thinking": { "thinking": two }, key: two,
             "tool_calls": [{ "name": name, "arguments": decoy.clone().with(json!({ "text": three })) }],
             "observation": { "results": [{ "content": two }, decoy] }, "metadata": { "extensions": { "output": three } },
         }));
@@ -65,10 +66,10 @@ fn scrambled(value: &Value, random: &mut TestRng) -> String {
     match value {
         Value::Object(object) => {
             let mut member = |(key, value): (&String, _)| {
-                (
-                    random.next_u32(),
-                    format!("{}{space}:{space}{}", scrambled(&json!(key), random), scrambled(value, random)),
-                )
+                // An escape in a key ends the short cut for the whole file, so it is rare.
+                let key =
+                    if random.next_u32().is_multiple_of(1000) { escaped(&json!(key)) } else { json!(key).to_string() };
+                (random.next_u32(), format!("{key}{space}:{space}{}", scrambled(value, random)))
             };
             let mut members: Vec<_> = object.iter().map(&mut member).collect();
             members.sort();
@@ -77,14 +78,19 @@ fn scrambled(value: &Value, random: &mut TestRng) -> String {
         Value::Array(items) => {
             format!("[{}{space}]", items.iter().map(|item| scrambled(item, random)).collect::<Vec<_>>().join(","))
         }
-        Value::String(_) if random.next_u32().is_multiple_of(8) => value.to_string().replace('s', "\\u0073"),
+        Value::String(_) if random.next_u32().is_multiple_of(8) => escaped(value),
         _ => value.to_string(),
     }
 }
 
-/// A bad value that changes no figure. It makes an importer read its record again in full.
+fn escaped(text: &Value) -> String {
+    text.to_string().replace('s', "\\u0073")
+}
+
+/// Changes no figure. The bad value has the record read again with its text, and the odd key by serde_json.
 fn forcing_full_parse(records: &[Value]) -> Vec<Value> {
-    records.iter().map(|record| record.clone().with(json!({ "extra": { "committed_credit_cost": -1 } }))).collect()
+    let oddities = json!({ "extra": { "committed_credit_cost": -1 }, "odd \"key\"": 0 });
+    records.iter().map(|record| record.clone().with(oddities.clone())).collect()
 }
 
 fn assert_all_agree([plain, wordy]: [Vec<Value>; 2], mut read: impl FnMut(Vec<Value>) -> Inputs) {
