@@ -47,7 +47,7 @@ const failures = {
         },
       },
     }),
-  'an option that is a function': (ledger) => ledger.report({ project: fail }),
+  'an option that is nested deep': (ledger) => ledger.report({ by: JSON.parse('['.repeat(2000) + ']'.repeat(2000)) }),
   'a read that throws': (ledger) => ledger.addFile('b.json', { size: 100, read: fail }),
   'a read that claims too much': (ledger) => ledger.addFile('b.json', { size: 100, read: () => 1e12 }),
   'a read that gives no number': (ledger) => ledger.addFile('b.json', { size: 100, read: () => 5n }),
