@@ -93,8 +93,7 @@ fn folded(session: &[Kept], names: &Names, is_wanted: impl Fn(CallIndex) -> bool
 /// Whether the stored call has all that the step is known by, so that it would be found again from any session.
 fn repeats(step: &Sighting, stored: &Sighting) -> bool {
     let gap = step.time.zip(stored.known_time()).map(|(one, other)| one.seconds_from(other).abs());
-    let is_alike = (step.model, step.tool_call_ids) == (stored.model, stored.tool_call_ids)
-        && gap.is_some_and(|gap| gap <= FORK_WINDOW_SECONDS);
-    let has_same_id = step.request_id.is_some() && step.request_id == stored.request_id;
-    stored.source.is_store() && step.tokens == stored.tokens && (has_same_id || is_alike)
+    stored.source.is_store()
+        && (step.tokens, step.model, step.tool_call_ids) == (stored.tokens, stored.model, stored.tool_call_ids)
+        && gap.is_some_and(|gap| gap <= FORK_WINDOW_SECONDS)
 }

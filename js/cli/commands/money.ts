@@ -11,7 +11,7 @@ export function addMoneyCommands(program: Command): void {
   const budget = moneyCommand(program, 'budget', 'what is used and left of a budget; exits 3 when over', [
     '--usd 500 --period cycle',
     '--acu 20 --per-session --since 2026-12-01',
-    '            (with no limit: the devin.budgets of the config)',
+    '--json   (with no limit: the budgets in the config)',
   ])
     .option('--acu <limit>', 'a limit in ACUs', parseNumber)
     .option('--usd <limit>', 'a limit in dollars, of cost and estimate together', parseNumber)
