@@ -3,7 +3,7 @@
 import { setFlagsFromString } from 'node:v8';
 
 /** Below this, optimising the wasm code takes longer than it saves, and Node waits for it before it exits. */
-const WORTH_OPTIMISING_BYTES = 120e6;
+const WORTH_OPTIMISING_BYTES = 500e6;
 /** A later V8 may lack a flag, and would say so on stderr. */
 const NEWEST_TRIED_V8 = 12;
 

@@ -2,6 +2,7 @@
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ReportOptions, UsageSource } from '../generated/types.js';
+import { plainSystemZone } from './zone.js';
 
 const FORMATS = ['table', 'json', 'jsonl', 'csv', 'markdown'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -48,6 +49,9 @@ export function withFilterFlags(command: Command): Command {
 
 export function withInputFlags(command: Command): Command {
   return command
+    .hook('preAction', () => {
+      command.opts().timezone ??= plainSystemZone();
+    })
     .option('--timezone <zone>', "an IANA name, such as Europe/Berlin (default: the system's)")
     .option('--rate <dollars>', 'dollars per ACU (default: the configured rate)', parseNumber)
     .addOption(new Option('--source <source>', 'where usage is taken from').choices(['all', 'transcripts']))

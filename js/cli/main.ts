@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { LedgerError, messageOf } from '../errors.js';
+import { messageOf } from '../errors.js';
 import { addConfigCommand } from './commands/config.js';
 import { addDoctorCommand } from './commands/doctor.js';
 import { addMoneyCommands } from './commands/money.js';
@@ -74,6 +74,7 @@ try {
     process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
   } else {
     printProblem('error', messageOf(error));
-    process.exitCode = error instanceof LedgerError && USAGE_ERRORS.test(error.code) ? EXIT.usage : EXIT.failed;
+    // Not instanceof: the large commands are bundled apart, with a LedgerError of their own.
+    process.exitCode = USAGE_ERRORS.test(Object(error).code) ? EXIT.usage : EXIT.failed;
   }
 }

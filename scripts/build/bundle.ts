@@ -2,8 +2,8 @@
 
 import { chmodSync, readdirSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { basename, join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { basename, join, resolve } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 
 /**
  * Gets Node's own modules from `process`. CommonJS libraries need that, since an ES module has no `require`.
@@ -24,33 +24,52 @@ const builtins: Plugin = {
   },
 };
 
+/** The commands that are not part of pkg/cli.js, and their sources. */
+const LARGE_COMMANDS = { run: 'cli/run', mcp: 'mcp/index', web: 'web/command' };
+
+const largeCommandsApart: Plugin = {
+  name: 'large-commands-apart',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+      const isIt = ([, source]: [string, string]) => resolve(resolveDir, path) === resolve('js', `${source}.js`);
+      const [name] = Object.entries(LARGE_COMMANDS).find(isIt) ?? [];
+      return name ? { path: `./${name}.command.js`, external: true } : undefined;
+    });
+  },
+};
+
+/** Every file lies beside the wasm file, which it finds by its own URL. */
+const COMMON = {
+  outdir: 'pkg',
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  define: { __filename: 'import.meta.url' },
+  legalComments: 'none',
+  metafile: true,
+  logLevel: 'warning',
+} satisfies BuildOptions;
+
 /** Returns the files that went in. */
 export async function bundle(): Promise<string[]> {
-  const { metafile } = await build({
-    entryPoints: {
-      index: 'js/index.ts',
-      node: 'js/node/index.ts',
-      codeburn: 'js/codeburn.ts',
-      runner: 'js/runner/index.ts',
-      cli: 'js/cli/main.ts',
-      // Each js/**/<name>.worker.ts becomes pkg/<name>.worker.js.
-      ...workerEntries(),
-    },
-    outdir: 'pkg',
-    bundle: true,
-    // A command loads only the code that it runs. Chunks lie beside the wasm file, which they find by their own URL.
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20.19',
-    define: { __filename: 'import.meta.url' },
-    legalComments: 'none',
-    plugins: [builtins],
-    metafile: true,
-    logLevel: 'warning',
-  });
+  const commands = Object.entries(LARGE_COMMANDS).map(([name, source]) => [`${name}.command`, `js/${source}.ts`]);
+  const entryPoints = {
+    index: 'js/index.ts',
+    node: 'js/node/index.ts',
+    codeburn: 'js/codeburn.ts',
+    runner: 'js/runner/index.ts',
+    ...Object.fromEntries(commands),
+    // Each js/**/<name>.worker.ts becomes pkg/<name>.worker.js.
+    ...workerEntries(),
+  };
+  const results = await Promise.all([
+    build({ ...COMMON, entryPoints, splitting: true, plugins: [builtins] }),
+    // One file, since Node takes a millisecond for each.
+    build({ ...COMMON, entryPoints: { cli: 'js/cli/main.ts' }, minify: true, plugins: [builtins, largeCommandsApart] }),
+  ]);
   chmodSync('pkg/cli.js', 0o755);
-  return Object.keys(metafile.inputs);
+  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
 
 function workerEntries(): Record<string, string> {

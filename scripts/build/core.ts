@@ -12,7 +12,7 @@ export const WASM_FILE = `${GENERATED}/core_bg.wasm`;
 const TARGET = 'wasm32-unknown-unknown';
 const WASM_OPT_FLAGS = [
   // Small functions are inlined. Large ones stay apart, since the engine optimises a function whole or not at all.
-  ...['-Os', '--always-inline-max-function-size=12', '--one-caller-inline-max-function-size=120'],
+  ...['-O2', '--one-caller-inline-max-function-size=120'],
   // Like functions then lie together, where gzip finds them.
   ...['--debuginfo', '--reorder-functions-by-name', '--strip-debug', '--strip-producers'],
 ];

@@ -1,5 +1,7 @@
 //! What the database, its rows and the file store have in common: a session's columns, and a stored message.
 
+// wasm has no quick `memcmp`.
+use memchr::arch::all::is_equal;
 use serde::Deserialize;
 
 use super::{
@@ -136,7 +138,7 @@ impl Node<'_> {
     /// Adds a `chat_message` column.
     pub fn add_json(&self, message: &[u8], facts: &mut Facts, scratch: &mut Scratch) {
         json::skim_into(message, &mut scratch.skimmed);
-        if let Some(twin) = scratch.last_call.as_ref().filter(|_| scratch.skimmed == scratch.last_skimmed) {
+        if let Some(twin) = scratch.last_call.as_ref().filter(|_| is_equal(&scratch.skimmed, &scratch.last_skimmed)) {
             let session = facts.names.add(self.session);
             return facts.push_stored(Sighting { session, place: self.place, saved_at: self.saved_at, ..*twin });
         }

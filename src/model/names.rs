@@ -4,6 +4,7 @@ use std::{
 };
 
 use hashbrown::HashTable;
+use memchr::arch::all::is_equal;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -84,7 +85,9 @@ impl Names {
     }
 
     fn indexed(&self, hash: u32, text: &str) -> Option<Name> {
-        let found = self.index.find(widened(hash), |&(known, name)| known == hash && self.text(name) == text);
+        let found = self.index.find(widened(hash), |&(known, name)| {
+            known == hash && is_equal(self.text(name).as_bytes(), text.as_bytes())
+        });
         found.map(|&(_, name)| name)
     }
 

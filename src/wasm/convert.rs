@@ -28,7 +28,7 @@ pub fn from_flat_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
 
 fn options_as_json(value: &JsValue) -> Result<String> {
     let text = js_sys::JSON::stringify(value).map_err(|_| refusal(&"they must be plain data, with no cycle"))?;
-    refuse_non_finite(value)?;
+    refuse_what_json_drops(value)?;
     let mut json =
         serde_json::from_str(text.as_string().as_deref().unwrap_or("null")).map_err(|error| refusal(&error))?;
     if let Value::Object(options) = &mut json {
@@ -43,13 +43,17 @@ fn refusal(reason: &dyn ToString) -> Error {
     Error::new("invalid-option", format!("Bad options: {reason}."))
 }
 
-/// JSON has no NaN and no Infinity, so they would pass for absent.
-fn refuse_non_finite(options: &JsValue) -> Result<()> {
+/// JSON has no NaN, Infinity or function, so they would pass for absent.
+fn refuse_what_json_drops(options: &JsValue) -> Result<()> {
     let entries = options.dyn_ref().map(js_sys::Object::entries).unwrap_or_default();
     for entry in entries.iter().map(JsCast::unchecked_into::<js_sys::Array>) {
-        if let Some((key, number)) = entry.get(0).as_string().zip(entry.get(1).as_f64().filter(|it| !it.is_finite())) {
+        let (key, value) = (entry.get(0).as_string().unwrap_or_default(), entry.get(1));
+        if let Some(number) = value.as_f64().filter(|number| !number.is_finite()) {
             let code = if key == "acuUsdRate" { "invalid-rate" } else { "invalid-option" };
             return Err(Error::new(code, format!("{key} is {number}. It must be a finite number.")));
+        }
+        if value.is_function() || value.is_symbol() {
+            return Err(refusal(&format!("{key} must be plain data")));
         }
     }
     Ok(())

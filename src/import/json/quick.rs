@@ -20,9 +20,11 @@ macro_rules! quick_object {
                 let Self { $($field),* } = self;
                 $(let mut $field = Some($field);)*
                 // Taking the field gives up on a key that comes twice.
-                json.members(&mut |json, key| match key {
-                    $(stringify!($field) => $field.take()?.fill(json),)*
-                    _ => json.skip(),
+                json.members(&mut |json, key| {
+                    $(if memchr::arch::all::is_equal(key.as_bytes(), stringify!($field).as_bytes()) {
+                        return $field.take()?.fill(json);
+                    })*
+                    json.skip()
                 })
             }
         }
@@ -95,6 +97,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Says whether the string has no escape.
+    #[inline(always)]
     fn skip_string(&mut self) -> Option<bool> {
         let (bytes, mut at, mut is_plain) = (self.text.as_bytes(), self.at + 1, true);
         loop {
