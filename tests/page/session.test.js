@@ -97,6 +97,7 @@ test('of 5,000 steps only those in sight exist, and links, keys and a search rea
   await list.getByRole('option').click();
   await shows(page, 'content of file 777.');
   await page.getByLabel('Find in all text').fill('');
+  await page.getByRole('heading', { name: 'Steps 5,000' }).waitFor();
   await page.getByRole('button', { name: 'Costliest' }).click();
   await list.press('Home');
   await shows(page, 'content of file 5000.');
