@@ -92,6 +92,11 @@ fn ledger_of<'a>(numbered: impl IntoIterator<Item = (usize, &'a Input)>) -> Inpu
     numbered.into_iter().fold(inputs(), |ledger, (number, input)| ledger.facts(input.origin, input.facts(number)))
 }
 
+fn exported(from: &Inputs) -> Inputs {
+    let options = serde_json::from_value(json!({ "as": "someone" })).unwrap();
+    inputs().file("export.json", TeamExport::new(&from.ledger, &Config::default(), &options, None).unwrap().text)
+}
+
 fn priced(by: &str) -> Value {
     json!({ "by": by, "acuUsdRate": 2.37, "timezone": "Asia/Kolkata" })
 }
@@ -140,9 +145,7 @@ proptest! {
     fn an_export_of_one_origin_keeps_its_totals(given in any_inputs()) {
         let given: Vec<_> = given.into_iter().map(|input| Input { origin: Some("home"), ..input }).collect();
         let ledger = ledger_of(given.iter().enumerate());
-        let options = serde_json::from_value(json!({ "as": "someone" })).unwrap();
-        let export = TeamExport::new(&ledger.ledger, &Config::default(), &options, None).unwrap();
-        let imported = inputs().file("export.json", export.text);
+        let imported = exported(&ledger);
         for by in ["day", "model", "tool"] {
             let [before, after] = [&ledger, &imported].map(|ledger| ledger.report(priced(by)));
             prop_assert_eq!((&before["rows"], &before["totals"]), (&after["rows"], &after["totals"]));
@@ -164,6 +167,15 @@ proptest! {
             .file("fork.json", transcript("fork", steps(&fork)));
         prop_assert_eq!((&ledger.totals()["calls"], &ledger.audit()["unmatchedSteps"]), (&json!(8), &json!(0)));
     }
+}
+
+#[test]
+fn an_export_keeps_the_step_that_ties_a_forks_copy_to_its_request() {
+    let late = Call { at: NOON + 50_000, ..call(0) }.v14();
+    let ledger = of_steps([late.clone()])
+        .file("a/log.jsonl", log([call(0).reply()]))
+        .file("fork.json", transcript("fork", [late.with(json!({ "metadata": { "request_id": null } }))]));
+    assert_eq!([&ledger.totals()["calls"], &exported(&ledger).totals()["calls"]], [1, 1]);
 }
 
 #[test]
