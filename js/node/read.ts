@@ -2,10 +2,10 @@
 
 import { statSync } from 'node:fs';
 import { core } from '../core.js';
-import { toHostDatabase } from '../sources.js';
 import { Cache } from './cache.js';
 import { closing, DatabaseOnDisk, type OnRead, openFile } from './files.js';
 import type { DiskInput } from './find.js';
+import { Helper } from './helper.js';
 
 /** An entry is all calls, and a file mostly text that is stepped over. */
 const WORK_PER_CACHED_BYTE = 8;
@@ -41,12 +41,16 @@ export async function readFacts(
 }
 
 function readDatabase(path: string, { sessionsOnly }: Reading, cache?: Cache, onRead?: OnRead): core.CoreFacts {
-  return closing(new DatabaseOnDisk(path, onRead), (onDisk) => {
-    const database = toHostDatabase(onDisk);
-    return cache && !sessionsOnly
-      ? closing(cache.memoryOf(path), (memory) => core.CoreFacts.ofRememberedDatabase(path, database, memory))
+  const [onDisk, helper] = [new DatabaseOnDisk(path, onRead), new Helper(path, onRead)];
+  const database = { open: () => onDisk.open(), stamp: () => onDisk.stamp(), helper };
+  const memory = sessionsOnly ? undefined : cache?.memoryOf(path);
+  try {
+    return memory
+      ? core.CoreFacts.ofRememberedDatabase(path, database, memory)
       : core.CoreFacts.ofDatabase(path, database, sessionsOnly);
-  });
+  } finally {
+    for (const open of [onDisk, helper, memory]) open?.close();
+  }
 }
 
 function readFile({ file: { path }, onlyIfFamiliar = false }: DiskInput, onRead?: OnRead): core.CoreFacts {

@@ -67,7 +67,8 @@ impl Census {
         let mut sessions: FxHashMap<_, _> = self.sessions.into_iter().collect();
         for (id, count) in counts {
             let mark: &mut SessionMark = sessions.entry(id.clone()).or_default();
-            (mark.rows, mark.has_diagnostics) = (count.rows, count.has_diagnostics);
+            mark.rows += count.rows;
+            mark.has_diagnostics |= count.has_diagnostics;
         }
         Self { sessions: sessions.into_iter().collect(), ..self }
     }

@@ -5,9 +5,10 @@ use std::{io, rc::Rc};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
+use crate::cache;
 use crate::import::{
     self, ByteSource,
-    database::{Database, StillDatabase},
+    database::{Database, StillDatabase, sharing::Stretch},
 };
 
 #[wasm_bindgen]
@@ -31,6 +32,15 @@ extern "C" {
     fn open_files(this: &HostDatabase) -> Result<HostFiles, JsValue>;
     #[wasm_bindgen(method, catch, js_name = stamp)]
     fn read_stamp(this: &HostDatabase) -> Result<String, JsValue>;
+    #[wasm_bindgen(method, getter)]
+    fn helper(this: &HostDatabase) -> Option<HostHelper>;
+
+    /// The object of js/node/helper.ts.
+    type HostHelper;
+    #[wasm_bindgen(method, catch)]
+    fn start(this: &HostHelper, bytes: f64) -> Result<bool, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn take(this: &HostHelper) -> Result<Option<Vec<u8>>, JsValue>;
 }
 
 /// Asks for the size once: it is asked for at every read, and must not move under SQLite.
@@ -70,6 +80,14 @@ impl Database for HostDatabase {
 
     fn stamp(&self) -> String {
         self.read_stamp().unwrap_or_default()
+    }
+
+    fn start_helper(&self, bytes: u64) -> bool {
+        self.helper().is_some_and(|helper| helper.start(bytes as f64).unwrap_or(false))
+    }
+
+    fn take_stretch(&self) -> Option<Stretch> {
+        cache::unseal("", &self.helper()?.take().ok()??)
     }
 }
 

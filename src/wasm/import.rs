@@ -1,8 +1,9 @@
-use js_sys::Array;
+use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::host::{HostDatabase, HostFile};
 use crate::{
+    cache,
     import::{
         self,
         database::{self, Scope},
@@ -51,4 +52,18 @@ impl CoreFacts {
 #[wasm_bindgen(js_name = isDatabase)]
 pub fn is_database(file: HostFile) -> bool {
     database::has_signature(&*file.into_source())
+}
+
+/// The helper's side of a shared scan. `deliver` takes the bytes of each stretch.
+#[wasm_bindgen(js_name = readFromTheEnd)]
+pub fn read_from_the_end(path: &str, files: &HostDatabase, deliver: &Function) {
+    database::sharing::read_from_the_end(path, files, &mut |stretch| {
+        let _ = deliver.call1(&JsValue::NULL, &Uint8Array::from(&*cache::seal("", &stretch)));
+    });
+}
+
+/// Another thread that starts from this shares its machine code.
+#[wasm_bindgen(js_name = compiledModule)]
+pub fn compiled_module() -> JsValue {
+    wasm_bindgen::module()
 }

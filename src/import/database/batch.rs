@@ -1,7 +1,7 @@
 //! Rows of `message_nodes`, turned into facts.
 
 use rusqlite::{Connection, Row, types::ValueRef};
-use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::{Whole, columns_of, select_list};
 use crate::{
@@ -12,10 +12,10 @@ use crate::{
     model::{Facts, InputKind, Place, Source, Time},
 };
 
-/// The rows of each session.
-pub type RowCounts = FxHashMap<String, RowCount>;
+/// For each run of rows of one session.
+pub type RowCounts = Vec<(String, RowCount)>;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct RowCount {
     pub rows: u64,
     pub has_diagnostics: bool,
@@ -23,8 +23,7 @@ pub struct RowCount {
 
 pub(super) struct Batch {
     facts: Facts,
-    /// For each run of rows of one session.
-    runs: Vec<(String, RowCount)>,
+    runs: RowCounts,
     scratch: Scratch,
     is_damaged: bool,
 }
@@ -106,11 +105,7 @@ impl Batch {
     }
 
     pub fn add_to(mut self, whole: &mut Whole) {
-        for (session, run) in self.runs {
-            let count = whole.rows.entry(session).or_default();
-            count.rows += run.rows;
-            count.has_diagnostics |= run.has_diagnostics;
-        }
+        whole.rows.append(&mut self.runs);
         self.facts.sightings.shrink_to_fit();
         whole.messages.push(self.facts);
         whole.is_sound &= !self.is_damaged;

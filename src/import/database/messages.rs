@@ -9,9 +9,11 @@ use rusqlite::{Connection, params, types::Value};
 use super::{
     Whole,
     batch::{Batch, select_nodes},
+    sharing::stretches,
     snapshot::Reader,
 };
 
+const ALL_ROWS: (i64, i64) = (i64::MIN, i64::MAX);
 const MAX_BATCH_ROWS: i64 = 8192;
 const MIN_BATCH_ROWS: i64 = 16;
 /// Past this many damaged stretches, the rest of the table is given up.
@@ -20,22 +22,17 @@ const MAX_DAMAGED_STRETCHES: usize = 1000;
 /// A batch, and where the next starts unless the table has ended.
 type Step<Start> = rusqlite::Result<(Batch, Option<Start>)>;
 
-struct Scan<'a> {
+pub(super) struct Scan<'a> {
     path: &'a str,
     select: String,
-    /// The highest row id when the scan began.
-    last_row: i64,
+    /// The lowest and the highest row id when the scan began.
+    pub rows: (i64, i64),
 }
 
-pub(super) fn read(path: &str, reader: &mut Reader) -> Whole {
+pub(super) fn read(path: &str, reader: &mut Reader, has_helper: bool) -> Whole {
     let mut whole = Whole { is_sound: true, ..Whole::default() };
-    let plan = reader.steady(|connection| {
-        let last_row = connection.query_row("SELECT max(rowid) FROM message_nodes", [], |row| row.get(0));
-        Ok(select_nodes(connection)?.map(|select| Scan { path, select, last_row: last_row.unwrap_or(i64::MAX) }))
-    });
-    let scanned = plan
-        .map_err(|failure| failure.to_string())
-        .and_then(|scan| scan.map_or(Ok(()), |scan| scan.run(reader, &mut whole)));
+    let scanned =
+        Scan::plan(path, reader).and_then(|scan| scan.map_or(Ok(()), |scan| scan.run(reader, &mut whole, has_helper)));
     if let Err(failure) = scanned {
         let mut batch = Batch::new(path);
         batch.note_damage(format!(
@@ -46,22 +43,49 @@ pub(super) fn read(path: &str, reader: &mut Reader) -> Whole {
     whole
 }
 
-impl Scan<'_> {
-    fn run(&self, reader: &mut Reader, whole: &mut Whole) -> Result<(), String> {
-        let openings = reader.openings();
-        in_batches(reader, whole, i64::MIN, |connection, &from, limit| self.rows_from(connection, from, limit))?;
-        if reader.openings() > openings {
+impl<'a> Scan<'a> {
+    /// `None` if there is no such table.
+    pub fn plan(path: &'a str, reader: &mut Reader) -> Result<Option<Self>, String> {
+        let plan = reader.steady(|connection| {
+            let ends = "SELECT (SELECT min(rowid) FROM message_nodes), (SELECT max(rowid) FROM message_nodes)";
+            let rows = connection.query_row(ends, [], |row| Ok((row.get(0)?, row.get(1)?))).unwrap_or(ALL_ROWS);
+            Ok(select_nodes(connection)?.map(|select| Self { path, select, rows }))
+        });
+        plan.map_err(|failure| failure.to_string())
+    }
+
+    fn run(&self, reader: &mut Reader, whole: &mut Whole, has_helper: bool) -> Result<(), String> {
+        let (openings, mut delivered) = (reader.openings(), Vec::new());
+        let mut helper_saw_change = false;
+        for rows in if has_helper && self.rows != ALL_ROWS { stretches(self.rows) } else { vec![self.rows] } {
+            delivered.extend(std::iter::from_fn(|| reader.database().take_stretch()));
+            match delivered.iter_mut().find(|stretch| stretch.rows == rows) {
+                Some(stretch) => {
+                    helper_saw_change |= stretch.last_row != Some(self.rows.1);
+                    whole.append(std::mem::take(&mut stretch.read));
+                }
+                None => self.read_rows(reader, whole, rows)?,
+            }
+        }
+        if helper_saw_change {
+            reader.reopen();
+        }
+        if helper_saw_change || reader.openings() > openings {
             let start = (Value::Integer(i64::MIN), Value::Integer(i64::MIN));
             in_batches(reader, whole, start, |connection, from, limit| self.moved_rows_from(connection, from, limit))?;
         }
         Ok(())
     }
 
-    fn rows_from(&self, connection: &Connection, mut from: i64, limit: i64) -> Step<i64> {
+    pub fn read_rows(&self, reader: &mut Reader, whole: &mut Whole, (first, last): (i64, i64)) -> Result<(), String> {
+        in_batches(reader, whole, first, |connection, &from, limit| self.rows_between(connection, from, last, limit))
+    }
+
+    fn rows_between(&self, connection: &Connection, mut from: i64, last_row: i64, limit: i64) -> Step<i64> {
         let query = format!("{} WHERE rowid >= ?1 AND rowid <= ?2 ORDER BY rowid LIMIT ?3", self.select);
         let mut statement = connection.prepare(&query)?;
         let (mut batch, start, mut count) = (Batch::new(self.path), from, 0);
-        let mut rows = statement.query([from, self.last_row, limit])?;
+        let mut rows = statement.query([from, last_row, limit])?;
         let error = loop {
             match rows.next() {
                 Ok(Some(row)) => {
@@ -75,13 +99,13 @@ impl Scan<'_> {
         };
         drop(rows);
 
-        let next = end_of_damage(from, |from| statement.exists([from, self.last_row, 1]).is_ok());
+        let next = end_of_damage(from, |from| statement.exists([from, last_row, 1]).is_ok());
         let first = if from == i64::MIN { "its start".into() } else { format!("row {from}") };
         let last = next.map_or("its end".into(), |row| format!("row {}", row - 1));
         batch.note_damage(format!(
             "message_nodes is damaged from {first} to {last} ({error}), and any calls there are missing. The other rows count. Restore the database from a backup."
         ));
-        Ok((batch, next))
+        Ok((batch, next.filter(|&next| next <= last_row)))
     }
 
     /// Walks the index of session and node, and reads only the rows that are newer than the scan.
@@ -101,7 +125,7 @@ impl Scan<'_> {
 
         let query = format!("{} WHERE {KEY} >= (?1, ?2) AND {KEY} < (?3, ?4) AND +rowid > ?5 {ORDER}", self.select);
         let mut statement = connection.prepare(&query)?;
-        let mut rows = statement.query(params![from.0, from.1, end.0, end.1, self.last_row])?;
+        let mut rows = statement.query(params![from.0, from.1, end.0, end.1, self.rows.1])?;
         let mut batch = Batch::new(self.path);
         while let Some(row) = rows.next()? {
             batch.add_row(row)?;

@@ -4,12 +4,14 @@ pub(crate) mod batch;
 mod messages;
 mod read_ahead;
 mod sessions;
+pub mod sharing;
 pub(crate) mod snapshot;
 mod vfs;
 
 use std::{io, rc::Rc};
 
 use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
 use snapshot::{Failure, Reader};
 
 use super::ByteSource;
@@ -25,6 +27,16 @@ pub trait Database {
 
     /// Changes whenever the main file does. What is only appended to the WAL should not change it.
     fn stamp(&self) -> String;
+
+    /// A whole read of this many bytes begins. Says whether a helper now runs [`sharing::read_from_the_end`].
+    fn start_helper(&self, _bytes: u64) -> bool {
+        false
+    }
+
+    /// The next stretch that the helper has delivered, without waiting for one.
+    fn take_stretch(&self) -> Option<sharing::Stretch> {
+        None
+    }
 }
 
 /// A database's files at one moment, or those of one that nothing writes to.
@@ -59,7 +71,7 @@ pub fn has_signature(source: &dyn ByteSource) -> bool {
 }
 
 /// All of a database.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Whole {
     /// The first says what the database is, and holds its sessions.
     heads: Vec<Facts>,
@@ -70,6 +82,11 @@ pub(crate) struct Whole {
 }
 
 impl Whole {
+    fn append(&mut self, other: Self) {
+        self.messages.extend(other.messages);
+        self.rows.extend(other.rows);
+    }
+
     pub fn into_parts(self) -> Vec<Facts> {
         self.heads.into_iter().chain(self.messages).collect()
     }
@@ -85,13 +102,14 @@ pub fn read(path: &str, database: &dyn Database, scope: Scope) -> Vec<Facts> {
 }
 
 pub(crate) fn read_whole(path: &str, reader: &mut Reader) -> Whole {
+    let has_helper = reader.database().start_helper(reader.size());
     let mut head = match read_head(path, reader, Scope::Everything) {
         Ok(head) if head.about.kind.is_none() => return Whole { heads: vec![head], ..Whole::default() },
         Ok(head) => head,
         Err(failure) => return Whole { heads: vec![unreadable(path, &failure)], ..Whole::default() },
     };
     let openings = reader.openings();
-    let mut whole = messages::read(path, reader);
+    let mut whole = messages::read(path, reader, has_helper);
     // The messages may be of sessions that began after the first look.
     if reader.openings() > openings {
         whole.heads.extend(read_head(path, reader, Scope::Everything));

@@ -142,6 +142,15 @@ impl<'a> Reader<'a> {
         self.snapshot().map_or(0, |snapshot| snapshot.files.main.size() + snapshot.wal_size())
     }
 
+    pub fn database(&self) -> &'a dyn Database {
+        self.database
+    }
+
+    /// Has the next read see the files as they are now.
+    pub fn reopen(&mut self) {
+        self.snapshot = None;
+    }
+
     pub fn openings(&self) -> u32 {
         self.openings
     }
