@@ -19,18 +19,20 @@ export interface Measured {
 }
 
 /** Without root, a network namespace needs a user namespace too. */
-const NO_NETWORK = ['unshare', process.getuid?.() === 0 ? '-n' : '-rn'];
+const NO_NETWORK = process.getuid?.() === 0 ? '-n' : '-rn';
 
-export function runOnce(job: Job): Measured {
+/** The clock runs inside the namespace, which takes a while to make. */
+const TIMED = ['bash', '-c', 'TIMEFORMAT=%3R; time /usr/bin/time --format=%M "$@"', 'bash'];
+
+function runOnce(job: Job): Measured {
   job.prepare?.();
   const env = { PATH: process.env.PATH, HOME: job.home, ...job.env };
-  const started = performance.now();
-  const args = ['--format=%M', ...NO_NETWORK, ...job.command];
-  const { status, stdout, stderr, error } = spawnSync('/usr/bin/time', args, { env, encoding: 'utf8', maxBuffer: 1e9 });
-  const seconds = (performance.now() - started) / 1000;
+  const args = [NO_NETWORK, ...TIMED, ...job.command];
+  const { status, stdout, stderr, error } = spawnSync('unshare', args, { env, encoding: 'utf8', maxBuffer: 1e9 });
   if (status !== 0) throw new Error(`${job.command.join(' ')} failed: ${error?.message ?? stderr}`);
   job.check?.(stdout);
-  return { seconds, peakMiB: Number(stderr.trim().split('\n').at(-1)) / 1024, stdout };
+  const [peakKiB, seconds] = stderr.trim().split('\n').slice(-2);
+  return { seconds: Number(seconds), peakMiB: Number(peakKiB) / 1024, stdout };
 }
 
 /** Runs the jobs in turn, so that a noisy moment hits all alike. The first round fills the system's file cache. */
