@@ -1,19 +1,23 @@
 // Tunes V8 for the run ahead. Only the CLI may: the library's process is not ours.
 
 import { setFlagsFromString } from 'node:v8';
+import { findInputs } from '../node/find.js';
+import { totalSize } from '../node/read.js';
 
-/** Below this, optimising the wasm code takes longer than it saves, and Node waits for it before it exits. */
-const WORTH_OPTIMISING_BYTES = 500e6;
+/**
+ * V8's optimiser takes a quarter of a second over SQLite's interpreter alone, and Node waits for it before it exits.
+ * It gains the scan of a database next to nothing, and pays only on this much JSON.
+ */
+const WORTH_OPTIMISING_BYTES = 300e6;
 /** A later V8 may lack a flag, and would say so on stderr. */
 const NEWEST_TRIED_V8 = 12;
 
-/** Must come before the core is loaded. `readsOver` says whether the run is more work than reading so many bytes. */
-export function tuneEngine(readsOver: (bytes: number) => boolean): void {
-  const v8 = Number.parseInt(process.versions.v8, 10);
-  if (v8 > NEWEST_TRIED_V8) return;
-  const flags = ['--wasm-lazy-validation'];
-  if (!readsOver(WORTH_OPTIMISING_BYTES)) flags.push('--no-wasm-tier-up', '--no-wasm-dynamic-tiering');
-  // SQLite's interpreter is one huge function, and all else waits its turn while that is optimised.
-  else if (v8 === 11) flags.push('--turbo-force-mid-tier-regalloc');
-  setFlagsFromString(flags.join(' '));
+/** Must come before the core is loaded. With no `paths`, no file will be read. */
+export function tuneEngine(paths?: string[]): void {
+  if (Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8) return;
+  // Telling a database by its content needs the core, and makes little odds here.
+  const documents = paths ? findInputs(paths, () => false).inputs.filter(({ isDatabase }) => !isDatabase) : [];
+  const tiering =
+    totalSize(documents) > WORTH_OPTIMISING_BYTES ? [] : ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
+  setFlagsFromString(['--wasm-lazy-validation', ...tiering].join(' '));
 }

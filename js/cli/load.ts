@@ -3,9 +3,7 @@
 import { LedgerError } from '../errors.js';
 import type { Diagnostic } from '../generated/types.js';
 import { createLedger, type Ledger } from '../ledger.js';
-import { findInputs } from '../node/find.js';
 import { type Location, readLedger } from '../node/index.js';
-import { isMoreWorkThan } from '../node/read.js';
 import { tuneEngine } from './engine.js';
 import { type FilterFlags, type InputFlags, reportOptions } from './flags.js';
 import { EXIT, printDiagnostics, printNote } from './output.js';
@@ -21,9 +19,7 @@ export interface Loaded {
 }
 
 export async function loadLedger(paths: string[], flags: InputFlags & FilterFlags): Promise<Loaded> {
-  // Telling a database by its content needs the core, and makes no odds to a guess.
-  const inputs = flags.demo ? [] : findInputs(paths, () => false).inputs;
-  tuneEngine((bytes) => isMoreWorkThan(bytes, inputs, flags.cache));
+  tuneEngine(flags.demo ? undefined : paths);
   const ledger = await createLedger();
   // A bad date, zone or rate is refused now, and not after a long read.
   ledger.report(reportOptions(flags));

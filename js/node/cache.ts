@@ -5,7 +5,7 @@ import { type BigIntStats, mkdirSync, readdirSync, readFileSync, rmSync, statSyn
 import { join } from 'node:path';
 import { core } from '../core.js';
 import { CORE_HASH } from '../generated/core-hash.js';
-import { type OpenFile, openFile, stampOf, statsOf } from './files.js';
+import { type OpenFile, openFile, quietly, stampOf, statsOf } from './files.js';
 import { cacheFolder } from './locations.js';
 
 /** A smaller file is read as quickly as its entry. */
@@ -54,14 +54,6 @@ export class Cache {
     };
   }
 
-  /** The size of a file's entry, if that is newer than `changedAt`. It is only a guess that the entry will do. */
-  likelyEntrySize(path: string, isDatabase: boolean, changedAt: number): number | undefined {
-    const entry = quietly(() =>
-      statSync(this.#entryPath(path, isDatabase ? 'calls' : 'file'), { throwIfNoEntry: false }),
-    );
-    return entry && entry.mtimeMs > changedAt ? entry.size : undefined;
-  }
-
   #store(path: string, entry: string, bytes: Uint8Array, append = false): void {
     quietly(() => this.#prepare());
     quietly(() => writeFileSync(this.#entryPath(path, entry), bytes, { mode: 0o600, flag: append ? 'a' : 'w' }));
@@ -96,12 +88,4 @@ function nameFor(text: string): string {
 function isSettled({ ctimeMs, mtimeMs, mtimeNs }: BigIntStats): boolean {
   const tickMs = mtimeNs % 1_000_000_000n === 0n ? 2100 : 30;
   return [ctimeMs, mtimeMs].every((time) => Math.abs(Date.now() - Number(time)) > tickMs);
-}
-
-function quietly<T>(attempt: () => T): T | undefined {
-  try {
-    return attempt();
-  } catch {
-    return undefined;
-  }
 }

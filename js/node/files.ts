@@ -51,6 +51,15 @@ export function closing<Open extends { close(): void } | undefined, T>(open: Ope
   }
 }
 
+/** For what may fail at no cost to the report. */
+export function quietly<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}
+
 export function statsOf(path: string): BigIntStats | undefined {
   return statSync(path, { bigint: true, throwIfNoEntry: false });
 }

@@ -1,14 +1,10 @@
 // Reads the files that were found.
 
-import { statSync } from 'node:fs';
 import { core } from '../core.js';
 import { Cache } from './cache.js';
-import { closing, DatabaseOnDisk, type OnRead, openFile } from './files.js';
+import { closing, DatabaseOnDisk, type OnRead, openFile, quietly, statsOf } from './files.js';
 import type { DiskInput } from './find.js';
 import { Helper } from './helper.js';
-
-/** An entry is all calls, and a file mostly text that is stepped over. */
-const WORK_PER_CACHED_BYTE = 8;
 
 export interface Progress {
   bytesRead: number;
@@ -62,20 +58,8 @@ function readFile({ file: { path }, onlyIfFamiliar = false }: DiskInput, onRead?
   }
 }
 
-/** Whether reading the inputs looks like more work than reading `limit` bytes afresh. */
-export function isMoreWorkThan(limit: number, inputs: readonly DiskInput[], useCache: boolean): boolean {
-  const cache = useCache ? new Cache() : undefined;
-  let work = 0;
-  return inputs.some((input) => {
-    const { size, changedAt } = measure(input);
-    const entrySize = cache?.likelyEntrySize(input.file.path, input.isDatabase ?? false, changedAt);
-    work += entrySize === undefined ? size : entrySize * WORK_PER_CACHED_BYTE;
-    return work > limit;
-  });
-}
-
 function countBytes(inputs: readonly DiskInput[], onProgress: (progress: Progress) => void): OnRead {
-  const totalBytes = inputs.reduce((sum, input) => sum + measure(input).size, 0);
+  const totalBytes = totalSize(inputs);
   let bytesRead = 0;
   return (bytes) => {
     bytesRead = Math.min(bytesRead + bytes, totalBytes);
@@ -83,11 +67,7 @@ function countBytes(inputs: readonly DiskInput[], onProgress: (progress: Progres
   };
 }
 
-function measure({ file: { path }, isDatabase }: DiskInput): { size: number; changedAt: number } {
-  try {
-    const [main, wal] = [statSync(path), isDatabase ? statSync(`${path}-wal`, { throwIfNoEntry: false }) : undefined];
-    return { size: main.size + (wal?.size ?? 0), changedAt: Math.max(main.ctimeMs, wal?.ctimeMs ?? 0) };
-  } catch {
-    return { size: 0, changedAt: 0 };
-  }
+export function totalSize(inputs: readonly DiskInput[]): number {
+  const paths = inputs.flatMap(({ file, isDatabase }) => (isDatabase ? [file.path, `${file.path}-wal`] : [file.path]));
+  return paths.reduce((sum, path) => sum + Number(quietly(() => statsOf(path)?.size) ?? 0), 0);
 }

@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { test } from 'node:test';
+import { calls } from '../support/records.js';
+import { assertHas, createWorld } from '../support/world.js';
+
+test('a database that is large enough for two threads is right, at rest and while Devin writes', async (t) => {
+  const world = createWorld(t);
+  const { store } = world;
+  store.database.transaction(() => {
+    for (let number = 0; number < 250; number++) {
+      store.addSession(`steady-${number}`, calls(40, { text: 'word '.repeat(1100) }), { copies: 2 });
+    }
+  })();
+  store.writeTranscript({ session_id: 'exported', steps: [] });
+  store.close();
+  const report = () => world.json('--model', 'test-model', '--no-cache', '--strict');
+  const expected = { calls: 10_000, inputTokens: 1_000_000 };
+  const atRest = report();
+  assertHas(atRest.totals, expected);
+  assert.equal(atRest.audit.duplicateCalls, 10_000);
+
+  const writer = fork(new URL('./writer.js', import.meta.url), [store.path, '20']);
+  const exit = once(writer, 'exit');
+  try {
+    await once(writer, 'message');
+    for (let run = 0; run < 5; run++) assertHas(report().totals, expected);
+    assert.equal(writer.exitCode, null);
+  } finally {
+    writer.kill();
+    await exit;
+  }
+});
