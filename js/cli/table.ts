@@ -27,6 +27,7 @@ interface Laid {
 }
 
 const GAP = '  ';
+const LEAST_WIDTH = 7;
 
 export function renderTable<Row>(table: Table<Row>, format: 'table' | 'markdown' = 'table'): string[] {
   return format === 'markdown' ? markdownTable(table) : terminalTable(table);
@@ -73,9 +74,12 @@ function fit(all: Laid[]): Laid[] {
     if (excess(columns, 'minWidth') > 0) columns = columns.filter((laid) => laid !== spare);
   }
   for (const laid of columns) laid.width = Math.min(laid.width, terminalWidth());
-  for (let over = excess(columns, 'width'); over > 0; over--) {
-    const [widest] = columns.filter((laid) => laid.width > narrowest(laid)).sort(byHighest(({ width }) => width));
-    if (widest) widest.width--;
+  // Where even that is too wide, names give way further: a figure is never cut.
+  for (const floorOf of [narrowest, (laid: Laid) => (laid.column.minWidth ? LEAST_WIDTH : laid.width)]) {
+    for (let over = excess(columns, 'width'); over > 0; over--) {
+      const [widest] = columns.filter((laid) => laid.width > floorOf(laid)).sort(byHighest(({ width }) => width));
+      if (widest) widest.width--;
+    }
   }
   return columns;
 }
