@@ -36,7 +36,9 @@ export function renderTable<Row>(table: Table<Row>, format: 'table' | 'markdown'
 function terminalTable<Row>(table: Table<Row>): string[] {
   const exact = lay(table, false, inert);
   const needed = exact.filter(({ column }) => !column.optional || column.optional < 2);
-  const columns = fit(excess(needed, 'width') > 0 ? lay(table, true, inert) : exact);
+  const isCut = ({ cells, width }: Laid) => cells.some((cell) => widthOf(cell) > width);
+  const fitted = excess(needed, 'width') > 0 ? undefined : fit(exact);
+  const columns = fitted && !fitted.some(isCut) ? fitted : fit(lay(table, true, inert));
   const [header = '', ...body] = linesOf(columns, (cells) => cells.join(GAP).trimEnd());
   const rule = styled('dim', columns.map(({ width }) => '─'.repeat(width)).join(GAP));
   const total = table.total === undefined ? [] : [rule, styled('bold', body.pop() ?? '')];
