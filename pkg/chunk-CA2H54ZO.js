@@ -1,0 +1,89 @@
+import {
+  readFacts
+} from "./chunk-AYWDLFSN.js";
+import {
+  findInputs
+} from "./chunk-XTQ3KVO3.js";
+import {
+  Ledger,
+  explainSession
+} from "./chunk-6M4I6ILL.js";
+import {
+  readConfig
+} from "./chunk-FZ37QNV4.js";
+import {
+  DatabaseOnDisk,
+  closing,
+  openFile,
+  require_node_fs
+} from "./chunk-GLUNJDUE.js";
+import {
+  askCore,
+  freeing,
+  loadCore
+} from "./chunk-C2WTO7XC.js";
+import {
+  LedgerError,
+  __toESM,
+  messageOf,
+  refuseUnknownOptions,
+  toHostDatabase
+} from "./chunk-SKGIFPCM.js";
+
+// js/node/explain.ts
+var import_node_fs = __toESM(require_node_fs(), 1);
+function explainFromDisk(ledger, sessionId, options) {
+  return explainSession(ledger, sessionId, options, (explainer, givenPaths) => {
+    const paths = new Set(askCore(() => explainer.paths()).filter((path) => !givenPaths.has(path)));
+    for (const input of ledger.diskInputs.filter(({ file }) => paths.has(file.path))) {
+      try {
+        addInput(explainer, input);
+      } catch (error) {
+        if (!(error instanceof Error && "errno" in error)) throw error;
+        explainer.noteUnreadable(input.file.path, messageOf(error));
+      }
+    }
+  });
+}
+function addInput(explainer, { file: { path }, isDatabase }) {
+  if (!(0, import_node_fs.statSync)(path).isFile()) return;
+  if (isDatabase) closing(new DatabaseOnDisk(path), (files) => explainer.addDatabase(path, toHostDatabase(files)));
+  else closing(openFile(path), (file) => explainer.addFile(path, file));
+}
+
+// js/node/index.ts
+var LocalLedger = class extends Ledger {
+  /** Each place that was looked at. */
+  locations;
+  /** @internal */
+  diskInputs;
+  /** @internal */
+  constructor(found) {
+    super();
+    this.locations = found.locations;
+    this.diskInputs = found.inputs;
+  }
+  explain(sessionId, options = {}) {
+    return explainFromDisk(this, sessionId, options);
+  }
+};
+async function readLedger(options = {}) {
+  refuseUnknownOptions(options, ["paths", "source", "cache", "onProgress", "wasm"]);
+  const { paths = [], source = "all", cache = true, onProgress } = options;
+  if (!Array.isArray(paths) || paths.some((path) => typeof path !== "string")) {
+    throw new LedgerError("invalid-option", "paths must be a list of strings.");
+  }
+  if (source !== "all" && source !== "transcripts") {
+    throw new LedgerError("invalid-option", 'source must be "all" or "transcripts".');
+  }
+  await loadCore(options.wasm);
+  const ledger = new LocalLedger(findInputs(paths));
+  freeing(readConfig(), (config) => ledger.core.configure(config));
+  const reading = { sessionsOnly: source === "transcripts", cache, onProgress };
+  await readFacts(ledger.diskInputs, reading, ({ origin }, facts) => ledger.core.add(facts, origin));
+  return ledger;
+}
+
+export {
+  readLedger
+};

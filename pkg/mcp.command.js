@@ -1,0 +1,1110 @@
+import {
+  ADDS,
+  DEFAULT_MAX_SUBSCRIPTIONS,
+  DESTROYS,
+  McpServer,
+  ProtocolErrorCode,
+  READS,
+  ReadBuffer,
+  SUPPORTED_MODERN_PROTOCOL_VERSIONS,
+  StdioListenRouter,
+  UnsupportedProtocolVersionError,
+  addJsonTool,
+  addWorkspaceTools,
+  asJson,
+  carriesValidModernEnvelopeClaim,
+  envelopeClaimVersion,
+  extensionsSettled,
+  fromJsonSchema,
+  hasEnvelopeClaim,
+  import_node_process,
+  installModernOnlyHandlers,
+  isJSONRPCErrorResponse,
+  isJSONRPCNotification,
+  isJSONRPCRequest,
+  isJSONRPCResultResponse,
+  modernOnlyStrictRejection,
+  pageOf,
+  requestMetaOf,
+  sendProgress,
+  serializeMessage,
+  serverIdentityOf,
+  setNegotiatedProtocolVersion,
+  validateEnvelopeMeta
+} from "./chunk-TBRJF3UT.js";
+import {
+  _enum,
+  boolean,
+  int,
+  string
+} from "./chunk-T7T7HYUS.js";
+import {
+  CallerRunner,
+  Engine,
+  LOCAL_CALLER,
+  askLedger
+} from "./chunk-HXM2ASEK.js";
+import "./chunk-6T7QRSMS.js";
+import "./chunk-IKJYDGIC.js";
+import {
+  numberFromEnvironment
+} from "./chunk-OK74KBJX.js";
+import {
+  failureOf,
+  refuse
+} from "./chunk-FFJQKTVU.js";
+import "./chunk-CA2H54ZO.js";
+import "./chunk-AYWDLFSN.js";
+import "./chunk-KZ4KCJYQ.js";
+import {
+  require_node_events
+} from "./chunk-RF7MYUGI.js";
+import "./chunk-XTQ3KVO3.js";
+import "./chunk-6M4I6ILL.js";
+import "./chunk-S6LMWCRQ.js";
+import "./chunk-FZ37QNV4.js";
+import "./chunk-3XKVQPZD.js";
+import "./chunk-7HEH2ZGK.js";
+import "./chunk-GLUNJDUE.js";
+import {
+  askCore,
+  core_exports
+} from "./chunk-C2WTO7XC.js";
+import {
+  __toESM
+} from "./chunk-SKGIFPCM.js";
+
+// js/mcp/index.ts
+var import_node_events = __toESM(require_node_events(), 1);
+
+// node_modules/@modelcontextprotocol/server/dist/stdio.mjs
+var swallowsErrorsAfterClose = /* @__PURE__ */ Symbol("swallowsErrorsAfterClose");
+var StdioServerTransport = class {
+  _readBuffer;
+  _started = false;
+  _closed = false;
+  constructor(_stdin = import_node_process.default.stdin, _stdout = import_node_process.default.stdout, options) {
+    this._stdin = _stdin;
+    this._stdout = _stdout;
+    this._readBuffer = new ReadBuffer({ maxBufferSize: options?.maxBufferSize });
+  }
+  onclose;
+  onerror;
+  onmessage;
+  _ondata = (chunk) => {
+    try {
+      this._readBuffer.append(chunk);
+      this.processReadBuffer();
+    } catch (error) {
+      this.onerror?.(error);
+      this.close().catch(() => {
+      });
+    }
+  };
+  _onerror = (error) => {
+    this.onerror?.(error);
+  };
+  _onstdouterror = (error) => {
+    if (this._closed) return;
+    this.onerror?.(error);
+    this.close().catch(() => {
+    });
+  };
+  _onstdinclose = () => {
+    this.close().catch(() => {
+    });
+  };
+  /**
+  * Starts listening for messages on `stdin`.
+  */
+  async start() {
+    if (this._started) throw new Error("StdioServerTransport already started! If using Server class, note that connect() calls start() automatically.");
+    this._started = true;
+    for (const listener of this._stdout.listeners("error")) if (listener[swallowsErrorsAfterClose]) this._stdout.off("error", listener);
+    if (this._stdin.readableEnded || this._stdin.destroyed) setImmediate(this._onstdinclose);
+    this._stdin.on("data", this._ondata);
+    this._stdin.on("error", this._onerror);
+    this._stdin.on("end", this._onstdinclose);
+    this._stdin.on("close", this._onstdinclose);
+    this._stdout.on("error", this._onstdouterror);
+  }
+  processReadBuffer() {
+    while (true) try {
+      const message = this._readBuffer.readMessage();
+      if (message === null) break;
+      this.onmessage?.(message);
+    } catch (error) {
+      this.onerror?.(error);
+    }
+  }
+  async close() {
+    if (this._closed) return;
+    this._closed = true;
+    this._stdin.off("data", this._ondata);
+    this._stdin.off("error", this._onerror);
+    this._stdin.off("end", this._onstdinclose);
+    this._stdin.off("close", this._onstdinclose);
+    this._onstdouterror[swallowsErrorsAfterClose] = true;
+    if (this._stdin.listenerCount("data") === 0) this._stdin.pause();
+    this._readBuffer.clear();
+    this.onclose?.();
+  }
+  send(message) {
+    if (this._closed) return Promise.reject(/* @__PURE__ */ new Error("StdioServerTransport is closed"));
+    return new Promise((resolve, reject) => {
+      const json = serializeMessage(message);
+      let settled = false;
+      const onError = (error) => {
+        if (settled) return;
+        settled = true;
+        this._stdout.off("error", onError);
+        this._stdout.off("drain", onDrain);
+        reject(error);
+      };
+      const onDrain = () => {
+        if (settled) return;
+        settled = true;
+        this._stdout.off("error", onError);
+        this._stdout.off("drain", onDrain);
+        resolve();
+      };
+      this._stdout.once("error", onError);
+      if (this._stdout.write(json)) {
+        if (settled) return;
+        settled = true;
+        this._stdout.off("error", onError);
+        resolve();
+      } else if (!settled) this._stdout.once("drain", onDrain);
+    });
+  }
+};
+var DISCARD_ANSWER_TIMEOUT_MS = 3e3;
+var StdioConnectionChannel = class {
+  onclose;
+  onerror;
+  onmessage;
+  _closed = false;
+  /** Request ids the entry delivered to the instance that the instance has not yet answered. */
+  _pendingRequests = /* @__PURE__ */ new Set();
+  _drainWaiters = [];
+  constructor(_wire, _onInstanceClose, _outboundIntercept) {
+    this._wire = _wire;
+    this._onInstanceClose = _onInstanceClose;
+    this._outboundIntercept = _outboundIntercept;
+  }
+  async start() {
+  }
+  async send(message, options) {
+    if (isJSONRPCResultResponse(message) || isJSONRPCErrorResponse(message)) {
+      const { id } = message;
+      if (id !== void 0) this._settle(id);
+    }
+    if (this._closed) return;
+    if (this._outboundIntercept?.(message) === "handled") return;
+    return this._wire.send(message, options);
+  }
+  setProtocolVersion = (version) => {
+    this._wire.setProtocolVersion?.(version);
+  };
+  /** Forwards one inbound message to the connected instance. */
+  deliver(message, extra) {
+    if (this._closed) return;
+    if (isJSONRPCRequest(message)) this._pendingRequests.add(message.id);
+    else if (isJSONRPCNotification(message) && message.method === "notifications/cancelled") {
+      const cancelledId = message.params?.requestId;
+      if (cancelledId !== void 0) this._settle(cancelledId);
+    }
+    this.onmessage?.(message, extra);
+  }
+  /**
+  * Resolves once every request delivered to the instance has been answered
+  * through {@linkcode send}, settled by a delivered cancellation, or the
+  * channel has been closed and nothing further can be answered. The wait is
+  * bounded by `timeoutMs` as a backstop so no edge can hold the caller
+  * indefinitely; resolves `false` only when the bound elapsed with requests
+  * still unanswered. Used by the probe-discard path so a probe request the
+  * entry accepted is never silently dropped.
+  */
+  async whenRequestsAnswered(timeoutMs) {
+    if (this._closed || this._pendingRequests.size === 0) return true;
+    return await new Promise((resolve) => {
+      const waiter = () => {
+        clearTimeout(timer);
+        resolve(true);
+      };
+      const timer = setTimeout(() => {
+        this._drainWaiters = this._drainWaiters.filter((pending) => pending !== waiter);
+        resolve(false);
+      }, timeoutMs);
+      this._drainWaiters.push(waiter);
+    });
+  }
+  async close() {
+    if (this._closed) return;
+    this._closed = true;
+    this._pendingRequests.clear();
+    this._releaseDrainWaiters();
+    try {
+      this._onInstanceClose();
+    } finally {
+      this.onclose?.();
+    }
+  }
+  _settle(id) {
+    this._pendingRequests.delete(id);
+    if (this._pendingRequests.size === 0) this._releaseDrainWaiters();
+  }
+  _releaseDrainWaiters() {
+    const waiters = this._drainWaiters;
+    this._drainWaiters = [];
+    for (const waiter of waiters) waiter();
+  }
+};
+function classifyOpeningMessage(message) {
+  const params = message.params;
+  if (message.method === "initialize" && !carriesValidModernEnvelopeClaim(params)) {
+    const requestedVersion = params !== null && typeof params === "object" && typeof params.protocolVersion === "string" ? params.protocolVersion : void 0;
+    return {
+      kind: "legacy",
+      reason: "initialize",
+      ...requestedVersion !== void 0 && { requestedVersion }
+    };
+  }
+  if (!hasEnvelopeClaim(params)) return {
+    kind: "legacy",
+    reason: "no-claim"
+  };
+  const meta = requestMetaOf(params);
+  const firstIssue = (meta === void 0 ? [] : validateEnvelopeMeta(meta))[0];
+  if (firstIssue !== void 0) return {
+    kind: "invalid-envelope",
+    issue: firstIssue
+  };
+  const claimedVersion = envelopeClaimVersion(params);
+  if (claimedVersion === void 0 || !SUPPORTED_MODERN_PROTOCOL_VERSIONS.includes(claimedVersion)) return {
+    kind: "unsupported-revision",
+    requested: claimedVersion ?? "unknown"
+  };
+  return {
+    kind: "modern",
+    revision: claimedVersion,
+    classification: {
+      era: "modern",
+      revision: claimedVersion
+    }
+  };
+}
+function serveStdio(factory, options = {}) {
+  const legacyMode = options.legacy ?? "serve";
+  const wire = options.transport ?? new StdioServerTransport();
+  let state = { phase: "opening" };
+  let discarding;
+  let closing = false;
+  const isTornDown = () => closing || state.phase === "closed";
+  const reportError = (error) => {
+    try {
+      options.onerror?.(error);
+    } catch {
+    }
+  };
+  const writeErrorResponse = (id, code, message, data) => wire.send({
+    jsonrpc: "2.0",
+    id,
+    error: {
+      code,
+      message,
+      ...data !== void 0 && { data }
+    }
+  }).catch((error) => reportError(toError(error)));
+  const listenRouter = new StdioListenRouter(options.maxSubscriptions ?? DEFAULT_MAX_SUBSCRIPTIONS);
+  const modernOutboundIntercept = (message) => {
+    if (!isJSONRPCNotification(message)) return void 0;
+    const routed = listenRouter.routeOutbound(message);
+    if (routed === "passthrough") return void 0;
+    for (const stamped of routed) wire.send({
+      jsonrpc: "2.0",
+      ...stamped
+    }).catch((error) => reportError(toError(error)));
+    return "handled";
+  };
+  const tryServeListen = async (message) => {
+    if (isJSONRPCRequest(message) && message.method === "subscriptions/listen") {
+      const meta = requestMetaOf(message.params);
+      const issue = hasEnvelopeClaim(message.params) ? (meta === void 0 ? [] : validateEnvelopeMeta(meta))[0] : {
+        key: "_meta",
+        problem: "the per-request envelope is required on protocol revision 2026-07-28"
+      };
+      const claimedVersion = envelopeClaimVersion(message.params);
+      let reply;
+      if (issue !== void 0) reply = {
+        jsonrpc: "2.0",
+        id: message.id,
+        error: {
+          code: -32602,
+          message: `Invalid _meta envelope: ${issue.key}: ${issue.problem}`
+        }
+      };
+      else if (claimedVersion === void 0 || !SUPPORTED_MODERN_PROTOCOL_VERSIONS.includes(claimedVersion)) {
+        const error = new UnsupportedProtocolVersionError({
+          supported: [...SUPPORTED_MODERN_PROTOCOL_VERSIONS],
+          requested: claimedVersion ?? "unknown"
+        });
+        reply = {
+          jsonrpc: "2.0",
+          id: message.id,
+          error: {
+            code: error.code,
+            message: error.message,
+            data: error.data
+          }
+        };
+      } else reply = listenRouter.serve(message);
+      await wire.send("error" in reply ? reply : {
+        jsonrpc: "2.0",
+        method: reply.method,
+        params: reply.params
+      }).catch((error) => reportError(toError(error)));
+      return true;
+    }
+    if (isJSONRPCNotification(message) && message.method === "notifications/cancelled") {
+      const cancelledId = message.params?.requestId;
+      if (cancelledId !== void 0 && listenRouter.cancel(cancelledId)) return true;
+    }
+    return false;
+  };
+  const answerLegacyRejection = (request, reason, requestedVersion) => {
+    const rejection = modernOnlyStrictRejection({
+      kind: "legacy",
+      reason,
+      ...requestedVersion !== void 0 && { requestedVersion }
+    }, SUPPORTED_MODERN_PROTOCOL_VERSIONS);
+    if (rejection === void 0) return Promise.resolve();
+    reportError(/* @__PURE__ */ new Error(`Rejected 2025-era request on a modern-only stdio connection (${rejection.cell}): ${rejection.message}`));
+    return writeErrorResponse(request.id, rejection.code, rejection.message, rejection.data);
+  };
+  const onInstanceClosed = (channel) => {
+    if (closing || channel === discarding) return;
+    closeAll();
+  };
+  const connectInstance = async (era, revision) => {
+    const product = await factory({ era });
+    const server = product instanceof McpServer ? product.server : product;
+    await extensionsSettled(server);
+    if (era === "modern") {
+      setNegotiatedProtocolVersion(server, revision);
+      installModernOnlyHandlers(server, SUPPORTED_MODERN_PROTOCOL_VERSIONS);
+      listenRouter.setServerCapabilities(server.getCapabilities(), serverIdentityOf(server));
+    }
+    const channel = new StdioConnectionChannel(wire, () => onInstanceClosed(channel), era === "modern" ? modernOutboundIntercept : void 0);
+    await product.connect(channel);
+    return {
+      product,
+      channel
+    };
+  };
+  const disposeLateInstance = (instance) => instance.product.close().catch((error) => reportError(toError(error)));
+  const discardProbeInstance = async (instance) => {
+    discarding = instance.channel;
+    try {
+      if (!await instance.channel.whenRequestsAnswered(DISCARD_ANSWER_TIMEOUT_MS)) reportError(/* @__PURE__ */ new Error(`Discarded the probe instance with requests still unanswered after ${DISCARD_ANSWER_TIMEOUT_MS}ms; continuing with the fallback`));
+      await instance.product.close();
+    } catch (error) {
+      reportError(toError(error));
+    } finally {
+      discarding = void 0;
+    }
+  };
+  const processMessage = async (message) => {
+    if (state.phase === "closed") return;
+    if (state.phase === "pinned") {
+      if (state.era === "modern" && isJSONRPCRequest(message) && message.method === "initialize" && !carriesValidModernEnvelopeClaim(message.params)) {
+        await answerLegacyRejection(message, "initialize", message.params !== null && typeof message.params === "object" && typeof message.params.protocolVersion === "string" ? message.params.protocolVersion : void 0);
+        return;
+      }
+      if (state.era === "modern" && await tryServeListen(message)) return;
+      if (isTornDown()) return;
+      state.instance.channel.deliver(message);
+      return;
+    }
+    if (!isJSONRPCRequest(message) && !isJSONRPCNotification(message)) {
+      reportError(/* @__PURE__ */ new Error("Discarded a JSON-RPC response received before the connection negotiated an era"));
+      return;
+    }
+    const opening = classifyOpeningMessage(message);
+    switch (opening.kind) {
+      case "invalid-envelope": {
+        const detail = `Invalid _meta envelope for protocol revision 2026-07-28: ${opening.issue.key}: ${opening.issue.problem}`;
+        if (isJSONRPCRequest(message)) await writeErrorResponse(message.id, ProtocolErrorCode.InvalidParams, detail, { envelope: opening.issue });
+        else reportError(/* @__PURE__ */ new Error(`Discarded a notification with a malformed envelope: ${detail}`));
+        return;
+      }
+      case "unsupported-revision":
+        if (isJSONRPCRequest(message)) {
+          const error = new UnsupportedProtocolVersionError({
+            supported: [...SUPPORTED_MODERN_PROTOCOL_VERSIONS],
+            requested: opening.requested
+          });
+          reportError(error);
+          await writeErrorResponse(message.id, error.code, error.message, error.data);
+        } else reportError(/* @__PURE__ */ new Error(`Discarded a notification claiming unsupported protocol revision ${opening.requested}`));
+        return;
+      case "modern":
+        if (isJSONRPCRequest(message) && message.method === "server/discover") {
+          if (state.phase === "probe") {
+            state.instance.channel.deliver(message, { classification: opening.classification });
+            return;
+          }
+          const instance = await connectInstance("modern", opening.revision);
+          if (isTornDown()) {
+            await disposeLateInstance(instance);
+            return;
+          }
+          state = {
+            phase: "probe",
+            instance
+          };
+          instance.channel.deliver(message, { classification: opening.classification });
+          return;
+        }
+        if (state.phase === "probe") {
+          if (isJSONRPCNotification(message)) {
+            state.instance.channel.deliver(message, { classification: opening.classification });
+            return;
+          }
+          state = {
+            phase: "pinned",
+            era: "modern",
+            instance: state.instance
+          };
+        } else {
+          const instance = await connectInstance("modern", opening.revision);
+          if (isTornDown()) {
+            await disposeLateInstance(instance);
+            return;
+          }
+          state = {
+            phase: "pinned",
+            era: "modern",
+            instance
+          };
+        }
+        if (await tryServeListen(message)) return;
+        if (isTornDown()) return;
+        state.instance.channel.deliver(message, { classification: opening.classification });
+        return;
+      case "legacy": {
+        if (legacyMode === "reject") {
+          if (isJSONRPCRequest(message)) await answerLegacyRejection(message, opening.reason, opening.requestedVersion);
+          return;
+        }
+        if (state.phase === "probe") {
+          await discardProbeInstance(state.instance);
+          if (isTornDown()) return;
+          state = { phase: "opening" };
+        }
+        const instance = await connectInstance("legacy");
+        if (isTornDown()) {
+          await disposeLateInstance(instance);
+          return;
+        }
+        state = {
+          phase: "pinned",
+          era: "legacy",
+          instance
+        };
+        state.instance.channel.deliver(message);
+        return;
+      }
+    }
+  };
+  const queue = [];
+  let pumping = false;
+  const pump = async () => {
+    if (pumping) return;
+    pumping = true;
+    try {
+      while (queue.length > 0) {
+        const message = queue.shift();
+        try {
+          await processMessage(message);
+        } catch (error) {
+          if (isJSONRPCRequest(message)) await writeErrorResponse(message.id, ProtocolErrorCode.InternalError, "Internal server error");
+          reportError(toError(error));
+        }
+      }
+    } finally {
+      pumping = false;
+    }
+  };
+  const closeAll = async () => {
+    if (closing || state.phase === "closed") return;
+    closing = true;
+    const current = state;
+    state = { phase: "closed" };
+    for (const result of listenRouter.teardownAll()) await wire.send(result).catch((error) => reportError(toError(error)));
+    if (current.phase === "probe" || current.phase === "pinned") await current.instance.product.close().catch((error) => reportError(toError(error)));
+    await wire.close().catch((error) => reportError(toError(error)));
+  };
+  wire.onmessage = (message) => {
+    queue.push(message);
+    pump();
+  };
+  wire.onerror = (error) => {
+    reportError(error);
+    if (state.phase === "probe" || state.phase === "pinned") state.instance.channel.onerror?.(error);
+  };
+  wire.onclose = () => {
+    if (closing || state.phase === "closed") return;
+    closing = true;
+    const current = state;
+    state = { phase: "closed" };
+    if (current.phase === "probe" || current.phase === "pinned") current.instance.product.close().catch((error) => reportError(toError(error)));
+  };
+  const started = wire.start().catch((error) => {
+    reportError(toError(error));
+    throw error;
+  });
+  started.catch(() => {
+  });
+  return { close: async () => {
+    await started.catch(() => {
+    });
+    await closeAll();
+  } };
+}
+function toError(value) {
+  return value instanceof Error ? value : new Error(String(value));
+}
+
+// package.json
+var package_default = {
+  name: "devin-ledger",
+  version: "0.1.0",
+  description: "What your use of the Devin CLI cost, and why, with each request counted once.",
+  keywords: [
+    "devin",
+    "usage",
+    "cost",
+    "acu",
+    "tokens",
+    "mcp",
+    "wasm"
+  ],
+  license: "MIT",
+  type: "module",
+  engines: {
+    node: ">=20.19"
+  },
+  bin: {
+    "devin-ledger": "pkg/cli.js"
+  },
+  files: [
+    "pkg"
+  ],
+  types: "./pkg/types/index.d.ts",
+  exports: {
+    ".": {
+      types: "./pkg/types/index.d.ts",
+      default: "./pkg/index.js"
+    },
+    "./node": {
+      types: "./pkg/types/node/index.d.ts",
+      default: "./pkg/node.js"
+    },
+    "./codeburn": {
+      types: "./pkg/types/codeburn.d.ts",
+      default: "./pkg/codeburn.js"
+    },
+    "./runner": {
+      types: "./pkg/types/runner/index.d.ts",
+      default: "./pkg/runner.js"
+    },
+    "./wasm": {
+      types: "./pkg/types/wasm.d.ts",
+      default: "./pkg/devin-ledger.wasm"
+    },
+    "./package.json": "./package.json"
+  },
+  scripts: {
+    start: "node pkg/cli.js",
+    test: "scripts/test",
+    "test:js": "tsx scripts/test-js.ts",
+    lint: "scripts/lint",
+    "build:pkg": "tsx scripts/build/index.ts",
+    "build:quick": "tsx scripts/build/index.ts --quick",
+    "build:js": "tsx scripts/build/index.ts --js",
+    bench: "tsx bench/index.ts"
+  },
+  devDependencies: {
+    "@agentclientprotocol/sdk": "^2.12.1",
+    "@arethetypeswrong/cli": "^0.18.5",
+    "@biomejs/biome": "^2.6.11",
+    "@duckdb/node-api": "^2.0.0-r.1",
+    "@modelcontextprotocol/client": "^2.6.0",
+    "@modelcontextprotocol/conformance": "^0.1.16",
+    "@modelcontextprotocol/node": "^2.1.2",
+    "@modelcontextprotocol/server": "^2.6.0",
+    "@observablehq/plot": "^0.6.19",
+    "@types/better-sqlite3": "^9.6.0",
+    "@types/node": "^20.19.43",
+    "@types/proper-lockfile": "^4.1.4",
+    "@types/write-file-atomic": "^4.0.3",
+    acp1: "npm:@agentclientprotocol/sdk@^1.4.0",
+    "axe-core": "^4.14.1",
+    "better-sqlite3": "^12.11.1",
+    comlink: "^4.4.2",
+    commander: "^14.0.3",
+    esbuild: "^0.28.2",
+    execa: "^9.6.1",
+    "fast-string-width": "^3.0.2",
+    jose: "^6.3.1",
+    open: "^11.0.4",
+    "playwright-core": "^1.66.1",
+    preact: "^11.3.0",
+    "proper-lockfile": "^4.1.2",
+    publint: "^0.3.25",
+    "signal-exit": "^4.1.0",
+    "smol-toml": "^1.9.1",
+    "sql.js": "^1.17.0",
+    tsx: "^4.23.16",
+    typescript: "^7.1.2",
+    vite: "^8.4.6",
+    webpack: "^5.114.2",
+    "write-file-atomic": "^7.0.1",
+    zod: "^4.6.7"
+  }
+};
+
+// js/mcp/job-tools.ts
+var MAX_WATCH_MS = 3e4;
+var EVENTS_PER_PAGE = 32;
+var jobId = string().describe("From a deferred devin_request, or from devin_request_async.");
+var maxChars = int().min(1e3).max(2e6).default(2e5).describe("The most characters of each text.");
+var offset = int().min(0).default(0).describe("Where to go on reading. It needs rawOutput.");
+var statusInput = {
+  jobId,
+  afterProgressSeq: int().min(0).default(0).describe("Give only later events: the nextAfterSeq of the last answer."),
+  progressLimit: int().min(1).max(64).default(EVENTS_PER_PAGE).describe("The most events.")
+};
+var onFailure = (input) => ({ jobId: input.jobId });
+function addJobTools(tools) {
+  const { runner } = tools;
+  addJsonTool(
+    tools,
+    "llm_job_status",
+    { description: "A job's status and progress.", annotations: READS, input: statusInput, onFailure },
+    async (input) => ({ success: true, job: shownJob(await runner.watch(input.jobId, { waitMs: 0 }), input) })
+  );
+  addJsonTool(
+    tools,
+    "llm_job_watch",
+    {
+      description: "Like llm_job_status, but it first waits until the job has a new event or ends.",
+      annotations: READS,
+      input: { ...statusInput, waitMs: int().min(0).max(MAX_WATCH_MS).default(MAX_WATCH_MS) },
+      onFailure
+    },
+    async (input, context) => {
+      const wait = { waitMs: input.waitMs, afterSeq: input.afterProgressSeq, signal: context.mcpReq.signal };
+      const job = shownJob(await runner.watch(input.jobId, wait), input);
+      for (const { seq, message } of job.progress.events) await sendProgress(context, seq, message);
+      return { success: true, job };
+    }
+  );
+  addJsonTool(
+    tools,
+    "llm_job_result",
+    {
+      description: "A job's output, also while it runs. Once it has ended, Devin's session id and the run's usage too.",
+      annotations: READS,
+      input: {
+        jobId,
+        maxChars,
+        stdoutOffsetChars: offset,
+        stderrOffsetChars: offset,
+        rawOutput: boolean().default(false).describe("Give the output exactly as Devin wrote it.")
+      },
+      onFailure
+    },
+    async (input) => {
+      if (!input.rawOutput && input.stdoutOffsetChars + input.stderrOffsetChars > 0) {
+        refuse("Offsets count characters of the raw output. Pass rawOutput: true with them.");
+      }
+      const { events } = await runner.watch(input.jobId, { waitMs: 0 });
+      const output = runner.output(input.jobId);
+      return { success: true, result: { ...shownJob({ job: output.job, events }), ...pages(output, input) } };
+    },
+    ({ result }) => costFields(result)
+  );
+  addJsonTool(
+    tools,
+    "llm_job_cancel",
+    {
+      description: "Stops a job, with every process that it started.",
+      annotations: DESTROYS,
+      input: { jobId },
+      onFailure: (input, reason) => ({ ...onFailure(input), reason })
+    },
+    async (input) => ({ success: true, jobId: input.jobId, status: (await runner.cancel(input.jobId)).status })
+  );
+  addJsonTool(
+    tools,
+    "llm_request_result",
+    {
+      description: "The result of an earlier request, inline or deferred, by its correlationId.",
+      annotations: READS,
+      input: { correlationId: string(), maxChars, includePrompt: boolean().default(false) },
+      onFailure: ({ correlationId }) => ({ correlationId })
+    },
+    ({ correlationId, maxChars: length, includePrompt }) => {
+      const { job, response, prompt } = runner.output(runner.findJob(correlationId).id);
+      const text = (name, whole) => ({
+        [name]: pageOf(whole, 0, length),
+        [`${name}Chars`]: whole.length,
+        [`${name}Truncated`]: whole.length > length
+      });
+      const texts = { ...text("response", response), ...includePrompt && text("prompt", prompt) };
+      return { success: true, request: { ...job, jobId: job.id, correlationId, ...texts } };
+    },
+    ({ request }) => costFields(request)
+  );
+}
+function shownJob({ job, events }, page = { afterProgressSeq: 0, progressLimit: EVENTS_PER_PAGE }) {
+  const later = events.filter(({ seq }) => seq > page.afterProgressSeq);
+  const shown = later.slice(0, page.progressLimit);
+  const lastSeq = events.at(-1)?.seq ?? 0;
+  const progress = {
+    capability: "activity_only",
+    lastActivityAt: events.at(-1)?.ts ?? job.startedAt,
+    lastSeq,
+    highWaterSeq: lastSeq,
+    nextAfterSeq: shown.at(-1)?.seq ?? page.afterProgressSeq,
+    hasMore: later.length > shown.length,
+    droppedCount: lastSeq - events.length,
+    events: shown
+  };
+  return { ...job, progress };
+}
+function costFields({ id, status, sessionId: sessionId2, resumable, usage, warnings }) {
+  return { jobId: id, status, sessionId: sessionId2, resumable, usage, warnings };
+}
+function pages({ stdout, stderr, response }, input) {
+  const page = (stream, raw, whole, start) => {
+    const text = pageOf(whole, start, input.maxChars);
+    const isCut = start + text.length < whole.length;
+    const next = whole === raw ? start + text.length : 0;
+    return {
+      [stream]: text,
+      [`${stream}Truncated`]: isCut,
+      [`${stream}OffsetChars`]: start,
+      [`${stream}TotalChars`]: whole.length,
+      [`${stream}NextOffsetChars`]: isCut ? next : null
+    };
+  };
+  return {
+    ...page("stdout", stdout, input.rawOutput ? stdout : response, input.stdoutOffsetChars),
+    ...page("stderr", stderr, stderr, input.stderrOffsetChars)
+  };
+}
+
+// js/mcp/ledger-tools.ts
+var MAX_DIAGNOSTICS = 10;
+var MAX_TEXT_CHARACTERS = 1e3;
+var MAX_LIST_ITEMS = 200;
+var date = string().optional();
+function addLedgerTools(tools) {
+  const bounded = (answer) => {
+    const diagnostics = answer.diagnostics.slice(0, MAX_DIAGNOSTICS);
+    const whole = { ...answer, diagnostics, omittedDiagnostics: answer.diagnostics.length - diagnostics.length };
+    return JSON.parse(JSON.stringify(whole, (_, value) => shortened(value)));
+  };
+  addJsonTool(
+    tools,
+    "devin_usage",
+    {
+      description: "What this machine's use of the Devin CLI cost, in tokens, ACUs and dollars, with each request counted once. null means not known. The totals cover the omitted rows too.",
+      annotations: READS,
+      input: {
+        by: _enum(["day", "week", "month", "session", "project", "model", "person", "tool", "call"]).default("day"),
+        since: date.describe("The first day, as YYYY-MM-DD."),
+        until: date.describe("The last day, which is included."),
+        timezone: string().optional().describe("An IANA name. Default: the server's."),
+        project: string().optional().describe("A project's path, label or folder name."),
+        model: string().optional().describe("A model's exact id."),
+        session: string().optional().describe("A session's id."),
+        limit: int().min(1).max(MAX_LIST_ITEMS).default(31).describe("The most rows: the latest, or the costliest.")
+      }
+    },
+    async ({ limit, ...options }) => bounded(await askLedger("report", options, limit)),
+    (answer) => answer
+  );
+  addJsonTool(
+    tools,
+    "devin_explain_session",
+    {
+      description: "Why one Devin session cost what it did: findings, and its costliest turns and calls. It quotes no message.",
+      annotations: READS,
+      input: {
+        sessionId: string().default("latest").describe("Devin's id for it, the start of that, or latest."),
+        limit: int().min(1).max(50).default(10).describe("The most findings, turns and calls.")
+      }
+    },
+    async ({ sessionId: sessionId2, limit }) => bounded(await askLedger("explain", sessionId2, limit)),
+    (answer) => answer
+  );
+}
+function shortened(value) {
+  if (typeof value === "string" && value.length > MAX_TEXT_CHARACTERS) return `${value.slice(0, MAX_TEXT_CHARACTERS)}\u2026`;
+  if (!Array.isArray(value) || value.length <= MAX_LIST_ITEMS) return value;
+  return [...value.slice(0, MAX_LIST_ITEMS), `\u2026 and ${value.length - MAX_LIST_ITEMS} more`];
+}
+
+// js/mcp/request-tools.ts
+var INLINE_CHARACTERS = 2e5;
+var INLINE_CHARACTERS_WITHOUT_JOBS = 1e6;
+var HEARTBEAT_MS = 1e4;
+var ONLY_SYNCHRONOUS = ["transport", "agentType", "optimizeResponse"];
+var annotations = { ...DESTROYS, openWorldHint: true };
+var mcpServers = { requested: [] };
+function addRequestTools(tools) {
+  const { server, runner, syncDeadlineMs } = tools;
+  const description = "Runs a prompt with the Devin CLI in print mode (devin -p), and gives its answer, its session id and what the run cost. A run that outlasts the sync deadline answers with a job to poll instead, unless jobs are off.";
+  const about = { title: "Run Devin", description, annotations, inputSchema: requestSchema() };
+  server.registerTool("devin_request", about, async (given, context) => {
+    const request = withCorrelationId(given);
+    let beats = 0;
+    const heartbeat = setInterval(() => sendProgress(context, ++beats, "Devin is working."), HEARTBEAT_MS);
+    try {
+      const signal = tools.abortCancels ? context.mcpReq.signal : void 0;
+      const result = await runner.run(request, { waitMs: syncDeadlineMs || void 0, signal });
+      if (result.response === null) return deferred(result);
+      return result.job.status === "completed" ? succeeded(tools, result, result.response) : failed(tools, result);
+    } catch (error) {
+      const structuredContent = refusal(tools, request, error);
+      return { content: [{ type: "text", text: structuredContent.response }], structuredContent, isError: true };
+    } finally {
+      clearInterval(heartbeat);
+    }
+  });
+  if (runner.engine.keepsJobs) addAsyncTool(tools);
+}
+function addAsyncTool(tools) {
+  const description = "Starts a run like devin_request, and answers at once with a job to poll with llm_job_status.";
+  const about = { title: "Start Devin", description, annotations, inputSchema: requestSchema(ONLY_SYNCHRONOUS) };
+  tools.server.registerTool("devin_request_async", about, async (given) => {
+    const request = withCorrelationId(given);
+    try {
+      if (request.transport === "acp") refuse("Transport acp has no jobs. Use devin_request for it.");
+      const { job, ...started } = await tools.runner.start(request);
+      const progress = await tools.runner.watch(job.id, { waitMs: 0 });
+      const fields = { ...sessionFields(job), worktreePath: job.worktreePath, approval: null, mcpServers };
+      return asJson({ success: true, job: shownJob(progress), ...started, ...fields });
+    } catch (error) {
+      const structuredContent = refusal(tools, request, error);
+      const { response, ...details } = structuredContent;
+      return { ...asJson({ success: false, error: response, ...details }), structuredContent, isError: true };
+    }
+  });
+}
+function requestSchema(leftOut = []) {
+  const schema = askCore(core_exports.requestSchema);
+  for (const name of leftOut) delete schema.properties[name];
+  const getValidator = () => (input) => ({ valid: true, data: input, errorMessage: void 0 });
+  return fromJsonSchema(schema, { getValidator });
+}
+function withCorrelationId(request) {
+  return { ...request, correlationId: request.correlationId ?? crypto.randomUUID() };
+}
+function deferred({ job, correlationId, deduplicated }) {
+  const message = `${deduplicated ? "An identical request started this job, which" : "The job"} is still ${job.status}. Poll it, then collect its result.`;
+  return asJson({
+    status: "deferred",
+    jobId: job.id,
+    cli: job.cli,
+    correlationId,
+    message,
+    ...sessionFields(job),
+    worktreePath: job.worktreePath,
+    deduplicated,
+    pollWith: "llm_job_status",
+    collectWith: "llm_job_result",
+    cancelWith: "llm_job_cancel"
+  });
+}
+function succeeded(tools, result, whole) {
+  const { job, deduplicated } = result;
+  const { keepsJobs } = tools.runner.engine;
+  const warnings = [...job.warnings];
+  let response = pageOf(whole, 0, keepsJobs ? INLINE_CHARACTERS : INLINE_CHARACTERS_WITHOUT_JOBS);
+  const isCut = response.length < whole.length;
+  if (isCut) {
+    const rest = keepsJobs ? `llm_job_result with jobId ${job.id} and rawOutput has all of it` : "No job keeps the rest";
+    const message = `The answer is truncated at ${response.length} of ${whole.length} characters. ${rest}.`;
+    warnings.push({ code: "output_truncated", message });
+    response += `
+[gateway] warning: ${message}`;
+  }
+  if (deduplicated) {
+    const message = `This is the result of an identical request of ${job.startedAt}. Pass forceRefresh to run again.`;
+    warnings.push({ code: "deduplicated", message });
+  }
+  const flags = {
+    ...warnings.some(({ code }) => code === "empty_output") && { emptyOutput: true },
+    ...isCut && { outputTruncated: true }
+  };
+  return {
+    content: [response, ...refusedCallsNotice(job)].map((text) => ({ type: "text", text })),
+    structuredContent: { response, ...resultFields(tools, result), retryCount: 0, ...flags, warnings },
+    ...sessionFields(job),
+    mcpServers,
+    ...warnings.length > 0 && { warnings }
+  };
+}
+function refusedCallsNotice({ warnings, transport }) {
+  const first = warnings.find(({ code }) => code === "tool_call_rejected");
+  return first && transport === "cli" ? [`[gateway] Devin refused tool calls. The first: ${first.message}`] : [];
+}
+function failed(tools, result) {
+  const { error, errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode } = result.job;
+  const details = { errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode: exitCode ?? 1 };
+  const structuredContent = { response: error, ...resultFields(tools, result), ...details };
+  return { content: [{ type: "text", text: error ?? "" }], structuredContent, isError: true };
+}
+function refusal({ runner }, { correlationId }, thrown) {
+  const { message, category: errorCategory, reason: errorReason, retryable } = failureOf(thrown);
+  const response = runner.conceal(message);
+  return { response, correlationId, cli: "devin", exitCode: 1, errorCategory, errorReason, retryable };
+}
+function resultFields({ runner }, { job, correlationId, deduplicated }) {
+  const { model, cli: cli2, transport, durationMs, exitCode, usage, worktreePath, exportPath } = job;
+  const run = { model, cli: cli2, transport, durationMs, exitCode, usage, worktreePath, exportPath };
+  const jobId2 = runner.engine.keepsJobs ? job.id : void 0;
+  return { ...run, ...sessionFields(job), correlationId, jobId: jobId2, deduplicated };
+}
+function sessionFields({ sessionId: sessionId2, gatewaySessionId, resumable }) {
+  return { sessionId: sessionId2, gatewaySessionId, resumable };
+}
+
+// js/mcp/session-tools.ts
+var cli = _enum(["devin"]);
+var sessionId = string();
+var onFailure2 = (input) => ({ sessionId: input.sessionId });
+function addSessionTools(tools) {
+  const { sessions } = tools.runner;
+  addJsonTool(
+    tools,
+    "session_create",
+    {
+      description: "Makes a session record for your own bookkeeping. Devin does not know its id, and cannot resume it.",
+      annotations: ADDS,
+      input: { cli, description: string().max(4096).optional(), setAsActive: boolean().default(true) }
+    },
+    async (input) => ({ success: true, session: await sessions.create(input) })
+  );
+  addJsonTool(
+    tools,
+    "session_list",
+    { description: "Your sessions, the last used first.", annotations: READS, input: { cli: cli.optional() } },
+    async () => {
+      const all = await sessions.list();
+      const activeSessions = { devin: all.find(({ isActive }) => isActive)?.id ?? null };
+      return { total: all.length, sessions: all, activeSessions };
+    }
+  );
+  addJsonTool(
+    tools,
+    "session_get",
+    {
+      description: "One session, with its workspace and worktree.",
+      annotations: READS,
+      input: { sessionId },
+      onFailure: onFailure2
+    },
+    async (input) => ({ success: true, session: await sessions.get(input.sessionId) })
+  );
+  addJsonTool(
+    tools,
+    "session_set_active",
+    {
+      description: "Marks a session as the active one, or none. Requests ignore the mark: pass them a sessionId.",
+      annotations: { ...ADDS, idempotentHint: true },
+      input: { cli, sessionId: sessionId.nullable().default(null) },
+      onFailure: onFailure2
+    },
+    async (input) => ({ success: true, cli: input.cli, activeSessionId: await sessions.setActive(input.sessionId) })
+  );
+  addJsonTool(
+    tools,
+    "session_delete",
+    {
+      description: "Forgets a session, and removes its worktree with any uncommitted changes. A branch with unmerged commits is kept. Devin's own record stays.",
+      annotations: DESTROYS,
+      input: { sessionId },
+      onFailure: onFailure2
+    },
+    async (input) => {
+      const { session, ...removal } = await sessions.delete(input.sessionId);
+      const deletedSession = { id: session.id, cli: session.cli, description: session.description };
+      return { success: true, deletedSession, ...removal };
+    }
+  );
+  addJsonTool(
+    tools,
+    "session_clear_all",
+    {
+      description: "Does session_delete for all of your sessions.",
+      annotations: DESTROYS,
+      input: { cli: cli.optional() }
+    },
+    async (input) => {
+      const deleted = await sessions.clear();
+      const worktrees = deleted.flatMap(
+        ({ session, ...removal }) => removal.message ? [{ sessionId: session.id, ...removal }] : []
+      );
+      return { success: true, deletedCount: deleted.length, cli: input.cli ?? "all", worktrees };
+    }
+  );
+}
+
+// js/mcp/server.ts
+var DEFAULT_SYNC_DEADLINE_MS = 45e3;
+function serverFactory(engine) {
+  const syncDeadlineMs = numberFromEnvironment("SYNC_DEADLINE_MS") ?? DEFAULT_SYNC_DEADLINE_MS;
+  return (caller, link = { scopes: [], abortCancels: true }) => {
+    const server = new McpServer({ name: package_default.name, version: package_default.version });
+    const tools = { server, runner: new CallerRunner(engine, caller), syncDeadlineMs, ...link };
+    addRequestTools(tools);
+    if (engine.keepsJobs) addJobTools(tools);
+    addSessionTools(tools);
+    addWorkspaceTools(tools);
+    if (!caller.isRemote || engine.settings.http.allow_ledger_tools) addLedgerTools(tools);
+    return server;
+  };
+}
+
+// js/mcp/index.ts
+async function serve({ http, log, signal }) {
+  const stopped = (0, import_node_events.once)(signal, "abort");
+  const engine = await Engine.open({ log });
+  const transport = new WatchedStdio();
+  let server;
+  try {
+    const factory = serverFactory(engine);
+    server = http ? await (await import("./http-XAALB6YP.js")).serveHttp(engine, factory, http) : serveStdio(() => factory(LOCAL_CALLER), { transport, onerror: (error) => log(error.message) });
+    await Promise.race([stopped, transport.closed]);
+  } finally {
+    await engine.close();
+    await server?.close();
+  }
+}
+var WatchedStdio = class extends StdioServerTransport {
+  #closing = new AbortController();
+  closed = (0, import_node_events.once)(this.#closing.signal, "abort");
+  close() {
+    this.#closing.abort();
+    return super.close();
+  }
+};
+export {
+  serve
+};

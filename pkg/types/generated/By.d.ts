@@ -1,0 +1,4 @@
+/**
+ * What a report has a row for.
+ */
+export type By = "day" | "week" | "month" | "cycle" | "session" | "project" | "model" | "person" | "tool" | "call";

@@ -1,0 +1,1 @@
+export type FindingCause = "idle" | "model-switch" | "reverted" | "subagent" | "compactor" | "keep-alive";

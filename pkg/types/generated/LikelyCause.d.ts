@@ -1,0 +1,14 @@
+import type { Amount } from "./Amount.js";
+import type { CauseCode } from "./CauseCode.js";
+export type LikelyCause = {
+    code: CauseCode;
+    /**
+     * `null` if its size cannot be known.
+     */
+    acu: Amount | null;
+    /**
+     * How many local calls it is about.
+     */
+    calls: number;
+    message: string;
+};

@@ -1,0 +1,4 @@
+/**
+ * A week starts on Monday, and a billing cycle on the `cycleStartDay` of the settings.
+ */
+export type Period = "day" | "week" | "month" | "cycle";

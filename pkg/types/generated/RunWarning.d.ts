@@ -1,0 +1,4 @@
+export type RunWarning = {
+    code: string;
+    message: string;
+};

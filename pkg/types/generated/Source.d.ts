@@ -1,0 +1,4 @@
+/**
+ * Where Devin wrote a call down, most trusted first.
+ */
+export type Source = "database" | "file-store" | "transcript";

@@ -1,0 +1,6 @@
+export type ToolDetail = {
+    /**
+     * How often the tool was called.
+     */
+    uses: number;
+};

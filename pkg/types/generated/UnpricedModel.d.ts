@@ -1,0 +1,11 @@
+/**
+ * A model with calls that record no ACUs and could not be estimated.
+ */
+export type UnpricedModel = {
+    model: string;
+    calls: number;
+    /**
+     * The keys that `prices` needs for it. There are none if its calls record only credits.
+     */
+    missing: Array<string>;
+};

@@ -1,0 +1,4 @@
+/**
+ * Which inputs usage is taken from.
+ */
+export type UsageSource = "all" | "transcripts";

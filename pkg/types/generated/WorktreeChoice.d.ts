@@ -1,0 +1,2 @@
+import type { WorktreeWish } from "./WorktreeWish.js";
+export type WorktreeChoice = boolean | WorktreeWish;

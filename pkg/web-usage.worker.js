@@ -1,0 +1,47 @@
+import {
+  readFacts
+} from "./chunk-AYWDLFSN.js";
+import {
+  findInputs
+} from "./chunk-XTQ3KVO3.js";
+import {
+  createLedger
+} from "./chunk-6M4I6ILL.js";
+import "./chunk-S6LMWCRQ.js";
+import {
+  readConfig
+} from "./chunk-FZ37QNV4.js";
+import "./chunk-3XKVQPZD.js";
+import {
+  require_node_worker_threads
+} from "./chunk-7HEH2ZGK.js";
+import "./chunk-GLUNJDUE.js";
+import {
+  askCore,
+  core_exports,
+  freeing
+} from "./chunk-C2WTO7XC.js";
+import {
+  __toESM
+} from "./chunk-SKGIFPCM.js";
+
+// js/web/web-usage.worker.ts
+var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
+var PROGRESS_MS = 100;
+var { paths, cache } = import_node_worker_threads.workerData;
+var post = (line) => import_node_worker_threads.parentPort?.postMessage(line);
+var nextProgressAt = 0;
+function onProgress(progress) {
+  if (Date.now() < nextProgressAt) return;
+  nextProgressAt = Date.now() + PROGRESS_MS;
+  post({ type: "progress", ...progress });
+}
+var ledger = await createLedger();
+freeing(readConfig(), (config) => ledger.core.configure(config));
+var { inputs } = findInputs(paths);
+await readFacts(inputs, { sessionsOnly: false, cache, onProgress }, ({ file, origin, isDatabase = false }, facts) => {
+  const encoded = Buffer.from(facts.encode()).toString("base64");
+  const kind = freeing(new core_exports.CoreLedger(), (scratch) => askCore(() => scratch.add(facts, origin)));
+  post({ type: "input", path: file.path, origin, isDatabase, isDevins: kind !== null, facts: encoded });
+});
+post({ type: "end", settings: ledger.settings(), notes: ledger.report().diagnostics });
