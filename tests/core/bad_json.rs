@@ -121,3 +121,11 @@ fn a_file_past_the_limit_or_of_another_kind_is_refused_unread() {
     of_start("{", (1 << 30) + 1).assert_says("file-too-large", "a.json", &["1 GiB"]);
     of_start("RIFF", 1 << 29).assert_says("unrecognised-file", "a.json", &["neither JSON nor"]);
 }
+
+#[test]
+fn zeros_that_join_two_long_strings_do_not_hide_the_steps_between() {
+    let text = document(&[step(1), step(2), step(3)]).replace("Done", &format!("{0}|{0}", "long ".repeat(50)));
+    let (first, last) = (text.find('|').unwrap(), text.rfind('|').unwrap());
+    let ledger = inputs().file("a.json", format!("{}{}{}", &text[..first], "\0".repeat(last - first), &text[last..]));
+    assert!(ledger.codes().iter().any(|code| *code == "damaged-transcript"), "{:?}", ledger.codes());
+}

@@ -15,6 +15,7 @@ const mistakes = [
   ['options that are no object', (ledger) => ledger.report('day'), 'invalid-option'],
   ['a rate that is text', (ledger) => ledger.report({ acuUsdRate: '2.25' }), 'invalid-option', /2\.25/],
   ['a rate of 0', (ledger) => ledger.report({ acuUsdRate: 0 }), 'invalid-rate', /positive/],
+  ['an option that is a function', (ledger) => ledger.report({ since: Date.now }), 'invalid-option'],
   ['a rate that is NaN', (ledger) => ledger.report({ acuUsdRate: Number.NaN }), 'invalid-rate'],
   ['an infinite rate', (ledger) => ledger.report({ acuUsdRate: Number.POSITIVE_INFINITY }), 'invalid-rate'],
   ['a day that does not exist', (ledger) => ledger.report({ since: '2026-02-30' }), 'invalid-date', /2026-02-30/],
