@@ -138,6 +138,8 @@ impl Explanation {
 }
 
 fn rank<'a>(rows: impl Iterator<Item = (&'a Usage, &'a mut usize)>) {
-    let rows = sorted_by_key(rows, |(usage, _)| Reverse(usage.weight()));
+    let rows: Vec<_> = rows.collect();
+    let acus_first = rows.iter().any(|(usage, _)| usage.has_unrated_acus());
+    let rows = sorted_by_key(rows, |(usage, _)| Reverse(usage.weight(acus_first)));
     rows.into_iter().enumerate().for_each(|(place, (_, rank))| *rank = place);
 }

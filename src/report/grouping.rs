@@ -81,8 +81,9 @@ fn deal<'a>(selection: &Selection, groups: &mut Groups<'a>, call: Call<'a>, usag
 
 /// Periods come in calendar order, and everything else costliest first.
 fn to_rows(selection: &Selection, groups: Groups, by: By, then: Option<By>) -> Vec<Row> {
-    let rows = groups.into_iter().map(|(key, group)| group.into_row(selection, key, by, then));
-    sorted_by_key(rows, |row| (by.period().is_none().then(|| Reverse(row.usage.weight())), row.key.clone()))
+    let rows: Vec<_> = groups.into_iter().map(|(key, group)| group.into_row(selection, key, by, then)).collect();
+    let acus_first = rows.iter().any(|row| row.usage.has_unrated_acus());
+    sorted_by_key(rows, |row| (by.period().is_none().then(|| Reverse(row.usage.weight(acus_first))), row.key.clone()))
 }
 
 impl<'a> Group<'a> {

@@ -71,9 +71,15 @@ impl Usage {
         (share(tokens, |(other, _)| other), Self { calls: self.calls, unpriced_calls: self.unpriced_calls, ..first })
     }
 
-    /// Orders by expense: dollars first, then ACUs, then tokens.
-    pub fn weight(&self) -> impl Ord + use<> {
-        (self.measured(Measure::Usd).unwrap_or_default(), self.acu, self.total_tokens)
+    /// Orders by expense: dollars, then ACUs, then tokens. Where any of the rows to be ordered has unrated ACUs,
+    /// ACUs come first, or a cent of estimate would outrank any number of them.
+    pub fn weight(&self, acus_first: bool) -> impl Ord + use<> {
+        let usd = self.measured(Measure::Usd).unwrap_or_default();
+        (self.acu.filter(|_| acus_first), usd, self.acu, self.total_tokens)
+    }
+
+    pub fn has_unrated_acus(&self) -> bool {
+        self.acu.is_some() && self.cost_usd.is_none()
     }
 
     /// The figure in a measure, if any call has one.

@@ -92,3 +92,11 @@ test('every table marks the estimate, dates it, names what is unpriced, and fits
     );
   }
 });
+
+test('with no rate, a small estimate does not outrank ACUs', async (t) => {
+  const sessions = { dear: [call({ acu: 500 })], cheap: [call({ model: 'm', output: 77 })] };
+  const ledger = await ledgerOf(t, sessions, { prices: { m: { input: 1, output: 1, cacheRead: 1 } } });
+  const order = (options) => ledger.report({ by: 'session', ...options }).rows.map(({ key }) => key);
+  assert.deepEqual(order(), ['dear', 'cheap']);
+  assert.deepEqual(order({ acuUsdRate: 1e-9 }), ['cheap', 'dear']);
+});
