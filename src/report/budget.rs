@@ -188,7 +188,13 @@ impl BudgetStatus {
         let projected =
             balance.used.filter(|_| !per_session).and_then(|used| project(used, days, now, &selection.zone));
 
-        diagnostics.extend(selection.diagnostics.iter().cloned());
+        diagnostics.extend(selection.diagnostics.iter().cloned().map(|mut diagnostic| {
+            // A budget for a misspelt project would be within its limit for ever.
+            if diagnostic.code == "no-match" {
+                diagnostic.severity = Severity::Warning;
+            }
+            diagnostic
+        }));
         diagnostics.extend((unmeasured_calls > 0).then(|| incomplete(measure, unmeasured_calls, usage.calls)));
         let (budget, since, until) = (budget.clone(), days.first(), days.last());
         Ok(Self { budget, measure, limit, since, until, balance, projected, sessions, usage, pricing })

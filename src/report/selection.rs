@@ -178,14 +178,21 @@ impl Selection {
             self.note(Severity::Info, "unmatched-steps", message);
         }
         if !filter_matches && books.calls().next().is_some() {
-            let message = "No call has that project, model, person or session. The reports of those names list them.";
-            self.note(Severity::Info, "no-match", message.into());
+            self.note(Severity::Info, "no-match", no_match(options));
         }
     }
 
     fn note(&mut self, severity: Severity, code: &str, message: String) {
         self.diagnostics.push(Diagnostic::new(severity, code, None, message));
     }
+}
+
+fn no_match(options: &ReportOptions) -> String {
+    let ReportOptions { project, model, person, session, search, .. } = options;
+    let filters = [("project", project), ("model", model), ("person", person), ("session", session), ("text", search)];
+    let given: Vec<_> =
+        filters.iter().filter_map(|(name, value)| Some(format!("the {name} \"{}\"", value.as_ref()?))).collect();
+    format!("No call has {}. The reports of projects, models, people and sessions list them.", given.join(" and "))
 }
 
 fn is_wanted(session: &Session, options: &ReportOptions, search: Option<&str>) -> bool {

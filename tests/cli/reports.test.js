@@ -49,7 +49,7 @@ test('the filters narrow the report', (t) => {
   assert.equal(callsWith('--model', 'test-model'), 2);
   assert.equal(callsWith('--include-hidden'), 6);
   assert.equal(callsWith('--source', 'transcripts'), 0);
-  assert.match(world.run('--project', 'nowhere').stderr, /No call has that project/);
+  assert.match(world.run('--project', 'nowhere').stderr, /No call has the project "nowhere"/);
 });
 
 test("days are those of the system's time zone", (t) => {

@@ -105,3 +105,11 @@ test('the projection is labelled as one', (t) => {
   const { stdout } = world.run('budget', '--acu', '100', '--since', '2020-01-01', '--until', '2999-12-31');
   assert.match(prose(stdout), /Projected.*projection is not a fact.*at the pace so far/);
 });
+
+test('a budget for a project that no call has does not pass quietly', (t) => {
+  const world = createWorld(t);
+  world.store.addSession('s', [spent('12-03', 15)]);
+  const result = world.run('budget', '--acu', '1', '--project', 'mispelt', '--strict', ...DECEMBER);
+  assert.equal(result.status, 1);
+  assert.match(result.stderr, /warning: No call has the project "mispelt"/);
+});
