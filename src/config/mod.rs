@@ -9,8 +9,8 @@ pub use budget::{Budget, Measure};
 pub use edit::{PriceImport, with_imported_prices, with_setting};
 use serde::Serialize;
 use serde_json::{Map, Value};
-use settings::RATE_KEY;
 pub use settings::Settings;
+use settings::{KEYS, RATE_KEY};
 
 use crate::model::{self, Diagnostic, Error, Severity};
 
@@ -46,12 +46,12 @@ impl Config {
         // A bad file or rate ends the search: another file's rate is not the one that the user meant.
         let mut needs_rate = true;
         if let Some(file) = own {
-            let values = config.values_of(file);
+            let values = config.values_of(file, &KEYS);
             needs_rate = values.as_ref().is_some_and(|values| values.get(RATE_KEY).is_none_or(Value::is_null));
             config.settings = config.settings_of(file, &values.unwrap_or_default());
         }
         if let Some(file) = codeburn.filter(|_| needs_rate) {
-            let mut values = config.values_of(file).unwrap_or_default();
+            let mut values = config.values_of(file, &[]).unwrap_or_default();
             values.retain(|key, _| key == RATE_KEY);
             config.settings.acu_usd_rate = config.settings_of(file, &values).acu_usd_rate;
         }
@@ -76,14 +76,20 @@ impl Config {
         self.diagnostics.iter().filter(move |diagnostic| !(rate_is_given && diagnostic.code == "invalid-rate"))
     }
 
-    fn values_of(&mut self, file: ConfigFile) -> Option<Map<String, Value>> {
+    /// `misplaced` are the keys that are a mistake beside `devin`.
+    fn values_of(&mut self, file: ConfigFile, misplaced: &[&str]) -> Option<Map<String, Value>> {
         let problem = match file.text.map(|text| (text, serde_json::from_str(text))) {
             Ok((text, _)) if text.trim().is_empty() => return Some(Map::new()),
-            Ok((_, Ok(Value::Object(mut root)))) => match root.remove("devin").unwrap_or_default() {
-                Value::Object(values) => return Some(values),
-                Value::Null => return Some(Map::new()),
-                _ => "its \"devin\" is not an object".into(),
-            },
+            Ok((_, Ok(Value::Object(mut root)))) => {
+                for key in misplaced.iter().filter(|&&key| root.contains_key(key)) {
+                    self.warn("invalid-config", file, format!("{key} is not used there. Move it into \"devin\"."));
+                }
+                match root.remove("devin").unwrap_or_default() {
+                    Value::Object(values) => return Some(values),
+                    Value::Null => return Some(Map::new()),
+                    _ => "its \"devin\" is not an object".into(),
+                }
+            }
             Ok((_, Ok(_))) => "it is not a JSON object".into(),
             Ok((_, Err(error))) => format!("it is not valid JSON: {error}"),
             Err(error) => format!("it could not be read: {error}"),

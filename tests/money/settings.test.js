@@ -116,3 +116,13 @@ test('import-prices saves nothing from a file that is missing, foreign or withou
   }
   assert.equal(existsSync(world.configPath), false);
 });
+
+test('a setting outside the devin object draws a warning', (t) => {
+  const world = createWorld(t);
+  world.write('.config/devin-ledger/config.json', { acuUsdRate: 2, theme: 'dark' });
+  world.write('.config/codeburn/config.json', { budgets: [] });
+  const { diagnostics } = world.json();
+  assert.equal(diagnostics.length, 1);
+  assert.match(diagnostics[0].path, /devin-ledger.config\.json$/);
+  assert.match(diagnostics[0].message, /^acuUsdRate .*"devin"/);
+});
