@@ -21,6 +21,7 @@ export interface PlannedInput<File extends FileEntry> {
 }
 
 export const DATABASE_NAME = 'sessions.db';
+const DATABASE_FILE_NAME = /^sessions\.db(-wal|-shm|-journal)?$/;
 const STORE_FILE_NAMES = ['meta.json', 'log.jsonl'];
 export const CLI_FOLDER_NAME = /^cli(-\w+)?$/;
 /** The login token, and what Devin has not finished writing. */
@@ -31,13 +32,16 @@ export function planFolder<File extends FileEntry>(folder: Folder<File>): Planne
   const { files, folders } = folder.list();
   const cliFolders = folders.filter(({ name }) => CLI_FOLDER_NAME.test(name)).flatMap(planCliFolder);
   const own = planCliFolder(folder);
-  if (own.length > 0 || cliFolders.length > 0 || CLI_FOLDER_NAME.test(folder.name)) return [...own, ...cliFolders];
+  if (cliFolders.length > 0 || CLI_FOLDER_NAME.test(folder.name)) return [...own, ...cliFolders];
 
+  // A copy of the database may lie among exports, as in Downloads.
+  const loose = files.filter(({ name }) => !NEVER_READ.test(name) && !DATABASE_FILE_NAME.test(name));
   const stored = folder.name === 'sessions' ? folders.flatMap(storeFiles) : [];
-  return [...files.filter(({ name }) => !NEVER_READ.test(name)), ...stored].map((file) => {
+  const others = [...loose, ...stored].map((file) => {
     const named = planFile(file);
-    return named.origin === undefined ? { file, onlyIfFamiliar: !isJson(file) } : named;
+    return named.origin === undefined ? { file, onlyIfFamiliar: own.length > 0 || !isJson(file) } : named;
   });
+  return [...own, ...others];
 }
 
 /** A file that the user named. `isDatabase` is for a database that goes by another name. */

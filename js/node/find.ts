@@ -4,7 +4,7 @@ import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSyn
 import { basename, join, resolve } from 'node:path';
 import { core } from '../core.js';
 import { LedgerError } from '../errors.js';
-import { type FileEntry, type Folder, type PlannedInput, planFile, planFolder } from '../layout.js';
+import { CLI_FOLDER_NAME, type FileEntry, type Folder, type PlannedInput, planFile, planFolder } from '../layout.js';
 import { closing, isMissing, openFile } from './files.js';
 import { defaultLocations } from './locations.js';
 
@@ -51,7 +51,10 @@ function plan(given: string, isDatabase: (path: string) => boolean): DiskInput[]
     const path = realpathSync(given);
     if (stats.isDirectory()) {
       const unlisted: string[] = [];
-      return [...planFolder(diskFolder(path, unlisted)), ...unlisted.map((folder) => ({ file: entryAt(folder) }))];
+      const folder = diskFolder(path, unlisted);
+      // A link named cli is a cli folder, wherever it leads.
+      const name = CLI_FOLDER_NAME.test(basename(given)) ? basename(given) : folder.name;
+      return [...planFolder({ ...folder, name }), ...unlisted.map((folder) => ({ file: entryAt(folder) }))];
     }
     if (path.endsWith('-wal') && existsSync(path.slice(0, -4))) return plan(path.slice(0, -4), isDatabase);
     return [planFile(entryAt(path), isDatabase(path))];

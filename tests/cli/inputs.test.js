@@ -48,6 +48,18 @@ test('a folder of exports may use any extension, and hold other files', (t) => {
   assert.equal(world.json('./exports', '--strict').totals.calls, 3);
 });
 
+test('exports beside a copy of the database count, except in a folder that is reached as cli', (t) => {
+  const world = createWorld(t);
+  const copy = world.storeAt('Downloads');
+  copy.addSession('stored', calls(1));
+  world.write('Downloads/chat.md', exported('a', 2, '2026-01-01T00:00:00Z'));
+  world.write('Downloads/chat.json', exported('b', 4, '2026-02-01T00:00:00Z'));
+  world.write('Downloads/package.json', { name: 'other' });
+  assert.equal(world.json('./Downloads', '--strict').totals.calls, 7);
+  symlinkSync(copy.path, join(world.home, 'cli'));
+  assert.equal(world.json('./cli').totals.calls, 1);
+});
+
 test('a transcript can come through a pipe', (t) => {
   const { env } = createWorld(t);
   const options = { env, input: JSON.stringify(exported('a', 3)) };
