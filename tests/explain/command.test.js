@@ -52,11 +52,11 @@ test("a session's text cannot act on the terminal", (t) => {
 
 test('a name that fits no session or several, and a bad flag, are wrong usage', (t) => {
   const world = createWorld(t);
-  assertHas(world.run('session', 'latest'), { status: 2, stdout: '' });
   for (const id of ['calm-otter', 'calm-owl']) writeDatabase(world.store, costly(id));
   const refusals = [
     [['calm'], /calm-otter, calm-owl/],
     [['brisk'], /No session's id/],
+    [[world.store.path], /id comes before the path/],
     [[], /missing required argument/],
     [['calm-ot', '--call', '7'], /no call 7: the session has 6/],
     [['calm-ot', '--top', '0'], /whole number/],
@@ -68,6 +68,20 @@ test('a name that fits no session or several, and a bad flag, are wrong usage', 
     assert.match(result.stderr, message);
   }
   assertHas(world.run('session', 'latest', world.write('notes.txt', 'hello')), { status: 1, stdout: '' });
+});
+
+test('with no data, it says where it looked and succeeds', (t) => {
+  const world = createWorld(t);
+  const result = world.run('session', 'latest');
+  assertHas(result, { status: 0, stdout: '' });
+  assert.ok(result.stderr.includes(world.store.path));
+  assert.equal(world.json('session', 'latest'), null);
+});
+
+test('--top keeps as many calls as it says', (t) => {
+  const world = createWorld(t);
+  writeDatabase(world.store, costly());
+  assert.match(world.run('session', 'calm', '--top', '3').stdout, /Calls \(the 3 costliest of 6/);
 });
 
 test('--source transcripts explains what the transcript alone has', (t) => {

@@ -1,5 +1,6 @@
 // `devin-ledger session ID`: why one session cost what it did.
 
+import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import { LedgerError } from '../../errors.js';
 import type { ExplainOptions } from '../../explain.js';
@@ -30,17 +31,21 @@ export function addSessionCommand(program: Command): void {
     .description('why one session cost what it did')
     .helpGroup('Reports:')
     .option('--call <number>', 'show one call with all its text; the first is 1', wholeNumberFrom(1))
-    .option('--top <count>', 'keep the costliest findings, turns and calls (table: 10; JSON: all)', wholeNumberFrom(1))
+    .option('--top <count>', 'keep the costliest findings, turns and calls (default in JSON: all)', wholeNumberFrom(1))
     .option('--text-limit <characters>', 'cut each text; 0 leaves all text out', wholeNumberFrom(0))
     .addHelpText('after', EXAMPLES)
     .action(printSession);
 }
 
 async function printSession(id: string, paths: string[], flags: SessionFlags): Promise<void> {
+  if (/[/\\]|\.(json|md|db)$/.test(id) && existsSync(id)) {
+    throw new LedgerError('invalid-argument', `The session's id comes before the path, as in: session latest ${id}`);
+  }
   const loaded = await loadLedger(paths, flags);
   if (foundNothing(loaded)) {
     conclude(loaded, flags, loaded.ledger.report().diagnostics);
-    if (process.exitCode === EXIT.failed) return;
+    if (flags.format === 'json' && process.exitCode !== EXIT.failed) await writeJson(null);
+    return;
   }
   const explanation = await explain(loaded, id, flags);
   const { calls } = explanation.totals;
@@ -75,7 +80,7 @@ async function explain(loaded: Loaded, id: string, flags: SessionFlags): Promise
     return loaded.ledger.explain(id, options);
   } catch (error) {
     // The session may be in a file that could not be read.
-    if (error instanceof LedgerError && error.code === 'unknown-session' && !foundNothing(loaded)) {
+    if (error instanceof LedgerError && error.code === 'unknown-session') {
       printDiagnostics(loaded.ledger.report().diagnostics.filter(({ severity }) => severity !== 'info'));
     }
     throw error;

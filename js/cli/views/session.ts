@@ -14,16 +14,16 @@ const BARS = '▁▂▃▄▅▆▇█';
 const LABEL_WIDTH = 9;
 const MIN_PREVIEW_WIDTH = 16;
 
-export function renderSession(explanation: Explanation, top = DEFAULT_TOP): string[] {
+export function renderSession(explanation: Explanation, top?: number): string[] {
   const clock = localClock(explanation.timezone);
   const { session, totals } = explanation;
   const heading = styled('bold', wrap(inert([session.key, session.title].filter(Boolean).map(oneLine).join(': '))));
   if (totals.calls === 0) return [heading, '', 'It has no calls of its own.'];
   const sections = [
     overview(explanation, clock),
-    findings(explanation, top),
-    turns(explanation, top, clock),
-    calls(explanation, Math.ceil(top / 2), clock),
+    findings(explanation, top ?? DEFAULT_TOP),
+    turns(explanation, top ?? DEFAULT_TOP, clock),
+    calls(explanation, top ?? DEFAULT_TOP / 2, clock),
   ];
   return [heading, ...sections.flatMap((lines) => ['', ...lines]), ...notes(footnotes(explanation), 'table')];
 }
