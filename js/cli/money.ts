@@ -1,13 +1,14 @@
 // Runs budget, compare and reconcile.
 
-import type { Budget, CompareOptions, Diagnostic } from '../generated/types.js';
+import type { Budget, CompareOptions, Diagnostic, LineFormat } from '../generated/types.js';
 import type { ReportFlags } from './commands/report.js';
 import { reportOptions } from './flags.js';
 import { conclude, foundNothing, type Loaded, loadLedger } from './load.js';
 import { readNamedFile } from './named-file.js';
-import { EXIT, writeJson, writeLines } from './output.js';
+import { EXIT, write, writeJson, writeLines } from './output.js';
 import { renderBudgets } from './views/budget.js';
 import { renderComparison } from './views/compare.js';
+import { budgetLines, comparisonLines, reconciliationLines } from './views/money-rows.js';
 import type { TextFormat } from './views/notes.js';
 import { renderReconciliation } from './views/reconcile.js';
 
@@ -15,7 +16,7 @@ export async function printBudget(paths: string[], flags: ReportFlags & Budget):
   const { acu, usd, tokens, period, perSession, person } = flags;
   const loaded = await loadLedger(paths, flags);
   const report = loaded.ledger.budget({ ...reportOptions(flags), acu, usd, tokens, period, perSession, person });
-  await print(loaded, flags, report, renderBudgets);
+  await print(loaded, flags, report, renderBudgets, budgetLines);
   if (report.over) process.exitCode = EXIT.overBudget;
 }
 
@@ -23,7 +24,7 @@ export async function printComparison(paths: string[], flags: ReportFlags & Comp
   const { period, previousSince, previousUntil, toDate, measure, person } = flags;
   const loaded = await loadLedger(paths, flags);
   const options = { ...reportOptions(flags), period, previousSince, previousUntil, toDate, measure, person };
-  await print(loaded, flags, loaded.ledger.compare(options), renderComparison);
+  await print(loaded, flags, loaded.ledger.compare(options), renderComparison, comparisonLines);
 }
 
 export async function printReconciliation(file: string, paths: string[], flags: ReportFlags): Promise<void> {
@@ -31,7 +32,13 @@ export async function printReconciliation(file: string, paths: string[], flags: 
   const consumption = readNamedFile(file);
   const loaded = await loadLedger(paths, flags);
   const options = { since, until, person, acuUsdRate, source, includeHidden };
-  await print(loaded, flags, loaded.ledger.reconcile(file, consumption, options), renderReconciliation);
+  await print(
+    loaded,
+    flags,
+    loaded.ledger.reconcile(file, consumption, options),
+    renderReconciliation,
+    reconciliationLines,
+  );
 }
 
 async function print<Answer extends { diagnostics: Diagnostic[] }>(
@@ -39,8 +46,11 @@ async function print<Answer extends { diagnostics: Diagnostic[] }>(
   flags: ReportFlags,
   answer: Answer,
   render: (answer: Answer, format: TextFormat) => string[],
+  lines: (answer: Answer, format: LineFormat) => string,
 ): Promise<void> {
-  if (flags.format === 'json') await writeJson(answer);
-  else if (!foundNothing(loaded)) await writeLines(render(answer, flags.format === 'markdown' ? 'markdown' : 'table'));
+  const { format } = flags;
+  if (format === 'json') await writeJson(answer);
+  else if (format === 'csv' || format === 'jsonl') await write(lines(answer, format));
+  else if (!foundNothing(loaded)) await writeLines(render(answer, format));
   conclude(loaded, flags, answer.diagnostics);
 }

@@ -9,6 +9,9 @@ export function readNamedFile(path: string): Uint8Array {
   } catch (error) {
     throw isMissing(error)
       ? new LedgerError('path-not-found', `${path} does not exist. Check the path.`)
-      : new LedgerError('unreadable-file', `${path} could not be read (${messageOf(error)}).`);
+      : new LedgerError(
+          'unreadable-file',
+          `${path} could not be read (${messageOf(error)}). Give a file that you may read.`,
+        );
   }
 }

@@ -20,7 +20,7 @@ pub use row::{CallDetail, Detail, Row, SessionDetail, ToolDetail};
 pub use selection::{Audit, Selection};
 use serde::Serialize;
 pub use usage::{Tally, Usage};
-pub use writer::{LineFormat, Lines};
+pub use writer::{LineFormat, Lines, write_lines};
 
 use crate::{
     config::Config,

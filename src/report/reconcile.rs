@@ -102,11 +102,11 @@ impl CauseCode {
     fn message(self) -> &'static str {
         match self {
             Self::OtherProducts => "Billed for Devin's cloud or Cascade, which leave no files here.",
-            Self::HiddenSessions => "Sessions that Devin hides. Reports leave them out, and they were paid for.",
+            Self::HiddenSessions => "Sessions that Devin hides. Reports leave them out, but they may be billed.",
             Self::UnmatchedSteps => "Transcript steps that their session's store does not have.",
             Self::CallsWithoutAcus => "Local calls that record no ACUs, which may have been billed all the same.",
             Self::NotLocal => "Not recorded here: other people or machines, or sessions that Devin has deleted.",
-            Self::NotBilled => "Recorded here and not billed: another account, or a file saved before the day ended.",
+            Self::NotBilled => "Recorded here and not billed: another account, or hours that the file does not cover.",
             Self::Rounding => "Rounding.",
         }
     }

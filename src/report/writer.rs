@@ -51,12 +51,18 @@ impl Iterator for Lines {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
-        let lines = self.rows.by_ref().take(ROWS_PER_CHUNK).map(|row| serde_json::to_string(&row).unwrap_or_default());
-        let chunk = match self.format {
-            LineFormat::Jsonl => lines.map(|json| escape_controls(&json) + "\n").collect(),
-            LineFormat::Csv => self.header.take().unwrap_or_default() + &csv(lines.map(|json| cells(&json))),
-        };
+        let mut lines =
+            self.rows.by_ref().take(ROWS_PER_CHUNK).map(|row| serde_json::to_string(&row).unwrap_or_default());
+        let chunk = self.header.take().unwrap_or_default() + &write_lines(&mut lines, self.format);
         Some(chunk).filter(|chunk| !chunk.is_empty())
+    }
+}
+
+/// Writes a line for each JSON object, and no header.
+pub fn write_lines(objects: &mut dyn Iterator<Item = String>, format: LineFormat) -> String {
+    match format {
+        LineFormat::Jsonl => objects.map(|json| escape_controls(&json) + "\n").collect(),
+        LineFormat::Csv => csv(objects.map(|json| cells(&json))),
     }
 }
 

@@ -48,3 +48,9 @@ impl CoreLedger {
         to_json(&Reconciliation::new(&self.ledger, &self.config, path, &text, &from_js(options)?)?)
     }
 }
+
+/// `objects` has a JSON object on each line.
+#[wasm_bindgen(js_name = writeLines)]
+pub fn write_lines(objects: &str, format: JsValue) -> Result<String> {
+    Ok(report::write_lines(&mut objects.lines().map(Into::into), from_js(format)?))
+}

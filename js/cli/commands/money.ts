@@ -4,7 +4,6 @@ import { type Command, Option } from 'commander';
 import { type Format, parseNumber, withFilterFlags, withFormatFlags, withInputFlags, withPaths } from '../flags.js';
 import { withPersonFlag } from './report.js';
 
-const FORMATS: Format[] = ['table', 'json', 'markdown'];
 const actions = () => import('../money.js');
 
 export function addMoneyCommands(program: Command): void {
@@ -35,7 +34,7 @@ export function addMoneyCommands(program: Command): void {
     'consumption.json',
     'consumption.json ./team --person Ada',
   ]).argument('<FILE>', 'a saved answer of the daily consumption API');
-  withInputFlags(withPersonFlag(withFormatFlags(withPaths(reconcile), FORMATS)))
+  withInputFlags(withPersonFlag(withFormatFlags(withPaths(reconcile))))
     .option('--since <date>', "the first billing day (default: the file's)")
     .option('--until <date>', "the last billing day (default: the file's)")
     .action(async (file, paths, flags) => (await actions()).printReconciliation(file, paths, flags));
@@ -59,7 +58,7 @@ function moneyCommand(program: Command, name: string, summary: string, examples:
     .addHelpText('after', `\nExamples:${examples.map((flags) => `\n  devin-ledger ${name} ${flags}`).join('')}`);
 }
 
-function withReportFlags(command: Command, formats = FORMATS): Command {
+function withReportFlags(command: Command, formats?: Format[]): Command {
   return withInputFlags(withPersonFlag(withFilterFlags(withFormatFlags(withPaths(command), formats))));
 }
 

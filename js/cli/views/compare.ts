@@ -38,7 +38,7 @@ export function renderComparison(comparison: Comparison, format: TextFormat): st
       .flatMap(([title, rows]) => [
         '',
         ...heading(`By ${title.toLowerCase()}, in ${MEASURES[measure][0]}`, format),
-        ...renderTable({ columns: partColumns(title, measure), rows }, format),
+        ...renderTable({ columns: partColumns(title, measure, rows), rows }, format),
       ]),
     ...notes([...comparisonNotes(comparison), ...dollarNotes(change, comparison.pricing)], format),
   ];
@@ -63,7 +63,7 @@ function wholeTable({ current, previous, change }: Comparison, format: TextForma
   return renderTable({ columns, rows: FIGURES.filter(([, key]) => change[key] !== null) }, format);
 }
 
-function partColumns(title: string, measure: Measure): Column<ChangeRow>[] {
+function partColumns(title: string, measure: Measure, rows: ChangeRow[]): Column<ChangeRow>[] {
   const writer = ({ estimatedUsd }: { estimatedUsd: number | null }) =>
     measure === 'usd' && estimatedUsd !== null ? formatEstimate : MEASURES[measure][1];
   // Calls that have no figure in the measure did not cost 0.
@@ -77,7 +77,7 @@ function partColumns(title: string, measure: Measure): Column<ChangeRow>[] {
       : formatChange(row.measured.change, writer(row.change));
   return [
     { title, cell: (row) => row.label, minWidth: 18 },
-    ...(title === 'Session'
+    ...(rows.some((row) => row.title)
       ? [{ title: 'Title', cell: (row: ChangeRow) => row.title ?? '', minWidth: 14, optional: 1 }]
       : []),
     { title: 'Previous', numeric: true, cell: figure('previous') },
