@@ -25,6 +25,10 @@ export async function saveExport(paths: string[], flags: ReportFlags & { as: str
   const { since, until, timezone, project, model, person, source } = flags;
   const options = { as: flags.as, since, until, timezone, project, model, person, source };
   const target = flags.output === STDOUT ? undefined : targetOf(flags.output);
+  if (flags.demo && target && existsSync(target)) {
+    const reason = 'Made-up calls could never be taken out of it again';
+    throw new LedgerError('invalid-option', `${target} was left as it is. ${reason}. With --demo, name a new file.`);
+  }
   // A bad name is refused now, and not after a long read.
   (await createLedger()).export(options);
   const loaded = await loadLedger(paths, flags);

@@ -191,3 +191,12 @@ test('nothing is written when there is nothing to read', (t) => {
   assert.match(world.run('export', '--as', 'Ada', '-o', 'ada.json').stderr, /No Devin data/);
   assert.equal(existsSync(join(world.home, 'ada.json')), false);
 });
+
+test("the demo's calls are never merged into an archive", (t) => {
+  const world = createWorld(t);
+  world.store.addSession('s', calls(1));
+  const file = exportOf(world, world.store, 'Ada', 'ada.json');
+  assertHas(world.run('export', '--demo', '--as', 'Ada', '-o', file), { status: 2 });
+  assert.equal(world.json(file).totals.calls, 1);
+  assert.ok(world.json('export', '--demo', '--as', 'Ada', '-o', 'demo.json').calls > 1);
+});
