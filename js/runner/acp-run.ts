@@ -15,7 +15,8 @@ import {
 } from '@agentclientprotocol/sdk';
 import { askCore, core, freeing } from '../core.js';
 import { LedgerError, messageOf } from '../errors.js';
-import type { DevinRequest, RunFailure, Usage } from '../generated/types.js';
+import type { RunFailure } from '../generated/internal/RunFailure.js';
+import type { DevinRequest, Usage } from '../generated/types.js';
 import { readConfig } from '../node/config.js';
 import { AcpClient } from './acp-client.js';
 import { explainExit } from './cli-run.js';

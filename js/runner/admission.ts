@@ -5,7 +5,9 @@ import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { askCore, core } from '../core.js';
 import { messageOf } from '../errors.js';
-import type { DevinRequest, RunPlan, RunSetting } from '../generated/types.js';
+import type { RunPlan } from '../generated/internal/RunPlan.js';
+import type { RunSetting } from '../generated/internal/RunSetting.js';
+import type { DevinRequest } from '../generated/types.js';
 import { runExportFolder } from '../node/locations.js';
 import { runCli } from './cli-run.js';
 import type { Engine } from './engine.js';
@@ -123,18 +125,19 @@ async function submit(placed: Placed, transport: Transport): Promise<JobRecord> 
   }
 }
 
-function overCli({ engine, request }: Placed, setting: RunSetting, first: RunPlan): Transport {
+function overCli({ engine, request, place }: Placed, setting: RunSetting, first: RunPlan): Transport {
   return {
     prompt: first.prompt,
     compress: first.compress,
     resumedId: first.sessionId,
     continues: first.resumes && first.sessionId === null,
-    async run(live, { place }) {
+    async run(live, visit) {
       // Devin is asked what it can do only now, so that a refused request starts no process at all.
       const plan = planOf(request, { ...setting, hasProcessModel: await engine.hasProcessModel() });
       live.signal.throwIfAborted();
       const limitMs = Number(request.idleTimeoutMs);
-      return runCli({ command: engine.command, plan, setting, directory: place.directory, limitMs }, live);
+      const where = { directory: visit.place.directory, project: place.directory };
+      return runCli({ command: engine.command, plan, setting, ...where, limitMs }, live);
     },
   };
 }

@@ -5,7 +5,11 @@ import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { askCore, core, freeing } from '../core.js';
 import { messageOf } from '../errors.js';
-import type { ExportedRun, RunFailure, RunPlan, RunSetting, RunWarning } from '../generated/types.js';
+import type { ExportedRun } from '../generated/internal/ExportedRun.js';
+import type { RunFailure } from '../generated/internal/RunFailure.js';
+import type { RunPlan } from '../generated/internal/RunPlan.js';
+import type { RunSetting } from '../generated/internal/RunSetting.js';
+import type { RunWarning } from '../generated/types.js';
 import { readConfig } from '../node/config.js';
 import { runExportFolder } from '../node/locations.js';
 import { type Failure, notStarted, outOfTime } from './failures.js';
@@ -22,6 +26,8 @@ export interface CliRun {
   plan: RunPlan;
   setting: RunSetting;
   directory: string;
+  /** What reports and budgets file the run under: for a worktree its repository, and otherwise `directory`. */
+  project: string;
   limitMs: number;
 }
 
@@ -48,7 +54,7 @@ export async function runCli(run: CliRun, live: LiveJob): Promise<Outcome> {
   if (succeeded && live.text('stdout').trim() === '') {
     warnings.push({ code: 'empty_output', message: 'Devin ended without an answer.' });
   }
-  if (!exportPath) return { exitCode: exit.code, failure, warnings };
+  if (!exportPath) return { exitCode: exit.code, failure, warnings: [...warnings, ...recordForReports(run)] };
 
   // The caller's own path may still hold the export of an earlier run.
   const isWritten = lastChange(exportPath) !== changeBefore;
@@ -59,6 +65,7 @@ export async function runCli(run: CliRun, live: LiveJob): Promise<Outcome> {
     const message = `The run's usage is ${usage ? 'perhaps short' : 'unknown'}. The export is ${exportPath}, and ${problem}.`;
     warnings.push({ code: isWritten ? 'export_unusable' : 'export_missing', message });
   }
+  warnings.push(...recordForReports(run, sessionId ? { sessionId, path: exportPath } : undefined));
   const found = { ...(isWritten && { exportPath }), ...(sessionId && { sessionId, resumable: true }) };
   return { exitCode: exit.code, failure, warnings, usage, ...found };
 }
@@ -89,27 +96,37 @@ function readExport(path: string, run: CliRun, how: { succeeded: boolean; starte
   try {
     if (!statSync(path).isFile()) return unknownRun('it is not a file');
     const turn = { prompt: run.plan.prompt, resumes: run.plan.resumes, ...how };
+    if (path === run.setting.defaultExportPath) chmodSync(path, PRIVATE_FILE);
     const bytes = readFileSync(path);
-    const exported = freeing(readConfig(), (config) =>
-      askCore<ExportedRun>(() => core.exportedRun(bytes, turn, config)),
-    );
-    if (path === run.setting.defaultExportPath) {
-      chmodSync(path, PRIVATE_FILE);
-      if (exported.sessionId) noteDirectory(path, exported.sessionId, run.directory);
-    }
-    return exported;
+    return freeing(readConfig(), (config) => askCore<ExportedRun>(() => core.exportedRun(bytes, turn, config)));
   } catch (error) {
     return unknownRun(`it could not be read (${messageOf(error)})`);
   }
 }
 
-/** An export does not say where Devin ran. The ledger reads this file beside it as it reads a session's `meta.json`. */
-function noteDirectory(exportPath: string, id: string, directory: string): void {
-  const row = { id, working_directory: directory, last_activity_at: Date.now() };
-  writePrivately(
-    exportPath.replace(/\.json$/, '.meta'),
-    JSON.stringify({ schema_version: 'devin-ledger.run.v1', ...row }),
-  );
+/**
+ * Leaves the run's export where the ledger looks, with a file that it reads as a session's `meta.json`: an export names
+ * no project, and Devin's own record of a run in a worktree names the worktree.
+ */
+function recordForReports(run: CliRun, exported?: { sessionId: string; path: string }): RunWarning[] {
+  const id = exported?.sessionId ?? (run.project === run.directory ? null : run.plan.sessionId);
+  if (!id) return [];
+  const { defaultExportPath } = run.setting;
+  const row = {
+    schema_version: 'devin-ledger.run.v1',
+    id,
+    working_directory: run.project,
+    last_activity_at: Date.now(),
+  };
+  try {
+    privateFolder(runExportFolder());
+    if (exported && exported.path !== defaultExportPath) writePrivately(defaultExportPath, readFileSync(exported.path));
+    writePrivately(defaultExportPath.replace(/\.json$/, '.meta'), JSON.stringify(row));
+    return [];
+  } catch (error) {
+    const message = `Reports and budgets may miss this run (${messageOf(error)}). Make ${runExportFolder()} a writable folder.`;
+    return [{ code: 'not_recorded', message }];
+  }
 }
 
 function lastChange(path: string): bigint | undefined {

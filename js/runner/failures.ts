@@ -1,7 +1,7 @@
 // The ways in which a request fails that are not Devin's own. src/request/outcome.rs has those.
 
 import { LedgerError, messageOf } from '../errors.js';
-import type { RunFailure } from '../generated/types.js';
+import type { RunFailure } from '../generated/internal/RunFailure.js';
 
 export interface Failure extends RunFailure {
   /** In place of the process's own. These are llm-cli-gateway's. */

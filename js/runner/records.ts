@@ -34,8 +34,8 @@ export function writeRecord(path: string, record: object): void {
 }
 
 /** The rename alone keeps a killed process from leaving half a file. A flush would stall every job for the disk. */
-export function writePrivately(path: string, text: string): void {
-  writeFileAtomic.sync(path, text, { mode: PRIVATE_FILE, fsync: false });
+export function writePrivately(path: string, content: string | Buffer): void {
+  writeFileAtomic.sync(path, content, { mode: PRIVATE_FILE, fsync: false });
 }
 
 /** A record that is damaged, or of another version, is logged and counts as missing. */

@@ -39,7 +39,7 @@ export function compileCore(profile: 'release' | 'quick'): void {
   writeFileSync(`${GENERATED}/core-hash.ts`, `export const CORE_HASH = '${hash}';\n`);
 }
 
-/** ts-rs writes each type from a test of its own. */
+/** ts-rs writes each type from a test of its own. Those that it puts in `internal/` are not the library's. */
 function writeTypes(): void {
   execaSync({
     stdout: 'pipe',

@@ -9,7 +9,7 @@ const TIMEOUT_EXIT_CODE: i32 = 124;
 const NOT_FOUND_EXIT_CODE: i32 = 127;
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct RunFailure {
     /// One of llm-cli-gateway's kinds of failure.
     pub category: &'static str,

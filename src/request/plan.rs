@@ -15,7 +15,7 @@ const STRUCTURED_OUTPUT_FLAGS: [&str; 3] = ["--json", "--format", "--output-form
 /// What the host knows about a run, beyond its request.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct RunSetting {
     /// As Node names it.
     pub platform: String,
@@ -33,7 +33,7 @@ pub struct RunSetting {
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct RunPlan {
     pub args: Vec<String>,
     /// All that Devin is told.

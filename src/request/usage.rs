@@ -27,7 +27,7 @@ pub struct Turn {
 
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct ExportedRun {
     pub session_id: Option<String>,
     pub usage: Option<Usage>,

@@ -61,6 +61,26 @@ test("a run that is in Devin's database too counts once", async (t) => {
   );
 });
 
+test("a run that exports to the caller's own path is in the reports, even once that is overwritten", async (t) => {
+  const site = createSite(t);
+  const server = await site.serve();
+  for (const acu of [1, 2]) {
+    await server.ask({ prompt: script({ calls: [{ acu }] }), workingDir: site.project, exportSession: 'mine.json' });
+  }
+  const { rows } = site.json('projects');
+  assert.deepEqual(
+    rows.map(({ key, calls, acu }) => [key, calls, acu]),
+    [[site.project, 2, 3]],
+  );
+});
+
+test('a run that cannot be recorded for the reports keeps its answer and usage, and says so', async (t) => {
+  const site = createSite(t);
+  site.write(site.exports, 'Not a folder');
+  const answer = await (await site.serve()).ask({ prompt: 'Go', workingDir: site.project, exportSession: 'mine.json' });
+  assert.deepEqual([answer.response, answer.usage.calls, codesOf(answer)], ['You said: Go', 1, ['not_recorded']]);
+});
+
 test('without a usable export the answer stands, and the usage is unknown', async (t) => {
   const site = createSite(t);
   const server = await site.serve();

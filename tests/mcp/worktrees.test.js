@@ -3,6 +3,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, s
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { createSite, eventually, script } from '../runner/support.js';
+import { call } from '../support/records.js';
 import { assertHas } from '../support/world.js';
 
 const COMMIT = 'git -c user.name=Devin -c user.email=devin@example.com commit --quiet --allow-empty --message=Work';
@@ -55,6 +56,22 @@ test('a session gets a worktree from HEAD or a ref, and keeps it', async (t) => 
   assert.equal(readFileSync(join(tree('old'), 'README.md'), 'utf8'), 'Hello\n');
   assert.ok(branches().includes('gateway/old'));
   assert.equal((await server.json('session_get', { sessionId: 'two' })).session.metadata.worktreePath, tree('old'));
+});
+
+test("what is spent in a worktree counts for the repository's project and its budget", async (t) => {
+  const { site, path, tree } = createRepository(t);
+  site.configure({ budgets: [{ acu: 5, period: 'month', project: 'api', enforce: true }] });
+  const server = await site.serve();
+  await server.ask(inTree('exported', script({ calls: [{ acu: 2 }] })));
+  const row = { working_directory: tree('unexported'), last_activity_at: Math.floor(Date.now() / 1000) };
+  await server.ask({ ...inTree('unexported', 'Go', 'two'), exportSession: false });
+  site.store.addSession('two', [call({ acu: 3, output: 30, time: new Date().toISOString() })], row);
+
+  assert.deepEqual(
+    site.json('projects').rows.map(({ key, acu }) => [key, acu]),
+    [[path, 5]],
+  );
+  assertHas(await server.refused(inTree('exported'), /budget/), { errorCategory: 'budget_exceeded' });
 });
 
 test("a worktree needs Devin's session id and a registered repository, and never the server's directory", async (t) => {
