@@ -29,7 +29,7 @@ pub struct SessionSource {
 /// The calls that follow one message of the user's. The message can be long, so it is not repeated for each.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct ProviderTurn {
     pub user_message: String,
     pub calls: Vec<ProviderUsage>,

@@ -1,7 +1,8 @@
 // Whether an enforced budget forbids a run of Devin.
 
 import { askCore, freeing, loadCore } from '../core.js';
-import type { BudgetStatus, Config } from '../generated/types.js';
+import type { Config } from '../generated/internal/Config.js';
+import type { BudgetStatus } from '../generated/types.js';
 import { atThisMoment } from '../ledger.js';
 import { budgetFigure, describeBudget, estimateNotes } from '../money-text.js';
 import { readConfig } from './config.js';

@@ -30,7 +30,7 @@ pub fn with_setting(file: ConfigFile, key: &str, value: Option<&str>) -> Result<
 
 /// What came of `config import-prices`.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct PriceImport {
     /// The config file's new text.
     pub text: String,

@@ -30,7 +30,7 @@ impl<'a> ConfigFile<'a> {
 /// The settings in force.
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct Config {
     #[serde(flatten)]
     pub settings: Settings,

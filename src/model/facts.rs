@@ -31,7 +31,7 @@ pub struct ExportedBy {
 /// An input's format, as far as it tells.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct About {
     /// `null` if it could not be read at all.
     pub kind: Option<InputKind>,
