@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -188,8 +189,9 @@ test('making and removing a worktree runs nothing that git is configured to run,
   git('config', 'includeIf.onbranch:gateway/*.path', included);
   git('config', 'filter.process=x.process', trap('process', 'process'));
 
-  // Plain git runs them all, so the traps work.
-  assert.throws(() => git('worktree', 'add', '-b', 'gateway/control', join(site.home, 'control')));
+  // Plain git runs them all, so the traps work. Whether it survives the filter that ends at once is a race.
+  const control = ['worktree', 'add', '-b', 'gateway/control', join(site.home, 'control')];
+  spawnSync('git', control, { cwd: path, env: site.env });
   const expected = ['fsmonitor', 'global', 'hook', 'included', 'local', 'process', 'system'];
   assert.deepEqual([...new Set(readFileSync(ran, 'utf8').trim().split('\n'))].sort(), expected);
   rmSync(ran);

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { createSite } from '../runner/support.js';
 import { createWorld, ROOT } from '../support/world.js';
@@ -49,26 +49,28 @@ test("the package's entries and what they export", async () => {
 });
 
 test('the declared types', () => {
-  const folder = join(ROOT, 'pkg', 'types');
-  const files = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.d.ts'));
-  const facts = files.flatMap((file) => {
-    const code = readFileSync(join(folder, file), 'utf8').replace(
-      /\/\*[\s\S]*?\*\/|^(import|export type \*|export \{\}).*/gm,
-      '',
-    );
-    let owner = basename(file, '.d.ts');
-    return code.split('\n').flatMap((line) => {
-      owner = line.match(/^(?:export )?(?:declare )?(?:type|interface|class|function|const) (\w+)/)?.[1] ?? owner;
-      const text = line
-        .trim()
-        .replace(/^(export |declare )+| from '.*|;$/g, '')
-        .replace(/;$/, '');
-      // A union of names may grow.
-      const [, start, union] = text.match(/^(type \w+ =) ((?:"[^"]*"(?: \| )?)+)$/) ?? [];
-      const parts = union ? union.split(' | ').map((name) => `${start} ${name}`) : [text];
-      return /\w/.test(text) && !/^(#private|type \{|\{)/.test(text) ? parts.map((part) => `${owner}: ${part}`) : [];
-    });
-  });
+  const read = (file) =>
+    readFileSync(join(ROOT, 'pkg', 'types', file), 'utf8').replace(/\/\*[\s\S]*?\*\/|^import .*/gm, '');
+  const files = readdirSync(join(ROOT, 'pkg', 'types'), { recursive: true }).filter((path) => path.endsWith('.d.ts'));
+  const declarations = files.flatMap((file) =>
+    read(file)
+      .split(/^(?=\w)/m)
+      .map((code) => code.replace(/^(export |declare )+/, ''))
+      .map((code) => ({ code, name: code.match(/^(?:type|interface|class|function|const) (\w+)/)?.[1] })),
+  );
+  // What the entries name, and all that it mentions. Other declarations merely share a file with those.
+  const entries = ['index.d.ts', 'node/index.d.ts', 'codeburn.d.ts', 'runner/index.d.ts'];
+  const generated = read('generated/types.d.ts').match(/\w+(?=\.js)/g);
+  const names = new Set([...generated, ...entries.flatMap((file) => read(file).match(/\w+/g))]);
+  const facts = [];
+  for (const name of names) {
+    for (const { code } of declarations.filter((declaration) => declaration.name === name)) {
+      for (const word of code.match(/\b[A-Z]\w+/g) ?? []) names.add(word);
+      // A union of names may grow, so each is a fact of its own.
+      const lines = code.split(/\n| \| (?=")|(?<==) (?=")/).map((line) => line.trim().replace(/;$/, ''));
+      facts.push(...lines.filter((line) => /^[^#]*\w/.test(line)).map((line) => `${name}: ${line}`));
+    }
+  }
   assertRecorded('types', facts);
 });
 
