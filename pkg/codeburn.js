@@ -1,10 +1,10 @@
 import {
   DATABASE_NAME
-} from "./chunk-S6LMWCRQ.js";
+} from "./chunk-AIZW6DRI.js";
 import {
   codeburnConfigPath,
   configFile
-} from "./chunk-FZ37QNV4.js";
+} from "./chunk-DA4YTWAV.js";
 import {
   require_node_os,
   require_node_path
@@ -20,7 +20,7 @@ import {
   core_exports,
   freeing,
   loadCore
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";

@@ -1,7 +1,7 @@
 import {
   createLedger
-} from "./chunk-6M4I6ILL.js";
-import "./chunk-C2WTO7XC.js";
+} from "./chunk-PJYTPOXC.js";
+import "./chunk-IPVTJAEL.js";
 import {
   LedgerError
 } from "./chunk-SKGIFPCM.js";

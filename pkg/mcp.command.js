@@ -43,9 +43,9 @@ import {
   Engine,
   LOCAL_CALLER,
   askLedger
-} from "./chunk-HXM2ASEK.js";
-import "./chunk-6T7QRSMS.js";
-import "./chunk-IKJYDGIC.js";
+} from "./chunk-YSHYYMHH.js";
+import "./chunk-JKBVWF7L.js";
+import "./chunk-MLWMCFRF.js";
 import {
   numberFromEnvironment
 } from "./chunk-OK74KBJX.js";
@@ -53,23 +53,23 @@ import {
   failureOf,
   refuse
 } from "./chunk-FFJQKTVU.js";
-import "./chunk-CA2H54ZO.js";
-import "./chunk-AYWDLFSN.js";
+import "./chunk-5B677OAW.js";
+import "./chunk-5XPOU7LA.js";
 import "./chunk-KZ4KCJYQ.js";
 import {
   require_node_events
 } from "./chunk-RF7MYUGI.js";
-import "./chunk-XTQ3KVO3.js";
-import "./chunk-6M4I6ILL.js";
-import "./chunk-S6LMWCRQ.js";
-import "./chunk-FZ37QNV4.js";
+import "./chunk-UX7R65MX.js";
+import "./chunk-PJYTPOXC.js";
+import "./chunk-AIZW6DRI.js";
+import "./chunk-DA4YTWAV.js";
 import "./chunk-3XKVQPZD.js";
 import "./chunk-7HEH2ZGK.js";
 import "./chunk-GLUNJDUE.js";
 import {
   askCore,
   core_exports
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";

@@ -1,16 +1,16 @@
 import {
   readLedger
-} from "./chunk-CA2H54ZO.js";
-import "./chunk-AYWDLFSN.js";
-import "./chunk-XTQ3KVO3.js";
-import "./chunk-6M4I6ILL.js";
-import "./chunk-S6LMWCRQ.js";
+} from "./chunk-5B677OAW.js";
+import "./chunk-5XPOU7LA.js";
+import "./chunk-UX7R65MX.js";
+import "./chunk-PJYTPOXC.js";
+import "./chunk-AIZW6DRI.js";
 import {
   defaultLocations
-} from "./chunk-FZ37QNV4.js";
+} from "./chunk-DA4YTWAV.js";
 import "./chunk-3XKVQPZD.js";
 import "./chunk-GLUNJDUE.js";
-import "./chunk-C2WTO7XC.js";
+import "./chunk-IPVTJAEL.js";
 import "./chunk-SKGIFPCM.js";
 export {
   defaultLocations,

@@ -1,20 +1,20 @@
 import {
   budgetRefusal
-} from "./chunk-6T7QRSMS.js";
+} from "./chunk-JKBVWF7L.js";
 import {
   readLedger
-} from "./chunk-CA2H54ZO.js";
-import "./chunk-AYWDLFSN.js";
-import "./chunk-XTQ3KVO3.js";
-import "./chunk-6M4I6ILL.js";
-import "./chunk-S6LMWCRQ.js";
-import "./chunk-FZ37QNV4.js";
+} from "./chunk-5B677OAW.js";
+import "./chunk-5XPOU7LA.js";
+import "./chunk-UX7R65MX.js";
+import "./chunk-PJYTPOXC.js";
+import "./chunk-AIZW6DRI.js";
+import "./chunk-DA4YTWAV.js";
 import "./chunk-3XKVQPZD.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";
 import "./chunk-GLUNJDUE.js";
-import "./chunk-C2WTO7XC.js";
+import "./chunk-IPVTJAEL.js";
 import {
   LedgerError,
   __toESM

@@ -1,19 +1,19 @@
 import {
   createRunner
-} from "./chunk-KDYDDNP2.js";
-import "./chunk-HXM2ASEK.js";
+} from "./chunk-SGPQHIC2.js";
+import "./chunk-YSHYYMHH.js";
 import {
   formatAmount,
   formatCount,
   formatEstimate,
   formatUsd,
   plural
-} from "./chunk-6T7QRSMS.js";
-import "./chunk-IKJYDGIC.js";
+} from "./chunk-JKBVWF7L.js";
+import "./chunk-MLWMCFRF.js";
 import "./chunk-OK74KBJX.js";
 import "./chunk-FFJQKTVU.js";
-import "./chunk-CA2H54ZO.js";
-import "./chunk-AYWDLFSN.js";
+import "./chunk-5B677OAW.js";
+import "./chunk-5XPOU7LA.js";
 import {
   EXIT,
   inert,
@@ -24,16 +24,16 @@ import {
 } from "./chunk-U2IZCIRW.js";
 import "./chunk-KZ4KCJYQ.js";
 import "./chunk-RF7MYUGI.js";
-import "./chunk-XTQ3KVO3.js";
-import "./chunk-6M4I6ILL.js";
-import "./chunk-S6LMWCRQ.js";
-import "./chunk-FZ37QNV4.js";
+import "./chunk-UX7R65MX.js";
+import "./chunk-PJYTPOXC.js";
+import "./chunk-AIZW6DRI.js";
+import "./chunk-DA4YTWAV.js";
 import {
   require_node_os
 } from "./chunk-3XKVQPZD.js";
 import "./chunk-7HEH2ZGK.js";
 import "./chunk-GLUNJDUE.js";
-import "./chunk-C2WTO7XC.js";
+import "./chunk-IPVTJAEL.js";
 import {
   LedgerError,
   __toESM

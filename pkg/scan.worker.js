@@ -6,7 +6,7 @@ import {
 } from "./chunk-GLUNJDUE.js";
 import {
   core_exports
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";

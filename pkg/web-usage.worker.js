@@ -1,16 +1,16 @@
 import {
   readFacts
-} from "./chunk-AYWDLFSN.js";
+} from "./chunk-5XPOU7LA.js";
 import {
   findInputs
-} from "./chunk-XTQ3KVO3.js";
+} from "./chunk-UX7R65MX.js";
 import {
   createLedger
-} from "./chunk-6M4I6ILL.js";
-import "./chunk-S6LMWCRQ.js";
+} from "./chunk-PJYTPOXC.js";
+import "./chunk-AIZW6DRI.js";
 import {
   readConfig
-} from "./chunk-FZ37QNV4.js";
+} from "./chunk-DA4YTWAV.js";
 import "./chunk-3XKVQPZD.js";
 import {
   require_node_worker_threads
@@ -20,7 +20,7 @@ import {
   askCore,
   core_exports,
   freeing
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";

@@ -19,14 +19,14 @@ import {
 } from "./chunk-RF7MYUGI.js";
 import {
   findInputs
-} from "./chunk-XTQ3KVO3.js";
+} from "./chunk-UX7R65MX.js";
 import {
   createLedger
-} from "./chunk-6M4I6ILL.js";
-import "./chunk-S6LMWCRQ.js";
+} from "./chunk-PJYTPOXC.js";
+import "./chunk-AIZW6DRI.js";
 import {
   readConfig
-} from "./chunk-FZ37QNV4.js";
+} from "./chunk-DA4YTWAV.js";
 import {
   require_node_os,
   require_node_path
@@ -43,7 +43,7 @@ import {
 } from "./chunk-GLUNJDUE.js";
 import {
   freeing
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   LedgerError,
   __toESM,

@@ -1,5 +1,5 @@
 export { LedgerError } from './errors.js';
-export type * from './explain.js';
+export type { ExplainOptions, InputsByPath } from './explain.js';
 export type * from './generated/types.js';
 export type { AddOptions, Ledger, LedgerOptions, ReportBy, RowBy } from './ledger.js';
 export { createLedger } from './ledger.js';

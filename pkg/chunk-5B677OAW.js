@@ -1,16 +1,16 @@
 import {
   readFacts
-} from "./chunk-AYWDLFSN.js";
+} from "./chunk-5XPOU7LA.js";
 import {
   findInputs
-} from "./chunk-XTQ3KVO3.js";
+} from "./chunk-UX7R65MX.js";
 import {
   Ledger,
   explainSession
-} from "./chunk-6M4I6ILL.js";
+} from "./chunk-PJYTPOXC.js";
 import {
   readConfig
-} from "./chunk-FZ37QNV4.js";
+} from "./chunk-DA4YTWAV.js";
 import {
   DatabaseOnDisk,
   closing,
@@ -21,7 +21,7 @@ import {
   askCore,
   freeing,
   loadCore
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   LedgerError,
   __toESM,

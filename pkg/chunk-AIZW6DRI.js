@@ -1,5 +1,6 @@
 // js/layout.ts
 var DATABASE_NAME = "sessions.db";
+var DATABASE_FILE_NAME = /^sessions\.db(-wal|-shm|-journal)?$/;
 var STORE_FILE_NAMES = ["meta.json", "log.jsonl"];
 var CLI_FOLDER_NAME = /^cli(-\w+)?$/;
 var NEVER_READ = /^credentials\.toml$|\.partial$/i;
@@ -7,12 +8,14 @@ function planFolder(folder) {
   const { files, folders } = folder.list();
   const cliFolders = folders.filter(({ name }) => CLI_FOLDER_NAME.test(name)).flatMap(planCliFolder);
   const own = planCliFolder(folder);
-  if (own.length > 0 || cliFolders.length > 0 || CLI_FOLDER_NAME.test(folder.name)) return [...own, ...cliFolders];
+  if (cliFolders.length > 0 || CLI_FOLDER_NAME.test(folder.name)) return [...own, ...cliFolders];
+  const loose = files.filter(({ name }) => !NEVER_READ.test(name) && !DATABASE_FILE_NAME.test(name));
   const stored = folder.name === "sessions" ? folders.flatMap(storeFiles) : [];
-  return [...files.filter(({ name }) => !NEVER_READ.test(name)), ...stored].map((file) => {
+  const others = [...loose, ...stored].map((file) => {
     const named = planFile(file);
-    return named.origin === void 0 ? { file, onlyIfFamiliar: !isJson(file) } : named;
+    return named.origin === void 0 ? { file, onlyIfFamiliar: own.length > 0 || !isJson(file) } : named;
   });
+  return [...own, ...others];
 }
 function planFile(file, isDatabase = false) {
   if (file.name === DATABASE_NAME) return { file, isDatabase: true, origin: ancestor(file.path, 1) };
@@ -45,6 +48,7 @@ function ancestor(path, levels) {
 
 export {
   DATABASE_NAME,
+  CLI_FOLDER_NAME,
   planFolder,
   planFile
 };

@@ -2,7 +2,7 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-HXM2ASEK.js";
+} from "./chunk-YSHYYMHH.js";
 import {
   refuseUnknownOptions
 } from "./chunk-SKGIFPCM.js";

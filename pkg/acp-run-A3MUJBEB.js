@@ -17,7 +17,7 @@ import {
 import {
   explainExit,
   startGroup
-} from "./chunk-IKJYDGIC.js";
+} from "./chunk-MLWMCFRF.js";
 import {
   NEVER,
   failureOf,
@@ -28,7 +28,7 @@ import {
 import "./chunk-RF7MYUGI.js";
 import {
   readConfig
-} from "./chunk-FZ37QNV4.js";
+} from "./chunk-DA4YTWAV.js";
 import "./chunk-3XKVQPZD.js";
 import "./chunk-GLUNJDUE.js";
 import {
@@ -36,7 +36,7 @@ import {
   callCore,
   core_exports,
   freeing
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   LedgerError,
   __toESM,

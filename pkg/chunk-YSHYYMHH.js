@@ -1,6 +1,6 @@
 import {
   hasEnforcedBudget
-} from "./chunk-6T7QRSMS.js";
+} from "./chunk-JKBVWF7L.js";
 import {
   Locks,
   PRIVATE_FILE,
@@ -11,7 +11,7 @@ import {
   readRecord,
   runCli,
   writeRecord
-} from "./chunk-IKJYDGIC.js";
+} from "./chunk-MLWMCFRF.js";
 import {
   DAY_MS,
   directoryInside,
@@ -39,7 +39,7 @@ import {
 import {
   runExportFolder,
   stateFolder
-} from "./chunk-FZ37QNV4.js";
+} from "./chunk-DA4YTWAV.js";
 import {
   require_node_os,
   require_node_path
@@ -54,7 +54,7 @@ import {
   askCore,
   core_exports,
   loadCore
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   LedgerError,
   __toESM,
@@ -1081,17 +1081,18 @@ async function submit(placed, transport) {
     throw error;
   }
 }
-function overCli({ engine, request }, setting, first) {
+function overCli({ engine, request, place }, setting, first) {
   return {
     prompt: first.prompt,
     compress: first.compress,
     resumedId: first.sessionId,
     continues: first.resumes && first.sessionId === null,
-    async run(live, { place }) {
+    async run(live, visit) {
       const plan = planOf(request, { ...setting, hasProcessModel: await engine.hasProcessModel() });
       live.signal.throwIfAborted();
       const limitMs = Number(request.idleTimeoutMs);
-      return runCli({ command: engine.command, plan, setting, directory: place.directory, limitMs }, live);
+      const where = { directory: visit.place.directory, project: place.directory };
+      return runCli({ command: engine.command, plan, setting, ...where, limitMs }, live);
     }
   };
 }
@@ -1102,7 +1103,7 @@ function overAcp({ engine, request, session }) {
     resumedId: session?.acp?.sessionId ?? null,
     continues: false,
     async run(live, visit) {
-      const { runAcp } = await import("./acp-run-BPA5KT7N.js");
+      const { runAcp } = await import("./acp-run-A3MUJBEB.js");
       const onPrompted = (sessionId) => {
         visit.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };

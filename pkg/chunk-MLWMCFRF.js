@@ -16,7 +16,7 @@ import {
 import {
   readConfig,
   runExportFolder
-} from "./chunk-FZ37QNV4.js";
+} from "./chunk-DA4YTWAV.js";
 import {
   require_node_os,
   require_node_path
@@ -29,7 +29,7 @@ import {
   askCore,
   core_exports,
   freeing
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   __commonJS,
   __toESM,
@@ -1733,8 +1733,8 @@ function digest(...texts) {
 function writeRecord(path, record) {
   writePrivately(path, JSON.stringify({ version: RECORD_VERSION, ...record }));
 }
-function writePrivately(path, text) {
-  import_write_file_atomic.default.sync(path, text, { mode: PRIVATE_FILE, fsync: false });
+function writePrivately(path, content) {
+  import_write_file_atomic.default.sync(path, content, { mode: PRIVATE_FILE, fsync: false });
 }
 function readRecord(path, log) {
   try {
@@ -1807,13 +1807,14 @@ async function runCli(run, live) {
   if (succeeded && live.text("stdout").trim() === "") {
     warnings.push({ code: "empty_output", message: "Devin ended without an answer." });
   }
-  if (!exportPath) return { exitCode: exit.code, failure, warnings };
+  if (!exportPath) return { exitCode: exit.code, failure, warnings: [...warnings, ...recordForReports(run)] };
   const isWritten = lastChange(exportPath) !== changeBefore;
   const { sessionId, usage, problem } = isWritten ? readExport(exportPath, run, { succeeded, startedAt }) : unknownRun("Devin did not write it");
   if (problem && succeeded) {
     const message = `The run's usage is ${usage ? "perhaps short" : "unknown"}. The export is ${exportPath}, and ${problem}.`;
     warnings.push({ code: isWritten ? "export_unusable" : "export_missing", message });
   }
+  warnings.push(...recordForReports(run, sessionId ? { sessionId, path: exportPath } : void 0));
   const found = { ...isWritten && { exportPath }, ...sessionId && { sessionId, resumable: true } };
   return { exitCode: exit.code, failure, warnings, usage, ...found };
 }
@@ -1840,26 +1841,32 @@ function readExport(path, run, how) {
   try {
     if (!(0, import_node_fs2.statSync)(path).isFile()) return unknownRun("it is not a file");
     const turn = { prompt: run.plan.prompt, resumes: run.plan.resumes, ...how };
+    if (path === run.setting.defaultExportPath) (0, import_node_fs2.chmodSync)(path, PRIVATE_FILE);
     const bytes = (0, import_node_fs2.readFileSync)(path);
-    const exported = freeing(
-      readConfig(),
-      (config) => askCore(() => core_exports.exportedRun(bytes, turn, config))
-    );
-    if (path === run.setting.defaultExportPath) {
-      (0, import_node_fs2.chmodSync)(path, PRIVATE_FILE);
-      if (exported.sessionId) noteDirectory(path, exported.sessionId, run.directory);
-    }
-    return exported;
+    return freeing(readConfig(), (config) => askCore(() => core_exports.exportedRun(bytes, turn, config)));
   } catch (error) {
     return unknownRun(`it could not be read (${messageOf(error)})`);
   }
 }
-function noteDirectory(exportPath, id, directory) {
-  const row = { id, working_directory: directory, last_activity_at: Date.now() };
-  writePrivately(
-    exportPath.replace(/\.json$/, ".meta"),
-    JSON.stringify({ schema_version: "devin-ledger.run.v1", ...row })
-  );
+function recordForReports(run, exported) {
+  const id = exported?.sessionId ?? (run.project === run.directory ? null : run.plan.sessionId);
+  if (!id) return [];
+  const { defaultExportPath } = run.setting;
+  const row = {
+    schema_version: "devin-ledger.run.v1",
+    id,
+    working_directory: run.project,
+    last_activity_at: Date.now()
+  };
+  try {
+    privateFolder(runExportFolder());
+    if (exported && exported.path !== defaultExportPath) writePrivately(defaultExportPath, (0, import_node_fs2.readFileSync)(exported.path));
+    writePrivately(defaultExportPath.replace(/\.json$/, ".meta"), JSON.stringify(row));
+    return [];
+  } catch (error) {
+    const message = `Reports and budgets may miss this run (${messageOf(error)}). Make ${runExportFolder()} a writable folder.`;
+    return [{ code: "not_recorded", message }];
+  }
 }
 function lastChange(path) {
   return (0, import_node_fs2.existsSync)(path) ? (0, import_node_fs2.statSync)(path, { bigint: true }).ctimeNs : void 0;

@@ -3,7 +3,7 @@ import {
   callCore,
   core_exports,
   loadCore
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   LedgerError,
   refuseUnknownOptions,

@@ -1,18 +1,18 @@
 import {
   readLedger
-} from "./chunk-CA2H54ZO.js";
+} from "./chunk-5B677OAW.js";
 import {
   atThisMoment
-} from "./chunk-6M4I6ILL.js";
+} from "./chunk-PJYTPOXC.js";
 import {
   configPath,
   readConfig
-} from "./chunk-FZ37QNV4.js";
+} from "./chunk-DA4YTWAV.js";
 import {
   askCore,
   freeing,
   loadCore
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 
 // js/format.ts
 var UNKNOWN = "\u2013";

@@ -1,10 +1,11 @@
 import {
+  CLI_FOLDER_NAME,
   planFile,
   planFolder
-} from "./chunk-S6LMWCRQ.js";
+} from "./chunk-AIZW6DRI.js";
 import {
   defaultLocations
-} from "./chunk-FZ37QNV4.js";
+} from "./chunk-DA4YTWAV.js";
 import {
   require_node_path
 } from "./chunk-3XKVQPZD.js";
@@ -16,7 +17,7 @@ import {
 } from "./chunk-GLUNJDUE.js";
 import {
   core_exports
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   LedgerError,
   __toESM
@@ -48,7 +49,9 @@ function plan(given, isDatabase) {
     const path = (0, import_node_fs.realpathSync)(given);
     if (stats.isDirectory()) {
       const unlisted = [];
-      return [...planFolder(diskFolder(path, unlisted)), ...unlisted.map((folder) => ({ file: entryAt(folder) }))];
+      const folder = diskFolder(path, unlisted);
+      const name = CLI_FOLDER_NAME.test((0, import_node_path.basename)(given)) ? (0, import_node_path.basename)(given) : folder.name;
+      return [...planFolder({ ...folder, name }), ...unlisted.map((folder2) => ({ file: entryAt(folder2) }))];
     }
     if (path.endsWith("-wal") && (0, import_node_fs.existsSync)(path.slice(0, -4))) return plan(path.slice(0, -4), isDatabase);
     return [planFile(entryAt(path), isDatabase(path))];

@@ -1,6 +1,6 @@
 import {
   cacheFolder
-} from "./chunk-FZ37QNV4.js";
+} from "./chunk-DA4YTWAV.js";
 import {
   require_node_os,
   require_node_path
@@ -16,7 +16,7 @@ import {
 } from "./chunk-GLUNJDUE.js";
 import {
   core_exports
-} from "./chunk-C2WTO7XC.js";
+} from "./chunk-IPVTJAEL.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";
@@ -26,7 +26,7 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
 
 // js/generated/core-hash.ts
-var CORE_HASH = "0f537452a255e4c7";
+var CORE_HASH = "e540c8d87778e614";
 
 // js/node/cache.ts
 var MIN_FILE_BYTES = 16384;

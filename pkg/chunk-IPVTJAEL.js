@@ -30,7 +30,8 @@ __export(core_exports, {
   readFromTheEnd: () => readFromTheEnd,
   requestSchema: () => requestSchema,
   runFailure: () => runFailure,
-  runWarnings: () => runWarnings
+  runWarnings: () => runWarnings,
+  writeLines: () => writeLines
 });
 var CoreConfig = class {
   __destroy_into_raw() {
@@ -1071,6 +1072,27 @@ function runWarnings(stderr) {
     const ptr0 = passStringToWasm0(stderr, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.runWarnings(ptr0, len0);
+    var ptr2 = ret[0];
+    var len2 = ret[1];
+    if (ret[3]) {
+      ptr2 = 0;
+      len2 = 0;
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    deferred3_0 = ptr2;
+    deferred3_1 = len2;
+    return getStringFromWasm0(ptr2, len2);
+  } finally {
+    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+  }
+}
+function writeLines(objects, format) {
+  let deferred3_0;
+  let deferred3_1;
+  try {
+    const ptr0 = passStringToWasm0(objects, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.writeLines(ptr0, len0, format);
     var ptr2 = ret[0];
     var len2 = ret[1];
     if (ret[3]) {
