@@ -16,13 +16,16 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 const PATIENCE_MS = 90_000;
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
 
+/** Tests whose server has been stopped. Their page is still open for a moment, and may ask for its icon. */
+const ended = new WeakSet();
+
 let launching;
 after(async () => (await launching)?.close());
 
 /** Listens on loopback until the test ends. Resolves to the origin. */
 export async function listen(t, answer) {
   const server = createServer(answer).listen(0, '127.0.0.1');
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => ended.add(t) && server.close().closeAllConnections());
   await once(server, 'listening');
   return `http://127.0.0.1:${server.address().port}`;
 }
@@ -54,7 +57,7 @@ export async function startWebAndBrowser(t, world, ...args) {
   const child = spawn(process.execPath, [CLI, 'web', ...args], { cwd: world.home, env: world.env });
   const exited = once(child, 'exit');
   const stop = () => child.kill() && exited;
-  t.after(stop);
+  t.after(() => ended.add(t) && stop());
   for await (const url of createInterface({ input: child.stdout })) return { url, stop };
   assert.fail(`It printed no address: ${child.stderr.read()}`);
 }
@@ -67,7 +70,7 @@ export async function openPage(t, url, { expected = /^$/, ...options } = {}) {
   context.setDefaultTimeout(PATIENCE_MS);
   const problems = [];
   context.on('weberror', (error) => problems.push(String(error.error())));
-  context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  context.on('console', (message) => message.type() === 'error' && !ended.has(t) && problems.push(message.text()));
   context.on('request', (request) => {
     if (new URL(request.url()).origin !== new URL(url).origin) problems.push(`A request for ${request.url()}`);
   });
