@@ -14,7 +14,7 @@ const WASM_OPT_FLAGS = [
   // Small functions are inlined. Large ones stay apart, since the engine optimises a function whole or not at all.
   ...['-O2', '--one-caller-inline-max-function-size=120'],
   // Like functions then lie together, where gzip finds them.
-  ...['--debuginfo', '--reorder-functions-by-name', '--strip-debug', '--strip-producers'],
+  ...['--reorder-functions-by-name', '--strip-debug', '--strip-producers'],
 ];
 const withToolchain = execaSync({ stdio: 'inherit' });
 

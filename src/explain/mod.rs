@@ -30,7 +30,7 @@ use crate::{
         database::Database,
     },
     ledger::{Call, Ledger, Session, Standing, UsageSource},
-    model::{Diagnostic, Place, Result, Severity, sorted_by_key},
+    model::{Diagnostic, Place, Result, Severity, sort_by, sorted_by_key},
     report::{By, Detail, Report, ReportOptions, Selection, SessionDetail, Usage},
 };
 
@@ -130,7 +130,7 @@ impl Explainer {
         about.inherited_calls = steps.len() - own().count();
         about.peak_context_tokens = own().map(Step::context).max().unwrap_or(0);
         diagnostics.extend(missing_text(own().filter(|step| step.home.is_none()).count(), &totals));
-        diagnostics.sort();
+        sort_by(&mut diagnostics, Ord::cmp);
         let listing = Listing { steps: &steps, forest: &forest, selection: &selection, settings: &settings };
         let (turns, calls) = listing.turns_and_calls(&totals);
         let mut explanation = Explanation {

@@ -9,7 +9,7 @@ use super::{
     matching::{self, Fate},
     sessions::{SessionIndex, Sessions},
 };
-use crate::model::{Diagnostic, Fingerprint, Names, Place, SessionRecord, Severity, Sighting, Time, Tokens};
+use crate::model::{Diagnostic, Fingerprint, Names, Place, SessionRecord, Severity, Sighting, Time, Tokens, sort_by};
 
 /// The person behind data that is read in place, and so was given no name.
 pub const LOCAL_PERSON: &str = "(local)";
@@ -151,7 +151,7 @@ impl Books {
                 Some(((record.hidden, start, unknown_last(first_call), index), presences))
             })
             .collect();
-        claimants.sort_unstable_by_key(|(rank, _)| *rank);
+        sort_by(&mut claimants, |(one, _), (other, _)| one.cmp(other));
         for ((hidden, _, _, session), presences) in claimants {
             for call in presences.iter().map(|seen| seen.call as usize) {
                 let standing = match fates.get(call) {

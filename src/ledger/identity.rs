@@ -10,7 +10,7 @@ use super::{
     merge,
     sessions::{SessionIndex, Sessions},
 };
-use crate::model::{Fingerprint, Names, Place, Sighting, Source};
+use crate::model::{Fingerprint, Names, Place, Sighting, Source, sort_by};
 
 /// A position in [`Identified::calls`].
 pub type CallIndex = u32;
@@ -81,7 +81,10 @@ pub fn identify(ledger: &Ledger, sessions: &Sessions, source: UsageSource) -> Id
 }
 
 /// A counting sort, which keeps the order of equals. The numbers must be small, as indexes are.
-fn sort_by_number<T: Clone>(items: &mut Vec<T>, number: fn(&T) -> u32) {
+fn sort_by_number<T: Clone>(items: &mut Vec<T>, number: impl Fn(&T) -> u32 + std::marker::Copy) {
+    if items.is_sorted_by_key(number) {
+        return;
+    }
     let mut starts = vec![0_u32; items.iter().map(number).max().map_or(0, |highest| highest as usize + 1)];
     items.iter().for_each(|item| starts.get_mut(number(item) as usize).into_iter().for_each(|count| *count += 1));
     starts.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
@@ -98,7 +101,7 @@ fn sort_by_number<T: Clone>(items: &mut Vec<T>, number: fn(&T) -> u32) {
 /// A row or step that was read twice is still one copy.
 fn count_copies(copies: &mut [Copy]) -> u32 {
     let spot = |copy: &Copy| (copy.input, copy.session, copy.sighting.place);
-    copies.sort_unstable_by_key(spot);
+    sort_by(copies, |one, other| spot(one).cmp(&spot(other)));
     let spots = copies.chunk_by(|one, next| spot(one) == spot(next));
     let folded = spots.filter_map(|reads| reads.iter().map(|copy| copy.sighting.duplicates).max());
     folded.fold(0, |count: u32, duplicates| count.saturating_add(duplicates).saturating_add(1))

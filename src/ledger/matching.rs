@@ -8,7 +8,7 @@ use super::{
     identity::{CallIndex, Identified, Presence},
     merge,
 };
-use crate::model::{Fingerprint, Name, Names, Sighting, Time, Tokens};
+use crate::model::{Fingerprint, Name, Names, Sighting, Time, Tokens, sort_by};
 
 /// How far a fork's step may be from the stored call of another session that it copies.
 pub const FORK_WINDOW_SECONDS: f64 = 15.0 * 60.0;
@@ -28,6 +28,9 @@ pub fn match_steps(identified: &mut Identified, names: &Names) -> Vec<Fate> {
     let Identified { calls, presences } = identified;
     let fate = |call: &Sighting| if call.source.is_store() { Fate::Counts } else { Fate::Unmatched };
     let mut matcher = Matcher { fates: calls.iter().map(fate).collect(), calls, names };
+    if !matcher.fates.contains(&Fate::Unmatched) {
+        return matcher.fates;
+    }
     let sessions = || presences.chunk_by(|one, next| one.session == next.session);
 
     sessions().for_each(|session| matcher.match_within(session));
@@ -187,7 +190,7 @@ impl Matcher<'_> {
             let identity = (call.message_id, call.model_field, call.lookalike, self.names.text(call.session));
             (call.tokens, call.acu, call.tool_call_ids, names, identity)
         };
-        calls.sort_unstable_by(|&one, &other| {
+        sort_by(calls, |&one, &other| {
             let (one, other) = (self.call(one), self.call(other));
             one.map(order).cmp(&other.map(order)).then_with(|| one.map(content).cmp(&other.map(content)))
         });

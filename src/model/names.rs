@@ -29,37 +29,31 @@ impl Name {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Names {
     texts: String,
-    ends: Vec<u32>,
-    /// Each name with its hash. It catches up with `ends` when a text is next added.
+    /// Where each text ends, and its hash.
+    #[serde(with = "super::packed::pairs")]
+    entries: Vec<[u32; 2]>,
+    /// Each name with its hash. It catches up with `entries` when a text is next added.
     #[serde(skip)]
     index: HashTable<(u32, Name)>,
 }
 
 impl Names {
     pub fn add(&mut self, text: &str) -> Name {
-        while self.index.len() < self.ends.len() {
-            self.index_next(hash_of(self.text(name_at(self.index.len()))));
-        }
-        let hash = hash_of(text);
-        self.indexed(hash, text).unwrap_or_else(|| {
-            self.texts.push_str(text);
-            self.ends.push(self.texts.len() as u32);
-            self.index_next(hash)
-        })
+        self.add_hashed(text, hash_of(text))
     }
 
     pub fn find(&self, text: &str) -> Option<Name> {
-        let unindexed = || (self.index.len()..self.ends.len()).map(name_at).find(|&name| self.text(name) == text);
+        let unindexed = || (self.index.len()..self.count()).map(name_at).find(|&name| self.text(name) == text);
         self.indexed(hash_of(text), text).or_else(unindexed)
     }
 
     pub fn text(&self, name: Name) -> &str {
-        let end_of = |index| self.ends.get(index).map_or(0, |&end| end as usize);
+        let end_of = |index| self.entries.get(index).map_or(0, |&[end, _]: &[u32; 2]| end as usize);
         self.texts.get(end_of(name.index().wrapping_sub(1))..end_of(name.index())).unwrap_or_default()
     }
 
     pub fn count(&self) -> usize {
-        self.ends.len()
+        self.entries.len()
     }
 
     /// Stores a list under one name, or gives `None` for an empty list.
@@ -80,8 +74,22 @@ impl Names {
 
     /// Adds every text of `other`, and returns the way from its names to ours.
     pub fn absorb(&mut self, other: &Self) -> impl Fn(Name) -> Name + use<> {
-        let ours: Vec<Name> = (0..other.count()).map(|index| self.add(other.text(name_at(index)))).collect();
+        let mut ours = Vec::with_capacity(other.count());
+        for &[_, hash] in &other.entries {
+            ours.push(self.add_hashed(other.text(name_at(ours.len())), hash));
+        }
         move |theirs| ours.get(theirs.index()).copied().unwrap_or(theirs)
+    }
+
+    fn add_hashed(&mut self, text: &str, hash: u32) -> Name {
+        while let Some(&[_, hash]) = self.entries.get(self.index.len()) {
+            self.index_next(hash);
+        }
+        self.indexed(hash, text).unwrap_or_else(|| {
+            self.texts.push_str(text);
+            self.entries.push([self.texts.len() as u32, hash]);
+            self.index_next(hash)
+        })
     }
 
     fn indexed(&self, hash: u32, text: &str) -> Option<Name> {

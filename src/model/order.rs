@@ -8,6 +8,18 @@ pub fn sorted_by_key<T, Key: Ord>(items: impl IntoIterator<Item = T>, key: impl 
     order.into_iter().filter_map(|position| items.get_mut(position)?.take()).collect()
 }
 
+pub fn sort_by<T: Clone>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
+    if items.is_sorted_by(|one, next| compare(one, next).is_le()) {
+        return;
+    }
+    let unsorted = items.to_vec();
+    let order = positions_in_order(items.len(), &|one, other| {
+        unsorted.get(one).zip(unsorted.get(other)).map_or(Ordering::Equal, |(one, other)| compare(one, other))
+    });
+    let sorted = order.into_iter().filter_map(|position| unsorted.get(position));
+    items.iter_mut().zip(sorted).for_each(|(slot, item)| slot.clone_from(item));
+}
+
 #[inline(never)]
 fn positions_in_order(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut positions: Vec<_> = (0..count).collect();

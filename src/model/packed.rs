@@ -28,6 +28,20 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Sig
     Ok(sightings)
 }
 
+/// The same for a list of pairs of numbers.
+pub mod pairs {
+    use super::{Deserialize, Deserializer, Serializer, bytemuck};
+
+    pub fn serialize<S: Serializer>(pairs: &[[u32; 2]], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytemuck::cast_slice(pairs))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<[u32; 2]>, D::Error> {
+        let (pairs, _) = <&[u8]>::deserialize(deserializer)?.as_chunks::<8>();
+        Ok(pairs.iter().map(|&pair| bytemuck::cast(pair)).collect())
+    }
+}
+
 fn pack(sighting: &Sighting) -> Record {
     let Sighting {
         session,

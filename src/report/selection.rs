@@ -9,7 +9,7 @@ use super::{ReportOptions, Tally, Usage};
 use crate::{
     config::Config,
     ledger::{Books, Call, Ledger, Session, Standing},
-    model::{Days, Diagnostic, Result, SessionRecord, Severity, parse_zone, sorted_by_key},
+    model::{Days, Diagnostic, Result, SessionRecord, Severity, parse_zone, sort_by, sorted_by_key},
     pricing::{NoteTaker, Pricing, PricingNotes},
 };
 
@@ -61,7 +61,7 @@ impl Selection {
             chosen: Vec::new(),
         };
         selection.choose(options, days);
-        selection.diagnostics.sort();
+        sort_by(&mut selection.diagnostics, Ord::cmp);
         Ok(selection)
     }
 

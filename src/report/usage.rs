@@ -132,13 +132,17 @@ impl AddAssign<&Self> for Usage {
 pub struct Tally {
     sum: Usage,
     sessions: FxHashSet<u32>,
+    /// Calls come in runs of one session.
+    last_session: Option<u32>,
 }
 
 impl Tally {
     /// Adds all or a share of the usage of `call`.
     pub fn add(&mut self, call: &Call, usage: &Usage) {
         self.sum += usage;
-        self.sessions.insert(call.session_index);
+        if self.last_session.replace(call.session_index) != Some(call.session_index) {
+            self.sessions.insert(call.session_index);
+        }
     }
 
     pub fn usage(&self) -> Usage {
