@@ -11,8 +11,8 @@ export const WASM_FILE = `${GENERATED}/core_bg.wasm`;
 
 const TARGET = 'wasm32-unknown-unknown';
 const WASM_OPT_FLAGS = [
-  // Small functions are inlined. Large ones stay apart, since the engine optimises a function whole or not at all.
-  ...['-O2', '--one-caller-inline-max-function-size=120'],
+  // Small functions are inlined. Larger ones stay apart: the engine compiles only the functions that are called.
+  ...['-O2', '--one-caller-inline-max-function-size=30'],
   // Like functions then lie together, where gzip finds them.
   ...['--reorder-functions-by-name', '--strip-debug', '--strip-producers'],
 ];
