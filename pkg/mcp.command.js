@@ -43,8 +43,8 @@ import {
   Engine,
   LOCAL_CALLER,
   askLedger
-} from "./chunk-YSHYYMHH.js";
-import "./chunk-JKBVWF7L.js";
+} from "./chunk-GHG3TXNU.js";
+import "./chunk-5Y5VP2KZ.js";
 import "./chunk-MLWMCFRF.js";
 import {
   numberFromEnvironment
@@ -53,8 +53,8 @@ import {
   failureOf,
   refuse
 } from "./chunk-FFJQKTVU.js";
-import "./chunk-5B677OAW.js";
-import "./chunk-5XPOU7LA.js";
+import "./chunk-VLUS7EAF.js";
+import "./chunk-N5EKH4FW.js";
 import "./chunk-KZ4KCJYQ.js";
 import {
   require_node_events

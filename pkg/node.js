@@ -1,7 +1,7 @@
 import {
   readLedger
-} from "./chunk-5B677OAW.js";
-import "./chunk-5XPOU7LA.js";
+} from "./chunk-VLUS7EAF.js";
+import "./chunk-N5EKH4FW.js";
 import "./chunk-UX7R65MX.js";
 import "./chunk-PJYTPOXC.js";
 import "./chunk-AIZW6DRI.js";

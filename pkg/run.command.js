@@ -1,19 +1,19 @@
 import {
   createRunner
-} from "./chunk-SGPQHIC2.js";
-import "./chunk-YSHYYMHH.js";
+} from "./chunk-TWWQGPGT.js";
+import "./chunk-GHG3TXNU.js";
 import {
   formatAmount,
   formatCount,
   formatEstimate,
   formatUsd,
   plural
-} from "./chunk-JKBVWF7L.js";
+} from "./chunk-5Y5VP2KZ.js";
 import "./chunk-MLWMCFRF.js";
 import "./chunk-OK74KBJX.js";
 import "./chunk-FFJQKTVU.js";
-import "./chunk-5B677OAW.js";
-import "./chunk-5XPOU7LA.js";
+import "./chunk-VLUS7EAF.js";
+import "./chunk-N5EKH4FW.js";
 import {
   EXIT,
   inert,

@@ -1,13 +1,13 @@
 import {
   createRunner
-} from "./chunk-SGPQHIC2.js";
-import "./chunk-YSHYYMHH.js";
-import "./chunk-JKBVWF7L.js";
+} from "./chunk-TWWQGPGT.js";
+import "./chunk-GHG3TXNU.js";
+import "./chunk-5Y5VP2KZ.js";
 import "./chunk-MLWMCFRF.js";
 import "./chunk-OK74KBJX.js";
 import "./chunk-FFJQKTVU.js";
-import "./chunk-5B677OAW.js";
-import "./chunk-5XPOU7LA.js";
+import "./chunk-VLUS7EAF.js";
+import "./chunk-N5EKH4FW.js";
 import "./chunk-KZ4KCJYQ.js";
 import "./chunk-RF7MYUGI.js";
 import "./chunk-UX7R65MX.js";

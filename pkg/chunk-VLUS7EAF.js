@@ -1,6 +1,6 @@
 import {
   readFacts
-} from "./chunk-5XPOU7LA.js";
+} from "./chunk-N5EKH4FW.js";
 import {
   findInputs
 } from "./chunk-UX7R65MX.js";

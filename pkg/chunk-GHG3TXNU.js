@@ -1,6 +1,6 @@
 import {
   hasEnforcedBudget
-} from "./chunk-JKBVWF7L.js";
+} from "./chunk-5Y5VP2KZ.js";
 import {
   Locks,
   PRIVATE_FILE,

@@ -1,6 +1,6 @@
 import {
   readLedger
-} from "./chunk-5B677OAW.js";
+} from "./chunk-VLUS7EAF.js";
 import {
   atThisMoment
 } from "./chunk-PJYTPOXC.js";

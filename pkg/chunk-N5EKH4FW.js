@@ -26,7 +26,7 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
 
 // js/generated/core-hash.ts
-var CORE_HASH = "e540c8d87778e614";
+var CORE_HASH = "44c7dd7b0379e1ac";
 
 // js/node/cache.ts
 var MIN_FILE_BYTES = 16384;

@@ -2,7 +2,7 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-YSHYYMHH.js";
+} from "./chunk-GHG3TXNU.js";
 import {
   refuseUnknownOptions
 } from "./chunk-SKGIFPCM.js";
