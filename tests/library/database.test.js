@@ -43,6 +43,20 @@ test('its files may be plain bytes, and the WAL may be missing or empty', async 
   }
 });
 
+test('a database reads the same with features that our SQLite is built without', async (t) => {
+  const [{ store }, ledger] = [createWorld(t), await ledgerFor(t)];
+  store.addSession('a', calls(3, { text: '.'.repeat(6e6) }));
+  store.database.exec(`
+    CREATE TABLE notes (session TEXT REFERENCES sessions (id) ON DELETE CASCADE, body TEXT CHECK (json_valid(body)));
+    PRAGMA auto_vacuum = FULL;
+    VACUUM;
+  `);
+  assert.equal(store.database.pragma('auto_vacuum', { simple: true }), 1);
+  store.close();
+  ledger.addDatabase('sessions.db', { main: readFileSync(store.databasePath) });
+  assert.deepEqual([callsBy(ledger, 'project'), codesOf(ledger)], [{ '/work/api': 3 }, []]);
+});
+
 test('a read that fills what it is given need not return a count', async (t) => {
   const [{ main, wal }, ledger] = [filesOf(t), await ledgerFor(t)];
   const filling = (bytes) => ({
