@@ -12,11 +12,12 @@ const WORTH_OPTIMISING_BYTES = 300e6;
 /** A later V8 may lack a flag, and would say so on stderr. */
 const NEWEST_TRIED_V8 = 12;
 
-/** Must come before the core is loaded. With no `paths`, no file will be read. */
-export function tuneEngine(paths?: string[]): void {
+/** Must come before the core is loaded. `paths` are those that the user named. */
+export function tuneEngine(paths: string[] = []): void {
   if (Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8) return;
   // Telling a database by its content needs the core, and makes little odds here.
-  const documents = paths ? findInputs(paths, () => false).inputs.filter(({ isDatabase }) => !isDatabase) : [];
+  const documents =
+    paths.length > 0 ? findInputs(paths, () => false).inputs.filter(({ isDatabase }) => !isDatabase) : [];
   const tiering =
     totalSize(documents) > WORTH_OPTIMISING_BYTES ? [] : ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
   setFlagsFromString(['--wasm-lazy-validation', ...tiering].join(' '));

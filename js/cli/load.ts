@@ -3,7 +3,8 @@
 import { LedgerError } from '../errors.js';
 import type { Diagnostic } from '../generated/types.js';
 import { createLedger, type Ledger } from '../ledger.js';
-import { type Location, readLedger } from '../node/index.js';
+import type { Location } from '../node/find.js';
+import { type Grain, readLedgerOf } from '../node/local-ledger.js';
 import { tuneEngine } from './engine.js';
 import { type FilterFlags, type InputFlags, reportOptions } from './flags.js';
 import { EXIT, printDiagnostics, printNote } from './output.js';
@@ -18,8 +19,12 @@ export interface Loaded {
   isNamed: boolean;
 }
 
-export async function loadLedger(paths: string[], flags: InputFlags & FilterFlags): Promise<Loaded> {
-  tuneEngine(flags.demo ? undefined : paths);
+export async function loadLedger(
+  paths: string[],
+  flags: InputFlags & FilterFlags,
+  grain: Grain = 'calls',
+): Promise<Loaded> {
+  tuneEngine(paths);
   const ledger = await createLedger();
   // A bad date, zone or rate is refused now, and not after a long read.
   ledger.report(reportOptions(flags));
@@ -31,7 +36,12 @@ export async function loadLedger(paths: string[], flags: InputFlags & FilterFlag
   ledger.dispose();
   const bar = progressBar();
   try {
-    const local = await readLedger({ paths, source: flags.source, cache: flags.cache, onProgress: bar?.update });
+    const local = await readLedgerOf(grain, {
+      paths,
+      source: flags.source,
+      cache: flags.cache,
+      onProgress: bar?.update,
+    });
     return { ledger: local, locations: local.locations, isNamed: paths.length > 0 };
   } finally {
     bar?.clear();

@@ -6,7 +6,7 @@ import type { BudgetStatus } from '../generated/types.js';
 import { atThisMoment } from '../ledger.js';
 import { budgetFigure, describeBudget, estimateNotes } from '../money-text.js';
 import { readConfig } from './config.js';
-import { readLedger } from './index.js';
+import { readLedgerOf } from './local-ledger.js';
 import { configPath } from './locations.js';
 
 export interface PlannedRun {
@@ -28,7 +28,7 @@ export async function budgetRefusal({ workingDirectory, sessionId }: PlannedRun 
   if (broken) return `An enforced budget is not valid. ${broken.path}: ${broken.message}`;
   if (!isEnforced) return null;
 
-  const ledger = await readLedger();
+  const ledger = await readLedgerOf('sums');
   try {
     const run = { workingDirectory, sessionId, ...atThisMoment({}) };
     const [spent] = askCore<BudgetStatus[]>(() => ledger.core.spentBudgets(run));

@@ -8,8 +8,6 @@ import { CORE_HASH } from '../generated/core-hash.js';
 import { type OpenFile, openFile, quietly, stampOf, statsOf } from './files.js';
 import { cacheFolder } from './locations.js';
 
-/** A smaller file is read as quickly as its entry. */
-const MIN_FILE_BYTES = 16_384;
 const DAY_MS = 86_400_000;
 const MAX_ENTRY_AGE_MS = 30 * DAY_MS;
 const ENTRY_NAME = /^[0-9a-f]{16}\.\w+$/;
@@ -17,13 +15,11 @@ const PRUNED_MARK = 'pruned';
 
 export class Cache {
   readonly #folder = cacheFolder();
+  readonly #opened: (OpenFile | undefined)[] = [];
   #isPrepared = false;
 
   /** The facts of a file, from the cache or else from `read`. */
-  factsOf(path: string, read: () => core.CoreFacts): core.CoreFacts {
-    const stats = quietly(() => statsOf(path));
-    if (!stats?.isFile() || stats.size < MIN_FILE_BYTES || !isSettled(stats)) return read();
-    const key = `${CORE_HASH} ${stampOf(stats)} ${path}`;
+  factsOf(path: string, key: string, read: () => core.CoreFacts): core.CoreFacts {
     const kept = quietly(() => readFileSync(this.#entryPath(path, 'file')));
     const cached = kept && core.CoreFacts.fromCache(key, kept);
     if (cached) return cached;
@@ -33,14 +29,13 @@ export class Cache {
     return facts;
   }
 
-  /** The `Memory` of src/cache/entry.rs. */
-  memoryOf(path: string): { close(): void } & Record<string, unknown> {
-    const opened: (OpenFile | undefined)[] = [];
+  /** The `Memory` of src/cache/entry.rs. The entries that it opens stay open until `close`. */
+  memoryOf(path: string): object {
     return {
       key: `${CORE_HASH} ${path}`,
       open: (entry: string) => {
-        opened.push(quietly(() => openFile(this.#entryPath(path, entry))));
-        return opened.at(-1);
+        this.#opened.push(quietly(() => openFile(this.#entryPath(path, entry))));
+        return this.#opened.at(-1);
       },
       write: (entry: string, bytes: Uint8Array, append: boolean) => this.#store(path, entry, bytes, append),
       stamp: () =>
@@ -48,10 +43,11 @@ export class Cache {
           const files = [statsOf(path), statsOf(`${path}-wal`)];
           return files.every((stats) => !stats || isSettled(stats)) ? files.map(stampOf).join() : undefined;
         }),
-      close: () => {
-        for (const file of opened) file?.close();
-      },
     };
+  }
+
+  close(): void {
+    for (const file of this.#opened.splice(0)) file?.close();
   }
 
   #store(path: string, entry: string, bytes: Uint8Array, append = false): void {
@@ -75,6 +71,11 @@ export class Cache {
       if (ENTRY_NAME.test(name) && ageOf(name) > MAX_ENTRY_AGE_MS) rmSync(join(this.#folder, name), { force: true });
     }
   }
+}
+
+/** Changes whenever the file does. There is none while a change could still go unnoticed. */
+export function keyOf(path: string, stats: BigIntStats): string | undefined {
+  return isSettled(stats) ? `${CORE_HASH} ${stampOf(stats)} ${path}` : undefined;
 }
 
 /** Two paths may share a name: each then finds the other's entry stale. node:crypto is too slow to load. */

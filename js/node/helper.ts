@@ -1,35 +1,40 @@
-// A second thread for the scan of a large database. src/import/database/sharing.rs has the rules.
+// A second thread, which reads large inputs from their end while this one reads from the start.
+// This one never waits for it, and reads whatever has not been delivered.
 
 import { availableParallelism } from 'node:os';
 import type { MessagePort, Worker } from 'node:worker_threads';
 import { core } from '../core.js';
+import type { Document } from './documents.js';
 import type { OnRead } from './files.js';
 
+export type Work = { databasePath: string } | { documents: Document[] };
+
 export interface Delivery {
-  stretch: Uint8Array;
+  /** A stretch of the database, or the facts of the next document from the end. */
+  encoded: Uint8Array;
   bytesRead: number;
 }
 
-/** A smaller database is read by the time that a thread has started. */
+/** Less is read by the time that a thread has started. */
 const MIN_SHARED_BYTES = 96e6;
 
 export class Helper {
-  readonly #path: string;
+  readonly #work: Work;
   readonly #onRead: OnRead | undefined;
   #running: { worker: Worker; port: MessagePort } | undefined;
 
-  constructor(path: string, onRead?: OnRead) {
-    this.#path = path;
+  constructor(work: Work, onRead?: OnRead) {
+    this.#work = work;
     this.#onRead = onRead;
   }
 
-  start(databaseBytes: number): boolean {
-    if (databaseBytes < MIN_SHARED_BYTES || availableParallelism() < 2) return false;
+  start(bytes: number): boolean {
+    if (bytes < MIN_SHARED_BYTES || availableParallelism() < 2) return false;
     const { MessageChannel, Worker } = threads();
     const { port1: port, port2 } = new MessageChannel();
-    const workerData = { path: this.#path, module: core.compiledModule(), port: port2 };
-    const worker = new Worker(new URL('./scan.worker.js', import.meta.url), { workerData, transferList: [port2] });
-    // Whatever becomes of it, as in a bundle that lacks its file, the scan reads what was not delivered.
+    const workerData = { work: this.#work, module: core.compiledModule(), port: port2 };
+    const worker = new Worker(new URL('./helper.worker.js', import.meta.url), { workerData, transferList: [port2] });
+    // It may fail, as in a bundle that lacks its file.
     worker.on('error', () => {}).unref();
     this.#running = { worker, port };
     return true;
@@ -38,12 +43,13 @@ export class Helper {
   take(): Uint8Array | undefined {
     const delivery: Delivery | undefined = this.#running && threads().receiveMessageOnPort(this.#running.port)?.message;
     if (delivery) this.#onRead?.(delivery.bytesRead);
-    return delivery?.stretch;
+    return delivery?.encoded;
   }
 
   close(): void {
     this.#running?.port.close();
     this.#running?.worker.terminate();
+    this.#running = undefined;
   }
 }
 

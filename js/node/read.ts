@@ -1,9 +1,10 @@
 // Reads the files that were found.
 
-import { core } from '../core.js';
+import { core, freeing } from '../core.js';
 import { Cache } from './cache.js';
-import { closing, DatabaseOnDisk, type OnRead, openFile, quietly, statsOf } from './files.js';
-import type { DiskInput } from './find.js';
+import { type Document, documentOf, readDocument } from './documents.js';
+import { closing, DatabaseOnDisk, type OnRead, quietly, statsOf } from './files.js';
+import type { DiskInput, Found } from './find.js';
 import { Helper } from './helper.js';
 
 export interface Progress {
@@ -22,46 +23,99 @@ export interface Reading {
  * Hands over the facts of each input in turn. `take` must add them to a ledger, or free them.
  * @internal
  */
-export async function readFacts(
+export function readFacts(
   inputs: readonly DiskInput[],
-  reading: Reading,
+  { sessionsOnly, cache: mayCache, onProgress }: Reading,
   take: (input: DiskInput, facts: core.CoreFacts) => void,
-): Promise<void> {
-  const onRead = reading.onProgress && countBytes(inputs, reading.onProgress);
-  const cache = reading.cache ? new Cache() : undefined;
-  for (const input of inputs) {
+): void {
+  const [cache, onRead] = [new Cache(), onProgress && countBytes(inputs, onProgress)];
+  for (const input of inputs.filter(({ isDatabase }) => isDatabase)) {
     const { path } = input.file;
-    const read = () => readFile(input, onRead);
-    take(input, input.isDatabase ? readDatabase(path, reading, cache, onRead) : (cache?.factsOf(path, read) ?? read()));
+    const read = (database: HostDatabase) =>
+      sessionsOnly || !mayCache
+        ? core.CoreFacts.ofDatabase(path, database, sessionsOnly)
+        : closing(cache, () => core.CoreFacts.ofRememberedDatabase(path, database, cache.memoryOf(path)));
+    take(input, closing(hostDatabase(path, onRead), read));
   }
+  readDocuments(documentsAmong(inputs, mayCache), cache, onRead, ({ input }, facts) => take(input, facts));
 }
 
-function readDatabase(path: string, { sessionsOnly }: Reading, cache?: Cache, onRead?: OnRead): core.CoreFacts {
-  const [onDisk, helper] = [new DatabaseOnDisk(path, onRead), new Helper(path, onRead)];
-  const database = { open: () => onDisk.open(), stamp: () => onDisk.stamp(), helper };
-  const memory = sessionsOnly ? undefined : cache?.memoryOf(path);
-  try {
-    return memory
-      ? core.CoreFacts.ofRememberedDatabase(path, database, memory)
-      : core.CoreFacts.ofDatabase(path, database, sessionsOnly);
-  } finally {
-    for (const open of [onDisk, helper, memory]) open?.close();
-  }
+/**
+ * Fills the ledger with sums in place of calls, for the most part from the cache. Says whether it could.
+ * @internal
+ */
+export function readSums(found: Found, onProgress: Reading['onProgress'], ledger: core.CoreLedger): boolean {
+  const documents = documentsAmong(found.inputs, true);
+  if (documents.some(({ isPipe }) => isPipe)) return false;
+  const [cache, onRead] = [new Cache(), onProgress && countBytes(found.inputs, onProgress)];
+  const readAgain = (document: Document) => {
+    const facts = readDocument(document, cache, onRead);
+    if (documentOf(document.input, true).key === document.key) return facts;
+    facts.free();
+    return undefined;
+  };
+  return closing(cache, () => {
+    const memory = cache.memoryOf(JSON.stringify(found.locations.map(({ path }) => path)));
+    return freeing(new core.CoreSumming(memory), (summing) => {
+      for (const { file, origin } of found.inputs.filter(({ isDatabase }) => isDatabase)) {
+        const add = (files: HostDatabase) => summing.addDatabase(file.path, origin, files, cache.memoryOf(file.path));
+        closing(hostDatabase(file.path, onRead), add);
+      }
+      const isRecalled = (it: Document) =>
+        it.key !== undefined && summing.recallFile(it.key, it.input.origin, { facts: () => readAgain(it) });
+      const others = documents.filter((document) => !isRecalled(document));
+      readDocuments(others, cache, onRead, ({ key, input }, facts) => summing.addFile(key, input.origin, facts));
+      return summing.finish(memory, ledger);
+    });
+  });
 }
 
-function readFile({ file: { path }, onlyIfFamiliar = false }: DiskInput, onRead?: OnRead): core.CoreFacts {
-  try {
-    return closing(openFile(path, onRead), (file) => core.CoreFacts.ofFile(path, file, onlyIfFamiliar));
-  } catch (error) {
-    if (!(error instanceof Error && 'code' in error)) throw error;
-    return core.CoreFacts.ofUnreadable(path, error.message);
-  }
+type HostDatabase = ReturnType<typeof hostDatabase>;
+
+function hostDatabase(path: string, onRead?: OnRead) {
+  const [onDisk, helper] = [new DatabaseOnDisk(path, onRead), new Helper({ databasePath: path }, onRead)];
+  const close = () => {
+    onDisk.close();
+    helper.close();
+  };
+  return { open: () => onDisk.open(), stamp: () => onDisk.stamp(), helper, close };
+}
+
+function documentsAmong(inputs: readonly DiskInput[], mayCache: boolean): Document[] {
+  return inputs.filter(({ isDatabase }) => !isDatabase).map((input) => documentOf(input, mayCache));
+}
+
+function readDocuments(
+  documents: Document[],
+  cache: Cache,
+  onRead: OnRead | undefined,
+  take: (document: Document, facts: core.CoreFacts) => void,
+): void {
+  closing(new Helper({ documents }, onRead), (helper) => {
+    const isForHelper = !documents.some(({ isPipe }) => isPipe) && documents.length > 1;
+    let unreadBytes = isForHelper ? documents.reduce((sum, { size }) => sum + size, 0) : 0;
+    // What comes from the cache is not read, and needs no help.
+    const startHelper = (bytes: number) => {
+      helper.start(unreadBytes);
+      unreadBytes = 0;
+      onRead?.(bytes);
+    };
+    const delivered: Uint8Array[] = [];
+    documents.forEach((document, index) => {
+      for (let next = helper.take(); next; next = helper.take()) delivered.push(next);
+      delivered.length = Math.min(delivered.length, documents.length - index);
+      const encoded = delivered[documents.length - 1 - index];
+      if (encoded) helper.close();
+      take(document, encoded ? core.CoreFacts.decode(encoded) : readDocument(document, cache, startHelper));
+      unreadBytes -= document.size;
+    });
+  });
 }
 
 function countBytes(inputs: readonly DiskInput[], onProgress: (progress: Progress) => void): OnRead {
-  const totalBytes = totalSize(inputs);
-  let bytesRead = 0;
+  let [bytesRead, totalBytes] = [0, 0];
   return (bytes) => {
+    totalBytes ||= totalSize(inputs);
     bytesRead = Math.min(bytesRead + bytes, totalBytes);
     onProgress({ bytesRead, totalBytes });
   };

@@ -25,7 +25,7 @@ const ledger = await createLedger();
 freeing(readConfig(), (config) => ledger.core.configure(config));
 const { inputs } = findInputs(paths);
 
-await readFacts(inputs, { sessionsOnly: false, cache, onProgress }, ({ file, origin, isDatabase = false }, facts) => {
+readFacts(inputs, { sessionsOnly: false, cache, onProgress }, ({ file, origin, isDatabase = false }, facts) => {
   const encoded = Buffer.from(facts.encode()).toString('base64');
   const kind = freeing(new core.CoreLedger(), (scratch) => askCore(() => scratch.add(facts, origin)));
   post({ type: 'input', path: file.path, origin, isDatabase, isDevins: kind !== null, facts: encoded });

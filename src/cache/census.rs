@@ -44,21 +44,22 @@ struct SessionMark {
 pub struct Changes {
     /// Differs whenever a session or the set of rows does.
     pub outline: u64,
-    head: Facts,
-    sessions: FxHashSet<String>,
-    messages: Facts,
+    pub head: Facts,
+    pub sessions: FxHashSet<String>,
+    /// The calls of those sessions.
+    pub messages: Facts,
 }
 
 impl Census {
     /// To be taken before a whole read, so that what changes during it counts as changed. It comes with the outline.
     pub fn opening(path: &str, reader: &mut Reader, now: Time) -> Option<(Self, u64)> {
         let state = reader.steady_within(MAX_TRIES, |connection| State::read(path, connection))?;
-        let mark = |session: &SessionRecord| SessionMark {
-            digest: Some(digest_of(session)),
+        let mark = |session: &SessionRecord, digest| SessionMark {
+            digest: Some(digest),
             was_in_use: session.last_activity_at.is_some_and(|time| now.seconds_from(time).abs() < IN_USE_SECONDS),
             ..SessionMark::default()
         };
-        let sessions = state.head.sessions.iter().map(|session| (session.id.clone(), mark(session))).collect();
+        let sessions = state.sessions().map(|(session, digest)| (session.id.clone(), mark(session, digest))).collect();
         Some((Self { taken_at: now, last_row_id: state.last_row_id, sessions }, state.outline()))
     }
 
@@ -91,7 +92,7 @@ impl Census {
         let with_new_rows = with_new_rows.query_map([self.last_row_id, most_rows as i64], |row| row.get(0))?;
         let mut changed: FxHashSet<String> = with_new_rows.collect::<Result<_, _>>()?;
 
-        let digests: FxHashMap<_, _> = state.head.sessions.iter().map(|row| (&row.id, digest_of(row))).collect();
+        let digests: FxHashMap<_, _> = state.sessions().map(|(row, digest)| (&row.id, digest)).collect();
         let mut kept_rows = 0;
         for (id, mark) in &self.sessions {
             if !changed.contains(id) && !mark.was_in_use && mark.digest == digests.get(id).copied() {
@@ -117,24 +118,11 @@ impl Census {
     }
 }
 
-impl Changes {
-    pub fn applied_to(self, mut parts: Vec<Facts>) -> Vec<Facts> {
-        for part in &mut parts {
-            // Sightings come in runs of one session, so each name is looked up about once.
-            let mut last = None;
-            part.sightings.retain(|sighting| {
-                let known = last.filter(|&(session, _)| session == sighting.session);
-                let look_up = || (sighting.session, !self.sessions.contains(part.names.text(sighting.session)));
-                last.insert(known.unwrap_or_else(look_up)).1
-            });
-        }
-        [self.head].into_iter().chain(parts).chain([self.messages]).collect()
-    }
-}
-
 /// What can be learnt of a database without reading its messages.
 struct State {
     head: Facts,
+    /// Of each of its sessions.
+    digests: Vec<u64>,
     last_row_id: i64,
     rows: u64,
 }
@@ -143,19 +131,25 @@ impl State {
     /// Fails for a table that is not AUTOINCREMENT.
     fn read(path: &str, connection: &Connection) -> rusqlite::Result<Self> {
         let number = |query| connection.query_row(query, [], |row| row.get::<_, i64>(0));
+        let head = database::head_of(path, connection, Scope::Sessions)?;
         Ok(Self {
             last_row_id: number("SELECT seq FROM sqlite_sequence WHERE name = 'message_nodes'")?,
             rows: number("SELECT count(*) FROM message_nodes")? as u64,
-            head: database::head_of(path, connection, Scope::Sessions)?,
+            digests: head.sessions.iter().map(digest_of).collect(),
+            head,
         })
     }
 
     fn outline(&self) -> u64 {
         let rows = Fingerprint::of(&format!("{} {}", self.last_row_id, self.rows)).0.get();
-        self.head.sessions.iter().map(digest_of).fold(rows, u64::wrapping_add)
+        self.digests.iter().copied().fold(rows, u64::wrapping_add)
+    }
+
+    fn sessions(&self) -> impl Iterator<Item = (&SessionRecord, u64)> {
+        self.head.sessions.iter().zip(self.digests.iter().copied())
     }
 }
 
 fn digest_of(session: &SessionRecord) -> u64 {
-    xxh3_64(&postcard::to_extend(session, Vec::new()).unwrap_or_default())
+    xxh3_64(&postcard::to_extend(session, Vec::with_capacity(128)).unwrap_or_default())
 }

@@ -1,16 +1,12 @@
-//! What the host keeps for a database: a header and then facts, each sealed by itself, so that neither writing
+//! What the host keeps for a database, or for a set of inputs: a header and then parts, each sealed by itself, so that neither writing
 //! nor reading an entry takes memory in proportion to it.
 
 use std::rc::Rc;
 
 use serde::{Serialize, de::DeserializeOwned};
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::{seal, unseal};
-use crate::{
-    import::ByteSource,
-    model::{Facts, Time},
-};
+use crate::{import::ByteSource, model::Time};
 
 /// A changed database under this size is read whole: that is quick, and rests on no assumption.
 const LARGE_DATABASE_BYTES: u64 = 512 << 20;
@@ -22,6 +18,8 @@ pub enum Entry {
     Calls,
     /// How the database looked in the last run.
     Latest,
+    /// What each session of a set of inputs came to.
+    Sums,
 }
 
 impl Entry {
@@ -29,13 +27,14 @@ impl Entry {
         match self {
             Self::Calls => "calls",
             Self::Latest => "latest",
+            Self::Sums => "sums",
         }
     }
 }
 
-/// The host's side of the cache, for one database.
+/// The host's side of the cache, for one database or set of inputs.
 pub trait Memory {
-    /// Names this build and the database.
+    /// Names this build and the inputs.
     fn key(&self) -> String;
     fn open(&self, entry: Entry) -> Option<Rc<dyn ByteSource>>;
     /// Starts the entry afresh, or adds to its end.
@@ -49,59 +48,70 @@ pub trait Memory {
     }
 }
 
-/// The facts of an entry, which are still to be read.
+/// The parts of an entry, which are still to be read.
 pub struct Parts {
     frames: Frames,
-    count: usize,
-    key: String,
+    /// Ties the parts to their header, so that those of two runs cannot mix.
+    pub edition: u64,
 }
 
 impl Parts {
-    pub fn read(mut self) -> Option<Vec<Facts>> {
-        (0..self.count).map(|number| unseal(&format!("{} {number}", self.key), self.frames.next()?)).collect()
+    pub fn read<T: DeserializeOwned>(&mut self, number: usize) -> Option<T> {
+        unseal(&key_of_part(self.edition, number), self.frames.read(number + 1)?)
     }
 }
 
-pub fn store(memory: &dyn Memory, entry: Entry, header: &impl Serialize, parts: &[Facts]) {
+/// Returns the entry's [edition](Parts::edition).
+pub fn store(memory: &dyn Memory, entry: Entry, header: &impl Serialize, parts: &[impl Serialize]) -> u64 {
     let write = |sealed: &[u8], append| {
         memory.write(entry, &[&(sealed.len() as u32).to_le_bytes(), sealed].concat(), append);
     };
-    let header = seal(&memory.key(), &(header, parts.len()));
+    let header = seal(&memory.key(), header);
     write(&header, false);
-    let key = key_of_parts(&header);
-    parts.iter().enumerate().for_each(|(number, part)| write(&seal(&format!("{key} {number}"), part), true));
+    let edition = edition_of(&header);
+    parts.iter().enumerate().for_each(|(number, part)| write(&seal(&key_of_part(edition, number), part), true));
+    edition
 }
 
 pub fn load<Header: DeserializeOwned>(memory: &dyn Memory, entry: Entry) -> Option<(Header, Parts)> {
-    let mut frames = Frames { source: memory.open(entry)?, offset: 0, buffer: Vec::new() };
-    let sealed = frames.next()?;
-    let ((header, count), key) = (unseal(&memory.key(), sealed)?, key_of_parts(sealed));
-    Some((header, Parts { frames, count, key }))
+    let mut frames = Frames { source: memory.open(entry)?, found: Vec::new(), buffer: Vec::new() };
+    let sealed = frames.read(0)?;
+    let (header, edition) = (unseal(&memory.key(), sealed)?, edition_of(sealed));
+    Some((header, Parts { frames, edition }))
 }
 
-/// Ties the parts to their header, so that those of two runs cannot mix.
-fn key_of_parts(sealed_header: &[u8]) -> String {
-    xxh3_64(sealed_header).to_string()
+/// Its checksum.
+fn edition_of(sealed_header: &[u8]) -> u64 {
+    sealed_header.last_chunk().map_or(0, |&sum| u64::from_le_bytes(sum))
+}
+
+fn key_of_part(edition: u64, number: usize) -> String {
+    format!("{edition} {number}")
 }
 
 struct Frames {
     source: Rc<dyn ByteSource>,
-    offset: u64,
+    /// The start and the length of each frame, as far as they have been looked for.
+    found: Vec<(u64, u32)>,
     buffer: Vec<u8>,
 }
 
 impl Frames {
-    fn next(&mut self) -> Option<&[u8]> {
-        let mut prefix = [0; 4];
-        self.offset += self.source.fill(&mut prefix, self.offset).ok()? as u64;
-        let length = u32::from_le_bytes(prefix);
-        (length <= MAX_FRAME_BYTES && u64::from(length) <= self.source.size()).then_some(())?;
+    fn read(&mut self, number: usize) -> Option<&[u8]> {
+        while self.found.len() <= number {
+            let (mut prefix, offset) =
+                ([0; 4], self.found.last().map_or(0, |&(start, length)| start + u64::from(length)));
+            self.source.fill(&mut prefix, offset).ok()?;
+            let (start, length) = (offset + 4, u32::from_le_bytes(prefix));
+            (length <= MAX_FRAME_BYTES && start + u64::from(length) <= self.source.size()).then_some(())?;
+            self.found.push((start, length));
+        }
+        let &(start, length) = self.found.get(number)?;
         if self.buffer.len() < length as usize {
             self.buffer = vec![0; length as usize];
         }
         let frame = self.buffer.get_mut(..length as usize)?;
-        let filled = self.source.fill(frame, self.offset).ok()?;
-        self.offset += filled as u64;
+        let filled = self.source.fill(frame, start).ok()?;
         frame.get(..filled)
     }
 }

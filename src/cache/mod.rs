@@ -5,9 +5,13 @@
 mod census;
 pub mod database;
 mod entry;
+mod piece;
+mod sums;
 
 pub use entry::{Entry, Memory};
+pub use piece::Piece;
 use serde::{Serialize, de::DeserializeOwned};
+pub use sums::Summing;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use crate::model::{Facts, InputKind};

@@ -31,7 +31,7 @@ pub trait ByteSource {
 
 /// Several times quicker than `String::from_utf8_lossy` alone when nothing is wrong.
 pub fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+    simdutf8::basic::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
 
 impl ByteSource for Vec<u8> {

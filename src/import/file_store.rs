@@ -80,7 +80,8 @@ pub fn log(path: &str, source: &dyn ByteSource) -> io::Result<Facts> {
 fn add_line(line: &[u8], number: u64, session: &str, facts: &mut Facts, scratch: &mut Vec<u8>) {
     json::skim_into(line, scratch);
     let read = json::skimmed_then_whole(line, scratch, |text, fields| {
-        let line: Object<Line> = json::parse(text).map_err(|_| "it is not valid JSON")?;
+        let mut line = Object::<Line>::default();
+        json::parse(text, &mut line).map_err(|_| "it is not valid JSON")?;
         let is_node = line.kind.string().is_some_and(|kind| kind == "node");
         if !line.present || is_node && !line.node.message.present {
             return Err("it holds no message".into());

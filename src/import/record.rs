@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use serde::Deserialize;
 
 use super::json::{Fields, List, Object, Scalar, quick_object};
-use crate::model::{Amount, Fingerprint, ModelField, Names, Place, Sighting, Source, Tokens};
+use crate::model::{Amount, Fingerprint, ModelField, Name, Names, Place, Sighting, Source, Tokens};
 
 /// The name of a tool call that has none.
 const UNNAMED_TOOL: &str = "(unnamed)";
@@ -118,7 +118,7 @@ pub struct Whereabouts<'a> {
 
 impl<'a> Record<'a> {
     pub fn is_from_user(&self) -> bool {
-        let names_user = |field: Scalar| field.string().is_some_and(|name| name == "user");
+        let names_user = |field: Scalar| field.string().is_some_and(|name| matches!(name.as_bytes(), b"user"));
         self.metadata.is_user_input.is_true() || names_user(self.source) || names_user(self.role)
     }
 
@@ -138,7 +138,7 @@ impl<'a> Record<'a> {
 
     /// The call that this record is, unless it is the user's or has no usage.
     pub fn call(&self, at: &Whereabouts, names: &mut Names, fields: &mut Fields) -> Option<Sighting> {
-        if self.is_from_user() {
+        if !self.may_have_usage() || self.is_from_user() {
             return None;
         }
         let (metadata, extra) = (&self.metadata, &self.extra);
@@ -156,7 +156,7 @@ impl<'a> Record<'a> {
             Some((model, field)) => (Some(names.add(&model)), field),
             None => (None, ModelField::Agent),
         };
-        let (tools, tool_call_ids) = self.tools(fields);
+        let (tools, tool_call_ids) = self.tools(names, fields);
         Some(Sighting {
             session: names.add(at.session),
             source: at.source,
@@ -172,9 +172,20 @@ impl<'a> Record<'a> {
             tokens,
             acu,
             credits,
-            tools: names.add_list(&tools),
+            tools,
             tool_call_ids,
         })
+    }
+
+    /// False for most records that are no call, and for none that has anything to complain of.
+    fn may_have_usage(&self) -> bool {
+        let (metadata, extra) = (&self.metadata, &self.extra);
+        self.metrics.is_there()
+            || metadata.metrics.is_there()
+            || metadata.wrong_kind
+            || extra.present
+            || metadata.committed_acu_cost.is_present()
+            || metadata.committed_credit_cost.is_present()
     }
 
     fn tokens(&self, fields: &mut Fields) -> Tokens {
@@ -215,14 +226,25 @@ impl<'a> Record<'a> {
     }
 
     /// The names of the tools called, and a fingerprint of the calls' ids.
-    fn tools(&self, fields: &mut Fields) -> (Vec<Cow<'a, str>>, Option<Fingerprint>) {
-        let (mut names, mut ids) = (Vec::new(), Vec::new());
-        for call in self.tool_calls.iter().filter(|call| call.present) {
-            let name = [call.function_name, call.name].into_iter().find_map(|name| fields.text("a tool's name", name));
-            names.push(name.unwrap_or(UNNAMED_TOOL.into()));
-            ids.extend([call.tool_call_id, call.id].into_iter().find_map(|id| fields.text("a tool call's id", id)));
+    fn tools(&self, names: &mut Names, fields: &mut Fields) -> (Option<Name>, Option<Fingerprint>) {
+        if let Some([only @ Object { present: true, .. }]) = self.tool_calls.0.as_deref() {
+            let (tool, id) = only.name_and_id(fields);
+            return (names.add_list(&[tool]), id.map(|id| Fingerprint::of(&id)));
         }
-        (names, (!ids.is_empty()).then(|| Fingerprint::of(&ids.join("\n"))))
+        let (mut tools, mut ids) = (Vec::new(), Vec::new());
+        for (tool, id) in self.tool_calls.iter().filter(|call| call.present).map(|call| call.name_and_id(fields)) {
+            tools.push(tool);
+            ids.extend(id);
+        }
+        (names.add_list(&tools), (!ids.is_empty()).then(|| Fingerprint::of(&ids.join("\n"))))
+    }
+}
+
+impl<'a> ToolCall<'a> {
+    fn name_and_id(&self, fields: &mut Fields) -> (Cow<'a, str>, Option<Cow<'a, str>>) {
+        let mut either = |what, one, other| fields.text(what, one).or_else(|| fields.text(what, other));
+        let name = either("a tool's name", self.function_name, self.name);
+        (name.unwrap_or(UNNAMED_TOOL.into()), either("a tool call's id", self.tool_call_id, self.id))
     }
 }
 

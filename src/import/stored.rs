@@ -1,14 +1,12 @@
 //! What the database, its rows and the file store have in common: a session's columns, and a stored message.
 
-// wasm has no quick `memcmp`.
-use memchr::arch::all::is_equal;
 use serde::Deserialize;
 
 use super::{
     json::{self, Fields, List, Object, Scalar},
     record::{Record, Whereabouts},
 };
-use crate::model::{Facts, Place, RecordedTotals, SessionRecord, Sighting, Source, Time};
+use crate::model::{Facts, Place, RecordedTotals, SessionRecord, Sighting, Source, Time, same_bytes};
 
 /// The columns of `sessions` that matter. Every one but `id` is optional.
 pub const SESSION_COLUMNS: [&str; 9] = [
@@ -66,7 +64,14 @@ struct Metric<'a> {
     value: Scalar<'a>,
 }
 
-impl SessionRow<'_> {
+impl<'a> SessionRow<'a> {
+    /// In the order of [`SESSION_COLUMNS`].
+    pub fn of_columns(columns: [Scalar<'a>; 9]) -> Self {
+        let [id, working_directory, title, model, created_at, last_activity_at, hidden, main_chain_id, metadata] =
+            columns;
+        Self { id, working_directory, title, model, created_at, last_activity_at, hidden, main_chain_id, metadata }
+    }
+
     pub fn add_to(&self, facts: &mut Facts, fallback_id: Option<&str>) {
         let mut fields = Fields::default();
         let Some(id) = fields.text("id", self.id).or(fallback_id.map(Into::into)) else {
@@ -138,13 +143,14 @@ impl Node<'_> {
     /// Adds a `chat_message` column.
     pub fn add_json(&self, message: &[u8], facts: &mut Facts, scratch: &mut Scratch) {
         json::skim_into(message, &mut scratch.skimmed);
-        if let Some(twin) = scratch.last_call.as_ref().filter(|_| is_equal(&scratch.skimmed, &scratch.last_skimmed)) {
+        if let Some(twin) = scratch.last_call.as_ref().filter(|_| same_bytes(&scratch.skimmed, &scratch.last_skimmed)) {
             let session = facts.names.add(self.session);
             return facts.push_stored(Sighting { session, place: self.place, saved_at: self.saved_at, ..*twin });
         }
         let mut call = None;
         let read = json::skimmed_then_whole(message, &scratch.skimmed, |text, fields| {
-            let record: Object<Record> = json::parse(text).map_err(|error| error.to_string())?;
+            let mut record = Object::<Record>::default();
+            json::parse(text, &mut record).map_err(|error| error.to_string())?;
             call = self.add(&record, facts, fields).filter(|_| fields.is_skimmed());
             record.present.then_some(()).ok_or_else(|| "it is not an object".into())
         });

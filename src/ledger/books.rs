@@ -5,9 +5,11 @@ use std::{collections::BTreeSet, rc::Rc};
 use super::{
     Ledger, Part, UsageSource,
     calls::Calls,
-    identity::{self, Identified, Presence},
-    matching::{self, Fate},
-    sessions::{SessionIndex, Sessions},
+    identity::Presence,
+    matching::Fate,
+    sessions::SessionIndex,
+    settled::{Settled, presences_in},
+    sums::Span,
 };
 use crate::model::{Diagnostic, Fingerprint, Names, Place, SessionRecord, Severity, Sighting, Time, Tokens, sort_by};
 
@@ -43,7 +45,7 @@ pub enum Standing {
     Unmatched,
 }
 
-/// A view of one call in the books.
+/// A view of one call in the books, or of several that are added up.
 #[derive(Clone, Copy)]
 pub struct Call<'a> {
     /// Its position among the calls, for [`Books::call`].
@@ -54,12 +56,22 @@ pub struct Call<'a> {
     /// The session that it belongs to, and that session's position in [`Books::sessions`].
     pub session: &'a Session,
     pub session_index: u32,
+    span: Span,
     names: &'a Names,
 }
 
 impl<'a> Call<'a> {
     pub fn time(&self) -> Option<Time> {
         self.facts.known_time().or(self.session.record.fallback_time())
+    }
+
+    /// How many calls it is.
+    pub fn count(&self) -> u64 {
+        self.span[0].into()
+    }
+
+    pub fn last_time(&self) -> Option<Time> {
+        Time::from_micros(self.time()?.micros() + i64::from(self.span[1]))
     }
 
     pub fn model(&self) -> &'a str {
@@ -108,17 +120,12 @@ pub struct Books {
     /// Those steps in order, each with its stored call.
     described: Vec<(u32, u32)>,
     presences: Vec<Presence>,
+    spans: Vec<Span>,
 }
 
 impl Books {
     pub(super) fn settle(ledger: &Ledger, source: UsageSource) -> Self {
-        let sessions = Sessions::of(ledger);
-        let mut identified = identity::identify(ledger, &sessions, source);
-        let fates = matching::match_steps(&mut identified, &ledger.names);
-        let Identified { calls, mut presences } = identified;
-        presences.iter_mut().for_each(|presence| presence.in_store = false);
-        presences.sort_unstable();
-        presences.dedup();
+        let Settled { sessions, calls, fates, presences, spans } = Settled::of(ledger, source);
         let described =
             |(step, fate): (u32, &Fate)| if let Fate::Describes(stored) = fate { Some((step, *stored)) } else { None };
         let mut books = Self {
@@ -129,6 +136,7 @@ impl Books {
             described: (0..).zip(&fates).filter_map(described).collect(),
             calls,
             presences,
+            spans,
         };
         books.assign_owners(&fates);
         if source == UsageSource::Transcripts {
@@ -167,7 +175,8 @@ impl Books {
     pub fn call(&self, index: u32) -> Option<Call<'_>> {
         let (session_index, standing) = (*self.owners.get(index as usize)?)?;
         let (facts, session) = (self.calls.get(index as usize)?, self.sessions.get(session_index as usize)?);
-        Some(Call { index, facts, standing, session, session_index, names: &self.names })
+        let span = self.spans.get(index as usize).map_or([1, 0], |span| *span);
+        Some(Call { index, facts, standing, session, session_index, span, names: &self.names })
     }
 
     /// The call at `index`, or the stored call that the step there is now part of.
@@ -183,9 +192,7 @@ impl Books {
 
     /// The calls that were seen in a session, with those that belong to the session it was forked from.
     pub fn calls_seen_in(&self, session: u32) -> impl Iterator<Item = Call<'_>> + Clone {
-        let start = self.presences.partition_point(|seen| seen.session < session);
-        let presences = self.presences.iter().skip(start).take_while(move |seen| seen.session == session);
-        presences.filter_map(|seen| self.call(seen.call))
+        presences_in(&self.presences, session).iter().filter_map(|seen| self.call(seen.call))
     }
 }
 

@@ -17,6 +17,7 @@ enum Slot {
     Own(Box<Sighting>),
 }
 
+#[derive(Default)]
 pub struct Calls {
     parts: Vec<Rc<Vec<Sighting>>>,
     slots: Vec<Slot>,
@@ -38,6 +39,12 @@ impl Calls {
 
     pub fn push_copy(&mut self, spot: Spot) {
         self.slots.push(Slot::Shared(spot));
+    }
+
+    pub fn push_all(&mut self, calls: Rc<Vec<Sighting>>) {
+        let part = self.parts.len() as u32;
+        self.slots.extend((0..calls.len() as u32).map(|position| Slot::Shared(Spot { part, position })));
+        self.parts.push(calls);
     }
 
     pub fn len(&self) -> usize {

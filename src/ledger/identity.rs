@@ -81,7 +81,7 @@ pub fn identify(ledger: &Ledger, sessions: &Sessions, source: UsageSource) -> Id
 }
 
 /// A counting sort, which keeps the order of equals. The numbers must be small, as indexes are.
-fn sort_by_number<T: Clone>(items: &mut Vec<T>, number: impl Fn(&T) -> u32 + std::marker::Copy) {
+pub fn sort_by_number<T: Clone>(items: &mut Vec<T>, number: impl Fn(&T) -> u32 + std::marker::Copy) {
     if items.is_sorted_by_key(number) {
         return;
     }

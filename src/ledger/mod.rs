@@ -2,6 +2,7 @@
 
 mod books;
 mod calls;
+mod evidence;
 mod extract;
 mod identity;
 mod inspection;
@@ -9,6 +10,8 @@ mod matching;
 mod merge;
 mod namesakes;
 mod sessions;
+mod settled;
+mod sums;
 
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
@@ -17,6 +20,8 @@ use indexmap::IndexSet;
 pub use inspection::{InputSummary, Inspection};
 use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
+pub use sums::SessionSums;
+use sums::Sheaf;
 
 use crate::model::{About, CrossCheck, Diagnostic, ExportedBy, Facts, InputKind, Names, SessionRecord, Sighting};
 
@@ -58,6 +63,8 @@ pub struct Ledger {
     names: Rc<Names>,
     inputs: IndexSet<Input, FxBuildHasher>,
     parts: Vec<Part>,
+    /// In place of the parts' calls, each with its sums.
+    sheaves: Vec<(Sheaf, Rc<Vec<Sighting>>)>,
     diagnostics: BTreeSet<Diagnostic>,
     settled: RefCell<Option<(UsageSource, Rc<Books>)>>,
 }
@@ -76,6 +83,22 @@ impl Ledger {
         let Facts { about, exported_by, sessions, sightings, checks, .. } = facts;
         let number = self.parts.len() as u32;
         self.parts.push(Part { number, input, about, exported_by, sessions, sightings: sightings.into(), checks });
+    }
+
+    /// Adds sums, to a ledger whose inputs mention their sessions and have no calls.
+    pub fn add_sums(&mut self, session: SessionSums) {
+        self.settled.take();
+        for mut sheaf in session.sheaves {
+            let model = sheaf.model.as_ref().map(|model| Rc::make_mut(&mut self.names).add(model));
+            let mut sums = std::mem::take(&mut sheaf.sums);
+            sums.iter_mut().for_each(|sum| sum.model = model);
+            self.sheaves.push((sheaf, sums.into()));
+        }
+    }
+
+    /// Whether it knows of single calls and their tools.
+    pub fn has_each_call(&self) -> bool {
+        self.sheaves.is_empty()
     }
 
     /// Records something that the host or the configuration has to say.

@@ -11,15 +11,18 @@ use crate::model::{Name, SessionRecord, sorted_by_key};
 /// A position in the list of sessions, which is sorted by id and origin, and so is the same for any order of inputs.
 pub type SessionIndex = u32;
 
+#[derive(Default)]
 pub struct Sessions {
     pub list: Vec<Session>,
     by_part: FxHashMap<(u32, Name), SessionIndex>,
+    first_by_id: FxHashMap<String, SessionIndex>,
 }
 
 impl Sessions {
     pub fn of(ledger: &Ledger) -> Self {
-        let mut sessions = Self { list: Vec::new(), by_part: FxHashMap::default() };
+        let mut sessions = Self::default();
         for (id, mentions) in sorted_by_key(mentions_by_id(ledger), |(id, _)| *id) {
+            sessions.first_by_id.insert(id.into(), sessions.list.len() as SessionIndex);
             let groups = namesakes::sessions_among(mentions);
             for same_origin in groups.chunk_by(|one, next| one.origin() == next.origin()) {
                 for (group, number) in same_origin.iter().zip(1..) {
@@ -38,6 +41,17 @@ impl Sessions {
         }
         label_projects(&mut sessions.list);
         sessions
+    }
+
+    /// A session's id, and how many of that id come before it. That stays the same whatever other ids there are.
+    pub fn address(&self, index: SessionIndex) -> Option<(String, u32)> {
+        let (session, before) = self.list.get(..=index as usize)?.split_last()?;
+        let namesakes = before.iter().rev().take_while(|other| other.record.id == session.record.id);
+        Some((session.record.id.clone(), namesakes.count() as u32))
+    }
+
+    pub fn at(&self, (id, namesakes): &(String, u32)) -> Option<SessionIndex> {
+        Some(self.first_by_id.get(id)? + namesakes)
     }
 
     pub fn find(&self, part: &Part, id: Name) -> SessionIndex {

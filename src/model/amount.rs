@@ -3,6 +3,8 @@ use std::{fmt, iter::Sum, ops};
 use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::whole_number;
+
 /// Holds every digit that Devin writes, and leaves room to add up 790 million without rounding.
 const DECIMALS: u32 = 20;
 
@@ -17,6 +19,9 @@ impl Amount {
 
     /// Reads a JSON number, digit for digit.
     pub fn parse(text: &str) -> Option<Self> {
+        if let Some(fraction) = Self::parse_fraction(text) {
+            return Some(fraction);
+        }
         // The decimal parser recurses for each digit. No float's shortest form is longer.
         let text = Some(text).filter(|text| text.len() <= 400)?;
         let exact = if text.bytes().any(|byte| byte.eq_ignore_ascii_case(&b'e')) {
@@ -27,6 +32,19 @@ impl Amount {
         // Too many places for a decimal's exponent, as in 1.2345678901234567e-15.
         let rounded = || format!("{:.20}", text.parse::<f64>().ok()?).parse().ok();
         exact.ok().or_else(rounded).map(Self::rounded)
+    }
+
+    /// Nearly every amount of Devin's is under 1, and the decimal parser takes ten times as long over it.
+    fn parse_fraction(text: &str) -> Option<Self> {
+        let [b'0', b'.', places @ ..] = text.as_bytes() else { return None };
+        let digits = whole_number(places)?;
+        Some(Self(Decimal::from_parts(digits as u32, (digits >> 32) as u32, 0, false, places.len() as u32)))
+    }
+
+    /// Whether it is from zero up to `most`, which must be 1 or more.
+    pub fn is_within(self, most: u64) -> bool {
+        let is_fraction = self.0.is_sign_positive() && self.0.mantissa() < 10_u64.saturating_pow(self.0.scale()).into();
+        is_fraction || (Self::ZERO..=most.into()).contains(&self)
     }
 
     /// Takes the shortest digits that give this float, so 0.1 is one tenth.
@@ -65,17 +83,22 @@ impl Amount {
         Self(self.0.round_dp(6))
     }
 
+    /// As a price per million: without the digits that a millionth of it would lose.
+    pub fn as_price(self) -> Self {
+        Self(self.0.round_dp(DECIMALS - 6))
+    }
+
     /// The sum of those that are known, if any is.
     pub fn known_sum(amounts: impl IntoIterator<Item = Option<Self>>) -> Option<Self> {
         amounts.into_iter().flatten().reduce(ops::Add::add)
     }
 
     pub(super) fn to_words(self) -> [u64; 2] {
-        wide::bytemuck::cast(self.0.serialize())
+        bytemuck::cast(self.0.serialize())
     }
 
     pub(super) fn from_words(words: [u64; 2]) -> Self {
-        if words == [0, 0] { Self::ZERO } else { Self(Decimal::deserialize(wide::bytemuck::cast(words))) }
+        if words == [0, 0] { Self::ZERO } else { Self(Decimal::deserialize(bytemuck::cast(words))) }
     }
 
     fn rounded(value: Decimal) -> Self {

@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Amount, Diagnostic, Names, SessionRecord, Severity, Sighting};
@@ -115,6 +116,31 @@ impl Facts {
             Diagnostic::new(Severity::Warning, "more-problems", Some(&self.path), message)
         });
         self.diagnostics.iter().cloned().chain(unlisted)
+    }
+
+    /// All but its calls and checks, with a record for each session that has calls.
+    pub fn outline(&self) -> Self {
+        let runs = self.sightings.chunk_by(|one, next| one.session == next.session).filter_map(<[_]>::first);
+        let mut ids: FxHashSet<&str> = runs.map(|first| self.names.text(first.session)).collect();
+        self.session_ids().for_each(|id| _ = ids.remove(id));
+        let mut outline = self.naming(ids.iter().copied());
+        outline.sessions.extend_from_slice(&self.sessions);
+        Self { diagnostics: self.diagnostics.clone(), unlisted_diagnostics: self.unlisted_diagnostics, ..outline }
+    }
+
+    /// A part of the same input that only mentions some sessions.
+    pub fn naming<'a>(&self, ids: impl Iterator<Item = &'a str>) -> Self {
+        Self {
+            path: self.path.clone(),
+            about: self.about.clone(),
+            exported_by: self.exported_by.clone(),
+            sessions: ids.map(|id| SessionRecord { id: id.into(), ..SessionRecord::default() }).collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn session_ids(&self) -> impl Iterator<Item = &str> {
+        self.sessions.iter().map(|record| record.id.as_str())
     }
 
     /// Adds a stored call. Devin writes most replies twice in a row, and such a twin takes no memory.

@@ -1,19 +1,21 @@
 //! The vocabulary that every other module shares.
 
 mod amount;
+mod bytes;
 mod calendar;
 mod diagnostic;
 mod error;
 mod facts;
 mod names;
 mod order;
-mod packed;
+pub(crate) mod packed;
 mod session;
 mod sighting;
 mod time;
 mod tokens;
 
 pub use amount::Amount;
+pub(crate) use bytes::{same_bytes, whole_number};
 pub use calendar::{Days, Period, parse_date, parse_zone};
 pub use diagnostic::{Diagnostic, Severity};
 pub use error::{Error, Result};

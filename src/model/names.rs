@@ -4,10 +4,11 @@ use std::{
 };
 
 use hashbrown::HashTable;
-use memchr::arch::all::is_equal;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
+
+use super::same_bytes;
 
 /// Separates the items of a list that is kept as one name.
 const SEPARATOR: &str = "\0";
@@ -30,7 +31,7 @@ impl Name {
 pub struct Names {
     texts: String,
     /// Where each text ends, and its hash.
-    #[serde(with = "super::packed::pairs")]
+    #[serde(with = "super::packed::plain")]
     entries: Vec<[u32; 2]>,
     /// Each name with its hash. It catches up with `entries` when a text is next added.
     #[serde(skip)]
@@ -94,7 +95,7 @@ impl Names {
 
     fn indexed(&self, hash: u32, text: &str) -> Option<Name> {
         let found = self.index.find(widened(hash), |&(known, name)| {
-            known == hash && is_equal(self.text(name).as_bytes(), text.as_bytes())
+            known == hash && same_bytes(self.text(name).as_bytes(), text.as_bytes())
         });
         found.map(|&(_, name)| name)
     }

@@ -3,7 +3,6 @@
 use std::num::{NonZeroU32, NonZeroU64};
 
 use serde::{Deserialize, Deserializer, Serializer, de};
-use wide::bytemuck;
 
 use super::{Amount, Fingerprint, ModelField, Name, Place, Sighting, Source, Time, Tokens};
 
@@ -28,17 +27,16 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Sig
     Ok(sightings)
 }
 
-/// The same for a list of pairs of numbers.
-pub mod pairs {
-    use super::{Deserialize, Deserializer, Serializer, bytemuck};
+/// The same for a list of plain numbers.
+pub mod plain {
+    use super::{Deserialize, Deserializer, Serializer};
 
-    pub fn serialize<S: Serializer>(pairs: &[[u32; 2]], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(bytemuck::cast_slice(pairs))
+    pub fn serialize<T: bytemuck::Pod, S: Serializer>(items: &[T], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytemuck::cast_slice(items))
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<[u32; 2]>, D::Error> {
-        let (pairs, _) = <&[u8]>::deserialize(deserializer)?.as_chunks::<8>();
-        Ok(pairs.iter().map(|&pair| bytemuck::cast(pair)).collect())
+    pub fn deserialize<'de, T: bytemuck::Pod, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
+        Ok(bytemuck::pod_collect_to_vec(<&[u8]>::deserialize(deserializer)?))
     }
 }
 

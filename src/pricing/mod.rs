@@ -20,11 +20,11 @@ use crate::{
 
 const MAX_RATE: f64 = 1e9;
 
-/// What one call cost, as far as that is known.
+/// How a call is priced, as far as that is known.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Charge {
-    /// Its ACUs at the user's rate.
-    pub cost_usd: Option<Amount>,
+    /// The dollars for each of its ACUs.
+    pub rate: Option<Amount>,
     /// Its tokens at list prices, if it records no ACUs.
     pub estimated_usd: Option<Amount>,
 }
@@ -71,8 +71,8 @@ impl Pricing {
 
     pub fn charge(&self, call: &Call) -> Charge {
         match call.facts.acu.recorded() {
-            Some(acu) => Charge { cost_usd: self.rate_of(call).map(|rate| acu * rate), estimated_usd: None },
-            None => Charge { cost_usd: None, estimated_usd: self.prices_of(call.model()).of(call.facts.tokens) },
+            Some(_) => Charge { rate: self.rate_of(call), estimated_usd: None },
+            None => Charge { rate: None, estimated_usd: self.prices_of(call.model()).of(call.facts.tokens) },
         }
     }
 

@@ -59,15 +59,15 @@ struct ModelCalls {
 impl<'a> NoteTaker<'a> {
     pub fn add(&mut self, call: &Call<'a>, charge: Charge) {
         if call.facts.acu.recorded().is_some() {
-            self.unrated_calls += u64::from(charge.cost_usd.is_none());
+            self.unrated_calls += if charge.rate.is_none() { call.count() } else { 0 };
             return;
         }
         let calls = self.models.entry(call.model()).or_default();
         if charge.estimated_usd.is_some() {
-            calls.estimated += 1;
+            calls.estimated += call.count();
             calls.estimated_cache_writes |= call.facts.tokens.cache_creation > 0;
         } else {
-            calls.unpriced += 1;
+            calls.unpriced += call.count();
             calls.unpriced_tokens += call.facts.tokens;
         }
     }

@@ -19,10 +19,12 @@ pub struct TokenPrices {
 }
 
 impl TokenPrices {
-    /// What the tokens come to, if there are some and each kind among them has a price.
+    /// What the tokens come to, if there are some and each kind among them has a price. Nothing is rounded but the
+    /// prices, so calls cost the same singly and added up.
     pub fn of(&self, tokens: Tokens) -> Option<Amount> {
         let used = self.lines(tokens).into_iter().filter(|(_, count, _)| *count > 0);
-        let millionths: Amount = used.map(|(_, count, price)| Some(price? * count.into())).sum::<Option<_>>()?;
+        let millionths: Amount =
+            used.map(|(_, count, price)| Some(price?.as_price() * count.into())).sum::<Option<_>>()?;
         (tokens.total() > 0).then(|| millionths * Amount::MILLIONTH)
     }
 

@@ -165,7 +165,7 @@ impl BudgetStatus {
         let (usage, pricing) = selection.totals();
         let mut unmeasured: FxHashMap<&str, u64> = FxHashMap::default();
         for call in selection.calls().filter(|call| selection.usage_of_call(call).measured(measure).is_none()) {
-            *unmeasured.entry(&call.session.key).or_default() += 1;
+            *unmeasured.entry(&call.session.key).or_default() += call.count();
         }
         let unmeasured_calls = unmeasured.values().sum();
         let balance_of = |usage: &Usage, unmeasured_calls| {

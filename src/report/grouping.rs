@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage};
 use crate::{
     ledger::Call,
-    model::{Period, Time, sorted_by_key},
+    model::{Amount, Period, Time, sorted_by_key},
 };
 
 const UNDATED: &str = "undated";
@@ -42,21 +42,29 @@ pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> Vec<Row> {
     }
     let mut groups = Groups::default();
     for call in selection.calls() {
-        deal(selection, &mut groups, call, selection.usage_of_call(&call), by, split_by);
+        let charge = selection.pricing.charge(&call);
+        deal(selection, &mut groups, call, (Usage::unrated(&call, charge), charge.rate), by, split_by);
     }
     to_rows(selection, groups, by, split_by)
 }
 
-fn deal<'a>(selection: &Selection, groups: &mut Groups<'a>, call: Call<'a>, usage: Usage, by: By, then: Option<By>) {
+fn deal<'a>(
+    selection: &Selection,
+    groups: &mut Groups<'a>,
+    call: Call<'a>,
+    (usage, rate): (Usage, Option<Amount>),
+    by: By,
+    then: Option<By>,
+) {
     let mut give = |key, share: Usage, uses| {
         let group = groups.entry(key).or_insert_with(|| Group::new(call));
-        group.tally.add(&call, &share);
+        group.tally.add(&call, &share, rate);
         group.uses += uses;
         if by == By::Session {
             group.note_time_and_model(&call);
         }
         if let Some(then) = then {
-            deal(selection, &mut group.parts, call, share, then, None);
+            deal(selection, &mut group.parts, call, (share, rate), then, None);
         }
     };
     let key = match by {
@@ -99,8 +107,8 @@ impl<'a> Group<'a> {
     }
 
     fn note_time_and_model(&mut self, call: &Call<'a>) {
-        if let Some(time) = call.time() {
-            self.times = Some(self.times.map_or((time, time), |(first, last)| (first.min(time), last.max(time))));
+        if let Some((from, to)) = call.time().zip(call.last_time()) {
+            self.times = Some(self.times.map_or((from, to), |(first, last)| (first.min(from), last.max(to))));
         }
         self.models.insert(call.model());
     }

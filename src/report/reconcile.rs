@@ -178,12 +178,12 @@ impl Day {
     fn add(&mut self, call: &Call, include_hidden: bool) {
         let acu = call.facts.acu.recorded();
         match call.standing {
-            Standing::Unmatched => self.causes.add(CauseCode::UnmatchedSteps, acu, 1),
-            Standing::Hidden if !include_hidden => self.causes.add(CauseCode::HiddenSessions, acu, 1),
+            Standing::Unmatched => self.causes.add(CauseCode::UnmatchedSteps, acu, call.count()),
+            Standing::Hidden if !include_hidden => self.causes.add(CauseCode::HiddenSessions, acu, call.count()),
             Standing::Hidden | Standing::Counted => {
-                (self.acu, self.calls) = (Amount::known_sum([self.acu, acu]), self.calls + 1);
+                (self.acu, self.calls) = (Amount::known_sum([self.acu, acu]), self.calls + call.count());
                 if acu.is_none() {
-                    self.causes.add(CauseCode::CallsWithoutAcus, None, 1);
+                    self.causes.add(CauseCode::CallsWithoutAcus, None, call.count());
                 }
             }
         }

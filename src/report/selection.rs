@@ -5,11 +5,11 @@ use std::{collections::BTreeMap, rc::Rc};
 use jiff::{civil::Date, tz::TimeZone};
 use serde::Serialize;
 
-use super::{ReportOptions, Tally, Usage};
+use super::{By, ReportOptions, Tally, Usage};
 use crate::{
     config::Config,
     ledger::{Books, Call, Ledger, Session, Standing},
-    model::{Days, Diagnostic, Result, SessionRecord, Severity, parse_zone, sort_by, sorted_by_key},
+    model::{Days, Diagnostic, Error, Result, SessionRecord, Severity, parse_zone, sort_by, sorted_by_key},
     pricing::{NoteTaker, Pricing, PricingNotes},
 };
 
@@ -46,6 +46,11 @@ impl Selection {
         let zone = parse_zone(options.timezone.as_deref())?;
         let days = Days::parse(options.since.as_deref(), options.until.as_deref())?;
         let pricing = Pricing::new(&config.settings, options.acu_usd_rate, &zone)?;
+        if !ledger.has_each_call()
+            && [Some(options.by), options.split_by].into_iter().flatten().any(By::needs_each_call)
+        {
+            return Err(Error::new("internal", "Only sums were read, and this needs each call. Turn the cache off."));
+        }
         let books = ledger.books(options.source);
         let mut diagnostics = books.diagnostics.clone();
         diagnostics.extend(config.diagnostics_for(options.acu_usd_rate.is_some()).cloned());
@@ -97,7 +102,10 @@ impl Selection {
 
     pub fn usage_of<'a>(&self, calls: impl Iterator<Item = Call<'a>>) -> Usage {
         let mut tally = Tally::default();
-        calls.for_each(|call| tally.add(&call, &self.usage_of_call(&call)));
+        for call in calls {
+            let charge = self.pricing.charge(&call);
+            tally.add(&call, &Usage::unrated(&call, charge), charge.rate);
+        }
         tally.usage()
     }
 
@@ -110,7 +118,7 @@ impl Selection {
         let (mut tally, mut notes) = (Tally::default(), NoteTaker::default());
         for call in calls {
             let charge = self.pricing.charge(&call);
-            tally.add(&call, &Usage::of(&call, charge));
+            tally.add(&call, &Usage::unrated(&call, charge), charge.rate);
             notes.add(&call, charge);
         }
         (tally.usage(), notes.finish(&self.pricing))
@@ -140,7 +148,7 @@ impl Selection {
                 call.standing == Standing::Counted || call.standing == Standing::Hidden && options.include_hidden;
             if let Some(days) = days {
                 let date = self.date_of(&call);
-                undated += u64::from(date.is_none() && counts);
+                undated += if date.is_none() && counts { call.count() } else { 0 };
                 if !date.is_some_and(|date| days.contains(date)) {
                     continue;
                 }
@@ -149,11 +157,11 @@ impl Selection {
             if counts {
                 self.chosen.push(call.index);
             } else if call.standing == Standing::Hidden {
-                self.audit.hidden_calls += 1;
+                self.audit.hidden_calls += call.count();
                 hidden_sessions.get_mut(session).into_iter().for_each(|left_out| *left_out = true);
             } else {
-                self.audit.unmatched_steps += 1;
-                *unmatched.entry(call.session.key.as_str()).or_insert(0) += 1;
+                self.audit.unmatched_steps += call.count();
+                *unmatched.entry(call.session.key.as_str()).or_insert(0) += call.count();
             }
         }
 

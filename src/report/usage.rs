@@ -38,14 +38,19 @@ pub struct Usage {
 impl Usage {
     /// The usage of one call.
     pub fn of(call: &Call, charge: Charge) -> Self {
+        let usage = Self::unrated(call, charge);
+        Self { cost_usd: usage.acu.zip(charge.rate).map(|(acu, rate)| acu * rate), ..usage }
+    }
+
+    /// The same without `cost_usd`, which a [`Tally`] works out.
+    pub fn unrated(call: &Call, charge: Charge) -> Self {
         Self {
-            calls: 1,
+            calls: call.count(),
             sessions: 1,
             acu: call.facts.acu.recorded(),
             credits: call.facts.credits.recorded(),
-            cost_usd: charge.cost_usd,
             estimated_usd: charge.estimated_usd,
-            unpriced_calls: u64::from(charge.cost_usd.or(charge.estimated_usd).is_none()),
+            unpriced_calls: if charge.rate.is_none() && charge.estimated_usd.is_none() { call.count() } else { 0 },
             ..Self::of_tokens(call.facts.tokens)
         }
     }
@@ -131,21 +136,30 @@ impl AddAssign<&Self> for Usage {
 #[derive(Default)]
 pub struct Tally {
     sum: Usage,
+    /// The ACUs at each rate. They are priced last, so that it is the same how calls were grouped on the way.
+    rated: Vec<(Amount, Amount)>,
     sessions: FxHashSet<u32>,
     /// Calls come in runs of one session.
     last_session: Option<u32>,
 }
 
 impl Tally {
-    /// Adds all or a share of the usage of `call`.
-    pub fn add(&mut self, call: &Call, usage: &Usage) {
+    /// Adds all or a share of the [unrated](Usage::unrated) usage of `call`.
+    pub fn add(&mut self, call: &Call, usage: &Usage, rate: Option<Amount>) {
         self.sum += usage;
+        if let Some((rate, acu)) = rate.zip(usage.acu) {
+            match self.rated.iter_mut().rfind(|(known, _)| *known == rate) {
+                Some((_, sum)) => *sum = *sum + acu,
+                None => self.rated.push((rate, acu)),
+            }
+        }
         if self.last_session.replace(call.session_index) != Some(call.session_index) {
             self.sessions.insert(call.session_index);
         }
     }
 
     pub fn usage(&self) -> Usage {
-        Usage { sessions: self.sessions.len() as u64, ..self.sum }
+        let cost_usd = Amount::known_sum(self.rated.iter().map(|&(rate, acu)| Some(acu * rate)));
+        Usage { sessions: self.sessions.len() as u64, cost_usd, ..self.sum }
     }
 }

@@ -5,9 +5,10 @@ use wasm_bindgen::prelude::*;
 use super::{
     host::{HostDatabase, HostFile},
     import::CoreFacts,
+    ledger::CoreLedger,
 };
 use crate::{
-    cache::{self, Entry, Memory},
+    cache::{self, Entry, Memory, Summing},
     import::ByteSource,
     model::{Error, Result, Time},
 };
@@ -25,6 +26,12 @@ extern "C" {
     fn host_write(this: &HostMemory, entry: &str, bytes: &[u8], append: bool);
     #[wasm_bindgen(method, js_name = stamp)]
     fn host_stamp(this: &HostMemory) -> Option<String>;
+
+    /// A file whose facts may be asked for later. It gives none if it has changed by then.
+    #[wasm_bindgen(typescript_type = "{ facts(): CoreFacts | undefined }")]
+    pub type HostRecalled;
+    #[wasm_bindgen(method, catch)]
+    fn facts(this: &HostRecalled) -> std::result::Result<Option<CoreFacts>, JsValue>;
 }
 
 impl Memory for HostMemory {
@@ -73,5 +80,36 @@ impl CoreFacts {
 
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         Self::from_cache("", bytes).ok_or_else(|| Error::new("internal", "The usage did not arrive whole. Try again."))
+    }
+}
+
+#[wasm_bindgen]
+pub struct CoreSumming(Summing);
+
+#[wasm_bindgen]
+impl CoreSumming {
+    #[wasm_bindgen(constructor)]
+    pub fn new(memory: &HostMemory) -> Self {
+        Self(Summing::new(memory))
+    }
+
+    #[wasm_bindgen(js_name = recallFile)]
+    pub fn recall_file(&mut self, key: &str, origin: Option<String>, file: HostRecalled) -> bool {
+        self.0.recall_file(key, origin.as_deref(), Box::new(move || file.facts().ok()??.0.pop()))
+    }
+
+    #[wasm_bindgen(js_name = addFile)]
+    pub fn add_file(&mut self, key: Option<String>, origin: Option<String>, facts: CoreFacts) {
+        self.0.add_file(key.as_deref(), origin.as_deref(), facts.0);
+    }
+
+    #[wasm_bindgen(js_name = addDatabase)]
+    pub fn add_database(&mut self, path: &str, origin: Option<String>, files: &HostDatabase, memory: &HostMemory) {
+        self.0.add_pieces(origin.as_deref(), cache::database::read_pieces(path, files, memory));
+    }
+
+    /// Gives the ledger its inputs, and says whether it could.
+    pub fn finish(&mut self, memory: &HostMemory, into: &mut CoreLedger) -> bool {
+        std::mem::take(&mut self.0).finish(memory).map(|ledger| into.ledger = ledger).is_some()
     }
 }

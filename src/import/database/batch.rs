@@ -3,14 +3,17 @@
 use rusqlite::{Connection, Row, types::ValueRef};
 use serde::{Deserialize, Serialize};
 
-use super::{Whole, columns_of, select_list};
+use super::{Whole, columns_of, select_list, table::Values};
 use crate::{
     import::{
         bytes::lossy_text,
         stored::{Node, Scratch},
     },
-    model::{Facts, InputKind, Place, Source, Time},
+    model::{Facts, InputKind, Place, Source, Time, same_bytes},
 };
+
+/// The columns of `message_nodes` that matter. The first two must be there.
+pub(super) const COLUMNS: [&str; 4] = ["session_id", "chat_message", "node_id", "created_at"];
 
 /// For each run of rows of one session.
 pub type RowCounts = Vec<(String, RowCount)>;
@@ -31,7 +34,7 @@ pub(super) struct Batch {
 /// The start of a query for the rows that [`Batch::add_row`] takes, or `None` if there is no such table.
 pub(super) fn select_nodes(connection: &Connection) -> rusqlite::Result<Option<String>> {
     let columns = columns_of(connection, "message_nodes")?;
-    let optional = select_list(&["node_id", "created_at"], &columns);
+    let optional = select_list(&COLUMNS[2..], &columns);
     Ok((!columns.is_empty()).then(|| format!("SELECT rowid, session_id, chat_message, {optional} FROM message_nodes")))
 }
 
@@ -75,33 +78,40 @@ impl Batch {
     /// Returns the row's id.
     pub fn add_row(&mut self, row: &Row) -> rusqlite::Result<i64> {
         let row_id = row.get(0)?;
-        let session = match row.get_ref(1)? {
-            ValueRef::Integer(number) => number.to_string().into(),
-            value => lossy_text(value.as_bytes().unwrap_or_default()),
-        };
-        let place = match row.get_ref(3)? {
+        self.add(row_id, [row.get_ref(1)?, row.get_ref(2)?, row.get_ref(3)?, row.get_ref(4)?]);
+        Ok(row_id)
+    }
+
+    pub fn add(&mut self, row_id: i64, [session, message, node, saved_at]: Values) {
+        let continues =
+            |(id, _): &(String, _)| matches!(session, ValueRef::Text(text) if same_bytes(text, id.as_bytes()));
+        if !self.runs.last().is_some_and(continues) {
+            let id = match session {
+                ValueRef::Integer(number) => number.to_string(),
+                value => lossy_text(value.as_bytes().unwrap_or_default()).into(),
+            };
+            self.runs.push((id, RowCount::default()));
+        }
+        let Some((session, count)) = self.runs.last_mut() else { return };
+        let place = match node {
             ValueRef::Integer(node) => Place::Number(node),
             ValueRef::Text(node) => Place::of(&String::from_utf8_lossy(node)),
             _ => Place::Position(row_id as u64),
         };
-        let saved_at = match row.get_ref(4)? {
+        let saved_at = match saved_at {
             ValueRef::Integer(number) => Time::from_epoch(number as f64),
             ValueRef::Real(number) => Time::from_epoch(number),
             value => value.as_str().ok().and_then(Time::parse),
         };
-        let message = row.get_ref(2)?.as_bytes().unwrap_or_default();
+        let message = message.as_bytes().unwrap_or_default();
         let diagnostics = self.facts.diagnostic_count();
-        let node = Node { session: &session, source: Source::Database, place, saved_at };
-        node.add_json(message, &mut self.facts, &mut self.scratch);
-
-        if self.runs.last().is_none_or(|(id, _)| *id != session) {
-            self.runs.push((session.into(), RowCount::default()));
-        }
-        if let Some((_, count)) = self.runs.last_mut() {
-            count.rows += 1;
-            count.has_diagnostics |= self.facts.diagnostic_count() > diagnostics;
-        }
-        Ok(row_id)
+        Node { session, source: Source::Database, place, saved_at }.add_json(
+            message,
+            &mut self.facts,
+            &mut self.scratch,
+        );
+        count.rows += 1;
+        count.has_diagnostics |= self.facts.diagnostic_count() > diagnostics;
     }
 
     pub fn add_to(mut self, whole: &mut Whole) {

@@ -4,13 +4,16 @@
 //! past the scan's end. Following such rows upwards might never finish. So if the database changed, a second
 //! pass picks them up in the order of session and node, in which nothing moves.
 
+use std::cell::RefCell;
+
 use rusqlite::{Connection, params, types::Value};
 
 use super::{
     Whole,
-    batch::{Batch, select_nodes},
+    batch::{Batch, COLUMNS, select_nodes},
     sharing::stretches,
-    snapshot::Reader,
+    snapshot::{Reader, View},
+    table::Table,
 };
 
 const ALL_ROWS: (i64, i64) = (i64::MIN, i64::MAX);
@@ -78,7 +81,23 @@ impl<'a> Scan<'a> {
     }
 
     pub fn read_rows(&self, reader: &mut Reader, whole: &mut Whole, (first, last): (i64, i64)) -> Result<(), String> {
-        in_batches(reader, whole, first, |connection, &from, limit| self.rows_between(connection, from, last, limit))
+        in_batches(reader, whole, first, |view, &from, limit| {
+            self.walk(view, (from, last), limit).map_or_else(|| self.rows_between(view, from, last, limit), Ok)
+        })
+    }
+
+    /// The same as `rows_between`, by the short cut.
+    fn walk(&self, view: &View, rows: (i64, i64), limit: i64) -> Option<(Batch, Option<i64>)> {
+        let table =
+            view.messages.get_or_init(|| Table::plan(&view.files, view, "message_nodes", COLUMNS).map(RefCell::new));
+        let (mut batch, mut count, mut next) = (Batch::new(self.path), 0, None);
+        table.as_ref()?.try_borrow_mut().ok()?.walk(view, rows, &mut |id, values| {
+            batch.add(id, values);
+            count += 1;
+            next = id.checked_add(1).filter(|_| count == limit);
+            count < limit
+        })?;
+        Some((batch, next))
     }
 
     fn rows_between(&self, connection: &Connection, mut from: i64, last_row: i64, limit: i64) -> Step<i64> {
@@ -138,15 +157,15 @@ fn in_batches<Start>(
     reader: &mut Reader,
     whole: &mut Whole,
     start: Start,
-    read: impl Fn(&Connection, &Start, i64) -> Step<Start>,
+    read: impl Fn(&View, &Start, i64) -> Step<Start>,
 ) -> Result<(), String> {
     let (mut next, mut rows, mut damaged_stretches) = (Some(start), MAX_BATCH_ROWS, 0);
     while let Some(start) = next {
         // Each failed try quarters the batch, until it fits between two of Devin's checkpoints.
         rows *= 8;
-        let step = reader.steady(|connection| {
+        let step = reader.steady(|view| {
             rows = (rows / 4).clamp(MIN_BATCH_ROWS, MAX_BATCH_ROWS);
-            read(connection, &start, rows)
+            read(view, &start, rows)
         });
         let batch;
         (batch, next) = step.map_err(|failure| failure.to_string())?;

@@ -2,10 +2,12 @@
 
 pub(crate) mod batch;
 mod messages;
+mod pages;
 mod read_ahead;
 mod sessions;
 pub mod sharing;
 pub(crate) mod snapshot;
+mod table;
 mod vfs;
 
 use std::{io, rc::Rc};

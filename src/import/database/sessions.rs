@@ -1,9 +1,12 @@
 use rusqlite::{Connection, params_from_iter, types::ValueRef};
-use serde_json::{Map, Value};
 
 use super::{Scope, select_list};
 use crate::{
-    import::stored::{SESSION_COLUMNS, SessionRow},
+    import::{
+        bytes::lossy_text,
+        json::Scalar,
+        stored::{SESSION_COLUMNS, SessionRow},
+    },
     model::Facts,
 };
 
@@ -15,23 +18,24 @@ pub fn read(connection: &Connection, columns: &[String], scope: Scope, facts: &m
     let list = select_list(&SESSION_COLUMNS, columns);
     let mut statement = connection.prepare(&format!("SELECT {list} FROM sessions {condition}"))?;
     let mut rows = statement.query(params_from_iter(id))?;
+    let mut texts = SESSION_COLUMNS.map(|_| Vec::new());
     while let Some(row) = rows.next()? {
         // As JSON, a row takes the same path as a meta.json or a caller's own row.
-        let mut object = Map::new();
-        for (index, column) in SESSION_COLUMNS.into_iter().enumerate() {
-            object.insert(column.into(), to_json(row.get_ref(index)?));
+        for (index, json) in texts.iter_mut().enumerate() {
+            json.clear();
+            write_json(row.get_ref(index)?, json);
         }
-        let json = Value::Object(object).to_string();
-        serde_json::from_str::<SessionRow>(&json).unwrap_or_default().add_to(facts, None);
+        SessionRow::of_columns(texts.each_ref().map(|json| Scalar::of(json))).add_to(facts, None);
     }
     Ok(())
 }
 
-fn to_json(value: ValueRef) -> Value {
-    match value {
-        ValueRef::Null => Value::Null,
-        ValueRef::Integer(number) => number.into(),
-        ValueRef::Real(number) => number.into(),
-        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => String::from_utf8_lossy(bytes).into(),
-    }
+fn write_json(value: ValueRef, json: &mut Vec<u8>) {
+    // Writing to memory cannot fail.
+    let _ = match value {
+        ValueRef::Null => Ok(()),
+        ValueRef::Integer(number) => serde_json::to_writer(json, &number),
+        ValueRef::Real(number) => serde_json::to_writer(json, &number),
+        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => serde_json::to_writer(json, &lossy_text(bytes)),
+    };
 }

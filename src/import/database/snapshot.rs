@@ -4,11 +4,15 @@
 //! appended. It goes wrong when a checkpoint rewrites the main file, or when the WAL starts over, which
 //! changes its header. So every read is followed by a look at both, and is repeated if either changed.
 
-use std::io;
+use std::{
+    cell::{OnceCell, RefCell},
+    io,
+    ops::Deref,
+};
 
 use rusqlite::{Connection, config::DbConfig};
 
-use super::{Database, StillDatabase, vfs::Mount};
+use super::{Database, StillDatabase, table::Table, vfs::Mount};
 
 /// How often one read is tried before it settles for an unchecked result, and says so.
 const MAX_TRIES: u32 = 2000;
@@ -26,9 +30,23 @@ pub enum Failure {
     Sqlite(#[from] rusqlite::Error),
 }
 
+/// A connection to the files as they were at one moment, and what the scan has learnt of them.
+pub struct View {
+    connection: Connection,
+    pub files: StillDatabase,
+    pub(super) messages: OnceCell<Option<RefCell<Table>>>,
+}
+
+impl Deref for View {
+    type Target = Connection;
+    fn deref(&self) -> &Connection {
+        &self.connection
+    }
+}
+
 struct Snapshot {
     // Declared first, so that it closes before its files go.
-    connection: Option<Connection>,
+    view: Option<View>,
     mount: Mount,
     files: StillDatabase,
     stamp: String,
@@ -39,27 +57,27 @@ impl Snapshot {
     fn take(database: &dyn Database) -> io::Result<Self> {
         let stamp = database.stamp();
         let files = database.open()?;
-        Ok(Self { connection: None, mount: Mount::new(&files), wal_header: wal_header(&files), files, stamp })
+        Ok(Self { view: None, mount: Mount::new(&files), wal_header: wal_header(&files), files, stamp })
     }
 
-    fn read<T>(&mut self, read: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+    fn read<T>(&mut self, read: impl FnOnce(&View) -> rusqlite::Result<T>) -> Result<T, Failure> {
         let result = self.connect().and_then(read);
         self.mount.take_host_error().map_or_else(|| Ok(result?), |error| Err(error.into()))
     }
 
-    fn connect(&mut self) -> rusqlite::Result<&Connection> {
-        let connection = match self.connection.take() {
-            Some(connection) => connection,
+    fn connect(&mut self) -> rusqlite::Result<&View> {
+        let view = match self.view.take() {
+            Some(view) => view,
             None => {
                 let connection = self.mount.connect()?;
                 connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
                 // Exclusive locking lets SQLite apply the WAL with no -shm file. A writable schema makes it
                 // read on past a cut-off file or a statement that it does not know; nothing can be written.
                 connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA writable_schema = ON")?;
-                connection
+                View { connection, files: self.files.clone(), messages: OnceCell::new() }
             }
         };
-        Ok(self.connection.insert(connection))
+        Ok(self.view.insert(view))
     }
 
     fn wal_size(&self) -> u64 {
@@ -92,14 +110,14 @@ impl<'a> Reader<'a> {
     }
 
     /// Runs `read` until the files have stood still for the whole of it.
-    pub fn steady<T>(&mut self, read: impl FnMut(&Connection) -> rusqlite::Result<T>) -> Result<T, Failure> {
+    pub fn steady<T>(&mut self, read: impl FnMut(&View) -> rusqlite::Result<T>) -> Result<T, Failure> {
         let (result, held) = self.retry(if self.gave_up { 0 } else { MAX_TRIES }, read)?;
         self.gave_up |= !held;
         result
     }
 
     /// Like `steady`, for a read that is optional.
-    pub fn steady_within<T>(&mut self, tries: u32, read: impl FnMut(&Connection) -> rusqlite::Result<T>) -> Option<T> {
+    pub fn steady_within<T>(&mut self, tries: u32, read: impl FnMut(&View) -> rusqlite::Result<T>) -> Option<T> {
         let (result, held) = self.retry(tries, read).ok()?;
         result.ok().filter(|_| held)
     }
@@ -108,7 +126,7 @@ impl<'a> Reader<'a> {
     fn retry<T>(
         &mut self,
         tries: u32,
-        mut read: impl FnMut(&Connection) -> rusqlite::Result<T>,
+        mut read: impl FnMut(&View) -> rusqlite::Result<T>,
     ) -> io::Result<(Result<T, Failure>, bool)> {
         let mut tries_left = u64::from(tries);
         loop {

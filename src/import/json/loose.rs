@@ -19,6 +19,13 @@ pub struct Object<T> {
     pub wrong_kind: bool,
 }
 
+impl<T> Object<T> {
+    /// Whether anything but `null` was there.
+    pub fn is_there(&self) -> bool {
+        self.present || self.wrong_kind
+    }
+}
+
 impl<T> std::ops::Deref for Object<T> {
     type Target = T;
     fn deref(&self) -> &T {

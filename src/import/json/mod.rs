@@ -19,7 +19,9 @@ pub(crate) fn skimmed_then_whole(
     mut read: impl FnMut(&str, &mut Fields) -> Result<(), String>,
 ) -> Result<Fields, String> {
     let mut fields = Fields::of_skimmed_json();
-    if str::from_utf8(skimmed).is_ok_and(|text| read(text, &mut fields).is_ok()) && !fields.calls_for_full_parse() {
+    if simdutf8::basic::from_utf8(skimmed).is_ok_and(|text| read(text, &mut fields).is_ok())
+        && !fields.calls_for_full_parse()
+    {
         return Ok(fields);
     }
     let mut fields = Fields::default();

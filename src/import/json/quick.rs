@@ -1,9 +1,13 @@
 //! The second half of the short cut: fills the importers' structs from plain, valid JSON in a third of the time
 //! that serde_json takes in wasm. At anything else it gives up, and serde_json decides.
 
+use memchr::arch::all::is_equal;
 use serde::Deserialize;
 
-use super::{List, MAX_LIST_ITEMS, Object, Scalar};
+use super::{
+    List, MAX_LIST_ITEMS, Object, Scalar,
+    skim::{plain_length, space_length},
+};
 
 const MAX_DEPTH: u32 = 64;
 
@@ -18,14 +22,19 @@ macro_rules! quick_object {
         impl<'a> $crate::import::json::Quick<'a> for $name<'a> {
             fn fill(&mut self, json: &mut $crate::import::json::Cursor<'a>) -> Option<()> {
                 let Self { $($field),* } = self;
-                $(let mut $field = Some($field);)*
-                // Taking the field gives up on a key that comes twice.
-                json.members(&mut |json, key| {
-                    $(if memchr::arch::all::is_equal(key.as_bytes(), stringify!($field).as_bytes()) {
-                        return $field.take()?.fill(json);
+                let (mut opening, mut seen) = (b'{', 0_u32);
+                while json.has_member(std::mem::replace(&mut opening, b','))? {
+                    let mut bit = 1;
+                    $(bit <<= 1;
+                    if json.key_is(stringify!($field)) {
+                        // serde_json refuses a key that comes twice.
+                        (seen & bit == 0).then(|| $field.fill(json))??;
+                        seen |= bit;
+                        continue;
                     })*
-                    json.skip()
-                })
+                    json.skip()?;
+                }
+                Some(())
             }
         }
     };
@@ -33,157 +42,189 @@ macro_rules! quick_object {
 pub(crate) use quick_object;
 
 /// The same as `serde_json::from_str`.
-pub fn parse<'a, T: Quick<'a> + Deserialize<'a> + Default>(text: &'a str) -> serde_json::Result<T> {
-    let mut value = T::default();
-    if Cursor::whole(text, |json| value.fill(json)).is_some() { Ok(value) } else { serde_json::from_str(text) }
+pub fn parse<'a, T: Quick<'a> + Deserialize<'a> + Default>(text: &'a str, value: &mut T) -> serde_json::Result<()> {
+    if Cursor::whole(text, |json| value.fill(json)).is_none() {
+        *value = serde_json::from_str(text)?;
+    }
+    Ok(())
 }
 
+/// A value is taken only with the cursor on its first byte.
 pub struct Cursor<'a> {
     text: &'a str,
     at: usize,
     depth: u32,
+    key: &'a [u8],
 }
 
 impl<'a> Cursor<'a> {
     /// Has `read` take the one value that `text` must be.
     pub fn whole(text: &'a str, read: impl FnOnce(&mut Self) -> Option<()>) -> Option<()> {
-        let mut json = Self { text, at: 0, depth: 0 };
+        let mut json = Self { text, at: past_space(text.as_bytes(), 0), depth: 0, key: &[] };
         read(&mut json)?;
-        (json.peek() == 0 && json.at == text.len()).then_some(())
+        (past_space(text.as_bytes(), json.at) == text.len()).then_some(())
     }
 
-    /// Has `read` take the value of each member of an object.
-    pub fn members(&mut self, read: &mut dyn FnMut(&mut Self, &'a str) -> Option<()>) -> Option<()> {
-        self.parts(b'{', b'}', &mut |json| {
-            (json.peek() == b'"').then_some(())?;
-            let start = json.at + 1;
-            let is_plain = json.skip_string()?;
-            let key = json.text.get(start..json.at - 1)?;
-            (is_plain && json.takes(b':')).then(|| read(json, key))?
-        })
+    /// Goes to the value of an object's next member, or past the object's end. `opening` is `{` for the first, else `,`.
+    pub fn has_member(&mut self, opening: u8) -> Option<bool> {
+        let (has_more, at) = next_part(self.text.as_bytes(), self.at, opening, b'}')?;
+        self.at = at;
+        if has_more {
+            let bytes = self.text.as_bytes();
+            let [b'"', rest @ ..] = bytes.get(at..)? else { return None };
+            let length = plain_length(rest);
+            let (key, after) = (rest.get(..length)?, rest.get(length..)?);
+            let [b'"', b':', ..] = after else { return self.has_spaced_colon(key) };
+            (self.key, self.at) = (key, past_space(bytes, at + key.len() + 3));
+        }
+        Some(has_more)
+    }
+
+    #[cold]
+    fn has_spaced_colon(&mut self, key: &'a [u8]) -> Option<bool> {
+        let (bytes, quote) = (self.text.as_bytes(), self.at + key.len() + 1);
+        let colon = past_space(bytes, quote + 1);
+        (self.key, self.at) = (key, past_space(bytes, colon + 1));
+        (byte_at(bytes, quote) == b'"' && byte_at(bytes, colon) == b':').then_some(true)
+    }
+
+    #[inline(always)]
+    pub fn key_is(&self, name: &str) -> bool {
+        is_equal(self.key, name.as_bytes())
     }
 
     /// Has `read` take each item of a list.
     pub fn items(&mut self, read: &mut dyn FnMut(&mut Self) -> Option<()>) -> Option<()> {
-        self.parts(b'[', b']', read)
-    }
-
-    pub fn skip(&mut self) -> Option<()> {
-        match self.peek() {
-            b'"' => self.skip_string().map(drop),
-            b'{' => self.members(&mut |json, _| json.skip()),
-            b'[' => self.items(&mut Self::skip),
-            _ => {
-                self.at += match self.text.as_bytes().get(self.at..)? {
-                    [b'n', b'u', b'l', b'l', ..] | [b't', b'r', b'u', b'e', ..] => 4,
-                    [b'f', b'a', b'l', b's', b'e', ..] => 5,
-                    _ => return self.skip_number(),
-                };
-                Some(())
-            }
-        }
-    }
-
-    fn parts(&mut self, opening: u8, closing: u8, read: &mut dyn FnMut(&mut Self) -> Option<()>) -> Option<()> {
-        (self.takes(opening) && self.depth < MAX_DEPTH).then_some(())?;
-        self.depth += 1;
-        let mut has_more = self.peek() != closing;
-        while has_more {
-            read(self)?;
-            has_more = self.takes(b',');
-        }
-        self.depth -= 1;
-        self.takes(closing).then_some(())
-    }
-
-    /// Says whether the string has no escape.
-    #[inline(always)]
-    fn skip_string(&mut self) -> Option<bool> {
-        let (bytes, mut at, mut is_plain) = (self.text.as_bytes(), self.at + 1, true);
+        let mut opening = b'[';
         loop {
-            at += super::skim::plain_length(bytes.get(at..)?);
-            at += match bytes.get(at..)? {
-                [b'"', ..] => break,
-                [b'\\', b'u', a, b, c, d, ..] if [a, b, c, d].into_iter().all(u8::is_ascii_hexdigit) => 6,
-                [b'\\', b'"' | b'\\' | b'/' | b'b' | b'f' | b'n' | b'r' | b't', ..] => 2,
-                _ => return None,
-            };
-            is_plain = false;
+            let has_more;
+            (has_more, self.at) = next_part(self.text.as_bytes(), self.at, opening, b']')?;
+            if !has_more {
+                return Some(());
+            }
+            read(self)?;
+            opening = b',';
         }
-        self.at = at + 1;
+    }
+
+    /// Says whether the value is a string with no escape.
+    pub fn skip(&mut self) -> Option<bool> {
+        let rest = self.text.as_bytes().get(self.at..)?;
+        let (length, is_plain) = match rest {
+            [b'"', content @ ..] => {
+                let length = plain_length(content);
+                if byte_at(content, length) == b'"' { (length + 2, true) } else { (string_length(rest)?, false) }
+            }
+            [b'n', b'u', b'l', b'l', ..] | [b't', b'r', b'u', b'e', ..] => (4, false),
+            [b'f', b'a', b'l', b's', b'e', ..] => (5, false),
+            [b'{' | b'[', ..] => return self.skip_parts().map(|()| false),
+            _ => (number_length(rest)?, false),
+        };
+        self.at += length;
         Some(is_plain)
     }
 
-    fn skip_number(&mut self) -> Option<()> {
-        self.at += usize::from(self.byte() == b'-');
-        if self.byte() == b'0' {
-            self.at += 1;
+    #[inline(never)]
+    fn skip_parts(&mut self) -> Option<()> {
+        (self.depth < MAX_DEPTH).then_some(())?;
+        self.depth += 1;
+        if self.byte() == b'[' {
+            self.items(&mut |json| json.skip().map(drop))?;
         } else {
-            self.skip_digits()?;
+            let mut opening = b'{';
+            while self.has_member(std::mem::replace(&mut opening, b','))? {
+                self.skip()?;
+            }
         }
-        if self.byte() == b'.' {
-            self.at += 1;
-            self.skip_digits()?;
-        }
-        if matches!(self.byte(), b'e' | b'E') {
-            self.at += 1;
-            self.at += usize::from(matches!(self.byte(), b'+' | b'-'));
-            self.skip_digits()?;
-        }
+        self.depth -= 1;
         Some(())
     }
 
-    fn skip_digits(&mut self) -> Option<()> {
-        let start = self.at;
-        while self.byte().is_ascii_digit() {
-            self.at += 1;
-        }
-        (self.at > start).then_some(())
-    }
-
-    #[inline(always)]
-    fn takes(&mut self, byte: u8) -> bool {
-        let is_next = self.peek() == byte;
-        self.at += usize::from(is_next);
-        is_next
-    }
-
-    /// The next byte that is not white space.
-    #[inline(always)]
-    fn peek(&mut self) -> u8 {
-        while matches!(self.byte(), b' ' | b'\n' | b'\r' | b'\t') {
-            self.at += 1;
-        }
-        self.byte()
-    }
-
-    /// 0 at the end.
     #[inline(always)]
     fn byte(&self) -> u8 {
-        self.text.as_bytes().get(self.at).map_or(0, |&byte| byte)
+        byte_at(self.text.as_bytes(), self.at)
     }
+}
+
+/// Whether an object or a list has another part, and where that starts or the whole ends.
+#[inline(always)]
+fn next_part(bytes: &[u8], at: usize, opening: u8, closing: u8) -> Option<(bool, usize)> {
+    let at = past_space(bytes, at);
+    if byte_at(bytes, at) != opening {
+        return (opening == b',' && byte_at(bytes, at) == closing).then_some((false, at + 1));
+    }
+    let at = past_space(bytes, at + 1);
+    Some(if opening != b',' && byte_at(bytes, at) == closing { (false, at + 1) } else { (true, at) })
+}
+
+#[inline(never)]
+fn string_length(string: &[u8]) -> Option<usize> {
+    let mut at = 1;
+    loop {
+        at += plain_length(string.get(at..)?);
+        at += match string.get(at..)? {
+            [b'"', ..] => return Some(at + 1),
+            [b'\\', b'u', a, b, c, d, ..] if [a, b, c, d].into_iter().all(u8::is_ascii_hexdigit) => 6,
+            [b'\\', b'"' | b'\\' | b'/' | b'b' | b'f' | b'n' | b'r' | b't', ..] => 2,
+            _ => return None,
+        };
+    }
+}
+
+#[inline(always)]
+fn number_length(number: &[u8]) -> Option<usize> {
+    let mut at = usize::from(byte_at(number, 0) == b'-');
+    at = if byte_at(number, at) == b'0' { at + 1 } else { past_digits(number, at)? };
+    if byte_at(number, at) == b'.' {
+        at = past_digits(number, at + 1)?;
+    }
+    if matches!(byte_at(number, at), b'e' | b'E') {
+        at = past_digits(number, at + 1 + usize::from(matches!(byte_at(number, at + 1), b'+' | b'-')))?;
+    }
+    Some(at)
+}
+
+/// There must be one at least.
+#[inline(always)]
+fn past_digits(bytes: &[u8], start: usize) -> Option<usize> {
+    let mut at = start;
+    while byte_at(bytes, at).is_ascii_digit() {
+        at += 1;
+    }
+    (at > start).then_some(at)
+}
+
+#[inline(always)]
+fn past_space(bytes: &[u8], at: usize) -> usize {
+    if byte_at(bytes, at) > b' ' { at } else { at + space_length(bytes.get(at..).unwrap_or_default()) }
+}
+
+/// 0 at the end.
+#[inline(always)]
+fn byte_at(bytes: &[u8], at: usize) -> u8 {
+    bytes.get(at).map_or(0, |&byte| byte)
 }
 
 impl<'a> Quick<'a> for Scalar<'a> {
     fn fill(&mut self, json: &mut Cursor<'a>) -> Option<()> {
-        let (is_null, start) = (json.peek() == b'n', json.at);
-        json.skip()?;
-        *self = Self(if is_null { None } else { json.text.get(start..json.at) });
+        let (is_null, start) = (json.byte() == b'n', json.at);
+        let is_plain = json.skip()?;
+        *self = Self { json: if is_null { None } else { json.text.get(start..json.at) }, is_plain };
         Some(())
     }
 }
 
 impl<'a, T: Quick<'a>> Quick<'a> for Object<T> {
     fn fill(&mut self, json: &mut Cursor<'a>) -> Option<()> {
-        self.present = json.peek() != b'n';
-        if self.present { self.inner.fill(json) } else { json.skip() }
+        self.present = json.byte() != b'n';
+        if self.present { self.inner.fill(json) } else { json.skip().map(drop) }
     }
 }
 
 impl<'a, T: Quick<'a> + Default> Quick<'a> for List<T> {
     fn fill(&mut self, json: &mut Cursor<'a>) -> Option<()> {
-        if json.peek() == b'n' {
-            return json.skip();
+        if json.byte() == b'n' {
+            return json.skip().map(drop);
         }
         let items = self.0.insert(Vec::new());
         json.items(&mut |json| {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
 use super::skim::{LEFT_OUT, plain_length};
-use crate::model::{Amount, Facts, Time};
+use crate::model::{Amount, Facts, Time, same_bytes, whole_number};
 
 /// No model takes or writes anything near this many tokens in one call.
 pub const MAX_COUNT: f64 = 1e10;
@@ -21,31 +21,41 @@ const QUOTED_CHARACTERS: usize = 40;
 
 /// The JSON of one field. Missing and `null` are the same.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Scalar<'a>(pub(super) Option<&'a str>);
+pub struct Scalar<'a> {
+    pub(super) json: Option<&'a str>,
+    /// Whether it is known to be a string with no escape.
+    pub(super) is_plain: bool,
+}
 
 impl<'de: 'a, 'a> Deserialize<'de> for Scalar<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Option::<&RawValue>::deserialize(deserializer).map(|json| Self(json.map(RawValue::get)))
+        Option::<&RawValue>::deserialize(deserializer)
+            .map(|json| Self { json: json.map(RawValue::get), is_plain: false })
     }
 }
 
 impl<'a> Scalar<'a> {
+    /// From one valid value, or from nothing.
+    pub fn of(json: &'a [u8]) -> Self {
+        Self { json: str::from_utf8(json).ok().filter(|_| !matches!(json, [] | [b'n', ..])), is_plain: false }
+    }
+
     pub fn json(self) -> Option<&'a str> {
-        self.0
+        self.json
     }
 
     pub fn is_present(self) -> bool {
-        self.0.is_some()
+        self.json.is_some()
     }
 
     pub fn is_true(self) -> bool {
-        self.json() == Some("true")
+        matches!(self.json.map(str::as_bytes), Some([b't', ..]))
     }
 
     /// The value if it is a string. A lone surrogate becomes replacement characters.
     pub fn string(self) -> Option<Cow<'a, str>> {
         let json = self.json().filter(|json| matches!(json.as_bytes(), [b'"', ..]))?;
-        if plain_length(json.as_bytes().get(1..)?) + 2 == json.len() {
+        if self.is_plain || plain_length(json.as_bytes().get(1..)?) + 2 == json.len() {
             return json.get(1..json.len() - 1).map(Cow::Borrowed);
         }
         serde_json::Deserializer::from_str(json).deserialize_bytes(LossyText).ok().map(Cow::Owned)
@@ -53,7 +63,7 @@ impl<'a> Scalar<'a> {
 
     /// The text of a string or the digits of a number.
     fn spelling(self) -> Option<Cow<'a, str>> {
-        let json = self.json().filter(|&json| json != LEFT_OUT)?;
+        let json = self.json().filter(|&json| self.is_plain || !same_bytes(json.as_bytes(), LEFT_OUT.as_bytes()))?;
         let is_number = matches!(json.as_bytes(), [b'-' | b'0'..=b'9', ..]);
         if is_number { Some(json.into()) } else { self.string() }
     }
@@ -115,8 +125,8 @@ impl Fields {
     }
 
     pub fn count(&mut self, field: &str, value: Scalar) -> Option<u64> {
-        if let Ok(plain) = value.json()?.parse::<u32>() {
-            return Some(plain.into());
+        if let Some(plain) = whole_number(value.json()?.as_bytes()).filter(|&count| count <= MAX_COUNT as u64) {
+            return Some(plain);
         }
         self.read(field, value, "a whole number from 0 to 10 billion", |digits| {
             let count: f64 = digits.parse().ok()?;
@@ -128,13 +138,13 @@ impl Fields {
         self.read(field, value, "a number from 0 to 100 million", |digits| {
             let is_short = digits.len() <= MAX_EXACT_DIGITS;
             let amount = if is_short { Amount::parse(&digits) } else { Amount::from_f64(digits.parse().ok()?) };
-            amount.filter(|amount| (Amount::ZERO..=MAX_AMOUNT.into()).contains(amount))
+            amount.filter(|amount| amount.is_within(MAX_AMOUNT))
         })
     }
 
     /// A time. Zero and the empty string are how "none" gets written.
     pub fn time(&mut self, field: &str, value: Scalar) -> Option<Time> {
-        if matches!(value.json(), Some("0" | "\"\"")) {
+        if matches!(value.json()?.as_bytes(), [b'0'] | [b'"', b'"']) {
             return None;
         }
         self.read(field, value, "a time", |text| Time::parse(&text))

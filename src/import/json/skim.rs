@@ -1,7 +1,7 @@
 //! The short cut of every importer. Nearly all of Devin's bytes are message text, which no report needs,
 //! and stepping over it 64 bytes at a time is several times faster than parsing it.
 
-use wide::{bytemuck, u8x16};
+use wide::u8x16;
 
 /// Strings longer than this are left out. Ids, times and names are far shorter.
 const LONG: usize = 160;
@@ -67,6 +67,17 @@ pub(super) fn plain_length(bytes: &[u8]) -> usize {
     }
     while let [0x20 | 0x21 | 0x23..=0x5b | 0x5d.., after @ ..] = rest {
         rest = after;
+    }
+    bytes.len() - rest.len()
+}
+
+/// How many bytes of white space come first.
+#[inline(never)]
+pub(super) fn space_length(bytes: &[u8]) -> usize {
+    let mut rest = bytes;
+    while let [b' ' | b'\n' | b'\r' | b'\t', after @ ..] = rest {
+        let indent = after.first_chunk().map(|&lane| u8x16::new(lane).simd_eq(u8x16::splat(b' ')).to_bitmask());
+        rest = after.get(indent.unwrap_or(0).trailing_ones() as usize..).unwrap_or_default();
     }
     bytes.len() - rest.len()
 }

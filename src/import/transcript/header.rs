@@ -53,21 +53,29 @@ impl<'a> Header<'a> {
     /// Like `parse`, by the short cut, which may give up after it has handed on some steps.
     pub fn parse_quickly(text: &'a str, on_step: OnStep) -> Option<Self> {
         let (mut header, mut has_steps) = (Self::default(), false);
-        let mut member = |json: &mut Cursor<'a>, key| match key {
-            "schema_version" => header.schema_version.fill(json),
-            "session_id" => header.session_id.fill(json),
-            "agent" if !header.agent.present => header.agent.fill(json),
-            "final_metrics" if !header.final_metrics.present => header.final_metrics.fill(json),
-            "steps" if !std::mem::replace(&mut has_steps, true) => json.items(&mut |json| {
+        let mut member = |json: &mut Cursor<'a>| match json {
+            _ if json.key_is("schema_version") => header.schema_version.fill(json),
+            _ if json.key_is("session_id") => header.session_id.fill(json),
+            _ if json.key_is("agent") => (!header.agent.present).then(|| header.agent.fill(json))?,
+            _ if json.key_is("final_metrics") => {
+                (!header.final_metrics.present).then(|| header.final_metrics.fill(json))?
+            }
+            _ if !json.key_is("steps") => json.skip().map(drop),
+            _ if std::mem::replace(&mut has_steps, true) => None,
+            _ => json.items(&mut |json| {
                 let mut step = Object::<Record>::default();
                 step.fill(json)?;
                 header.step_count += 1;
                 (header.step_count <= MAX_LIST_ITEMS).then(|| on_step(&step, header.step_count))
             }),
-            "agent" | "final_metrics" | "steps" => None,
-            _ => json.skip(),
         };
-        Cursor::whole(text, |json| json.members(&mut member))?;
+        Cursor::whole(text, |json| {
+            let mut opening = b'{';
+            while json.has_member(std::mem::replace(&mut opening, b','))? {
+                member(json)?;
+            }
+            Some(())
+        })?;
         has_steps.then_some(header)
     }
 

@@ -1,0 +1,32 @@
+// The other side of helper.ts.
+
+import { type MessagePort, workerData } from 'node:worker_threads';
+import { core, freeing } from '../core.js';
+import { Cache } from './cache.js';
+import { readDocument } from './documents.js';
+import { closing, DatabaseOnDisk } from './files.js';
+import type { Delivery, Work } from './helper.js';
+
+const { work, module, port }: { work: Work; module: WebAssembly.Module; port: MessagePort } = workerData;
+core.initSync({ module });
+
+let bytesRead = 0;
+
+function onRead(bytes: number): void {
+  bytesRead += bytes;
+}
+
+function deliver(encoded: Uint8Array): void {
+  port.postMessage({ encoded, bytesRead } satisfies Delivery, [encoded.buffer as ArrayBuffer]);
+  bytesRead = 0;
+}
+
+if ('databasePath' in work) {
+  const path = work.databasePath;
+  closing(new DatabaseOnDisk(path, onRead), (database) => core.readFromTheEnd(path, database, deliver));
+} else {
+  const cache = new Cache();
+  for (const document of work.documents.toReversed()) {
+    deliver(freeing(readDocument(document, cache, onRead), (facts) => facts.encode()));
+  }
+}

@@ -1,0 +1,78 @@
+//! The pages of a database as SQLite sees them, but for the most part read straight from the file.
+
+use rusqlite::{Connection, Statement};
+use rustc_hash::FxHashSet;
+
+use super::{StillDatabase, read_ahead::ReadAhead};
+
+const WAL_HEADER_BYTES: u64 = 32;
+const FRAME_HEADER_BYTES: usize = 24;
+const UTF_8: [u8; 4] = [0, 0, 0, 1];
+
+pub struct Pages {
+    main: ReadAhead,
+    size: usize,
+    /// The bytes of a page that are not reserved for an extension.
+    pub usable: usize,
+    /// The pages that some frame of the WAL holds. Only SQLite knows which frames count, so it is asked for these.
+    in_wal: FxHashSet<u32>,
+}
+
+/// Gets a page from SQLite.
+pub struct PageQuery<'a> {
+    connection: &'a Connection,
+    statement: Option<Statement<'a>>,
+}
+
+impl Pages {
+    pub fn of(files: &StillDatabase, connection: &Connection) -> Option<Self> {
+        // SQLite reads the WAL first, so it knows of no frame that is not seen here.
+        let mut first = Vec::new();
+        PageQuery::new(connection).read(1, &mut first)?;
+        let header: &[u8; 60] = first.first_chunk()?;
+        (header.last_chunk() == Some(&UTF_8)).then_some(())?;
+        let (size, usable) = (first.len(), first.len().checked_sub(header[20].into())?);
+        let in_wal = files.wal.clone().map_or(Some(FxHashSet::default()), |wal| framed(ReadAhead::new(wal), size))?;
+        Some(Self { main: ReadAhead::new(files.main.clone()), size, usable, in_wal })
+    }
+
+    pub fn read(&mut self, query: &mut PageQuery, number: u32, into: &mut Vec<u8>) -> Option<()> {
+        if !self.in_wal.is_empty() && self.in_wal.contains(&number) {
+            return query.read(number, into);
+        }
+        if into.len() != self.size {
+            *into = vec![0; self.size];
+        }
+        let offset = u64::from(number.checked_sub(1)?) * self.size as u64;
+        (self.main.read(into, offset).ok()? == self.size).then_some(())
+    }
+}
+
+impl<'a> PageQuery<'a> {
+    pub fn new(connection: &'a Connection) -> Self {
+        Self { connection, statement: None }
+    }
+
+    fn read(&mut self, number: u32, into: &mut Vec<u8>) -> Option<()> {
+        if self.statement.is_none() {
+            self.statement = self.connection.prepare("SELECT data FROM sqlite_dbpage WHERE pgno = ?1").ok();
+        }
+        let mut rows = self.statement.as_mut()?.query([i64::from(number)]).ok()?;
+        into.clear();
+        into.extend_from_slice(rows.next().ok()??.get_ref(0).ok()?.as_blob().ok()?);
+        Some(())
+    }
+}
+
+/// Frames that lack the header's salt are left from before the WAL last started over.
+fn framed(mut wal: ReadAhead, page_size: usize) -> Option<FxHashSet<u32>> {
+    let (mut salt, mut frame, mut pages) = ([0; 8], [0; FRAME_HEADER_BYTES], FxHashSet::default());
+    wal.read(&mut salt, 16).ok()?;
+    for offset in (WAL_HEADER_BYTES..).step_by(FRAME_HEADER_BYTES + page_size) {
+        if wal.read(&mut frame, offset).ok()? < FRAME_HEADER_BYTES || frame[8..16] != salt {
+            break;
+        }
+        pages.insert(u32::from_be_bytes(*frame.first_chunk()?));
+    }
+    Some(pages)
+}
