@@ -33,7 +33,7 @@ export class Helper {
     const { MessageChannel, Worker } = threads();
     const { port1: port, port2 } = new MessageChannel();
     const workerData = { work: this.#work, module: core.compiledModule(), port: port2 };
-    const worker = new Worker(new URL('./helper.worker.js', import.meta.url), { workerData, transferList: [port2] });
+    const worker = new Worker(new URL('./helper.worker.cjs', import.meta.url), { workerData, transferList: [port2] });
     // It may fail, as in a bundle that lacks its file.
     worker.on('error', () => {}).unref();
     this.#running = { worker, port };

@@ -51,6 +51,8 @@ const COMMON = {
   logLevel: 'warning',
 } satisfies BuildOptions;
 
+const HELPER = join('js', 'node', 'helper.worker.ts');
+
 /** Returns the files that went in. */
 export async function bundle(): Promise<string[]> {
   const commands = Object.entries(LARGE_COMMANDS).map(([name, source]) => [`${name}.command`, `js/${source}.ts`]);
@@ -67,14 +69,23 @@ export async function bundle(): Promise<string[]> {
     build({ ...COMMON, entryPoints, splitting: true, plugins: [builtins] }),
     // One file, since Node takes a millisecond for each.
     build({ ...COMMON, entryPoints: { cli: 'js/cli/main.ts' }, minify: true, plugins: [builtins, largeCommandsApart] }),
+    // The scan waits for no thread, so the sooner this one starts the more it does.
+    build({
+      ...COMMON,
+      entryPoints: { 'helper.worker': HELPER },
+      format: 'cjs',
+      outExtension: { '.js': '.cjs' },
+      minify: true,
+      define: { 'import.meta.url': '__filename' },
+    }),
   ]);
   chmodSync('pkg/cli.js', 0o755);
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
 
 function workerEntries(): Record<string, string> {
-  const workers = readdirSync('js', { recursive: true, encoding: 'utf8' }).filter((path) =>
-    path.endsWith('.worker.ts'),
+  const workers = readdirSync('js', { recursive: true, encoding: 'utf8' }).filter(
+    (path) => path.endsWith('.worker.ts') && join('js', path) !== HELPER,
   );
   return Object.fromEntries(workers.map((path) => [basename(path, '.ts'), join('js', path)]));
 }

@@ -151,5 +151,5 @@ impl State {
 }
 
 fn digest_of(session: &SessionRecord) -> u64 {
-    xxh3_64(&postcard::to_extend(session, Vec::with_capacity(128)).unwrap_or_default())
+    xxh3_64(&postcard::to_stdvec(session).unwrap_or_default())
 }

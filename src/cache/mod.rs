@@ -21,8 +21,8 @@ const CHECKSUM_BYTES: usize = 8;
 /// Bytes that [`unseal`] opens with the same key only. The key names this build, since the layout may change.
 pub fn seal(key: &str, value: &impl Serialize) -> Vec<u8> {
     // Writing to memory cannot fail, and no bytes would not open.
-    let mut bytes = postcard::to_extend(value, Vec::new()).unwrap_or_default();
-    bytes.extend(checksum(key, &bytes));
+    let mut bytes = postcard::to_stdvec(value).unwrap_or_default();
+    bytes.extend_from_slice(&checksum(key, &bytes));
     bytes
 }
 

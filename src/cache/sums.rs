@@ -61,6 +61,7 @@ impl Summing {
     pub fn recall_file(&mut self, key: &str, origin: Option<&str>, loader: Loader) -> bool {
         let version = xxh3_64(key.as_bytes());
         let known = self.files.remove(&version);
+        let loader = Box::new(|| loader().filter(|facts| may_keep(std::slice::from_ref(facts))));
         known.map(|outline| self.add(Piece::kept(outline, version, loader), origin, Some(version))).is_some()
     }
 

@@ -176,7 +176,7 @@ impl ExplainedSession {
                 ..SessionDetail::default()
             },
         };
-        let (key, paths) = (session.key.clone(), session.paths.iter().cloned().collect());
+        let (key, paths) = (session.key.clone(), session.paths.clone());
         Self { key, detail, paths, text_sources: Vec::new(), inherited_calls: 0, peak_context_tokens: 0 }
     }
 }

@@ -45,7 +45,7 @@ pub fn looks_familiar(source: &dyn ByteSource) -> bool {
 fn head_of(source: &dyn ByteSource) -> std::io::Result<String> {
     let mut head = Vec::new();
     bytes::text_reader(source).take(HEAD_BYTES).read_to_end(&mut head)?;
-    Ok(String::from_utf8_lossy(&head).into_owned())
+    Ok(bytes::lossy_text(&head).into_owned())
 }
 
 /// The facts of a file that the host could not open or read.

@@ -125,9 +125,9 @@ pub struct Node<'a> {
 #[derive(Default)]
 pub struct Scratch {
     skimmed: Vec<u8>,
-    /// The last call and its skimmed JSON. Devin stores most replies twice, and the twin need not be parsed.
+    /// The last call and its JSON. Devin stores most replies twice, and the twin need not be parsed.
     last_call: Option<Sighting>,
-    last_skimmed: Vec<u8>,
+    last_message: Vec<u8>,
 }
 
 impl Node<'_> {
@@ -142,11 +142,11 @@ impl Node<'_> {
 
     /// Adds a `chat_message` column.
     pub fn add_json(&self, message: &[u8], facts: &mut Facts, scratch: &mut Scratch) {
-        json::skim_into(message, &mut scratch.skimmed);
-        if let Some(twin) = scratch.last_call.as_ref().filter(|_| same_bytes(&scratch.skimmed, &scratch.last_skimmed)) {
+        if let Some(twin) = scratch.last_call.as_ref().filter(|_| same_bytes(message, &scratch.last_message)) {
             let session = facts.names.add(self.session);
             return facts.push_stored(Sighting { session, place: self.place, saved_at: self.saved_at, ..*twin });
         }
+        json::skim_into(message, &mut scratch.skimmed);
         let mut call = None;
         let read = json::skimmed_then_whole(message, &scratch.skimmed, |text, fields| {
             let mut record = Object::<Record>::default();
@@ -156,7 +156,7 @@ impl Node<'_> {
         });
         if call.is_some() {
             scratch.last_call = call;
-            std::mem::swap(&mut scratch.skimmed, &mut scratch.last_skimmed);
+            message.clone_into(&mut scratch.last_message);
         }
         match read {
             Ok(fields) => fields.report(facts, || self.describe()),

@@ -1,6 +1,6 @@
 //! The settled ledger: every call once, each in one session, with its fallbacks applied on request.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::rc::Rc;
 
 use super::{
     Ledger, Part, UsageSource,
@@ -11,7 +11,9 @@ use super::{
     settled::{Settled, presences_in},
     sums::Span,
 };
-use crate::model::{Diagnostic, Fingerprint, Names, Place, SessionRecord, Severity, Sighting, Time, Tokens, sort_by};
+use crate::model::{
+    Diagnostic, Fingerprint, Names, Place, SessionRecord, Severity, Sighting, Time, Tokens, sort_by, sorted_set,
+};
 
 /// The person behind data that is read in place, and so was given no name.
 pub const LOCAL_PERSON: &str = "(local)";
@@ -26,7 +28,7 @@ pub struct Session {
     pub record: SessionRecord,
     pub project_label: String,
     /// The inputs that mention it.
-    pub paths: BTreeSet<String>,
+    pub paths: Vec<String>,
 }
 
 impl Session {
@@ -130,7 +132,7 @@ impl Books {
             |(step, fate): (u32, &Fate)| if let Fate::Describes(stored) = fate { Some((step, *stored)) } else { None };
         let mut books = Self {
             sessions: sessions.list,
-            diagnostics: ledger.diagnostics.iter().cloned().collect(),
+            diagnostics: sorted_set(ledger.diagnostics.clone()),
             names: ledger.names.clone(),
             owners: vec![None; calls.len()],
             described: (0..).zip(&fates).filter_map(described).collect(),
@@ -140,7 +142,7 @@ impl Books {
         };
         books.assign_owners(&fates);
         if source == UsageSource::Transcripts {
-            books.diagnostics.extend(exports_of_stores(ledger));
+            books.diagnostics.extend(sorted_set(exports_of_stores(ledger)));
         }
         books
     }
@@ -197,7 +199,7 @@ impl Books {
 }
 
 /// An export does not say which of its stored calls were in a transcript too.
-fn exports_of_stores(ledger: &Ledger) -> BTreeSet<Diagnostic> {
+fn exports_of_stores(ledger: &Ledger) -> Vec<Diagnostic> {
     let message = "Its calls from a store are left out, even those that a transcript had too. To take usage from transcripts alone, export that way.";
     let has_stored = |part: &&Part| part.exported_by.is_some() && part.sightings.iter().any(|it| it.source.is_store());
     let inputs = ledger.parts.iter().filter(has_stored).filter_map(|part| ledger.inputs.get_index(part.input));

@@ -1,11 +1,9 @@
 //! What `doctor` shows: what each input was, and how our sums compare with Devin's own.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde::Serialize;
 
 use super::{Books, Call, Ledger, Session, Standing, UsageSource};
-use crate::model::{About, Amount, CrossCheck};
+use crate::model::{About, Amount, CrossCheck, sorted_by_key, sorted_set};
 
 /// Devin adds up its ACUs in 32-bit floats.
 const ACU_TOLERANCE: f64 = 1e-4;
@@ -35,17 +33,18 @@ pub struct Inspection {
 
 impl Ledger {
     pub fn inputs(&self) -> Vec<InputSummary> {
-        let mut summaries = BTreeMap::new();
+        // An input's number is given with its first part.
+        let mut summaries = Vec::new();
         for (part, input) in self.parts.iter().filter_map(|part| Some((part, self.inputs.get_index(part.input)?))) {
-            let summary = summaries.entry((&input.path, &input.origin)).or_insert_with(|| InputSummary {
-                path: input.path.clone(),
-                origin: input.origin.clone(),
-                about: part.about.clone(),
-                copies: 0,
-            });
-            summary.copies += part.sightings.iter().map(|copy| 1 + u64::from(copy.duplicates)).sum::<u64>();
+            if part.input == summaries.len() {
+                let (path, origin) = (input.path.clone(), input.origin.clone());
+                summaries.push(InputSummary { path, origin, about: part.about.clone(), copies: 0 });
+            }
+            if let Some(summary) = summaries.get_mut(part.input) {
+                summary.copies += part.sightings.iter().map(|copy| 1 + u64::from(copy.duplicates)).sum::<u64>();
+            }
         }
-        summaries.into_values().collect()
+        sorted_by_key(summaries, |summary| (summary.path.clone(), summary.origin.clone()))
     }
 
     pub fn inspect(&self) -> Inspection {
@@ -53,8 +52,7 @@ impl Ledger {
         let of_transcripts = self.parts.iter().flat_map(|part| part.checks.iter().cloned());
         let of_sessions =
             books.sessions.iter().zip(0..).flat_map(|(session, index)| check_session(&books, session, index));
-        let checks: BTreeSet<_> = of_transcripts.chain(of_sessions).collect();
-        Inspection { inputs: self.inputs(), checks: checks.into_iter().collect() }
+        Inspection { inputs: self.inputs(), checks: sorted_set(of_transcripts.chain(of_sessions)) }
     }
 }
 

@@ -13,7 +13,7 @@ mod sessions;
 mod settled;
 mod sums;
 
-use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 pub use books::{Books, Call, LOCAL_PERSON, Session, Standing};
 use indexmap::IndexSet;
@@ -65,7 +65,7 @@ pub struct Ledger {
     parts: Vec<Part>,
     /// In place of the parts' calls, each with its sums.
     sheaves: Vec<(Sheaf, Rc<Vec<Sighting>>)>,
-    diagnostics: BTreeSet<Diagnostic>,
+    diagnostics: Vec<Diagnostic>,
     settled: RefCell<Option<(UsageSource, Rc<Books>)>>,
 }
 
@@ -104,7 +104,7 @@ impl Ledger {
     /// Records something that the host or the configuration has to say.
     pub fn note(&mut self, diagnostic: Diagnostic) {
         self.settled.take();
-        self.diagnostics.insert(diagnostic);
+        self.diagnostics.push(diagnostic);
     }
 
     /// Whether any input was of use.

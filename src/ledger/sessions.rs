@@ -6,7 +6,7 @@ use super::{
     Ledger, Part, Session,
     namesakes::{self, Group, Mention},
 };
-use crate::model::{Name, SessionRecord, sorted_by_key};
+use crate::model::{Name, SessionRecord, sorted_by_key, sorted_set};
 
 /// A position in the list of sessions, which is sorted by id and origin, and so is the same for any order of inputs.
 pub type SessionIndex = u32;
@@ -93,7 +93,7 @@ fn session_of(group: &Group, id: &str, key: String) -> Session {
         exported_as: group.person.map(Into::into),
         record,
         project_label: project_label.unwrap_or_default(),
-        paths: group.mentions.iter().map(|mention| mention.path.into()).collect(),
+        paths: sorted_set(group.mentions.iter().map(|mention| mention.path)).into_iter().map(Into::into).collect(),
     }
 }
 

@@ -3,13 +3,23 @@
 use wide::u8x16;
 
 pub fn same_bytes(mut one: &[u8], mut other: &[u8]) -> bool {
-    while let (Some((lane, rest)), Some((its_lane, its_rest))) = (one.split_first_chunk(), other.split_first_chunk()) {
-        if !u8x16::new(*lane).simd_eq(u8x16::new(*its_lane)).all() {
+    if one.len() != other.len() {
+        return false;
+    }
+    while let (Some((block, rest)), Some((its_block, its_rest))) = (one.split_first_chunk(), other.split_first_chunk())
+    {
+        let ([a, b, c, d], [e, f, g, h]) = (lanes(block), lanes(its_block));
+        if !((a ^ e) | (b ^ f) | (c ^ g) | (d ^ h)).simd_eq(u8x16::splat(0)).all() {
             return false;
         }
         (one, other) = (rest, its_rest);
     }
     memchr::arch::all::is_equal(one, other)
+}
+
+#[inline(always)]
+fn lanes(block: &[u8; 64]) -> [u8x16; 4] {
+    bytemuck::cast(*block)
 }
 
 /// Reads 1 to 19 digits, and nothing else.

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +39,7 @@ pub struct About {
     /// The version of the Devin CLI that wrote it.
     pub devin_version: Option<String>,
     /// The dialects of its calls, told from their fields: `v1.4`, `v1.7`.
-    pub dialects: BTreeSet<String>,
+    pub dialects: Vec<String>,
     /// A database in WAL mode that came without its `-wal` file. That is normal once Devin has exited.
     pub lacks_wal: bool,
 }

@@ -21,7 +21,7 @@ pub use diagnostic::{Diagnostic, Severity};
 pub use error::{Error, Result};
 pub use facts::{About, CrossCheck, ExportedBy, Facts, InputKind};
 pub use names::{Fingerprint, Name, Names};
-pub use order::{sort_by, sorted_by_key};
+pub use order::{sort_by, sorted_by_key, sorted_set};
 pub use session::{RecordedTotals, SessionRecord};
 pub use sighting::{ModelField, Place, Sighting, Source};
 pub use time::Time;

@@ -8,6 +8,14 @@ pub fn sorted_by_key<T, Key: Ord>(items: impl IntoIterator<Item = T>, key: impl 
     order.into_iter().filter_map(|position| items.get_mut(position)?.take()).collect()
 }
 
+/// In place of a `BTreeSet`, which adds more still.
+pub fn sorted_set<T: Ord + Clone>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<_> = items.into_iter().collect();
+    sort_by(&mut items, Ord::cmp);
+    items.dedup();
+    items
+}
+
 pub fn sort_by<T: Clone>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
     if items.is_sorted_by(|one, next| compare(one, next).is_le()) {
         return;

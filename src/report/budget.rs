@@ -1,6 +1,6 @@
 //! How much of a budget is used, and where it is heading.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::cmp::Reverse;
 
 use jiff::{ToSpan, civil::Date, tz::TimeZone};
 use rustc_hash::FxHashMap;
@@ -10,7 +10,9 @@ use super::{By, CountingOptions, ReportOptions, Selection, Usage, grouping, sele
 use crate::{
     config::{Budget, Config, Measure},
     ledger::Ledger,
-    model::{Amount, Days, Diagnostic, Error, Period, Result, SessionRecord, Severity, Time, sorted_by_key},
+    model::{
+        Amount, Days, Diagnostic, Error, Period, Result, SessionRecord, Severity, Time, sorted_by_key, sorted_set,
+    },
     pricing::PricingNotes,
 };
 
@@ -110,7 +112,7 @@ impl BudgetReport {
             let remedy = "There is no budget to check. Give acu, usd or tokens, or set devin.budgets in the config.";
             return Err(Error::new("invalid-option", problems.fold(remedy.to_owned(), |all, one| all + &one)));
         }
-        let mut diagnostics = BTreeSet::new();
+        let mut diagnostics = Vec::new();
         let check = |budget| BudgetStatus::new(ledger, config, budget, &options.counting, None, &mut diagnostics);
         let budgets = budgets.iter().map(check).collect::<Result<Vec<_>>>()?;
         Ok(Self {
@@ -119,7 +121,7 @@ impl BudgetReport {
             now: options.counting.now()?,
             over: budgets.iter().any(|status| status.balance.over),
             budgets,
-            diagnostics: diagnostics.into_iter().collect(),
+            diagnostics: sorted_set(diagnostics),
         })
     }
 }
@@ -135,7 +137,7 @@ pub fn spent_budgets(ledger: &Ledger, config: &Config, run: &PlannedRun) -> Resu
             && budget.project.as_deref().is_none_or(|name| names_project(name, &place))
             && budget.fixed_days()?.is_none_or(|days| days.contains(today));
         if binds {
-            let status = BudgetStatus::new(ledger, config, budget, &run.counting, session, &mut BTreeSet::new())?;
+            let status = BudgetStatus::new(ledger, config, budget, &run.counting, session, &mut Vec::new())?;
             spent.extend(status.balance.left.is_some_and(|left| left <= Amount::ZERO).then_some(status));
         }
     }
@@ -149,7 +151,7 @@ impl BudgetStatus {
         budget: &Budget,
         counting: &CountingOptions,
         session: Option<&str>,
-        diagnostics: &mut BTreeSet<Diagnostic>,
+        diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
         let (measure, limit) = budget.limit()?;
         let period: Period = budget.period.unwrap_or_default();

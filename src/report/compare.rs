@@ -1,6 +1,6 @@
 //! Two ranges of days side by side, with the change broken down so that the parts add up to it.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::cmp::Reverse;
 
 use jiff::{ToSpan, civil::Date};
 use rustc_hash::FxHashMap;
@@ -10,7 +10,7 @@ use super::{By, CountingOptions, ReportOptions, Selection, Usage, grouping};
 use crate::{
     config::{Config, Measure},
     ledger::Ledger,
-    model::{Amount, Days, Diagnostic, Error, Period, Result, sorted_by_key},
+    model::{Amount, Days, Diagnostic, Error, Period, Result, sorted_by_key, sorted_set},
     pricing::PricingNotes,
 };
 
@@ -146,7 +146,7 @@ impl Comparison {
         };
         let (now, before) = (range(current_days, &current), range(previous_days, &previous));
         let rows = |by| change_rows(&current, &previous, by, measure);
-        let diagnostics: BTreeSet<_> = current.diagnostics.iter().chain(&previous.diagnostics).cloned().collect();
+        let diagnostics = sorted_set(current.diagnostics.iter().chain(&previous.diagnostics).cloned());
         let rates_differ = !pricing.rates.is_empty() && pricing.unrated_calls == 0;
         Ok(Self {
             schema: "devin-ledger.compare.v1",
@@ -162,7 +162,7 @@ impl Comparison {
             people: rows(By::Person),
             sessions: with_rest_as_one(rows(By::Session), measure),
             pricing,
-            diagnostics: diagnostics.into_iter().collect(),
+            diagnostics,
         })
     }
 }

@@ -1,7 +1,5 @@
 //! Writes an export, alone or merged into an earlier one.
 
-use std::collections::BTreeSet;
-
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -14,7 +12,7 @@ use crate::{
         format::{self, COLUMNS, Digits, Hex, SCHEMA, Text, WirePlace},
     },
     ledger::{Books, LOCAL_PERSON, Ledger, Session, Standing, UsageSource},
-    model::{Diagnostic, Error, Name, Names, Result, Sighting, Time, Tokens, sorted_by_key},
+    model::{Diagnostic, Error, Name, Names, Result, Sighting, Time, Tokens, sorted_by_key, sorted_set},
 };
 
 const MAX_NAME_CHARACTERS: usize = 100;
@@ -68,7 +66,7 @@ impl TeamExport {
         export::read("", &chosen).into_iter().flatten().for_each(|part| archive.add(part, None));
 
         let after = everything(&archive)?;
-        if let Some((path, _)) = earlier.filter(|_| !people_in(&before.books).contains(name)) {
+        if let Some((path, _)) = earlier.filter(|_| !people_in(&before.books).contains(&name)) {
             refuse_other_name(&after.books, name, path)?;
         }
         let usage = after.usage_of(after.calls());
@@ -116,8 +114,8 @@ fn everything(ledger: &Ledger) -> Result<Selection> {
     Selection::new(ledger, &Config::default(), &ReportOptions::default())
 }
 
-fn people_in(books: &Books) -> BTreeSet<&str> {
-    books.sessions.iter().map(Session::person).collect()
+fn people_in(books: &Books) -> Vec<&str> {
+    sorted_set(books.sessions.iter().map(Session::person))
 }
 
 /// A misspelt name would put one person's sessions into the archive twice, for good.

@@ -1,6 +1,6 @@
 //! The grouping engine: it deals each call's usage out to keys, and makes a row of each key.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::cmp::Reverse;
 
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
@@ -8,11 +8,13 @@ use rustc_hash::FxHashMap;
 use super::{By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage};
 use crate::{
     ledger::Call,
-    model::{Amount, Period, Time, sorted_by_key},
+    model::{Amount, Period, Time, sorted_by_key, sorted_set},
 };
 
 const UNDATED: &str = "undated";
 const NO_TOOL: &str = "(none)";
+/// A model that is not among the last few is noted again, and dropped at the end.
+const RECENT_MODELS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key<'a> {
@@ -29,7 +31,7 @@ struct Group<'a> {
     tally: Tally,
     uses: u64,
     times: Option<(Time, Time)>,
-    models: BTreeSet<&'a str>,
+    models: Vec<&'a str>,
     parts: Groups<'a>,
 }
 
@@ -96,21 +98,16 @@ fn to_rows(selection: &Selection, groups: Groups, by: By, then: Option<By>) -> V
 
 impl<'a> Group<'a> {
     fn new(example: Call<'a>) -> Self {
-        Self {
-            example,
-            tally: Tally::default(),
-            uses: 0,
-            times: None,
-            models: BTreeSet::new(),
-            parts: Groups::default(),
-        }
+        Self { example, tally: Tally::default(), uses: 0, times: None, models: Vec::new(), parts: Groups::default() }
     }
 
     fn note_time_and_model(&mut self, call: &Call<'a>) {
         if let Some((from, to)) = call.time().zip(call.last_time()) {
             self.times = Some(self.times.map_or((from, to), |(first, last)| (first.min(from), last.max(to))));
         }
-        self.models.insert(call.model());
+        if !self.models.iter().rev().take(RECENT_MODELS).any(|model| *model == call.model()) {
+            self.models.push(call.model());
+        }
     }
 
     fn into_row(self, selection: &Selection, key: Key, by: By, then: Option<By>) -> Row {
@@ -142,7 +139,7 @@ impl<'a> Group<'a> {
                 hidden: session.record.hidden,
                 first_call_at: self.times.map(|(first, _)| first),
                 last_call_at: self.times.map(|(_, last)| last),
-                models: self.models.into_iter().map(Into::into).collect(),
+                models: sorted_set(self.models).into_iter().map(Into::into).collect(),
             })),
             _ => None,
         };

@@ -1,8 +1,9 @@
 //! Picks the calls that a report is about, and accounts for those that it leaves out.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
 use jiff::{civil::Date, tz::TimeZone};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{By, ReportOptions, Tally, Usage};
@@ -136,7 +137,7 @@ impl Selection {
         let mut hidden_sessions: Vec<_> = (books.sessions.iter().zip(&wanted))
             .map(|(session, &wanted)| session.record.hidden && wanted && days.is_none() && options.model.is_none())
             .collect();
-        let (mut undated, mut unmatched, mut filter_matches) = (0, BTreeMap::new(), false);
+        let (mut undated, mut unmatched, mut filter_matches) = (0, FxHashMap::<&str, u64>::default(), false);
 
         for call in books.calls() {
             let session = call.session_index as usize;
@@ -176,6 +177,7 @@ impl Selection {
             self.note(Severity::Warning, "undated-calls", message);
         }
         if !unmatched.is_empty() {
+            let unmatched = sorted_by_key(unmatched, |(key, _)| *key);
             let named: Vec<_> =
                 unmatched.iter().take(NAMED_SESSIONS).map(|(key, count)| format!("{count} in {key}")).collect();
             let more = if unmatched.len() > NAMED_SESSIONS { ", and more" } else { "" };

@@ -15,15 +15,8 @@ impl From<Error> for JsValue {
 }
 
 /// Reads a caller's options. A key set to `undefined` or `null` is as good as absent.
-///
-/// They go by way of JSON text, since serde-wasm-bindgen passes over a misspelt key and has no limit on depth.
 pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
     serde_json::from_str(&options_as_json(&value)?).map_err(|error| refusal(&error))
-}
-
-/// Reads a value that cannot nest.
-pub fn from_flat_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|error| refusal(&error))
 }
 
 fn options_as_json(value: &JsValue) -> Result<String> {

@@ -2,7 +2,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     config::CoreConfig,
-    convert::{from_flat_js, from_js, to_json},
+    convert::{from_js, to_json},
     import::CoreFacts,
 };
 use crate::{
@@ -46,7 +46,7 @@ impl CoreLedger {
     }
 
     pub fn lines(&self, format: JsValue, options: JsValue) -> Result<CoreLines> {
-        Lines::new(&self.ledger, &self.config, &from_js(options)?, from_flat_js(format)?).map(CoreLines)
+        Lines::new(&self.ledger, &self.config, &from_js(options)?, from_js(format)?).map(CoreLines)
     }
 
     #[wasm_bindgen(js_name = hasInput)]

@@ -4,6 +4,7 @@
 //! what native Rust writes.
 
 mod cache;
+mod clock;
 mod codeburn;
 mod config;
 mod convert;

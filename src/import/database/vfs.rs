@@ -1,7 +1,7 @@
 //! A file system for SQLite whose files are the host's [`ByteSource`](crate::import::ByteSource)s.
 //! It cannot write, lock or delete, so nothing done through it can change Devin's folder.
 
-use std::{cell::RefCell, collections::BTreeMap, io, rc::Rc, sync::Once, time::Duration};
+use std::{cell::RefCell, io, rc::Rc, sync::Once, time::Duration};
 
 use rsqlite_vfs::{
     AccessMode, DeviceCharacteristics, FileKind, LockLevel, OpenOptions, OpenRequest, OpenedFile, OsCallback,
@@ -17,7 +17,7 @@ const VFS_NAME: &str = "devin-ledger";
 type HostError = Rc<RefCell<Option<io::Error>>>;
 
 thread_local! {
-    static MOUNTED: RefCell<BTreeMap<String, (StillDatabase, HostError)>> = RefCell::default();
+    static MOUNTED: RefCell<Vec<(String, (StillDatabase, HostError))>> = RefCell::default();
 }
 
 /// Makes a database's files known to SQLite for as long as it lives.
@@ -30,7 +30,7 @@ impl Mount {
     pub fn new(files: &StillDatabase) -> Self {
         let host_error = HostError::default();
         let name = format!("{:p}", Rc::as_ptr(&host_error));
-        MOUNTED.with_borrow_mut(|mounted| mounted.insert(name.clone(), (files.clone(), host_error.clone())));
+        MOUNTED.with_borrow_mut(|mounted| mounted.push((name.clone(), (files.clone(), host_error.clone()))));
         Self { name, host_error }
     }
 
@@ -49,12 +49,13 @@ impl Mount {
 
 impl Drop for Mount {
     fn drop(&mut self) {
-        MOUNTED.with_borrow_mut(|mounted| mounted.remove(&self.name));
+        MOUNTED.with_borrow_mut(|mounted| mounted.retain(|(name, _)| *name != self.name));
     }
 }
 
 fn mounted(file_name: &str) -> Option<(StillDatabase, HostError)> {
-    MOUNTED.with_borrow(|mounted| mounted.get(file_name.strip_suffix("-wal").unwrap_or(file_name)).cloned())
+    let wanted = file_name.strip_suffix("-wal").unwrap_or(file_name);
+    MOUNTED.with_borrow(|mounted| mounted.iter().find(|(name, _)| name == wanted).map(|(_, files)| files.clone()))
 }
 
 fn refuse<T>(code: VfsErrorCode) -> VfsResult<T> {

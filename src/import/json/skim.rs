@@ -28,10 +28,17 @@ pub(crate) fn skim_into(json: &[u8], skimmed: &mut Vec<u8>) {
     }
 
     let (mut copied, mut opened, mut escape_carry, mut lowest) = (0, None, 0, u8x16::splat(u8::MAX));
-    for index in 0..=blocks.len() {
+    let mut index = 0;
+    while index <= blocks.len() {
         let [a, b, c, d]: [u8x16; 4] = bytemuck::cast(*blocks.get(index).unwrap_or(&last_block));
         lowest = lowest.min(a.min(b).min(c.min(d)));
         let mut quotes = positions_of(b'"', a, b, c, d) & !escaped(positions_of(b'\\', a, b, c, d), &mut escape_carry);
+        if quotes == 0 && opened.is_some() && index < blocks.len() {
+            index = end_of_text(json, (index + 1) * BLOCK) / BLOCK;
+            let before = json.get(..index * BLOCK).unwrap_or_default();
+            escape_carry = before.iter().rev().take_while(|&&byte| byte == b'\\').count() as u64 % 2;
+            continue;
+        }
         while quotes != 0 {
             let at = index * BLOCK + quotes.trailing_zeros() as usize;
             quotes &= quotes - 1;
@@ -45,12 +52,43 @@ pub(crate) fn skim_into(json: &[u8], skimmed: &mut Vec<u8>) {
                 Some(_) => {}
             }
         }
+        index += 1;
     }
     if lowest.simd_eq(u8x16::splat(0)).any() {
         skimmed.clear();
         copied = 0;
     }
     skimmed.extend_from_slice(json.get(copied..).unwrap_or_default());
+}
+
+/// Goes on from `start`, deep in a string, to the first block that has a zero or may end the string.
+#[inline(never)]
+fn end_of_text(json: &[u8], start: usize) -> usize {
+    let mut rest = json.get(start.saturating_sub(2)..).unwrap_or_default();
+    while let Some(window) = rest.first_chunk::<{ BLOCK + 2 }>() {
+        let stops = stops::<0>(window).min(stops::<16>(window)).min(stops::<32>(window)).min(stops::<48>(window));
+        if stops.simd_eq(u8x16::splat(0)).any() {
+            break;
+        }
+        rest = rest.get(BLOCK..).unwrap_or_default();
+    }
+    json.len() - rest.len() + 2
+}
+
+/// Zero for a zero, and for a quote unless a single backslash is before it. The window starts two bytes early.
+#[inline(always)]
+fn stops<const AT: usize>(window: &[u8; BLOCK + 2]) -> u8x16 {
+    let (lane, backslash) = (lane_at(window, AT + 2), u8x16::splat(b'\\'));
+    let is_escaped = lane_at(window, AT + 1).simd_eq(backslash) & !lane_at(window, AT).simd_eq(backslash);
+    lane.min((lane ^ u8x16::splat(b'"')) | is_escaped)
+}
+
+#[inline(always)]
+fn lane_at(bytes: &[u8], at: usize) -> u8x16 {
+    match bytes.get(at..).and_then(<[u8]>::first_chunk) {
+        Some(lane) => u8x16::new(*lane),
+        None => u8x16::splat(0),
+    }
 }
 
 /// How many bytes come before the first quote, backslash or control character.

@@ -61,20 +61,22 @@ fn read_damaged(path: &str, text: &str) -> Result<Facts, Refusal> {
 }
 
 /// What the steps have given so far. The session's id and model may come after them, and are filled in last.
+#[derive(Default)]
 struct Gathered {
     facts: Facts,
     /// The first call of each `step_id`, as a position among the sightings.
     first_at: FxHashMap<Place, usize>,
     /// The tokens of all calls, repeats included, as Devin adds them up.
     sum: Tokens,
+    has_v14: bool,
+    has_v17: bool,
     skipped_steps: u64,
     repeated_steps: Vec<u64>,
 }
 
 impl Gathered {
     fn new(path: &str) -> Self {
-        let facts = Facts::new(path, InputKind::Transcript);
-        Self { facts, first_at: FxHashMap::default(), sum: Tokens::default(), skipped_steps: 0, repeated_steps: vec![] }
+        Self { facts: Facts::new(path, InputKind::Transcript), ..Self::default() }
     }
 
     fn add(&mut self, step: Option<&Object<Record>>, position: u64) {
@@ -89,10 +91,7 @@ impl Gathered {
         let place = fields.id("step_id", step.step_id).map_or(Place::Position(position), |id| Place::of(&id));
         let at = Whereabouts { session: "", source: Source::Transcript, place };
         if let Some(call) = step.call(&at, &mut self.facts.names, &mut fields) {
-            let dialect = if step.has_prompt_metrics() { "v1.7" } else { "v1.4" };
-            if !self.facts.about.dialects.contains(dialect) {
-                self.facts.about.dialects.insert(dialect.into());
-            }
+            *(if step.has_prompt_metrics() { &mut self.has_v17 } else { &mut self.has_v14 }) = true;
             self.sum += call.tokens;
             self.keep_unless_repeated(call, position);
         }
@@ -125,6 +124,8 @@ impl Gathered {
         facts.sightings.shrink_to_fit();
         number_lookalikes(&mut facts.sightings);
 
+        let dialects = [self.has_v14.then_some("v1.4"), self.has_v17.then_some("v1.7")];
+        facts.about.dialects = dialects.into_iter().flatten().map(Into::into).collect();
         facts.about.schema_version = fields.text("schema_version", header.schema_version).map(Into::into);
         facts.about.devin_version = fields.text("agent.version", header.agent.version).map(Into::into);
         let agent = fields.text("agent.name", header.agent.name);
