@@ -101,8 +101,8 @@ impl Summing {
         let count = versions.len();
         let mut holds: Vec<bool> = Vec::with_capacity(kept.len());
         for (version, sums) in &kept {
-            holds.push(version.is_some() && versions.get(sums.id.as_str()) == Some(version));
-            holds.last().filter(|holds| **holds).and_then(|_| versions.remove(sums.id.as_str()));
+            let is_same = version.is_some() && versions.get(sums.id.as_str()) == Some(version);
+            holds.push(is_same && versions.remove(sums.id.as_str()).is_some());
         }
         if versions.is_empty() && !holds.contains(&false) {
             return Some(kept);

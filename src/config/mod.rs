@@ -84,7 +84,7 @@ impl Config {
                 for key in misplaced.iter().filter(|&&key| root.contains_key(key)) {
                     self.warn("invalid-config", file, format!("{key} is not used there. Move it into \"devin\"."));
                 }
-                match root.remove("devin").unwrap_or_default() {
+                match root.get_mut("devin").map(Value::take).unwrap_or_default() {
                     Value::Object(values) => return Some(values),
                     Value::Null => return Some(Map::new()),
                     _ => "its \"devin\" is not an object".into(),

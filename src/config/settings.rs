@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::Budget;
 use crate::{
@@ -165,7 +165,7 @@ fn checked_budget(value: &Value) -> Result<Budget, String> {
 fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
     let fields = value.as_object().ok_or_else(|| format!(" is {value}, and not an object"))?;
     for (key, field) in fields {
-        let alone = Value::Object(Map::from_iter([(key.clone(), field.clone())]));
+        let alone = json!({ key: field });
         T::deserialize(&alone)
             .map_err(|error| format!(".{key} is wrong ({})", error.to_string().replace("f64", "a number")))?;
     }

@@ -58,7 +58,7 @@ fn deal<'a>(
     by: By,
     then: Option<By>,
 ) {
-    let mut give = |key, share: Usage, uses| {
+    let mut give = |key, share: Usage, rate, uses| {
         let group = groups.entry(key).or_insert_with(|| Group::new(call));
         group.tally.add(&call, &share, rate);
         group.uses += uses;
@@ -81,12 +81,12 @@ fn deal<'a>(
         By::Call => Key::Call(call.index),
         By::Tool if call.facts.tools.is_none() => Key::Name(NO_TOOL),
         By::Tool => {
-            let (share, first_share) = usage.split(call.tools().count() as u64);
+            let (share, first_share) = usage.at_rate(rate).split(call.tools().count() as u64);
             let shares = std::iter::once(first_share).chain(std::iter::repeat(share));
-            return call.tools().zip(shares).for_each(|(tool, share)| give(Key::Name(tool), share, 1));
+            return call.tools().zip(shares).for_each(|(tool, share)| give(Key::Name(tool), share, None, 1));
         }
     };
-    give(key, usage, 0);
+    give(key, usage, rate, 0);
 }
 
 /// Periods come in calendar order, and everything else costliest first.

@@ -79,7 +79,7 @@ impl Selection {
     pub fn in_time_order(&self) -> Vec<u32> {
         let time = |call: &Call| call.time().map_or(i64::MAX, |time| time.micros());
         let mut calls: Vec<_> = self.calls().map(|call| (time(&call), call.index)).collect();
-        calls.sort_unstable();
+        sort_by(&mut calls, Ord::cmp);
         for ties in calls.chunk_by_mut(|one, next| one.0 == next.0).filter(|ties| ties.len() > 1) {
             let in_order = sorted_by_key(ties.iter().copied(), |&(_, index)| {
                 self.books.call(index).map(|call| (call.session_index, call.facts.place, call.id()))

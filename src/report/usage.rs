@@ -38,11 +38,14 @@ pub struct Usage {
 impl Usage {
     /// The usage of one call.
     pub fn of(call: &Call, charge: Charge) -> Self {
-        let usage = Self::unrated(call, charge);
-        Self { cost_usd: usage.acu.zip(charge.rate).map(|(acu, rate)| acu * rate), ..usage }
+        Self::unrated(call, charge).at_rate(charge.rate)
     }
 
-    /// The same without `cost_usd`, which a [`Tally`] works out.
+    pub fn at_rate(self, rate: Option<Amount>) -> Self {
+        Self { cost_usd: self.acu.zip(rate).map(|(acu, rate)| acu * rate).or(self.cost_usd), ..self }
+    }
+
+    /// The usage of one call without `cost_usd`, which a [`Tally`] works out.
     pub fn unrated(call: &Call, charge: Charge) -> Self {
         Self {
             calls: call.count(),
@@ -144,7 +147,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Adds all or a share of the [unrated](Usage::unrated) usage of `call`.
+    /// Adds all or a share of the usage of `call`. With a rate, that must be [unrated](Usage::unrated).
     pub fn add(&mut self, call: &Call, usage: &Usage, rate: Option<Amount>) {
         self.sum += usage;
         if let Some((rate, acu)) = rate.zip(usage.acu) {
@@ -159,7 +162,8 @@ impl Tally {
     }
 
     pub fn usage(&self) -> Usage {
-        let cost_usd = Amount::known_sum(self.rated.iter().map(|&(rate, acu)| Some(acu * rate)));
+        let cost_usd =
+            Amount::known_sum(self.rated.iter().map(|&(rate, acu)| Some(acu * rate)).chain([self.sum.cost_usd]));
         Usage { sessions: self.sessions.len() as u64, cost_usd, ..self.sum }
     }
 }

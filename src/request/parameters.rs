@@ -98,7 +98,9 @@ pub fn schema() -> Value {
         property.as_object_mut().map(|property| property.insert("description".into(), (*description).into()));
         (name.to_string(), property)
     };
-    let properties: Map<_, _> = PARAMETERS.iter().map(describe).collect();
+    // `collect` would add a sort to the wasm file.
+    let mut properties = Map::new();
+    properties.extend(PARAMETERS.iter().map(describe));
     json!({ "type": "object", "properties": properties, "additionalProperties": false })
 }
 

@@ -67,6 +67,35 @@ test('the rate, the zone and session rows are applied afresh', async (t) => {
   assert.equal(world.json().totals.calls, 8);
 });
 
+test('every command that goes by sums answers as it does from each call', async (t) => {
+  const world = await populated(t);
+  const shared = wordy(3, 3);
+  world.store.addSession('parent', shared, { copies: 2, hidden: 1 });
+  world.store.writeTranscript(transcript('fork', [...shared.slice(0, 2), ...calls(20)].map(stepV17)));
+  world.store.writeTranscript(
+    transcript('stored', calls(2, { output: 77, time: minutesAfter(NOON, -60) }).map(stepV17)),
+  );
+  await settle();
+  const billed = world.write('billed.json', JSON.stringify({ consumption_by_date: [{ date: '2026-12-20', acus: 9 }] }));
+  const days = ['--since', '2026-12-20', '--until', '2026-12-23', '--rate', '2.255'];
+  for (const command of [
+    ['weekly'],
+    ['projects'],
+    ['people'],
+    ['budget', '--usd', '99'],
+    ['compare'],
+    ['reconcile', billed],
+  ]) {
+    const [cached, fresh] = [[], ['--no-cache']].map((flags) => ({
+      ...world.json(...command, ...days, ...flags),
+      now: 0,
+    }));
+    assert.deepEqual(cached, fresh, command[0]);
+  }
+  assert.ok(world.entries().some((path) => path.endsWith('.sums')));
+  assert.deepEqual(world.json().audit, { duplicateCalls: 9, unmatchedSteps: 2, hiddenSessions: 1, hiddenCalls: 1 });
+});
+
 test('a cache that cannot be written changes nothing', async (t) => {
   const world = await populated(t);
   world.env.XDG_CACHE_HOME = world.write('a-file', '');
@@ -133,6 +162,9 @@ test('over random edits to the files and to the cache, a cached report equals a 
   for (let round = 0; round < 150; round++) {
     edits[below(edits.length)](round + 3);
     if (below(2)) await settle();
+    // The command line keeps sums as well.
+    if (round % 3 === 0)
+      assert.deepEqual(world.json('sessions'), world.json('sessions', '--no-cache'), `round ${round}`);
     assert.deepEqual((await read(world, true)).report, (await read(world, false)).report, `round ${round}`);
   }
 });

@@ -14,4 +14,6 @@ mod properties;
 mod reports;
 mod sessions;
 mod short_cut;
+mod sums;
 mod support;
+mod table;

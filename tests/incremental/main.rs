@@ -16,6 +16,8 @@ enum Edit {
     DeleteSession(u32),
     DeleteOneRow(u32),
     AddBadRow(u32),
+    /// Copies its first call into the next session.
+    Fork(u32),
     Hide(u32),
     /// An edit in place that the session's own row gives away.
     Continue(u32),
@@ -28,6 +30,7 @@ fn edit() -> impl Strategy<Value = Edit> {
         Edit::DeleteSession,
         Edit::DeleteOneRow,
         Edit::AddBadRow,
+        Edit::Fork,
         Edit::Hide,
         Edit::Continue,
     ];
@@ -48,6 +51,11 @@ fn apply(store: &Store, edit: &Edit) {
             "DELETE FROM message_nodes WHERE row_id = (SELECT min(row_id) FROM message_nodes WHERE session_id = 's{id}')"
         )),
         Edit::AddBadRow(id) => store.add_row(id, "{"),
+        Edit::Fork(id) => store.run(&format!(
+            "INSERT OR IGNORE INTO message_nodes (session_id, node_id, chat_message)
+             SELECT 's{}', node_id, chat_message FROM message_nodes WHERE session_id = 's{id}' LIMIT 1",
+            id + 1
+        )),
         Edit::Hide(id) => store.run(&format!("UPDATE sessions SET hidden = 1 - hidden WHERE id = 's{id}'")),
         Edit::Continue(id) => {
             store.edit_in_place(id);

@@ -8,7 +8,7 @@ use std::{
 };
 
 use devin_ledger::{
-    cache::{Entry, Memory, database as cached},
+    cache::{Entry, Memory, Summing, database as cached},
     config::Config,
     import::{
         ByteSource,
@@ -75,16 +75,23 @@ impl Store {
     #[track_caller]
     pub fn assert_cached_equals_fresh(&self) {
         let files = StillDatabase { main: Rc::new(fs::read(self.file.path()).unwrap()), wal: None };
-        let fresh = database::read("sessions.db", &files, Scope::Everything);
-        assert_eq!(report(cached::read("sessions.db", &files, self)), report(fresh));
+        let fresh = ledger_of(database::read("sessions.db", &files, Scope::Everything));
+        let mut summing = Summing::new(self);
+        summing.add_pieces(None, cached::read_pieces("sessions.db", &files, self));
+        assert_eq!(report(&summing.finish(self).unwrap(), By::Session), report(&fresh, By::Session));
+        assert_eq!(report(&ledger_of(cached::read("sessions.db", &files, self)), By::Call), report(&fresh, By::Call));
     }
 }
 
-fn report(parts: Vec<Facts>) -> Value {
+fn ledger_of(parts: Vec<Facts>) -> Ledger {
     let mut ledger = Ledger::default();
     parts.into_iter().for_each(|facts| ledger.add(facts, None));
-    let options = ReportOptions { by: By::Call, ..ReportOptions::default() };
-    json!(Report::new(&ledger, &Config::default(), &options).unwrap())
+    ledger
+}
+
+fn report(ledger: &Ledger, by: By) -> Value {
+    let options = ReportOptions { by, ..ReportOptions::default() };
+    json!(Report::new(ledger, &Config::default(), &options).unwrap())
 }
 
 impl Memory for Store {

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { calls } from '../support/records.js';
+import { calls, minutesAfter, NOON, stepV17, transcript } from '../support/records.js';
 import { assertHas, createWorld } from '../support/world.js';
 
 test('a database that is large enough for two threads is right, at rest and while Devin writes', async (t) => {
@@ -30,5 +31,22 @@ test('a database that is large enough for two threads is right, at rest and whil
   } finally {
     writer.kill();
     await exit;
+  }
+});
+
+test('transcripts that are large enough for two threads each count once, and are each named when damaged', (t) => {
+  const world = createWorld(t);
+  for (let number = 0; number < 200; number++) {
+    const made = calls(100, { text: 'word '.repeat(1100), time: minutesAfter(NOON, number * 200) });
+    world.store.writeTranscript(transcript(`session-${number}`, made.map(stepV17)));
+  }
+  const damaged = ['a', 'z'].map((name) => world.write(join(world.store.path, 'transcripts', `${name}.json`), '{'));
+  for (const args of [['sessions', '--no-cache'], ['sessions'], ['sessions'], ['tools']]) {
+    const { totals, audit, diagnostics } = world.json(...args);
+    assertHas({ ...totals, ...audit }, { calls: 20_000, sessions: 200, duplicateCalls: 0 });
+    assert.deepEqual(
+      diagnostics.map(({ path }) => path),
+      damaged,
+    );
   }
 });

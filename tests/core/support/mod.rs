@@ -1,5 +1,7 @@
 //! Made-up inputs, and a ledger that answers in JSON.
 
+pub mod drawn;
+mod memory;
 mod records;
 mod store;
 
@@ -12,6 +14,7 @@ use devin_ledger::{
     model::{Facts, Result},
     report::Report,
 };
+pub use memory::Entries;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed, contextualize_config};
 pub use records::{Call, NOON, With, call, calls, log, time, transcript, v14, v17};
 pub use serde_json::{Value, json};
