@@ -4,23 +4,21 @@ import {
 import {
   codeburnConfigPath,
   configFile
-} from "./chunk-DA4YTWAV.js";
-import {
-  require_node_os,
-  require_node_path
-} from "./chunk-3XKVQPZD.js";
+} from "./chunk-5NTT3M4U.js";
 import {
   DatabaseOnDisk,
   closing,
   openFile,
-  require_node_fs
-} from "./chunk-GLUNJDUE.js";
+  require_node_fs,
+  require_node_os,
+  require_node_path
+} from "./chunk-WIGT4YKX.js";
 import {
   askCore,
   core_exports,
   freeing,
   loadCore
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";

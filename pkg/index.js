@@ -1,7 +1,7 @@
 import {
   createLedger
-} from "./chunk-PJYTPOXC.js";
-import "./chunk-IPVTJAEL.js";
+} from "./chunk-RGD5CW3X.js";
+import "./chunk-LLNZL7WN.js";
 import {
   LedgerError
 } from "./chunk-SKGIFPCM.js";

@@ -31,45 +31,44 @@ import {
   serverIdentityOf,
   setNegotiatedProtocolVersion,
   validateEnvelopeMeta
-} from "./chunk-TBRJF3UT.js";
+} from "./chunk-UHT2H6RM.js";
 import {
   _enum,
   boolean,
   int,
   string
-} from "./chunk-T7T7HYUS.js";
+} from "./chunk-CPUTDFKX.js";
 import {
   CallerRunner,
   Engine,
   LOCAL_CALLER,
   askLedger
-} from "./chunk-GHG3TXNU.js";
-import "./chunk-5Y5VP2KZ.js";
-import "./chunk-MLWMCFRF.js";
+} from "./chunk-26HECW54.js";
+import "./chunk-FJ7S7PLE.js";
 import {
   numberFromEnvironment
-} from "./chunk-OK74KBJX.js";
+} from "./chunk-VBUJCCRL.js";
 import {
   failureOf,
   refuse
-} from "./chunk-FFJQKTVU.js";
-import "./chunk-VLUS7EAF.js";
-import "./chunk-N5EKH4FW.js";
+} from "./chunk-DHWTGOR3.js";
 import "./chunk-KZ4KCJYQ.js";
 import {
   require_node_events
 } from "./chunk-RF7MYUGI.js";
-import "./chunk-UX7R65MX.js";
-import "./chunk-PJYTPOXC.js";
-import "./chunk-AIZW6DRI.js";
-import "./chunk-DA4YTWAV.js";
-import "./chunk-3XKVQPZD.js";
+import "./chunk-WRM3YBU3.js";
+import "./chunk-N5XXZ4GU.js";
+import "./chunk-FTJQBECC.js";
 import "./chunk-7HEH2ZGK.js";
-import "./chunk-GLUNJDUE.js";
+import "./chunk-PYYUNU7U.js";
+import "./chunk-RGD5CW3X.js";
+import "./chunk-AIZW6DRI.js";
+import "./chunk-5NTT3M4U.js";
+import "./chunk-WIGT4YKX.js";
 import {
   askCore,
   core_exports
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";
@@ -1090,7 +1089,7 @@ async function serve({ http, log, signal }) {
   let server;
   try {
     const factory = serverFactory(engine);
-    server = http ? await (await import("./http-XAALB6YP.js")).serveHttp(engine, factory, http) : serveStdio(() => factory(LOCAL_CALLER), { transport, onerror: (error) => log(error.message) });
+    server = http ? await (await import("./http-VXOWEPDR.js")).serveHttp(engine, factory, http) : serveStdio(() => factory(LOCAL_CALLER), { transport, onerror: (error) => log(error.message) });
     await Promise.race([stopped, transport.closed]);
   } finally {
     await engine.close();

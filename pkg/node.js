@@ -1,16 +1,15 @@
 import {
   readLedger
-} from "./chunk-VLUS7EAF.js";
-import "./chunk-N5EKH4FW.js";
-import "./chunk-UX7R65MX.js";
-import "./chunk-PJYTPOXC.js";
+} from "./chunk-N5XXZ4GU.js";
+import "./chunk-FTJQBECC.js";
+import "./chunk-PYYUNU7U.js";
+import "./chunk-RGD5CW3X.js";
 import "./chunk-AIZW6DRI.js";
 import {
   defaultLocations
-} from "./chunk-DA4YTWAV.js";
-import "./chunk-3XKVQPZD.js";
-import "./chunk-GLUNJDUE.js";
-import "./chunk-IPVTJAEL.js";
+} from "./chunk-5NTT3M4U.js";
+import "./chunk-WIGT4YKX.js";
+import "./chunk-LLNZL7WN.js";
 import "./chunk-SKGIFPCM.js";
 export {
   defaultLocations,

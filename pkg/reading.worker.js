@@ -1,20 +1,21 @@
 import {
   budgetRefusal
-} from "./chunk-5Y5VP2KZ.js";
+} from "./chunk-WRM3YBU3.js";
 import {
-  readLedger
-} from "./chunk-VLUS7EAF.js";
-import "./chunk-N5EKH4FW.js";
-import "./chunk-UX7R65MX.js";
-import "./chunk-PJYTPOXC.js";
-import "./chunk-AIZW6DRI.js";
-import "./chunk-DA4YTWAV.js";
-import "./chunk-3XKVQPZD.js";
+  grainFor,
+  readLedger,
+  readLedgerOf
+} from "./chunk-N5XXZ4GU.js";
+import "./chunk-FTJQBECC.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";
-import "./chunk-GLUNJDUE.js";
-import "./chunk-IPVTJAEL.js";
+import "./chunk-PYYUNU7U.js";
+import "./chunk-RGD5CW3X.js";
+import "./chunk-AIZW6DRI.js";
+import "./chunk-5NTT3M4U.js";
+import "./chunk-WIGT4YKX.js";
+import "./chunk-LLNZL7WN.js";
 import {
   LedgerError,
   __toESM
@@ -26,7 +27,7 @@ var QUESTIONS = {
   budgetRefusal,
   /** Of a grouping by time the latest rows are kept, and of any other the costliest. */
   async report(options, limit) {
-    const report = (await readLedger()).report(options);
+    const report = (await readLedgerOf(grainFor(options))).report(options);
     const isInTimeOrder = ["day", "week", "month", "call"].includes(report.by);
     const rows = isInTimeOrder ? report.rows.slice(-limit) : report.rows.slice(0, limit);
     return { ...report, rows, omittedRows: report.rows.length - rows.length };

@@ -1,19 +1,10 @@
 import {
   createRunner
-} from "./chunk-TWWQGPGT.js";
-import "./chunk-GHG3TXNU.js";
-import {
-  formatAmount,
-  formatCount,
-  formatEstimate,
-  formatUsd,
-  plural
-} from "./chunk-5Y5VP2KZ.js";
-import "./chunk-MLWMCFRF.js";
-import "./chunk-OK74KBJX.js";
-import "./chunk-FFJQKTVU.js";
-import "./chunk-VLUS7EAF.js";
-import "./chunk-N5EKH4FW.js";
+} from "./chunk-F7KJMHHO.js";
+import "./chunk-26HECW54.js";
+import "./chunk-FJ7S7PLE.js";
+import "./chunk-VBUJCCRL.js";
+import "./chunk-DHWTGOR3.js";
 import {
   EXIT,
   inert,
@@ -24,16 +15,24 @@ import {
 } from "./chunk-U2IZCIRW.js";
 import "./chunk-KZ4KCJYQ.js";
 import "./chunk-RF7MYUGI.js";
-import "./chunk-UX7R65MX.js";
-import "./chunk-PJYTPOXC.js";
+import {
+  formatAmount,
+  formatCount,
+  formatEstimate,
+  formatUsd,
+  plural
+} from "./chunk-WRM3YBU3.js";
+import "./chunk-N5XXZ4GU.js";
+import "./chunk-FTJQBECC.js";
+import "./chunk-7HEH2ZGK.js";
+import "./chunk-PYYUNU7U.js";
+import "./chunk-RGD5CW3X.js";
 import "./chunk-AIZW6DRI.js";
-import "./chunk-DA4YTWAV.js";
+import "./chunk-5NTT3M4U.js";
 import {
   require_node_os
-} from "./chunk-3XKVQPZD.js";
-import "./chunk-7HEH2ZGK.js";
-import "./chunk-GLUNJDUE.js";
-import "./chunk-IPVTJAEL.js";
+} from "./chunk-WIGT4YKX.js";
+import "./chunk-LLNZL7WN.js";
 import {
   LedgerError,
   __toESM

@@ -1,26 +1,25 @@
 import {
   readFacts
-} from "./chunk-N5EKH4FW.js";
-import {
-  findInputs
-} from "./chunk-UX7R65MX.js";
-import {
-  createLedger
-} from "./chunk-PJYTPOXC.js";
-import "./chunk-AIZW6DRI.js";
-import {
-  readConfig
-} from "./chunk-DA4YTWAV.js";
-import "./chunk-3XKVQPZD.js";
+} from "./chunk-FTJQBECC.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";
-import "./chunk-GLUNJDUE.js";
+import {
+  findInputs
+} from "./chunk-PYYUNU7U.js";
+import {
+  createLedger
+} from "./chunk-RGD5CW3X.js";
+import "./chunk-AIZW6DRI.js";
+import {
+  readConfig
+} from "./chunk-5NTT3M4U.js";
+import "./chunk-WIGT4YKX.js";
 import {
   askCore,
   core_exports,
   freeing
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";
@@ -39,7 +38,7 @@ function onProgress(progress) {
 var ledger = await createLedger();
 freeing(readConfig(), (config) => ledger.core.configure(config));
 var { inputs } = findInputs(paths);
-await readFacts(inputs, { sessionsOnly: false, cache, onProgress }, ({ file, origin, isDatabase = false }, facts) => {
+readFacts(inputs, { sessionsOnly: false, cache, onProgress }, ({ file, origin, isDatabase = false }, facts) => {
   const encoded = Buffer.from(facts.encode()).toString("base64");
   const kind = freeing(new core_exports.CoreLedger(), (scratch) => askCore(() => scratch.add(facts, origin)));
   post({ type: "input", path: file.path, origin, isDatabase, isDevins: kind !== null, facts: encoded });

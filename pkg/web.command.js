@@ -18,32 +18,30 @@ import {
   require_node_util
 } from "./chunk-RF7MYUGI.js";
 import {
+  require_node_worker_threads
+} from "./chunk-7HEH2ZGK.js";
+import {
   findInputs
-} from "./chunk-UX7R65MX.js";
+} from "./chunk-PYYUNU7U.js";
 import {
   createLedger
-} from "./chunk-PJYTPOXC.js";
+} from "./chunk-RGD5CW3X.js";
 import "./chunk-AIZW6DRI.js";
 import {
   readConfig
-} from "./chunk-DA4YTWAV.js";
-import {
-  require_node_os,
-  require_node_path
-} from "./chunk-3XKVQPZD.js";
-import {
-  require_node_worker_threads
-} from "./chunk-7HEH2ZGK.js";
+} from "./chunk-5NTT3M4U.js";
 import {
   closing,
   openFile,
   require_node_fs,
+  require_node_os,
+  require_node_path,
   stampOf,
   statsOf
-} from "./chunk-GLUNJDUE.js";
+} from "./chunk-WIGT4YKX.js";
 import {
   freeing
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 import {
   LedgerError,
   __toESM,

@@ -1,24 +1,4 @@
-import type { ExplainOptions } from '../explain.js';
-import type { Explanation, UsageSource } from '../generated/types.js';
-import { Ledger, type LedgerOptions } from '../ledger.js';
-import { type Location } from './find.js';
-import { type Progress } from './read.js';
+export type { Location } from './find.js';
+export { type LocalLedger, type ReadOptions, readLedger } from './local-ledger.js';
 export { defaultLocations, type System } from './locations.js';
-export type { LocalLedger, Location, Progress };
-export interface ReadOptions extends LedgerOptions {
-    /** Folders and files. Default: every place where Devin keeps its data. */
-    paths?: readonly string[] | undefined;
-    /** With `transcripts`, the messages in databases are not read. Give reports the same `source`. */
-    source?: UsageSource | undefined;
-    /** Whether to use and keep the cache. Default: true. */
-    cache?: boolean | undefined;
-    /** Is called often, and must not use the library. */
-    onProgress?: ((progress: Progress) => void) | undefined;
-}
-/** A ledger that knows where its inputs are, so `explain` needs only the session's id. */
-declare class LocalLedger extends Ledger {
-    /** Each place that was looked at. */
-    readonly locations: Location[];
-    explain(sessionId: string, options?: ExplainOptions): Explanation;
-}
-export declare function readLedger(options?: ReadOptions): Promise<LocalLedger>;
+export type { Progress } from './read.js';

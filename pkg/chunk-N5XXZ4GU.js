@@ -1,27 +1,28 @@
 import {
-  readFacts
-} from "./chunk-N5EKH4FW.js";
+  readFacts,
+  readSums
+} from "./chunk-FTJQBECC.js";
 import {
   findInputs
-} from "./chunk-UX7R65MX.js";
+} from "./chunk-PYYUNU7U.js";
 import {
   Ledger,
   explainSession
-} from "./chunk-PJYTPOXC.js";
+} from "./chunk-RGD5CW3X.js";
 import {
   readConfig
-} from "./chunk-DA4YTWAV.js";
+} from "./chunk-5NTT3M4U.js";
 import {
   DatabaseOnDisk,
   closing,
   openFile,
   require_node_fs
-} from "./chunk-GLUNJDUE.js";
+} from "./chunk-WIGT4YKX.js";
 import {
   askCore,
   freeing,
   loadCore
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 import {
   LedgerError,
   __toESM,
@@ -51,7 +52,7 @@ function addInput(explainer, { file: { path }, isDatabase }) {
   else closing(openFile(path), (file) => explainer.addFile(path, file));
 }
 
-// js/node/index.ts
+// js/node/local-ledger.ts
 var LocalLedger = class extends Ledger {
   /** Each place that was looked at. */
   locations;
@@ -67,7 +68,13 @@ var LocalLedger = class extends Ledger {
     return explainFromDisk(this, sessionId, options);
   }
 };
-async function readLedger(options = {}) {
+function readLedger(options = {}) {
+  return readLedgerOf("calls", options);
+}
+function grainFor({ by, splitBy }) {
+  return [by, splitBy].some((grouping) => grouping === "call" || grouping === "tool") ? "calls" : "sums";
+}
+async function readLedgerOf(grain, options = {}) {
   refuseUnknownOptions(options, ["paths", "source", "cache", "onProgress", "wasm"]);
   const { paths = [], source = "all", cache = true, onProgress } = options;
   if (!Array.isArray(paths) || paths.some((path) => typeof path !== "string")) {
@@ -77,13 +84,17 @@ async function readLedger(options = {}) {
     throw new LedgerError("invalid-option", 'source must be "all" or "transcripts".');
   }
   await loadCore(options.wasm);
-  const ledger = new LocalLedger(findInputs(paths));
+  const found = findInputs(paths);
+  const ledger = new LocalLedger(found);
   freeing(readConfig(), (config) => ledger.core.configure(config));
+  if (grain === "sums" && cache && source === "all" && readSums(found, onProgress, ledger.core)) return ledger;
   const reading = { sessionsOnly: source === "transcripts", cache, onProgress };
-  await readFacts(ledger.diskInputs, reading, ({ origin }, facts) => ledger.core.add(facts, origin));
+  readFacts(found.inputs, reading, ({ origin }, facts) => ledger.core.add(facts, origin));
   return ledger;
 }
 
 export {
-  readLedger
+  readLedger,
+  grainFor,
+  readLedgerOf
 };

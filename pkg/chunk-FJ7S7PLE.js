@@ -9,27 +9,25 @@ import {
   require_path,
   require_promises,
   require_util
-} from "./chunk-FFJQKTVU.js";
+} from "./chunk-DHWTGOR3.js";
 import {
   require_node_crypto
 } from "./chunk-RF7MYUGI.js";
 import {
   readConfig,
   runExportFolder
-} from "./chunk-DA4YTWAV.js";
-import {
-  require_node_os,
-  require_node_path
-} from "./chunk-3XKVQPZD.js";
+} from "./chunk-5NTT3M4U.js";
 import {
   isMissing,
-  require_node_fs
-} from "./chunk-GLUNJDUE.js";
+  require_node_fs,
+  require_node_os,
+  require_node_path
+} from "./chunk-WIGT4YKX.js";
 import {
   askCore,
   core_exports,
   freeing
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 import {
   __commonJS,
   __toESM,

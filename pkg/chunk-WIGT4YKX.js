@@ -11,6 +11,20 @@ var require_node_fs = __commonJS({
   }
 });
 
+// builtin:node:os
+var require_node_os = __commonJS({
+  "builtin:node:os"(exports, module) {
+    module.exports = process.getBuiltinModule("node:os");
+  }
+});
+
+// builtin:node:path
+var require_node_path = __commonJS({
+  "builtin:node:path"(exports, module) {
+    module.exports = process.getBuiltinModule("node:path");
+  }
+});
+
 // js/node/files.ts
 var import_node_fs = __toESM(require_node_fs(), 1);
 function openFile(path, onRead) {
@@ -93,5 +107,7 @@ export {
   quietly,
   statsOf,
   stampOf,
-  DatabaseOnDisk
+  DatabaseOnDisk,
+  require_node_os,
+  require_node_path
 };

@@ -8,12 +8,10 @@ import {
   require_node_util
 } from "./chunk-RF7MYUGI.js";
 import {
+  require_node_fs,
   require_node_os,
   require_node_path
-} from "./chunk-3XKVQPZD.js";
-import {
-  require_node_fs
-} from "./chunk-GLUNJDUE.js";
+} from "./chunk-WIGT4YKX.js";
 import {
   LedgerError,
   __commonJS,

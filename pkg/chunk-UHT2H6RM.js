@@ -20,7 +20,7 @@ import {
   string,
   union,
   unknown
-} from "./chunk-T7T7HYUS.js";
+} from "./chunk-CPUTDFKX.js";
 import {
   ALIAS,
   describeIssues,
@@ -34,22 +34,20 @@ import {
   realDirectory,
   refuseWorkspace,
   stringify
-} from "./chunk-OK74KBJX.js";
+} from "./chunk-VBUJCCRL.js";
 import {
   clone,
   require_lib,
   toJSONSchema
-} from "./chunk-FFJQKTVU.js";
+} from "./chunk-DHWTGOR3.js";
 import {
   require_node_process,
   require_node_util
 } from "./chunk-RF7MYUGI.js";
 import {
+  require_node_fs,
   require_node_path
-} from "./chunk-3XKVQPZD.js";
-import {
-  require_node_fs
-} from "./chunk-GLUNJDUE.js";
+} from "./chunk-WIGT4YKX.js";
 import {
   LedgerError,
   __toESM,

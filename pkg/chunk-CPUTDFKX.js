@@ -166,7 +166,7 @@ import {
   util_exports,
   validate,
   validateAsync
-} from "./chunk-FFJQKTVU.js";
+} from "./chunk-DHWTGOR3.js";
 import {
   __export
 } from "./chunk-SKGIFPCM.js";

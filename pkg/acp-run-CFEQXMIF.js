@@ -13,30 +13,29 @@ import {
   union,
   unknown,
   url
-} from "./chunk-T7T7HYUS.js";
+} from "./chunk-CPUTDFKX.js";
 import {
   explainExit,
   startGroup
-} from "./chunk-MLWMCFRF.js";
+} from "./chunk-FJ7S7PLE.js";
 import {
   NEVER,
   failureOf,
   refuse,
   require_node_stream,
   require_promises
-} from "./chunk-FFJQKTVU.js";
+} from "./chunk-DHWTGOR3.js";
 import "./chunk-RF7MYUGI.js";
 import {
   readConfig
-} from "./chunk-DA4YTWAV.js";
-import "./chunk-3XKVQPZD.js";
-import "./chunk-GLUNJDUE.js";
+} from "./chunk-5NTT3M4U.js";
+import "./chunk-WIGT4YKX.js";
 import {
   askCore,
   callCore,
   core_exports,
   freeing
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 import {
   LedgerError,
   __toESM,

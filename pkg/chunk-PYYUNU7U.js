@@ -5,19 +5,17 @@ import {
 } from "./chunk-AIZW6DRI.js";
 import {
   defaultLocations
-} from "./chunk-DA4YTWAV.js";
-import {
-  require_node_path
-} from "./chunk-3XKVQPZD.js";
+} from "./chunk-5NTT3M4U.js";
 import {
   closing,
   isMissing,
   openFile,
-  require_node_fs
-} from "./chunk-GLUNJDUE.js";
+  require_node_fs,
+  require_node_path
+} from "./chunk-WIGT4YKX.js";
 import {
   core_exports
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 import {
   LedgerError,
   __toESM

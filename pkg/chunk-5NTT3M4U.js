@@ -1,14 +1,12 @@
 import {
+  isMissing,
+  require_node_fs,
   require_node_os,
   require_node_path
-} from "./chunk-3XKVQPZD.js";
-import {
-  isMissing,
-  require_node_fs
-} from "./chunk-GLUNJDUE.js";
+} from "./chunk-WIGT4YKX.js";
 import {
   core_exports
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 import {
   __toESM,
   toByteSource

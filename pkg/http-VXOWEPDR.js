@@ -10,15 +10,15 @@ import {
   validateHostHeader,
   validateOriginHeader,
   verifyBearerToken
-} from "./chunk-TBRJF3UT.js";
-import "./chunk-T7T7HYUS.js";
+} from "./chunk-UHT2H6RM.js";
+import "./chunk-CPUTDFKX.js";
 import {
   badSettings,
   numberFromEnvironment
-} from "./chunk-OK74KBJX.js";
+} from "./chunk-VBUJCCRL.js";
 import {
   require_node_stream
-} from "./chunk-FFJQKTVU.js";
+} from "./chunk-DHWTGOR3.js";
 import {
   require_node_http
 } from "./chunk-YUWNQD7Y.js";
@@ -26,8 +26,7 @@ import {
   require_node_crypto,
   require_node_events
 } from "./chunk-RF7MYUGI.js";
-import "./chunk-3XKVQPZD.js";
-import "./chunk-GLUNJDUE.js";
+import "./chunk-WIGT4YKX.js";
 import {
   LedgerError,
   __commonJS,

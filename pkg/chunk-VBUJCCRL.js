@@ -35,15 +35,13 @@ import {
   safeParse,
   safeParseAsync,
   shallowClone
-} from "./chunk-FFJQKTVU.js";
-import {
-  require_node_os,
-  require_node_path
-} from "./chunk-3XKVQPZD.js";
+} from "./chunk-DHWTGOR3.js";
 import {
   isMissing,
-  require_node_fs
-} from "./chunk-GLUNJDUE.js";
+  require_node_fs,
+  require_node_os,
+  require_node_path
+} from "./chunk-WIGT4YKX.js";
 import {
   LedgerError,
   __toESM,

@@ -2,7 +2,7 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-GHG3TXNU.js";
+} from "./chunk-26HECW54.js";
 import {
   refuseUnknownOptions
 } from "./chunk-SKGIFPCM.js";

@@ -1,7 +1,4 @@
 import {
-  hasEnforcedBudget
-} from "./chunk-5Y5VP2KZ.js";
-import {
   Locks,
   PRIVATE_FILE,
   PRIVATE_FOLDER,
@@ -11,7 +8,7 @@ import {
   readRecord,
   runCli,
   writeRecord
-} from "./chunk-MLWMCFRF.js";
+} from "./chunk-FJ7S7PLE.js";
 import {
   DAY_MS,
   directoryInside,
@@ -22,13 +19,13 @@ import {
   realDirectory,
   refuseWorkspace,
   settingsPath
-} from "./chunk-OK74KBJX.js";
+} from "./chunk-VBUJCCRL.js";
 import {
   canceled,
   failureOf,
   refuse,
   tooMuchOutput
-} from "./chunk-FFJQKTVU.js";
+} from "./chunk-DHWTGOR3.js";
 import {
   require_promises
 } from "./chunk-KZ4KCJYQ.js";
@@ -37,24 +34,25 @@ import {
   require_node_events
 } from "./chunk-RF7MYUGI.js";
 import {
-  runExportFolder,
-  stateFolder
-} from "./chunk-DA4YTWAV.js";
-import {
-  require_node_os,
-  require_node_path
-} from "./chunk-3XKVQPZD.js";
+  hasEnforcedBudget
+} from "./chunk-WRM3YBU3.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";
 import {
-  require_node_fs
-} from "./chunk-GLUNJDUE.js";
+  runExportFolder,
+  stateFolder
+} from "./chunk-5NTT3M4U.js";
+import {
+  require_node_fs,
+  require_node_os,
+  require_node_path
+} from "./chunk-WIGT4YKX.js";
 import {
   askCore,
   core_exports,
   loadCore
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 import {
   LedgerError,
   __toESM,
@@ -1103,7 +1101,7 @@ function overAcp({ engine, request, session }) {
     resumedId: session?.acp?.sessionId ?? null,
     continues: false,
     async run(live, visit) {
-      const { runAcp } = await import("./acp-run-A3MUJBEB.js");
+      const { runAcp } = await import("./acp-run-CFEQXMIF.js");
       const onPrompted = (sessionId) => {
         visit.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };

@@ -3,7 +3,7 @@ import {
   callCore,
   core_exports,
   loadCore
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 import {
   LedgerError,
   refuseUnknownOptions,

@@ -12,6 +12,7 @@ __export(core_exports, {
   CoreFacts: () => CoreFacts,
   CoreLedger: () => CoreLedger,
   CoreLines: () => CoreLines,
+  CoreSumming: () => CoreSumming,
   acpGrant: () => acpGrant,
   acpTurnUsage: () => acpTurnUsage,
   checkRequest: () => checkRequest,
@@ -743,6 +744,114 @@ var CoreLines = class _CoreLines {
   }
 };
 if (Symbol.dispose) CoreLines.prototype[Symbol.dispose] = CoreLines.prototype.free;
+var CoreSumming = class {
+  __destroy_into_raw() {
+    const ptr = this.__wbg_ptr;
+    this.__wbg_ptr = 0;
+    CoreSummingFinalization.unregister(this);
+    return ptr;
+  }
+  free() {
+    const ptr = this.__destroy_into_raw();
+    wasm.__wbg_coresumming_free(ptr, 0);
+  }
+  /**
+   * @param {string} path
+   * @param {string | null | undefined} origin
+   * @param {{ open(): object; stamp(): string }} files
+   * @param {object} memory
+   */
+  addDatabase(path, origin, files, memory) {
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = isLikeNone(origin) ? 0 : passStringToWasm0(origin, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
+    }
+    wasm.coresumming_addDatabase(this.__wbg_ptr, ptr0, len0, ptr1, len1, files, memory);
+  }
+  /**
+   * @param {string | null | undefined} key
+   * @param {string | null | undefined} origin
+   * @param {CoreFacts} facts
+   */
+  addFile(key, origin, facts) {
+    let ptr0, len0, ptr1, len1, ptr2;
+    try {
+      ptr0 = isLikeNone(key) ? 0 : passStringToWasm0(key, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = isLikeNone(origin) ? 0 : passStringToWasm0(origin, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+      _assertClass(facts, CoreFacts);
+      ptr2 = facts.__destroy_into_raw();
+    } catch (e) {
+      if (ptr2) wasm.__wbg_corefacts_free(ptr2, 1);
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
+    }
+    wasm.coresumming_addFile(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2);
+  }
+  /**
+   * Gives the ledger its inputs, and says whether it could.
+   * @param {object} memory
+   * @param {CoreLedger} into
+   * @returns {boolean}
+   */
+  finish(memory, into) {
+    _assertClass(into, CoreLedger);
+    const ret = wasm.coresumming_finish(this.__wbg_ptr, memory, into.__wbg_ptr);
+    return ret !== 0;
+  }
+  /**
+   * @param {object} memory
+   */
+  constructor(memory) {
+    const ret = wasm.coresumming_new(memory);
+    this.__wbg_ptr = ret;
+    CoreSummingFinalization.register(this, this.__wbg_ptr, this);
+    return this;
+  }
+  /**
+   * @param {string} key
+   * @param {string | null | undefined} origin
+   * @param {{ facts(): CoreFacts | undefined }} file
+   * @returns {boolean}
+   */
+  recallFile(key, origin, file) {
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passStringToWasm0(key, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = isLikeNone(origin) ? 0 : passStringToWasm0(origin, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
+    }
+    const ret = wasm.coresumming_recallFile(this.__wbg_ptr, ptr0, len0, ptr1, len1, file);
+    return ret !== 0;
+  }
+};
+if (Symbol.dispose) CoreSumming.prototype[Symbol.dispose] = CoreSumming.prototype.free;
 function acpGrant(question) {
   const ret = wasm.acpGrant(question);
   if (ret[3]) {
@@ -1110,40 +1219,8 @@ function writeLines(objects, format) {
 function __wbg_get_imports() {
   const import0 = {
     __proto__: null,
-    __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
-      const ret = Error(getStringFromWasm0(arg0, arg1));
-      return ret;
-    },
-    __wbg_String_8564e559799eccda: function(arg0, arg1) {
-      const ret = String(arg1);
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
-      const v = arg0;
-      const ret = typeof v === "boolean" ? v : void 0;
-      return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
-    },
-    __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
-      const ret = debugString(arg1);
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
     __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
       const ret = typeof arg0 === "function";
-      return ret;
-    },
-    __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
-      const val = arg0;
-      const ret = typeof val === "object" && val !== null;
-      return ret;
-    },
-    __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
-      const ret = typeof arg0 === "string";
       return ret;
     },
     __wbg___wbindgen_is_symbol_f846131a047725ea: function(arg0) {
@@ -1152,10 +1229,6 @@ function __wbg_get_imports() {
     },
     __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
       const ret = arg0 === void 0;
-      return ret;
-    },
-    __wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
-      const ret = arg0 == arg1;
       return ret;
     },
     __wbg___wbindgen_memory_17a1178bc3328ea3: function() {
@@ -1203,6 +1276,17 @@ function __wbg_get_imports() {
       const ret = Object.entries(arg0);
       return ret;
     },
+    __wbg_facts_3904746d13fb7011: function() {
+      return handleError(function(arg0) {
+        const ret = arg0.facts();
+        let ptr1 = 0;
+        if (!isLikeNone(ret)) {
+          _assertClass(ret, CoreFacts);
+          ptr1 = ret.__destroy_into_raw();
+        }
+        return ptr1;
+      }, arguments);
+    },
     __wbg_getRandomValues_7f89711918eef24b: function() {
       return handleError(function(arg0) {
         globalThis.crypto.getRandomValues(arg0);
@@ -1230,30 +1314,10 @@ function __wbg_get_imports() {
       const ret = arg0.helper;
       return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
     },
-    __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
-      let result;
-      try {
-        result = arg0 instanceof ArrayBuffer;
-      } catch (_) {
-        result = false;
-      }
-      const ret = result;
-      return ret;
-    },
     __wbg_instanceof_Object_97e16a01fd368661: function(arg0) {
       let result;
       try {
         result = arg0 instanceof Object;
-      } catch (_) {
-        result = false;
-      }
-      const ret = result;
-      return ret;
-    },
-    __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
-      let result;
-      try {
-        result = arg0 instanceof Uint8Array;
       } catch (_) {
         result = false;
       }
@@ -1277,10 +1341,6 @@ function __wbg_get_imports() {
     },
     __wbg_main_d9efd6edee4bb841: function(arg0) {
       const ret = arg0.main;
-      return ret;
-    },
-    __wbg_new_13de428334042d26: function(arg0) {
-      const ret = new Uint8Array(arg0);
       return ret;
     },
     __wbg_new_37eb45aaf5eeb820: function() {
@@ -1458,6 +1518,9 @@ var CoreLedgerFinalization = typeof FinalizationRegistry === "undefined" ? { reg
 var CoreLinesFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.__wbg_corelines_free(ptr, 1));
+var CoreSummingFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+}, unregister: () => {
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_coresumming_free(ptr, 1));
 function addToExternrefTable0(obj) {
   const idx = wasm.__externref_table_alloc();
   wasm.__wbindgen_externrefs.set(idx, obj);
@@ -1466,48 +1529,6 @@ function addToExternrefTable0(obj) {
 function _assertClass(instance, klass) {
   if (!(instance instanceof klass)) {
     throw new Error(`expected instance of ${klass.name}`);
-  }
-}
-function debugString(val) {
-  switch (typeof val) {
-    // primitive types
-    case "number":
-    case "boolean":
-    case "undefined":
-      return `${val}`;
-    case "string":
-      return JSON.stringify(val);
-    case "bigint":
-      return `${val}n`;
-    case "symbol":
-      return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
-    case "function":
-      return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
-    case "object": {
-      if (val === null) {
-        return "null";
-      }
-      if (Array.isArray(val)) {
-        return "[" + Array.from(val, debugString).join(", ") + "]";
-      }
-      if (val instanceof Error) {
-        return `${val.name}: ${val.message}
-${val.stack}`;
-      }
-      const toStringOutput = toString.call(val);
-      const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
-      if (className === void 0) {
-        return toStringOutput;
-      }
-      if (className === "Object") {
-        try {
-          return "Object(" + JSON.stringify(val) + ")";
-        } catch (_) {
-          return "Object";
-        }
-      }
-      return className;
-    }
   }
 }
 function getArrayU8FromWasm0(ptr, len) {

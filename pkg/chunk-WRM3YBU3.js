@@ -1,18 +1,18 @@
 import {
-  readLedger
-} from "./chunk-VLUS7EAF.js";
+  readLedgerOf
+} from "./chunk-N5XXZ4GU.js";
 import {
   atThisMoment
-} from "./chunk-PJYTPOXC.js";
+} from "./chunk-RGD5CW3X.js";
 import {
   configPath,
   readConfig
-} from "./chunk-DA4YTWAV.js";
+} from "./chunk-5NTT3M4U.js";
 import {
   askCore,
   freeing,
   loadCore
-} from "./chunk-IPVTJAEL.js";
+} from "./chunk-LLNZL7WN.js";
 
 // js/format.ts
 var UNKNOWN = "\u2013";
@@ -96,7 +96,7 @@ async function budgetRefusal({ workingDirectory, sessionId } = {}) {
   const { isEnforced, broken } = enforcement();
   if (broken) return `An enforced budget is not valid. ${broken.path}: ${broken.message}`;
   if (!isEnforced) return null;
-  const ledger = await readLedger();
+  const ledger = await readLedgerOf("sums");
   try {
     const run = { workingDirectory, sessionId, ...atThisMoment({}) };
     const [spent] = askCore(() => ledger.core.spentBudgets(run));
