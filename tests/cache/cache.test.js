@@ -71,7 +71,9 @@ test('every command that goes by sums answers as it does from each call', async 
   const world = await populated(t);
   const shared = wordy(3, 3);
   world.store.addSession('parent', shared, { copies: 2, hidden: 1 });
-  world.store.writeTranscript(transcript('fork', [...shared.slice(0, 2), ...calls(20)].map(stepV17)));
+  world.store.writeTranscript(
+    transcript('fork', [...shared.slice(0, 2), ...calls(20, { time: minutesAfter(NOON, 4500) })].map(stepV17)),
+  );
   world.store.writeTranscript(
     transcript('stored', calls(2, { output: 77, time: minutesAfter(NOON, -60) }).map(stepV17)),
   );
