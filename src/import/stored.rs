@@ -6,7 +6,7 @@ use super::{
     json::{self, Fields, List, Object, Scalar},
     record::{Record, Whereabouts},
 };
-use crate::model::{Facts, Place, RecordedTotals, SessionRecord, Sighting, Source, Time, same_bytes};
+use crate::model::{Facts, Place, RecordedTotals, SessionRecord, Sighting, Source, Time};
 
 /// The columns of `sessions` that matter. Every one but `id` is optional.
 pub const SESSION_COLUMNS: [&str; 9] = [
@@ -142,7 +142,7 @@ impl Node<'_> {
 
     /// Adds a `chat_message` column.
     pub fn add_json(&self, message: &[u8], facts: &mut Facts, scratch: &mut Scratch) {
-        if let Some(twin) = scratch.last_call.as_ref().filter(|_| same_bytes(message, &scratch.last_message)) {
+        if let Some(twin) = scratch.last_call.as_ref().filter(|_| message == scratch.last_message) {
             let session = facts.names.add(self.session);
             return facts.push_stored(Sighting { session, place: self.place, saved_at: self.saved_at, ..*twin });
         }

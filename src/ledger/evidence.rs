@@ -11,7 +11,7 @@ pub fn of_sessions(ledger: &Ledger, settled: &Settled) -> Vec<Vec<u64>> {
         for run in part.sightings.chunk_by(|one, next| one.session == next.session) {
             let session = run.first().map_or(0, |first| settled.sessions.find(part, first.session));
             let Some(keys) = all.get_mut(session as usize) else { continue };
-            keys.reserve(run.len() * 3);
+            keys.reserve_exact(run.len() * if run.iter().any(|copy| copy.request_id.is_some()) { 3 } else { 1 });
             // What identity.rs goes by.
             for copy in run {
                 if let Some(request) = copy.request_id {

@@ -101,15 +101,15 @@ fn session_of(group: &Group, id: &str, key: String) -> Session {
 /// An exported label stands for the project here that has the same one, if any has.
 fn label_projects(sessions: &mut [Session]) {
     let (sessions, exported): (Vec<_>, Vec<_>) = sessions.iter_mut().partition(|it| it.project_label.is_empty());
-    let projects: FxHashMap<&str, Vec<&str>> =
-        sessions.iter().map(|session| (session.record.project(), session.record.folders())).collect();
+    let examples: FxHashMap<_, _> = sessions.iter().map(|it| (it.record.project(), &it.record)).collect();
+    let projects: Vec<_> = examples.into_iter().map(|(key, record)| (key, record.folders())).collect();
     let mut users_of_label: FxHashMap<String, usize> = FxHashMap::default();
     for label in projects.iter().flat_map(|(key, folders)| possible_labels(key, folders)) {
         *users_of_label.entry(label).or_default() += 1;
     }
     let labels: FxHashMap<String, String> = projects
         .iter()
-        .filter_map(|(&key, folders)| {
+        .filter_map(|&(key, ref folders)| {
             let label = possible_labels(key, folders).find(|label| users_of_label.get(label) == Some(&1))?;
             Some((key.to_owned(), label))
         })

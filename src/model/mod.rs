@@ -1,9 +1,9 @@
 //! The vocabulary that every other module shares.
 
 mod amount;
-mod bytes;
 mod calendar;
 mod diagnostic;
+mod digits;
 mod error;
 mod facts;
 mod names;
@@ -15,9 +15,9 @@ mod time;
 mod tokens;
 
 pub use amount::Amount;
-pub(crate) use bytes::{same_bytes, whole_number};
 pub use calendar::{Days, Period, parse_date, parse_zone};
 pub use diagnostic::{Diagnostic, Severity};
+pub(crate) use digits::whole_number;
 pub use error::{Error, Result};
 pub use facts::{About, CrossCheck, ExportedBy, Facts, InputKind};
 pub use names::{Fingerprint, Name, Names};

@@ -8,8 +8,6 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::same_bytes;
-
 /// Separates the items of a list that is kept as one name.
 const SEPARATOR: &str = "\0";
 
@@ -94,9 +92,7 @@ impl Names {
     }
 
     fn indexed(&self, hash: u32, text: &str) -> Option<Name> {
-        let found = self.index.find(widened(hash), |&(known, name)| {
-            known == hash && same_bytes(self.text(name).as_bytes(), text.as_bytes())
-        });
+        let found = self.index.find(widened(hash), |&(known, name)| known == hash && self.text(name) == text);
         found.map(|&(_, name)| name)
     }
 

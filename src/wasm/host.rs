@@ -41,6 +41,8 @@ extern "C" {
     fn start(this: &HostHelper, bytes: f64) -> Result<bool, JsValue>;
     #[wasm_bindgen(method, catch)]
     fn take(this: &HostHelper) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(method)]
+    fn close(this: &HostHelper);
 }
 
 /// Asks for the size once: it is asked for at every read, and must not move under SQLite.
@@ -84,6 +86,10 @@ impl Database for HostDatabase {
 
     fn start_helper(&self, bytes: u64) -> bool {
         self.helper().is_some_and(|helper| helper.start(bytes as f64).unwrap_or(false))
+    }
+
+    fn stop_helper(&self) {
+        self.helper().inspect(HostHelper::close);
     }
 
     fn take_stretch(&self) -> Option<Stretch> {

@@ -4,7 +4,6 @@
 //! what native Rust writes.
 
 mod cache;
-mod clock;
 mod codeburn;
 mod config;
 mod convert;
@@ -12,6 +11,7 @@ mod explain;
 mod host;
 mod import;
 mod ledger;
+mod libc;
 mod memory;
 mod money;
 mod request;

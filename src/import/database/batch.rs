@@ -9,7 +9,7 @@ use crate::{
         bytes::lossy_text,
         stored::{Node, Scratch},
     },
-    model::{Facts, InputKind, Place, Source, Time, same_bytes},
+    model::{Facts, InputKind, Place, Source, Time},
 };
 
 /// The columns of `message_nodes` that matter. The first two must be there.
@@ -83,8 +83,7 @@ impl Batch {
     }
 
     pub fn add(&mut self, row_id: i64, [session, message, node, saved_at]: Values) {
-        let continues =
-            |(id, _): &(String, _)| matches!(session, ValueRef::Text(text) if same_bytes(text, id.as_bytes()));
+        let continues = |(id, _): &(String, _)| matches!(session, ValueRef::Text(text) if text == id.as_bytes());
         if !self.runs.last().is_some_and(continues) {
             let id = match session {
                 ValueRef::Integer(number) => number.to_string(),

@@ -64,6 +64,7 @@ impl<'a> Scan<'a> {
             delivered.extend(std::iter::from_fn(|| reader.database().take_stretch()));
             match delivered.iter_mut().find(|stretch| stretch.rows == rows) {
                 Some(stretch) => {
+                    reader.database().stop_helper();
                     helper_saw_change |= stretch.last_row != Some(self.rows.1);
                     whole.append(std::mem::take(&mut stretch.read));
                 }

@@ -39,6 +39,9 @@ pub trait Database {
     fn take_stretch(&self) -> Option<sharing::Stretch> {
         None
     }
+
+    /// The scan has reached what the helper delivered.
+    fn stop_helper(&self) {}
 }
 
 /// A database's files at one moment, or those of one that nothing writes to.

@@ -67,25 +67,27 @@ impl<'a> Cursor<'a> {
 
     /// Goes to the value of an object's next member, or past the object's end. `opening` is `{` for the first, else `,`.
     pub fn has_member(&mut self, opening: u8) -> Option<bool> {
-        let (has_more, at) = next_part(self.text.as_bytes(), self.at, opening, b'}')?;
-        self.at = at;
-        if has_more {
-            let bytes = self.text.as_bytes();
-            let [b'"', rest @ ..] = bytes.get(at..)? else { return None };
-            let length = plain_length(rest);
-            let (key, after) = (rest.get(..length)?, rest.get(length..)?);
-            let [b'"', b':', ..] = after else { return self.has_spaced_colon(key) };
-            (self.key, self.at) = (key, past_space(bytes, at + key.len() + 3));
-        }
-        Some(has_more)
-    }
-
-    #[cold]
-    fn has_spaced_colon(&mut self, key: &'a [u8]) -> Option<bool> {
-        let (bytes, quote) = (self.text.as_bytes(), self.at + key.len() + 1);
-        let colon = past_space(bytes, quote + 1);
-        (self.key, self.at) = (key, past_space(bytes, colon + 1));
-        (byte_at(bytes, quote) == b'"' && byte_at(bytes, colon) == b':').then_some(true)
+        let bytes = self.text.as_bytes();
+        let start = match *bytes.get(self.at..)? {
+            [first, b'"', ..] if first == opening => self.at + 2,
+            _ => {
+                let has_more;
+                (has_more, self.at) = next_part(bytes, self.at, opening, b'}')?;
+                if !has_more {
+                    return Some(false);
+                }
+                (self.byte() == b'"').then_some(self.at + 1)?
+            }
+        };
+        let end = start + plain_length(bytes.get(start..)?);
+        self.key = bytes.get(start..end)?;
+        self.at = match bytes.get(end..)? {
+            [b'"', b':', b'!'..=u8::MAX, ..] => end + 2,
+            [b'"', b':', b' ', b'!'..=u8::MAX, ..] => end + 3,
+            [b'"', ..] => past_colon(bytes, end + 1)?,
+            _ => return None,
+        };
+        Some(true)
     }
 
     #[inline(always)]
@@ -155,6 +157,12 @@ fn next_part(bytes: &[u8], at: usize, opening: u8, closing: u8) -> Option<(bool,
     }
     let at = past_space(bytes, at + 1);
     Some(if opening != b',' && byte_at(bytes, at) == closing { (false, at + 1) } else { (true, at) })
+}
+
+#[cold]
+fn past_colon(bytes: &[u8], at: usize) -> Option<usize> {
+    let colon = past_space(bytes, at);
+    (byte_at(bytes, colon) == b':').then(|| past_space(bytes, colon + 1))
 }
 
 #[inline(never)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
 use super::skim::{LEFT_OUT, plain_length};
-use crate::model::{Amount, Facts, Time, same_bytes, whole_number};
+use crate::model::{Amount, Facts, Time, whole_number};
 
 /// No model takes or writes anything near this many tokens in one call.
 pub const MAX_COUNT: f64 = 1e10;
@@ -63,7 +63,7 @@ impl<'a> Scalar<'a> {
 
     /// The text of a string or the digits of a number.
     fn spelling(self) -> Option<Cow<'a, str>> {
-        let json = self.json().filter(|&json| self.is_plain || !same_bytes(json.as_bytes(), LEFT_OUT.as_bytes()))?;
+        let json = self.json().filter(|&json| self.is_plain || json != LEFT_OUT)?;
         let is_number = matches!(json.as_bytes(), [b'-' | b'0'..=b'9', ..]);
         if is_number { Some(json.into()) } else { self.string() }
     }
