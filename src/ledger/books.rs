@@ -54,6 +54,8 @@ pub struct Call<'a> {
     pub index: u32,
     /// All its copies, merged.
     pub facts: &'a Sighting,
+    /// How many further copies it has. That of `facts` may be only one copy's.
+    pub duplicates: u32,
     pub standing: Standing,
     /// The session that it belongs to, and that session's position in [`Books::sessions`].
     pub session: &'a Session,
@@ -178,7 +180,8 @@ impl Books {
         let (session_index, standing) = (*self.owners.get(index as usize)?)?;
         let (facts, session) = (self.calls.get(index as usize)?, self.sessions.get(session_index as usize)?);
         let span = self.spans.get(index as usize).map_or([1, 0], |span| *span);
-        Some(Call { index, facts, standing, session, session_index, span, names: &self.names })
+        let duplicates = self.calls.duplicates(index as usize);
+        Some(Call { index, facts, duplicates, standing, session, session_index, span, names: &self.names })
     }
 
     /// The call at `index`, or the stored call that the step there is now part of.

@@ -1,4 +1,4 @@
-//! The calls of the books. Most have a single copy, which is shared with its input: that halves a team's memory.
+//! The calls of the books. Most are just like one of their copies, which is shared with its input to save memory.
 
 use std::rc::Rc;
 
@@ -13,7 +13,8 @@ pub struct Spot {
 }
 
 enum Slot {
-    Shared(Spot),
+    /// With the call's own count of duplicates.
+    Shared(Spot, u32),
     Own(Box<Sighting>),
 }
 
@@ -31,19 +32,18 @@ impl Calls {
         }
     }
 
-    /// Adds a call, which takes no memory of its own if it is just the copy at `spot`.
+    /// Adds a call, which takes no memory of its own if it is like the copy at `spot`.
     pub fn push(&mut self, call: Sighting, spot: Spot) {
-        let is_unchanged = copy_at(&self.parts, spot) == Some(&call);
-        self.slots.push(if is_unchanged { Slot::Shared(spot) } else { Slot::Own(Box::new(call)) });
+        self.slots.push(self.slot_for(call, Some(spot)));
     }
 
-    pub fn push_copy(&mut self, spot: Spot) {
-        self.slots.push(Slot::Shared(spot));
+    pub fn push_copy(&mut self, copy: &Sighting, spot: Spot) {
+        self.slots.push(Slot::Shared(spot, copy.duplicates));
     }
 
     pub fn push_all(&mut self, calls: Rc<Vec<Sighting>>) {
         let part = self.parts.len() as u32;
-        self.slots.extend((0..calls.len() as u32).map(|position| Slot::Shared(Spot { part, position })));
+        calls.iter().zip(0..).for_each(|(call, position)| self.push_copy(call, Spot { part, position }));
         self.parts.push(calls);
     }
 
@@ -51,19 +51,37 @@ impl Calls {
         self.slots.len()
     }
 
+    /// All of a call but its [duplicates](Self::duplicates).
     pub fn get(&self, index: usize) -> Option<&Sighting> {
         match self.slots.get(index)? {
-            Slot::Shared(spot) => copy_at(&self.parts, *spot),
+            Slot::Shared(spot, _) => copy_at(&self.parts, *spot),
             Slot::Own(call) => Some(call),
         }
     }
 
-    pub fn get_mut(&mut self, index: usize) -> Option<&mut Sighting> {
-        let slot = self.slots.get_mut(index)?;
-        if let Slot::Shared(spot) = *slot {
-            *slot = Slot::Own(Box::new(*copy_at(&self.parts, spot)?));
-        }
-        if let Slot::Own(call) = slot { Some(call) } else { None }
+    pub fn duplicates(&self, index: usize) -> u32 {
+        self.slots.get(index).map_or(0, |slot| match slot {
+            Slot::Shared(_, duplicates) => *duplicates,
+            Slot::Own(call) => call.duplicates,
+        })
+    }
+
+    pub fn whole(&self, index: usize) -> Option<Sighting> {
+        Some(Sighting { duplicates: self.duplicates(index), ..*self.get(index)? })
+    }
+
+    pub fn change(&mut self, index: usize, change: impl FnOnce(&mut Sighting)) -> Option<()> {
+        let mut call = self.whole(index)?;
+        change(&mut call);
+        let spot = if let Slot::Shared(spot, _) = self.slots.get(index)? { Some(*spot) } else { None };
+        *self.slots.get_mut(index)? = self.slot_for(call, spot);
+        Some(())
+    }
+
+    fn slot_for(&self, call: Sighting, spot: Option<Spot>) -> Slot {
+        let is_like = |copy: &Sighting| *copy == Sighting { duplicates: copy.duplicates, ..call };
+        let shared = spot.filter(|&spot| copy_at(&self.parts, spot).is_some_and(is_like));
+        shared.map_or_else(|| Slot::Own(Box::new(call)), |spot| Slot::Shared(spot, call.duplicates))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Sighting> {

@@ -61,7 +61,7 @@ pub fn identify(ledger: &Ledger, sessions: &Sessions, source: UsageSource) -> Id
     let mut calls = Calls::with_capacity(ledger, count as usize);
     for same_call in copies.chunk_by_mut(|one, next| one.call == next.call) {
         if let [only] = same_call {
-            calls.push_copy(only.spot);
+            calls.push_copy(only.sighting, only.spot);
             continue;
         }
         let duplicates = count_copies(same_call) - 1;

@@ -127,7 +127,7 @@ impl Matcher<'_> {
         let mut taken = self.already_described(session);
         let mut remaining = FxHashMap::default();
         for &index in steps {
-            let Some(&step) = self.call(index) else { continue };
+            let Some(step) = self.calls.whole(index as usize) else { continue };
             let is_near = |stored: &Candidate| likeness.is_near(step.time, stored.time);
             let mut first_free = |has_request_id| {
                 let (key, list) = lists.get_key_value(&(likeness.key(&step), has_request_id))?;
@@ -142,7 +142,7 @@ impl Matcher<'_> {
             if let Some(Candidate { call, .. }) = free.into_iter().flatten().min_by_key(|stored| stored.rank) {
                 taken.insert(call);
                 self.decide(index, Fate::Describes(call));
-                self.calls.get_mut(call as usize).into_iter().for_each(|stored| merge::fill_in(stored, &step));
+                self.calls.change(call as usize, |stored| merge::fill_in(stored, &step));
             }
         }
     }

@@ -70,17 +70,17 @@ impl Ledger {
             for seen in settled.presences_in(index) {
                 let first =
                     first_seen_in.get(seen.call as usize).copied().flatten().filter(|&(first, _)| first == index);
-                let (Some((_, is_shared)), Some(call)) = (first, settled.calls.get(seen.call as usize)) else {
+                let (Some((_, is_shared)), Some(call)) = (first, settled.calls.whole(seen.call as usize)) else {
                     continue;
                 };
                 let kind = Kind {
                     also_in: if is_shared { also_seen_in.get(&seen.call).map_or(&[], Vec::as_slice) } else { &[] },
                     is_unmatched: settled.fates.get(seen.call as usize) == Some(&Fate::Unmatched),
                     model: call.model,
-                    figures: figures_of(call),
+                    figures: figures_of(&call),
                 };
                 if let Some((_, sheaf)) = sheaves.iter_mut().rev().take(RECENT_SHEAVES).find(|(its, _)| *its == kind) {
-                    sheaf.add(call);
+                    sheaf.add(&call);
                     continue;
                 }
                 let mut sheaf = Sheaf {
@@ -94,7 +94,7 @@ impl Ledger {
                     sums: Vec::new(),
                     spans: Vec::new(),
                 };
-                sheaf.add(call);
+                sheaf.add(&call);
                 sheaves.push((kind, sheaf));
             }
             let sheaves = sheaves.into_iter().map(|(_, sheaf)| sheaf);

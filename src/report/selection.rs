@@ -154,7 +154,7 @@ impl Selection {
                     continue;
                 }
             }
-            self.audit.duplicate_calls += u64::from(call.facts.duplicates);
+            self.audit.duplicate_calls += u64::from(call.duplicates);
             if counts {
                 self.chosen.push(call.index);
             } else if call.standing == Standing::Hidden {
