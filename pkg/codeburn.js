@@ -4,7 +4,7 @@ import {
 import {
   codeburnConfigPath,
   configFile
-} from "./chunk-5NTT3M4U.js";
+} from "./chunk-TLDUYFWI.js";
 import {
   DatabaseOnDisk,
   closing,
@@ -18,7 +18,7 @@ import {
   core_exports,
   freeing,
   loadCore
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";

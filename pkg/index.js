@@ -1,7 +1,7 @@
 import {
   createLedger
-} from "./chunk-RGD5CW3X.js";
-import "./chunk-LLNZL7WN.js";
+} from "./chunk-PIBUUODY.js";
+import "./chunk-P6PJDUYV.js";
 import {
   LedgerError
 } from "./chunk-SKGIFPCM.js";

@@ -43,8 +43,8 @@ import {
   Engine,
   LOCAL_CALLER,
   askLedger
-} from "./chunk-26HECW54.js";
-import "./chunk-FJ7S7PLE.js";
+} from "./chunk-B6FUZLVI.js";
+import "./chunk-Q3YJQNPI.js";
 import {
   numberFromEnvironment
 } from "./chunk-VBUJCCRL.js";
@@ -56,19 +56,19 @@ import "./chunk-KZ4KCJYQ.js";
 import {
   require_node_events
 } from "./chunk-RF7MYUGI.js";
-import "./chunk-WRM3YBU3.js";
-import "./chunk-N5XXZ4GU.js";
-import "./chunk-FTJQBECC.js";
+import "./chunk-IMSZ23YZ.js";
+import "./chunk-WHKFZKR2.js";
+import "./chunk-LTUPYOZ3.js";
 import "./chunk-7HEH2ZGK.js";
-import "./chunk-PYYUNU7U.js";
-import "./chunk-RGD5CW3X.js";
+import "./chunk-PA4OLUYG.js";
+import "./chunk-PIBUUODY.js";
 import "./chunk-AIZW6DRI.js";
-import "./chunk-5NTT3M4U.js";
+import "./chunk-TLDUYFWI.js";
 import "./chunk-WIGT4YKX.js";
 import {
   askCore,
   core_exports
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";

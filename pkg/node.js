@@ -1,15 +1,15 @@
 import {
   readLedger
-} from "./chunk-N5XXZ4GU.js";
-import "./chunk-FTJQBECC.js";
-import "./chunk-PYYUNU7U.js";
-import "./chunk-RGD5CW3X.js";
+} from "./chunk-WHKFZKR2.js";
+import "./chunk-LTUPYOZ3.js";
+import "./chunk-PA4OLUYG.js";
+import "./chunk-PIBUUODY.js";
 import "./chunk-AIZW6DRI.js";
 import {
   defaultLocations
-} from "./chunk-5NTT3M4U.js";
+} from "./chunk-TLDUYFWI.js";
 import "./chunk-WIGT4YKX.js";
-import "./chunk-LLNZL7WN.js";
+import "./chunk-P6PJDUYV.js";
 import "./chunk-SKGIFPCM.js";
 export {
   defaultLocations,

@@ -1,21 +1,21 @@
 import {
   budgetRefusal
-} from "./chunk-WRM3YBU3.js";
+} from "./chunk-IMSZ23YZ.js";
 import {
   grainFor,
   readLedger,
   readLedgerOf
-} from "./chunk-N5XXZ4GU.js";
-import "./chunk-FTJQBECC.js";
+} from "./chunk-WHKFZKR2.js";
+import "./chunk-LTUPYOZ3.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";
-import "./chunk-PYYUNU7U.js";
-import "./chunk-RGD5CW3X.js";
+import "./chunk-PA4OLUYG.js";
+import "./chunk-PIBUUODY.js";
 import "./chunk-AIZW6DRI.js";
-import "./chunk-5NTT3M4U.js";
+import "./chunk-TLDUYFWI.js";
 import "./chunk-WIGT4YKX.js";
-import "./chunk-LLNZL7WN.js";
+import "./chunk-P6PJDUYV.js";
 import {
   LedgerError,
   __toESM

@@ -1,25 +1,25 @@
 import {
   readFacts
-} from "./chunk-FTJQBECC.js";
+} from "./chunk-LTUPYOZ3.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";
 import {
   findInputs
-} from "./chunk-PYYUNU7U.js";
+} from "./chunk-PA4OLUYG.js";
 import {
   createLedger
-} from "./chunk-RGD5CW3X.js";
+} from "./chunk-PIBUUODY.js";
 import "./chunk-AIZW6DRI.js";
 import {
   readConfig
-} from "./chunk-5NTT3M4U.js";
+} from "./chunk-TLDUYFWI.js";
 import "./chunk-WIGT4YKX.js";
 import {
   askCore,
   core_exports,
   freeing
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";

@@ -22,14 +22,14 @@ import {
 } from "./chunk-7HEH2ZGK.js";
 import {
   findInputs
-} from "./chunk-PYYUNU7U.js";
+} from "./chunk-PA4OLUYG.js";
 import {
   createLedger
-} from "./chunk-RGD5CW3X.js";
+} from "./chunk-PIBUUODY.js";
 import "./chunk-AIZW6DRI.js";
 import {
   readConfig
-} from "./chunk-5NTT3M4U.js";
+} from "./chunk-TLDUYFWI.js";
 import {
   closing,
   openFile,
@@ -41,7 +41,7 @@ import {
 } from "./chunk-WIGT4YKX.js";
 import {
   freeing
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   LedgerError,
   __toESM,

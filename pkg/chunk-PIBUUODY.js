@@ -3,7 +3,7 @@ import {
   callCore,
   core_exports,
   loadCore
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   LedgerError,
   refuseUnknownOptions,

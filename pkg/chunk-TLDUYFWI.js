@@ -6,7 +6,7 @@ import {
 } from "./chunk-WIGT4YKX.js";
 import {
   core_exports
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   __toESM,
   toByteSource

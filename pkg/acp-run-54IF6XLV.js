@@ -17,7 +17,7 @@ import {
 import {
   explainExit,
   startGroup
-} from "./chunk-FJ7S7PLE.js";
+} from "./chunk-Q3YJQNPI.js";
 import {
   NEVER,
   failureOf,
@@ -28,14 +28,14 @@ import {
 import "./chunk-RF7MYUGI.js";
 import {
   readConfig
-} from "./chunk-5NTT3M4U.js";
+} from "./chunk-TLDUYFWI.js";
 import "./chunk-WIGT4YKX.js";
 import {
   askCore,
   callCore,
   core_exports,
   freeing
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   LedgerError,
   __toESM,

@@ -1266,6 +1266,9 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
+    __wbg_close_564efaf68760931e: function(arg0) {
+      arg0.close();
+    },
     __wbg_construct_8670bb4c2b062969: function() {
       return handleError(function(arg0, arg1) {
         const ret = Reflect.construct(arg0, arg1);

@@ -8,7 +8,7 @@ import {
   readRecord,
   runCli,
   writeRecord
-} from "./chunk-FJ7S7PLE.js";
+} from "./chunk-Q3YJQNPI.js";
 import {
   DAY_MS,
   directoryInside,
@@ -35,14 +35,14 @@ import {
 } from "./chunk-RF7MYUGI.js";
 import {
   hasEnforcedBudget
-} from "./chunk-WRM3YBU3.js";
+} from "./chunk-IMSZ23YZ.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";
 import {
   runExportFolder,
   stateFolder
-} from "./chunk-5NTT3M4U.js";
+} from "./chunk-TLDUYFWI.js";
 import {
   require_node_fs,
   require_node_os,
@@ -52,7 +52,7 @@ import {
   askCore,
   core_exports,
   loadCore
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   LedgerError,
   __toESM,
@@ -1101,7 +1101,7 @@ function overAcp({ engine, request, session }) {
     resumedId: session?.acp?.sessionId ?? null,
     continues: false,
     async run(live, visit) {
-      const { runAcp } = await import("./acp-run-CFEQXMIF.js");
+      const { runAcp } = await import("./acp-run-54IF6XLV.js");
       const onPrompted = (sessionId) => {
         visit.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };

@@ -5,7 +5,7 @@ import {
 } from "./chunk-AIZW6DRI.js";
 import {
   defaultLocations
-} from "./chunk-5NTT3M4U.js";
+} from "./chunk-TLDUYFWI.js";
 import {
   closing,
   isMissing,
@@ -15,7 +15,7 @@ import {
 } from "./chunk-WIGT4YKX.js";
 import {
   core_exports
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   LedgerError,
   __toESM

@@ -1,18 +1,18 @@
 import {
   readLedgerOf
-} from "./chunk-N5XXZ4GU.js";
+} from "./chunk-WHKFZKR2.js";
 import {
   atThisMoment
-} from "./chunk-RGD5CW3X.js";
+} from "./chunk-PIBUUODY.js";
 import {
   configPath,
   readConfig
-} from "./chunk-5NTT3M4U.js";
+} from "./chunk-TLDUYFWI.js";
 import {
   askCore,
   freeing,
   loadCore
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 
 // js/format.ts
 var UNKNOWN = "\u2013";

@@ -1,17 +1,17 @@
 import {
   readFacts,
   readSums
-} from "./chunk-FTJQBECC.js";
+} from "./chunk-LTUPYOZ3.js";
 import {
   findInputs
-} from "./chunk-PYYUNU7U.js";
+} from "./chunk-PA4OLUYG.js";
 import {
   Ledger,
   explainSession
-} from "./chunk-RGD5CW3X.js";
+} from "./chunk-PIBUUODY.js";
 import {
   readConfig
-} from "./chunk-5NTT3M4U.js";
+} from "./chunk-TLDUYFWI.js";
 import {
   DatabaseOnDisk,
   closing,
@@ -22,7 +22,7 @@ import {
   askCore,
   freeing,
   loadCore
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   LedgerError,
   __toESM,

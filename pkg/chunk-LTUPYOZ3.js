@@ -1,6 +1,6 @@
 import {
   cacheFolder
-} from "./chunk-5NTT3M4U.js";
+} from "./chunk-TLDUYFWI.js";
 import {
   DatabaseOnDisk,
   closing,
@@ -15,7 +15,7 @@ import {
 import {
   core_exports,
   freeing
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";
@@ -25,7 +25,7 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
 
 // js/generated/core-hash.ts
-var CORE_HASH = "89f410a3267a2c37";
+var CORE_HASH = "457433eead283bcc";
 
 // js/node/cache.ts
 var DAY_MS = 864e5;

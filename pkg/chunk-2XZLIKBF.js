@@ -2,7 +2,7 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-26HECW54.js";
+} from "./chunk-B6FUZLVI.js";
 import {
   refuseUnknownOptions
 } from "./chunk-SKGIFPCM.js";

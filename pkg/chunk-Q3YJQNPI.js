@@ -16,7 +16,7 @@ import {
 import {
   readConfig,
   runExportFolder
-} from "./chunk-5NTT3M4U.js";
+} from "./chunk-TLDUYFWI.js";
 import {
   isMissing,
   require_node_fs,
@@ -27,7 +27,7 @@ import {
   askCore,
   core_exports,
   freeing
-} from "./chunk-LLNZL7WN.js";
+} from "./chunk-P6PJDUYV.js";
 import {
   __commonJS,
   __toESM,
