@@ -1,4 +1,4 @@
-// `npm run bench [-- PART...]`: prints the tables of docs/performance.md. It needs Linux, GNU time and 20 GB of disk.
+// `npm run bench [-- PART...]`: prints the tables of docs/performance.md. It needs Linux, GNU time and 30 GB of disk.
 
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
@@ -55,8 +55,7 @@ const PARTS: Record<string, () => void> = {
   growth() {
     const data = new Dataset({ sessions: 3000, only: 'database' });
     const explain = { home: data.home, command: [process.execPath, CLI, 'session', 'session-100', '--json'] };
-    const afterGrowth = { ...ours(data, 'warm'), prepare: () => data.grow() };
-    const [cold, grown, explained] = medians(5, ours(data, 'cold'), afterGrowth, explain);
+    const [cold, grown, explained] = medians(5, ours(data, 'cold'), ours(data, 'grown'), explain);
     const measured = `${time(grown)}; cold ${time(cold)}: 1/${ratio(cold, grown).toFixed(1)}`;
     row(`${sizeOf(data)} database, after one session grew`, measured, 'a tenth of cold', ratio(cold, grown) >= 10);
     row('`session ID` there', time(explained), '');
@@ -64,11 +63,12 @@ const PARTS: Record<string, () => void> = {
 
   scale() {
     const [small, large] = [new Dataset({ sessions: 300 }), new Dataset({ sessions: 3000 })];
-    const [once, tenfold] = medians(3, ours(small, 'cold'), ours(large, 'cold'));
+    const [once, tenfold, again] = medians(3, ours(small, 'cold'), ours(large, 'cold'), ours(large, 'warm'));
     row(`${sizeOf(small)} folder with both stores, cold`, `${time(once)}, ${memory(once)}`, '');
     const measured = `${time(tenfold)}, ${memory(tenfold)}: ${ratio(tenfold, once).toFixed(1)}× the time`;
     const isMet = ratio(tenfold, once) <= 11 && tenfold.peakMiB < MEMORY_LIMIT_MIB;
     row(`Ten times that (${sizeOf(large)}), cold`, measured, `at most 11×, under ${MEMORY_LIMIT_MIB} MiB`, isMet);
+    row('The same again, unchanged', `${time(again)}, ${memory(again)}`, '');
   },
 
   huge() {
@@ -77,6 +77,13 @@ const PARTS: Record<string, () => void> = {
     const work = `${sizeOf(data, 'sessions.db')} database with a ${sizeOf(data, 'sessions.db-wal')} WAL, cold`;
     const target = `right totals, under ${MEMORY_LIMIT_MIB} MiB`;
     row(work, `${time(cold)}, ${memory(cold)}`, target, cold.peakMiB < MEMORY_LIMIT_MIB);
+  },
+
+  largest() {
+    const data = new Dataset({ sessions: 9300, only: 'database' });
+    const [cold, grown] = medians(3, ours(data, 'cold'), ours(data, 'grown'));
+    row(`${sizeOf(data)} database, cold`, `${time(cold)}, ${memory(cold)}`, '');
+    row('The same after one session grew', `${time(grown)}, ${memory(grown)}`, '');
   },
 
   size() {

@@ -16,7 +16,7 @@ const PEER_FOLDER = join(BENCH_FOLDER, 'peers');
 /** Cold means that the tool has no cache of its own. */
 type State = 'cold' | 'warm';
 
-export function ours(data: Dataset, state: State): Job {
+export function ours(data: Dataset, state: State | 'grown'): Job {
   const check = (stdout: string) => {
     const { totals, diagnostics } = JSON.parse(stdout);
     const { acu, ...counts } = data.truth;
@@ -24,7 +24,9 @@ export function ours(data: Dataset, state: State): Job {
     assert.ok(Math.abs(totals.acu - acu) < 1e-6, `${totals.acu} ACUs, and not ${acu}`);
     assert.deepEqual(diagnostics, []);
   };
-  return { ...inHome(data, state, '.cache/devin-ledger'), command: [process.execPath, CLI, 'models', '--json'], check };
+  const place =
+    state === 'grown' ? { home: data.home, prepare: () => data.grow() } : inHome(data, state, '.cache/devin-ledger');
+  return { ...place, command: [process.execPath, CLI, 'models', '--json'], check };
 }
 
 export function tokscale(data: Dataset, state: State): Job {

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use devin_ledger::{
+    cache::{Entry, Memory, Summing},
     config::Config,
-    import,
+    import::{self, ByteSource},
     ledger::Ledger,
-    model::Facts,
+    model::{Facts, Time},
     report::{By, Report, ReportOptions},
 };
 
@@ -14,7 +15,7 @@ pub fn file(path: &str, bytes: &[u8]) -> Vec<Facts> {
     import::file(path, Rc::new(bytes.to_vec()))
 }
 
-/// Rows add up to the totals, and reading everything twice, backwards, changes no total.
+/// Rows add up to the totals, sums give what calls do, and reading everything twice, backwards, changes no total.
 pub fn check(parts: &[Facts]) -> Ledger {
     let ledger = ledger_of(parts.iter());
     for by in [By::Week, By::Project, By::Tool, By::Call] {
@@ -23,6 +24,11 @@ pub fn check(parts: &[Facts]) -> Ledger {
         assert_eq!(rows.iter().map(|row| row.usage.total_tokens).sum::<u64>(), totals.total_tokens);
     }
     ledger.inspect();
+    let mut summing = Summing::default();
+    summing.add_file(None, None, parts.to_vec());
+    let [from_sums, from_calls] = [&summing.finish(&NoCache).unwrap(), &ledger].map(|it| report(it, By::Session));
+    let figures = |it: Report| (it.rows.into_iter().map(|row| (row.key, row.usage)).collect::<Vec<_>>(), it.audit);
+    assert_eq!(figures(from_sums), figures(from_calls));
     let again = ledger_of(parts.iter().chain(parts).rev());
     assert_eq!(report(&again, By::Day).totals, report(&ledger, By::Day).totals);
     ledger
@@ -50,4 +56,26 @@ fn ledger_of<'a>(parts: impl Iterator<Item = &'a Facts>) -> Ledger {
     let mut ledger = Ledger::default();
     parts.for_each(|part| ledger.add(part.clone(), None));
     ledger
+}
+
+struct NoCache;
+
+impl Memory for NoCache {
+    fn key(&self) -> String {
+        String::new()
+    }
+
+    fn open(&self, _: Entry) -> Option<Rc<dyn ByteSource>> {
+        None
+    }
+
+    fn write(&self, _: Entry, _: &[u8], _: bool) {}
+
+    fn stamp(&self) -> Option<String> {
+        None
+    }
+
+    fn now(&self) -> Option<Time> {
+        None
+    }
 }
