@@ -24,8 +24,16 @@ export function documentOf(input: DiskInput, mayCache: boolean): Document {
   return { input, size: Number(stats?.size ?? 0), isPipe: !!stats && !stats.isFile() && !stats.isDirectory(), key };
 }
 
-export function readDocument({ input, size, key }: Document, cache: Cache, onRead?: OnRead): core.CoreFacts {
-  const read = () => readFile(input, onRead);
+export function readDocument(
+  { input, size, key }: Document,
+  cache: Cache,
+  onRead?: OnRead,
+  onMiss?: () => void,
+): core.CoreFacts {
+  const read = () => {
+    if (size >= MIN_CACHED_BYTES) onMiss?.();
+    return readFile(input, onRead);
+  };
   return key === undefined || size < MIN_CACHED_BYTES ? read() : cache.factsOf(input.file.path, key, read);
 }
 

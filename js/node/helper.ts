@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import type { MessagePort, Worker } from 'node:worker_threads';
 import { core } from '../core.js';
 import type { Document } from './documents.js';
-import type { OnRead } from './files.js';
+import { type OnRead, quietly } from './files.js';
 
 export type Work = { databasePath: string } | { documents: Document[] };
 
@@ -28,16 +28,18 @@ export class Helper {
     this.#onRead = onRead;
   }
 
+  /** Says whether it runs. Node's permissions may forbid a thread, and a bundle may lack its file. */
   start(bytes: number): boolean {
     if (bytes < MIN_SHARED_BYTES || availableParallelism() < 2) return false;
-    const { MessageChannel, Worker } = threads();
-    const { port1: port, port2 } = new MessageChannel();
-    const workerData = { work: this.#work, module: core.compiledModule(), port: port2 };
-    const worker = new Worker(new URL('./helper.worker.cjs', import.meta.url), { workerData, transferList: [port2] });
-    // It may fail, as in a bundle that lacks its file.
-    worker.on('error', () => {}).unref();
-    this.#running = { worker, port };
-    return true;
+    this.#running = quietly(() => {
+      const { MessageChannel, Worker } = threads();
+      const { port1: port, port2 } = new MessageChannel();
+      const workerData = { work: this.#work, module: core.compiledModule(), port: port2 };
+      const worker = new Worker(new URL('./helper.worker.cjs', import.meta.url), { workerData, transferList: [port2] });
+      worker.on('error', () => {}).unref();
+      return { worker, port };
+    });
+    return this.#running !== undefined;
   }
 
   take(): Uint8Array | undefined {

@@ -92,23 +92,25 @@ function readDocuments(
   take: (document: Document, facts: core.CoreFacts) => void,
 ): void {
   closing(new Helper({ documents }, onRead), (helper) => {
-    const isForHelper = !documents.some(({ isPipe }) => isPipe) && documents.length > 1;
-    let unreadBytes = isForHelper ? documents.reduce((sum, { size }) => sum + size, 0) : 0;
-    // What comes from the cache is not read, and needs no help.
-    const startHelper = (bytes: number) => {
-      helper.start(unreadBytes);
-      unreadBytes = 0;
-      onRead?.(bytes);
-    };
-    const delivered: Uint8Array[] = [];
-    documents.forEach((document, index) => {
-      for (let next = helper.take(); next; next = helper.take()) delivered.push(next);
-      delivered.length = Math.min(delivered.length, documents.length - index);
-      const encoded = delivered[documents.length - 1 - index];
-      if (encoded) helper.close();
-      take(document, encoded ? core.CoreFacts.decode(encoded) : readDocument(document, cache, startHelper));
-      unreadBytes -= document.size;
-    });
+    const delivered = new Map<number, Uint8Array>();
+    let nextDelivery = documents.length - 1;
+    let mayStartHelper = !documents.some(({ isPipe }) => isPipe);
+    for (const [index, document] of documents.entries()) {
+      for (let encoded = helper.take(); encoded; encoded = helper.take()) delivered.set(nextDelivery--, encoded);
+      const encoded = delivered.get(index);
+      if (encoded) {
+        delivered.delete(index);
+        helper.close();
+        take(document, core.CoreFacts.decode(encoded));
+        continue;
+      }
+      // What comes from the cache needs no help.
+      const onMiss = () => {
+        if (mayStartHelper) helper.start(documents.slice(index + 1).reduce((sum, { size }) => sum + size, 0));
+        mayStartHelper = false;
+      };
+      take(document, readDocument(document, cache, onRead, onMiss));
+    }
   });
 }
 

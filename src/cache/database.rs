@@ -100,5 +100,6 @@ fn read_whole(path: &str, reader: &mut Reader, memory: &dyn Memory, stamp: Optio
         let outlines = whole.messages.iter().map(Facts::outline).collect();
         edition = Some(store(memory, Entry::Calls, &Calls { stamp, census, outlines }, &whole.messages));
     }
-    whole.into_parts().into_iter().map(|facts| Piece::read(facts, edition)).collect()
+    let heads = whole.heads.into_iter().map(|facts| Piece::read(facts, None));
+    heads.chain(whole.messages.into_iter().map(|facts| Piece::read(facts, edition))).collect()
 }

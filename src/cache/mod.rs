@@ -5,6 +5,7 @@
 mod census;
 pub mod database;
 mod entry;
+mod kept;
 mod piece;
 mod sums;
 

@@ -18,7 +18,8 @@ pub struct Piece {
 impl Piece {
     pub fn read(facts: Facts, version: Option<u64>) -> Self {
         if facts.sightings.is_empty() {
-            return Self { outline: facts, version: Some(0), calls: Some(Facts::default()), loader: None };
+            // Having no calls, it cannot differ in them.
+            return Self { outline: facts, version: version.or(Some(0)), calls: Some(Facts::default()), loader: None };
         }
         Self { outline: facts.outline(), version, calls: Some(facts), loader: None }
     }

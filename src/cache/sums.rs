@@ -3,36 +3,23 @@
 //! A session's sums hold while every piece that mentions it has the same version, and no session that it shares
 //! evidence with has changed.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use serde::{Deserialize, Serialize};
+use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::{
     entry::{Entry, Memory, Parts, load, store},
+    kept::{Evidence, Kept, Version, take_linked},
     may_keep,
     piece::{Loader, Piece},
 };
-use crate::{
-    ledger::{Ledger, SessionSums},
-    model::{Facts, packed},
-};
+use crate::{ledger::Ledger, model::Facts};
 
-/// The entry is written anew once one session in this many has changed.
+/// The entry is written anew once one session in this many must be settled again.
 const STALE_PART: usize = 32;
 const SESSIONS_PER_FRAME: usize = 128;
-const SIEVE_SIZE: usize = 1 << 16;
 
-type Version = Option<u64>;
-
-#[derive(Default, Deserialize)]
-struct Header {
-    /// The outline of each file, by its version.
-    files: Vec<(u64, Facts)>,
-    sessions: Vec<(Version, SessionSums)>,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-struct Evidence(#[serde(with = "packed::plain")] Vec<u64>);
+/// The outline of each file by its version, and the sessions. Their evidence is in the entry's parts.
+type Header = (Vec<(u64, Facts)>, Vec<Kept>);
 
 struct Input {
     piece: Piece,
@@ -46,15 +33,15 @@ struct Input {
 pub struct Summing {
     inputs: Vec<Input>,
     files: FxHashMap<u64, Facts>,
-    kept: Vec<(Version, SessionSums)>,
+    kept: Vec<Kept>,
     /// That of `kept`. It is read only if something changed.
     evidence: Option<Parts>,
 }
 
 impl Summing {
     pub fn new(memory: &dyn Memory) -> Self {
-        let Some((Header { files, sessions }, parts)) = load(memory, Entry::Sums) else { return Self::default() };
-        Self { inputs: Vec::new(), files: files.into_iter().collect(), kept: sessions, evidence: Some(parts) }
+        let Some(((files, kept), parts)) = load::<Header>(memory, Entry::Sums) else { return Self::default() };
+        Self { inputs: Vec::new(), files: files.into_iter().collect(), kept, evidence: Some(parts) }
     }
 
     /// Adds a file without reading it, if it had the same key in an earlier run.
@@ -91,82 +78,74 @@ impl Summing {
         }
         let sessions = self.catch_up(memory)?;
         self.inputs.into_iter().for_each(|input| ledger.add(input.piece.outline, input.origin.as_deref()));
-        sessions.into_iter().for_each(|(_, sums)| ledger.add_sums(sums));
+        sessions.into_iter().for_each(|session| ledger.add_sums(session.sums));
         Some(ledger)
     }
 
-    fn catch_up(&mut self, memory: &dyn Memory) -> Option<Vec<(Version, SessionSums)>> {
-        let kept = std::mem::take(&mut self.kept);
+    fn catch_up(&mut self, memory: &dyn Memory) -> Option<Vec<Kept>> {
         let mut versions = versions_of(&self.inputs);
-        let count = versions.len();
-        let mut holds: Vec<bool> = Vec::with_capacity(kept.len());
-        for (version, sums) in &kept {
-            let is_same = version.is_some() && versions.get(sums.id.as_str()) == Some(version);
-            holds.push(is_same && versions.remove(sums.id.as_str()).is_some());
-        }
-        if versions.is_empty() && !holds.contains(&false) {
+        let holds = |it: &Kept| it.version.is_some() && versions.get(it.sums.id.as_str()) == Some(&it.version);
+        let mut kept = std::mem::take(&mut self.kept);
+        if kept.len() == versions.len() && kept.iter().all(holds) {
             return Some(kept);
         }
-        let is_stale = versions.values().flatten().count() * STALE_PART > count;
-        let mut changed: FxHashMap<String, Version> = versions.into_iter().map(|(id, it)| (id.into(), it)).collect();
-        let evidence = if holds.contains(&true) { self.read_evidence(kept.len()) } else { None };
-        let mut suspect: Vec<u64> = Vec::new();
-        for (index, (holds, (version, sums))) in holds.iter_mut().zip(&kept).enumerate() {
-            match evidence.as_ref().and_then(|all| all.get(index)) {
-                Some(keys) if !*holds => suspect.extend(&keys.0),
-                None if std::mem::take(holds) => drop(changed.insert(sums.id.clone(), *version)),
-                _ => {}
-            }
+        if !kept.iter().any(holds) || self.evidence.take().and_then(|parts| read_evidence(parts, &mut kept)).is_none() {
+            kept.clear();
         }
-        let evidence = evidence.unwrap_or_default();
+        let outdated: Vec<_> = kept.extract_if(.., |it| !holds(it)).flat_map(|it| it.evidence.0).collect();
+        kept.iter().for_each(|it| _ = versions.remove(it.sums.id.as_str()));
+        let changed = versions.into_iter().map(|(id, version)| (id.into(), version)).collect();
 
-        let (mut detailed, mut taken) = (Ledger::default(), FxHashMap::default());
-        let fresh = loop {
+        let fresh = self.settle(changed, outdated, &mut kept)?;
+        let worth_keeping = fresh.iter().filter(|it| it.version.is_some()).count();
+        kept.extend(fresh);
+        if worth_keeping * STALE_PART > kept.len() {
+            let files: Vec<_> = self.inputs.iter().filter_map(|it| Some((it.file?, &it.piece.outline))).collect();
+            let frames = kept.chunks(SESSIONS_PER_FRAME).map(|frame| frame.iter().map(|it| &it.evidence).collect());
+            store(memory, Entry::Sums, &(files, &kept), &frames.collect::<Vec<Vec<_>>>());
+        }
+        Some(kept)
+    }
+
+    /// Settles the changed sessions, with those of `kept` that are tied to them now, or were by the `outdated` keys.
+    fn settle(
+        &mut self,
+        mut changed: FxHashMap<String, Version>,
+        mut outdated: Vec<u64>,
+        kept: &mut Vec<Kept>,
+    ) -> Option<Vec<Kept>> {
+        let (mut ledger, mut versions) = (Ledger::default(), FxHashMap::default());
+        loop {
             for Input { piece, origin, .. } in &mut self.inputs {
-                let calls = piece.take_calls(&|id| changed.contains_key(id))?;
-                if !calls.sessions.is_empty() {
-                    detailed.add(calls, origin.as_deref());
+                if piece.outline.session_ids().any(|id| changed.contains_key(id)) {
+                    ledger.add(piece.take_calls(&|id| changed.contains_key(id))?, origin.as_deref());
                 }
             }
-            taken.extend(changed.drain());
-            let fresh = detailed.sums();
-            if holds.contains(&true) {
-                fresh.iter().for_each(|(_, keys)| suspect.extend(keys));
+            versions.extend(changed);
+            let fresh = ledger.sums();
+            let mut keys = std::mem::take(&mut outdated);
+            if !kept.is_empty() {
+                fresh.iter().for_each(|(_, evidence)| keys.extend(evidence));
             }
-            let linked = linked_to(std::mem::take(&mut suspect), &evidence, &mut holds);
-            changed.extend(
-                linked.into_iter().filter_map(|index| kept.get(index)).map(|(it, sums)| (sums.id.clone(), *it)),
-            );
+            changed = take_linked(kept, keys).into_iter().map(|it| (it.sums.id, it.version)).collect();
             if changed.is_empty() {
-                break fresh;
+                let version_of = |id: &str| versions.get(id).copied().flatten();
+                let fresh = fresh.into_iter();
+                return Some(
+                    fresh
+                        .map(|(sums, keys)| Kept { version: version_of(&sums.id), sums, evidence: Evidence(keys) })
+                        .collect(),
+                );
             }
-        };
-        drop(detailed);
-
-        let (mut sessions, mut all_evidence) = (Vec::new(), Vec::new());
-        for ((session, keys), _) in kept.into_iter().zip(evidence).zip(holds).filter(|(_, holds)| *holds) {
-            sessions.push(session);
-            all_evidence.push(keys);
         }
-        for (sums, keys) in fresh {
-            sessions.push((taken.get(&sums.id).copied().flatten(), sums));
-            all_evidence.push(Evidence(keys));
-        }
-        if is_stale {
-            let files: Vec<_> = self.inputs.iter().filter_map(|it| Some((it.file?, &it.piece.outline))).collect();
-            let frames: Vec<_> = all_evidence.chunks(SESSIONS_PER_FRAME).collect();
-            store(memory, Entry::Sums, &(files, &sessions), &frames);
-        }
-        Some(sessions)
     }
+}
 
-    fn read_evidence(&mut self, count: usize) -> Option<Vec<Evidence>> {
-        let (parts, mut all) = (self.evidence.as_mut()?, Vec::with_capacity(count));
-        for number in 0..count.div_ceil(SESSIONS_PER_FRAME) {
-            all.extend(parts.read::<Vec<Evidence>>(number)?);
-        }
-        Some(all)
+fn read_evidence(mut parts: Parts, kept: &mut [Kept]) -> Option<()> {
+    for (number, frame) in kept.chunks_mut(SESSIONS_PER_FRAME).enumerate() {
+        frame.iter_mut().zip(parts.read::<Vec<Evidence>>(number)?).for_each(|(it, evidence)| it.evidence = evidence);
     }
+    Some(())
 }
 
 /// For each session id, a digest of the pieces that mention it, in any order.
@@ -181,35 +160,4 @@ fn versions_of(inputs: &[Input]) -> FxHashMap<&str, Version> {
         }
     }
     versions
-}
-
-/// The sessions that have any of the keys, or share some with one that does. Their sums no longer hold.
-fn linked_to(mut keys: Vec<u64>, evidence: &[Evidence], holds: &mut [bool]) -> Vec<usize> {
-    let mut linked = Vec::new();
-    while !keys.is_empty() {
-        let mut sieve = vec![false; SIEVE_SIZE];
-        keys.iter().for_each(|&key| sieve.get_mut(usize::from(key as u16)).into_iter().for_each(|it| *it = true));
-        let wanted: FxHashSet<u64> = keys.drain(..).collect();
-        for (index, (Evidence(its), holds)) in evidence.iter().zip(&mut *holds).enumerate() {
-            if *holds && has_any(its, &sieve, &wanted) {
-                *holds = false;
-                linked.push(index);
-                keys.extend(its);
-            }
-        }
-    }
-    linked
-}
-
-/// The sieve spares nearly every key the look-up.
-#[inline(never)]
-fn has_any(mut keys: &[u64], sieve: &[bool], wanted: &FxHashSet<u64>) -> bool {
-    let Some(sieve) = sieve.first_chunk::<SIEVE_SIZE>() else { return true };
-    while let [key, rest @ ..] = keys {
-        if matches!(sieve.get(usize::from(*key as u16)), Some(true)) && wanted.contains(key) {
-            return true;
-        }
-        keys = rest;
-    }
-    false
 }

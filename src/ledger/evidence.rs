@@ -4,8 +4,18 @@
 use super::{Ledger, settled::Settled};
 use crate::model::{Fingerprint, Sighting};
 
+/// The top bits of a key say what it is of. A step finds a stored call by its counts, and never another step.
+const IDENTITY: u64 = 0;
+const STORED_COUNTS: u64 = 2 << 62;
+const STEP_COUNTS: u64 = 3 << 62;
+
+/// The key in another session that this one is tied to.
+pub fn counterpart(key: u64) -> u64 {
+    if key < STORED_COUNTS { key } else { key ^ STORED_COUNTS ^ STEP_COUNTS }
+}
+
 /// For each session, digests of its keys. Those that are equal by chance only cost time.
-pub fn of_sessions(ledger: &Ledger, settled: &Settled) -> Vec<Vec<u64>> {
+pub(super) fn of_sessions(ledger: &Ledger, settled: &Settled) -> Vec<Vec<u64>> {
     let mut all = vec![Vec::new(); settled.sessions.list.len()];
     for part in &ledger.parts {
         for run in part.sightings.chunk_by(|one, next| one.session == next.session) {
@@ -15,11 +25,11 @@ pub fn of_sessions(ledger: &Ledger, settled: &Settled) -> Vec<Vec<u64>> {
             // What identity.rs goes by.
             for copy in run {
                 if let Some(request) = copy.request_id {
-                    keys.push(Fingerprint::of(ledger.names.text(request)).0.get());
+                    keys.push(key(IDENTITY, Fingerprint::of(ledger.names.text(request)).0.get()));
                 }
                 match (copy.source.is_store(), copy.message_id, copy.time) {
-                    (true, Some(message), _) => keys.push(message.0.get()),
-                    (false, _, Some(time)) => keys.push(with_tokens(time.micros() as u64, copy)),
+                    (true, Some(message), _) => keys.push(key(IDENTITY, message.0.get())),
+                    (false, _, Some(time)) => keys.push(key(IDENTITY, with_tokens(time.micros() as u64, copy))),
                     _ => {}
                 }
             }
@@ -28,10 +38,15 @@ pub fn of_sessions(ledger: &Ledger, settled: &Settled) -> Vec<Vec<u64>> {
     // What matching.rs finds a fork's calls by, once their copies are merged.
     for seen in &settled.presences {
         if let (Some(keys), Some(call)) = (all.get_mut(seen.session as usize), settled.calls.get(seen.call as usize)) {
-            keys.push(with_tokens(call.tool_call_ids.map_or(0, |ids| ids.0.get()), call));
+            let counts = with_tokens(call.tool_call_ids.map_or(0, |ids| ids.0.get()), call);
+            keys.push(key(if seen.in_store { STORED_COUNTS } else { STEP_COUNTS }, counts));
         }
     }
     all
+}
+
+fn key(kind: u64, digest: u64) -> u64 {
+    kind | digest >> 2
 }
 
 fn with_tokens(start: u64, Sighting { tokens, .. }: &Sighting) -> u64 {

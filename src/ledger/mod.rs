@@ -2,7 +2,7 @@
 
 mod books;
 mod calls;
-mod evidence;
+pub(crate) mod evidence;
 mod extract;
 mod identity;
 mod inspection;

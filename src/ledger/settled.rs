@@ -13,7 +13,7 @@ pub struct Settled {
     pub sessions: Sessions,
     pub calls: Calls,
     pub fates: Vec<Fate>,
-    /// Sorted, with no repeats.
+    /// Sorted, with one for each session and call.
     pub presences: Vec<Presence>,
     /// One for each call, if the ledger holds sums.
     pub spans: Vec<Span>,
@@ -28,9 +28,12 @@ impl Settled {
         let mut identified = identity::identify(ledger, &sessions, source);
         let fates = matching::match_steps(&mut identified, &ledger.names);
         let Identified { calls, mut presences } = identified;
-        presences.iter_mut().for_each(|presence| presence.in_store = false);
         presences.sort_unstable();
-        presences.dedup();
+        presences.dedup_by(|next, kept| {
+            let is_same = (next.session, next.call) == (kept.session, kept.call);
+            kept.in_store |= is_same && next.in_store;
+            is_same
+        });
         Self { sessions, calls, fates, presences, spans: Vec::new() }
     }
 

@@ -160,7 +160,7 @@ impl Reconciliation {
         for call in selection.books.calls().filter(is_theirs) {
             match call.time().map(|time| time.date_in(&BILLING_ZONE)) {
                 Some(day) => days.entry(day).or_default().add(&call, options.include_hidden == Some(true)),
-                None => undated += 1,
+                None => undated += call.count(),
             }
         }
         if undated > 0 {

@@ -77,6 +77,12 @@ test('every command that goes by sums answers as it does from each call', async 
   world.store.writeTranscript(
     transcript('stored', calls(2, { output: 77, time: minutesAfter(NOON, -60) }).map(stepV17)),
   );
+  world.store.writeTranscript(
+    transcript(
+      'undated',
+      calls(3, { input: 7 }).map((made) => stepV17({ ...made, time: null })),
+    ),
+  );
   await settle();
   const billed = world.write('billed.json', JSON.stringify({ consumption_by_date: [{ date: '2026-12-20', acus: 9 }] }));
   const days = ['--since', '2026-12-20', '--until', '2026-12-23', '--rate', '2.255'];

@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use devin_ledger::{
     cache::{Entry, Summing},
     config::Config,
-    report::{BudgetReport, Comparison},
+    report::{BudgetReport, Comparison, Report, Usage},
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
 
@@ -31,10 +31,9 @@ fn summed(given: &[(usize, Input)], memory: &Entries) -> (Inputs, u32) {
     (Inputs { ledger: summing.finish(memory).unwrap() }, reads.get())
 }
 
-fn answers(inputs: &Inputs) -> Vec<Value> {
+fn answers(inputs: &Inputs) -> (Usage, Vec<Value>) {
     // The last digits of these would show if sums were rounded differently from calls.
-    let prices =
-        json!({ "one": { "input": 0.1 + 0.2, "output": 1.0 / 3.0 }, "test-model": { "input": 1, "output": 2 } });
+    let prices = json!({ "one": { "input": 0.1 + 0.2, "output": 1.0 / 3.0 }, "test-model": { "input": 1, "output": 2.0 / 3.0 } });
     let settings =
         json!({ "acuUsdRate": 1.0 / 7.0, "rates": [{ "from": "2026-12-21", "acuUsdRate": 2.255 }], "prices": prices });
     let config = Config::given(settings.as_object().unwrap()).unwrap();
@@ -49,7 +48,8 @@ fn answers(inputs: &Inputs) -> Vec<Value> {
     let budget = BudgetReport::new(&inputs.ledger, &config, &serde_json::from_value(budget).unwrap()).unwrap();
     let comparison = Comparison::new(&inputs.ledger, &config, &serde_json::from_value(now).unwrap()).unwrap();
     let reports = reports.map(|options| inputs.try_report(&config, options).unwrap());
-    [&reports[..], &[json!(budget), json!(comparison)]].concat()
+    let exact = Report::new(&inputs.ledger, &config, &Default::default()).unwrap().totals;
+    (exact, [&reports[..], &[json!(budget), json!(comparison)]].concat())
 }
 
 #[track_caller]
@@ -118,6 +118,18 @@ fn only_what_changed_and_what_is_tied_to_it_is_read() {
     assert_eq!(reads_for_the_same_answers(&given, &memory), 1);
     given.push((4, stored("newest-fork", 4..6)));
     assert_eq!(reads_for_the_same_answers(&given, &memory), 5);
+}
+
+#[test]
+fn equal_counts_alone_tie_no_step_to_a_step_nor_stored_call_to_a_stored_call() {
+    let alike = |n: usize| Call { tokens: [5, 5, 0, 0], ..call(n as u32 * 100) };
+    let forms: [fn(Call) -> Content; 2] =
+        [|it| Content::Transcript(vec![it.v17()]), |it| Content::Log(vec![it.reply()])];
+    for form in forms {
+        let (memory, given) = (Entries::default(), [0, 1, 2].map(|n| (n, input(["a", "b", "c"][n], form(alike(n))))));
+        reads_for_the_same_answers(&given[..2], &memory);
+        assert_eq!(reads_for_the_same_answers(&given, &memory), 1);
+    }
 }
 
 #[test]

@@ -103,3 +103,13 @@ fn a_table_of_several_batches_is_read_to_its_end() {
     assert_eq!(parts.iter().map(|part| part.sightings.len()).sum::<usize>(), 16_384);
     assert_eq!(inputs().facts(None, parts).totals()["inputTokens"], 16_384 * 16_385 / 2);
 }
+
+#[test]
+fn a_column_that_must_be_there_is_named_when_it_is_not() {
+    for column in ["session_id", "chat_message"] {
+        let store = Store::with_schema(include_str!("../support/schema.sql")).session("a", json!({}), &calls(0..2));
+        let ledger = inputs().store(&store.sql(&format!("ALTER TABLE message_nodes RENAME {column} TO other")));
+        assert_eq!(ledger.totals()["calls"], 0);
+        ledger.assert_says("damaged-database", "sessions.db", &["no such column", column]);
+    }
+}

@@ -49,4 +49,9 @@ test('transcripts that are large enough for two threads each count once, and are
       damaged,
     );
   }
+  const permissions = process.allowedNodeEnvironmentFlags.has('--permission')
+    ? '--permission'
+    : '--experimental-permission';
+  world.env.NODE_OPTIONS = `${permissions} --allow-fs-read=*`;
+  assert.equal(world.json('--no-cache').totals.calls, 20_000, 'where threads are forbidden');
 });

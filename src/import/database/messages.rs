@@ -89,8 +89,11 @@ impl<'a> Scan<'a> {
 
     /// The same as `rows_between`, by the short cut.
     fn walk(&self, view: &View, rows: (i64, i64), limit: i64) -> Option<(Batch, Option<i64>)> {
-        let table =
-            view.messages.get_or_init(|| Table::plan(&view.files, view, "message_nodes", COLUMNS).map(RefCell::new));
+        let table = view.messages.get_or_init(|| {
+            // The query fails for want of a column that must be there.
+            view.prepare(&self.select).ok()?;
+            Table::plan(&view.files, view, "message_nodes", COLUMNS).map(RefCell::new)
+        });
         let (mut batch, mut count, mut next) = (Batch::new(self.path), 0, None);
         table.as_ref()?.try_borrow_mut().ok()?.walk(view, rows, &mut |id, values| {
             batch.add(id, values);

@@ -79,7 +79,7 @@ pub fn has_signature(source: &dyn ByteSource) -> bool {
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Whole {
     /// The first says what the database is, and holds its sessions.
-    heads: Vec<Facts>,
+    pub heads: Vec<Facts>,
     pub messages: Vec<Facts>,
     pub rows: batch::RowCounts,
     /// Whether every row was reached, so that another read of the same files would give the same.

@@ -12,6 +12,7 @@ const UTF_8: [u8; 4] = [0, 0, 0, 1];
 pub struct Pages {
     main: ReadAhead,
     size: usize,
+    count: u32,
     /// The bytes of a page that are not reserved for an extension.
     pub usable: usize,
     /// The pages that some frame of the WAL holds. Only SQLite knows which frames count, so it is asked for these.
@@ -32,11 +33,13 @@ impl Pages {
         let header: &[u8; 60] = first.first_chunk()?;
         (header.last_chunk() == Some(&UTF_8)).then_some(())?;
         let (size, usable) = (first.len(), first.len().checked_sub(header[20].into())?);
+        let count = u32::from_be_bytes(*header.get(28..)?.first_chunk()?);
         let in_wal = files.wal.clone().map_or(Some(FxHashSet::default()), |wal| framed(ReadAhead::new(wal), size))?;
-        Some(Self { main: ReadAhead::new(files.main.clone()), size, usable, in_wal })
+        Some(Self { main: ReadAhead::new(files.main.clone()), size, count, usable, in_wal })
     }
 
     pub fn read(&mut self, query: &mut PageQuery, number: u32, into: &mut Vec<u8>) -> Option<()> {
+        (number <= self.count).then_some(())?;
         if !self.in_wal.is_empty() && self.in_wal.contains(&number) {
             return query.read(number, into);
         }

@@ -119,18 +119,20 @@ impl Walk<'_> {
         let mut child = Vec::new();
         for &pointer in pointers.get(..count)? {
             let cell = page.get(usize::from(u16::from_be_bytes(pointer))..)?;
-            let goes_on = if kind == LEAF {
-                self.row(cell)?
-            } else {
-                let (left_child, mut key) = cell.split_first_chunk()?;
-                (varint(&mut key)? as i64) < self.first
-                    || self.subtree(u32::from_be_bytes(*left_child), &mut child, depth + 1)?
-            };
+            let goes_on = if kind == LEAF { self.row(cell)? } else { self.branch(cell, &mut child, depth)? };
             if !goes_on {
                 return Some(false);
             }
         }
         if kind == LEAF { Some(true) } else { self.subtree(u32::from_be_bytes(*right_child), &mut child, depth + 1) }
+    }
+
+    /// The cell names a child, and the highest id that may be in it.
+    fn branch(&mut self, cell: &[u8], buffer: &mut Vec<u8>, depth: u32) -> Option<bool> {
+        let (child, mut key) = cell.split_first_chunk()?;
+        let highest = varint(&mut key)? as i64;
+        let goes_on = highest < self.first || self.subtree(u32::from_be_bytes(*child), buffer, depth + 1)?;
+        (self.previous.replace(highest) <= Some(highest)).then_some(goes_on)
     }
 
     fn row(&mut self, mut cell: &[u8]) -> Option<bool> {
