@@ -43,7 +43,7 @@ import {
   Engine,
   LOCAL_CALLER,
   askLedger
-} from "./chunk-B6FUZLVI.js";
+} from "./chunk-RLBAICI4.js";
 import "./chunk-Q3YJQNPI.js";
 import {
   numberFromEnvironment
@@ -56,9 +56,9 @@ import "./chunk-KZ4KCJYQ.js";
 import {
   require_node_events
 } from "./chunk-RF7MYUGI.js";
-import "./chunk-IMSZ23YZ.js";
-import "./chunk-WHKFZKR2.js";
-import "./chunk-LTUPYOZ3.js";
+import "./chunk-M5EEJCB3.js";
+import "./chunk-PFODIL25.js";
+import "./chunk-OPUX44WW.js";
 import "./chunk-7HEH2ZGK.js";
 import "./chunk-PA4OLUYG.js";
 import "./chunk-PIBUUODY.js";

@@ -1,7 +1,7 @@
 import {
   readLedger
-} from "./chunk-WHKFZKR2.js";
-import "./chunk-LTUPYOZ3.js";
+} from "./chunk-PFODIL25.js";
+import "./chunk-OPUX44WW.js";
 import "./chunk-PA4OLUYG.js";
 import "./chunk-PIBUUODY.js";
 import "./chunk-AIZW6DRI.js";

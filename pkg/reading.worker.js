@@ -1,12 +1,12 @@
 import {
   budgetRefusal
-} from "./chunk-IMSZ23YZ.js";
+} from "./chunk-M5EEJCB3.js";
 import {
   grainFor,
   readLedger,
   readLedgerOf
-} from "./chunk-WHKFZKR2.js";
-import "./chunk-LTUPYOZ3.js";
+} from "./chunk-PFODIL25.js";
+import "./chunk-OPUX44WW.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";

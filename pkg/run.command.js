@@ -1,7 +1,7 @@
 import {
   createRunner
-} from "./chunk-2XZLIKBF.js";
-import "./chunk-B6FUZLVI.js";
+} from "./chunk-6KUCTWEI.js";
+import "./chunk-RLBAICI4.js";
 import "./chunk-Q3YJQNPI.js";
 import "./chunk-VBUJCCRL.js";
 import "./chunk-DHWTGOR3.js";
@@ -21,9 +21,9 @@ import {
   formatEstimate,
   formatUsd,
   plural
-} from "./chunk-IMSZ23YZ.js";
-import "./chunk-WHKFZKR2.js";
-import "./chunk-LTUPYOZ3.js";
+} from "./chunk-M5EEJCB3.js";
+import "./chunk-PFODIL25.js";
+import "./chunk-OPUX44WW.js";
 import "./chunk-7HEH2ZGK.js";
 import "./chunk-PA4OLUYG.js";
 import "./chunk-PIBUUODY.js";

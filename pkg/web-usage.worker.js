@@ -1,6 +1,6 @@
 import {
   readFacts
-} from "./chunk-LTUPYOZ3.js";
+} from "./chunk-OPUX44WW.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";

@@ -1,6 +1,6 @@
 import {
   readLedgerOf
-} from "./chunk-WHKFZKR2.js";
+} from "./chunk-PFODIL25.js";
 import {
   atThisMoment
 } from "./chunk-PIBUUODY.js";

@@ -25,7 +25,7 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
 
 // js/generated/core-hash.ts
-var CORE_HASH = "457433eead283bcc";
+var CORE_HASH = "b4be1c9bfaebf5e7";
 
 // js/node/cache.ts
 var DAY_MS = 864e5;
@@ -105,8 +105,11 @@ function documentOf(input, mayCache) {
   const key = mayCache && stats?.isFile() ? keyOf(path, stats) : void 0;
   return { input, size: Number(stats?.size ?? 0), isPipe: !!stats && !stats.isFile() && !stats.isDirectory(), key };
 }
-function readDocument({ input, size, key }, cache, onRead) {
-  const read = () => readFile(input, onRead);
+function readDocument({ input, size, key }, cache, onRead, onMiss) {
+  const read = () => {
+    if (size >= MIN_CACHED_BYTES) onMiss?.();
+    return readFile(input, onRead);
+  };
   return key === void 0 || size < MIN_CACHED_BYTES ? read() : cache.factsOf(input.file.path, key, read);
 }
 function readFile({ file: { path }, onlyIfFamiliar = false }, onRead) {
@@ -129,16 +132,19 @@ var Helper = class {
     this.#work = work;
     this.#onRead = onRead;
   }
+  /** Says whether it runs. Node's permissions may forbid a thread, and a bundle may lack its file. */
   start(bytes) {
     if (bytes < MIN_SHARED_BYTES || (0, import_node_os.availableParallelism)() < 2) return false;
-    const { MessageChannel, Worker } = threads();
-    const { port1: port, port2 } = new MessageChannel();
-    const workerData = { work: this.#work, module: core_exports.compiledModule(), port: port2 };
-    const worker = new Worker(new URL("./helper.worker.cjs", import.meta.url), { workerData, transferList: [port2] });
-    worker.on("error", () => {
-    }).unref();
-    this.#running = { worker, port };
-    return true;
+    this.#running = quietly(() => {
+      const { MessageChannel, Worker } = threads();
+      const { port1: port, port2 } = new MessageChannel();
+      const workerData = { work: this.#work, module: core_exports.compiledModule(), port: port2 };
+      const worker = new Worker(new URL("./helper.worker.cjs", import.meta.url), { workerData, transferList: [port2] });
+      worker.on("error", () => {
+      }).unref();
+      return { worker, port };
+    });
+    return this.#running !== void 0;
   }
   take() {
     const delivery = this.#running && threads().receiveMessageOnPort(this.#running.port)?.message;
@@ -202,22 +208,24 @@ function documentsAmong(inputs, mayCache) {
 }
 function readDocuments(documents, cache, onRead, take) {
   closing(new Helper({ documents }, onRead), (helper) => {
-    const isForHelper = !documents.some(({ isPipe }) => isPipe) && documents.length > 1;
-    let unreadBytes = isForHelper ? documents.reduce((sum, { size }) => sum + size, 0) : 0;
-    const startHelper = (bytes) => {
-      helper.start(unreadBytes);
-      unreadBytes = 0;
-      onRead?.(bytes);
-    };
-    const delivered = [];
-    documents.forEach((document, index) => {
-      for (let next = helper.take(); next; next = helper.take()) delivered.push(next);
-      delivered.length = Math.min(delivered.length, documents.length - index);
-      const encoded = delivered[documents.length - 1 - index];
-      if (encoded) helper.close();
-      take(document, encoded ? core_exports.CoreFacts.decode(encoded) : readDocument(document, cache, startHelper));
-      unreadBytes -= document.size;
-    });
+    const delivered = /* @__PURE__ */ new Map();
+    let nextDelivery = documents.length - 1;
+    let mayStartHelper = !documents.some(({ isPipe }) => isPipe);
+    for (const [index, document] of documents.entries()) {
+      for (let encoded2 = helper.take(); encoded2; encoded2 = helper.take()) delivered.set(nextDelivery--, encoded2);
+      const encoded = delivered.get(index);
+      if (encoded) {
+        delivered.delete(index);
+        helper.close();
+        take(document, core_exports.CoreFacts.decode(encoded));
+        continue;
+      }
+      const onMiss = () => {
+        if (mayStartHelper) helper.start(documents.slice(index + 1).reduce((sum, { size }) => sum + size, 0));
+        mayStartHelper = false;
+      };
+      take(document, readDocument(document, cache, onRead, onMiss));
+    }
   });
 }
 function countBytes(inputs, onProgress) {

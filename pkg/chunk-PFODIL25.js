@@ -1,7 +1,7 @@
 import {
   readFacts,
   readSums
-} from "./chunk-LTUPYOZ3.js";
+} from "./chunk-OPUX44WW.js";
 import {
   findInputs
 } from "./chunk-PA4OLUYG.js";

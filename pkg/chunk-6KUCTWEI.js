@@ -2,7 +2,7 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-B6FUZLVI.js";
+} from "./chunk-RLBAICI4.js";
 import {
   refuseUnknownOptions
 } from "./chunk-SKGIFPCM.js";
