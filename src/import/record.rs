@@ -153,12 +153,12 @@ impl<'a> Record<'a> {
             return None;
         }
         let (model, model_field) = match self.model(fields) {
-            Some((model, field)) => (Some(names.add(&model)), field),
+            Some((model, field)) => (Some(names.add_common(&model)), field),
             None => (None, ModelField::Agent),
         };
         let (tools, tool_call_ids) = self.tools(names, fields);
         Some(Sighting {
-            session: names.add(at.session),
+            session: names.add_common(at.session),
             source: at.source,
             place: at.place,
             request_id: fields.text("request_id", metadata.request_id).map(|id| names.add(&id)),

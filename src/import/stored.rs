@@ -143,7 +143,7 @@ impl Node<'_> {
     /// Adds a `chat_message` column.
     pub fn add_json(&self, message: &[u8], facts: &mut Facts, scratch: &mut Scratch) {
         if let Some(twin) = scratch.last_call.as_ref().filter(|_| message == scratch.last_message) {
-            let session = facts.names.add(self.session);
+            let session = facts.names.add_common(self.session);
             return facts.push_stored(Sighting { session, place: self.place, saved_at: self.saved_at, ..*twin });
         }
         json::skim_into(message, &mut scratch.skimmed);

@@ -10,6 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 /// Separates the items of a list that is kept as one name.
 const SEPARATOR: &str = "\0";
+const RECENT_NAMES: usize = 16;
 
 /// Stands for a text in one [`Names`]. It has no order, because its number depends on the order of inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,11 +35,26 @@ pub struct Names {
     /// Each name with its hash. It catches up with `entries` when a text is next added.
     #[serde(skip)]
     index: HashTable<(u32, Name)>,
+    #[serde(skip)]
+    recent: [Option<Name>; RECENT_NAMES],
 }
 
 impl Names {
     pub fn add(&mut self, text: &str) -> Name {
         self.add_hashed(text, hash_of(text))
+    }
+
+    /// The same as `add`, and quicker for a text that comes again and again, as a model's does.
+    pub fn add_common(&mut self, text: &str) -> Name {
+        let slot = (text.len() + usize::from(text.as_bytes().last().map_or(0, |&byte| byte))) % RECENT_NAMES;
+        if let Some(&Some(name)) = self.recent.get(slot)
+            && self.text(name) == text
+        {
+            return name;
+        }
+        let name = self.add(text);
+        self.recent.get_mut(slot).into_iter().for_each(|recent| *recent = Some(name));
+        name
     }
 
     pub fn find(&self, text: &str) -> Option<Name> {
@@ -59,7 +75,7 @@ impl Names {
     pub fn add_list<T: AsRef<str>>(&mut self, items: &[T]) -> Option<Name> {
         match items {
             [] => None,
-            [only] if !only.as_ref().as_bytes().contains(&0) => Some(self.add(only.as_ref())),
+            [only] if !only.as_ref().as_bytes().contains(&0) => Some(self.add_common(only.as_ref())),
             _ => {
                 let items: Vec<_> = items.iter().map(|item| item.as_ref().replace(SEPARATOR, "\u{fffd}")).collect();
                 Some(self.add(&items.join(SEPARATOR)))

@@ -78,11 +78,11 @@ impl Batch {
     /// Returns the row's id.
     pub fn add_row(&mut self, row: &Row) -> rusqlite::Result<i64> {
         let row_id = row.get(0)?;
-        self.add(row_id, [row.get_ref(1)?, row.get_ref(2)?, row.get_ref(3)?, row.get_ref(4)?]);
+        self.add(row_id, &[row.get_ref(1)?, row.get_ref(2)?, row.get_ref(3)?, row.get_ref(4)?]);
         Ok(row_id)
     }
 
-    pub fn add(&mut self, row_id: i64, [session, message, node, saved_at]: Values) {
+    pub fn add(&mut self, row_id: i64, &[session, message, node, saved_at]: &Values) {
         let continues = |(id, _): &(String, _)| matches!(session, ValueRef::Text(text) if text == id.as_bytes());
         if !self.runs.last().is_some_and(continues) {
             let id = match session {

@@ -38,16 +38,24 @@ impl Pages {
         Some(Self { main: ReadAhead::new(files.main.clone()), size, count, usable, in_wal })
     }
 
+    /// The page, if it can be had without a copy.
+    pub fn at_hand(&self, number: u32) -> Option<&[u8]> {
+        self.main.at_hand(self.offset_in_main(number)?, self.size)
+    }
+
     pub fn read(&mut self, query: &mut PageQuery, number: u32, into: &mut Vec<u8>) -> Option<()> {
-        (number <= self.count).then_some(())?;
-        if !self.in_wal.is_empty() && self.in_wal.contains(&number) {
-            return query.read(number, into);
-        }
+        let Some(offset) = self.offset_in_main(number) else {
+            return self.in_wal.contains(&number).then(|| query.read(number, into))?;
+        };
         if into.len() != self.size {
             *into = vec![0; self.size];
         }
-        let offset = u64::from(number.checked_sub(1)?) * self.size as u64;
         (self.main.read(into, offset).ok()? == self.size).then_some(())
+    }
+
+    fn offset_in_main(&self, number: u32) -> Option<u64> {
+        let is_there = number <= self.count && (self.in_wal.is_empty() || !self.in_wal.contains(&number));
+        is_there.then_some(u64::from(number.checked_sub(1)?) * self.size as u64)
     }
 }
 

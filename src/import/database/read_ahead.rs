@@ -51,14 +51,22 @@ impl ReadAhead {
         Ok(filled)
     }
 
+    /// The bytes where they lie, if they have been read ahead in one piece.
+    pub fn at_hand(&self, offset: u64, length: usize) -> Option<&[u8]> {
+        self.rest_of_window(offset).get(..length)
+    }
+
     fn copy(&self, into: &mut [u8], offset: u64) -> usize {
+        io::Read::read(&mut self.rest_of_window(offset), into).unwrap_or(0)
+    }
+
+    fn rest_of_window(&self, offset: u64) -> &[u8] {
         for Window { start, end, buffer } in &self.windows {
             if *start <= offset && offset < *end {
-                let mut bytes = buffer.get((offset - start) as usize..(end - start) as usize).unwrap_or_default();
-                return io::Read::read(&mut bytes, into).unwrap_or(0);
+                return buffer.get((offset - start) as usize..(end - start) as usize).unwrap_or_default();
             }
         }
-        0
+        &[]
     }
 
     fn load(&mut self, offset: u64, wanted: usize) -> io::Result<()> {

@@ -52,7 +52,7 @@ impl Table {
         &mut self,
         connection: &Connection,
         (first, last): (i64, i64),
-        take: &mut dyn FnMut(i64, Values) -> bool,
+        take: &mut dyn FnMut(i64, &Values) -> bool,
     ) -> Option<()> {
         let (overflow, payload) = Default::default();
         let (root, query) = (self.root, PageQuery::new(connection));
@@ -60,11 +60,11 @@ impl Table {
         walk.subtree(root, &mut Vec::new(), 0).map(drop)
     }
 
-    fn values<'a>(&self, record: &'a [u8]) -> Option<Values<'a>> {
+    fn read_values<'a>(&self, record: &'a [u8], values: &mut Values<'a>) -> Option<()> {
         let mut rest = record;
         let header_length = usize::try_from(varint(&mut rest)?).ok()?;
         let (header, mut body) = (record.get(..header_length)?, record.get(header_length..)?);
-        let (mut kinds, mut values) = (header.get(record.len() - rest.len()..)?, [ValueRef::Null; WANTED]);
+        let mut kinds = header.get(record.len() - rest.len()..)?;
         let mut slots = self.slots.iter();
         while !kinds.is_empty() {
             let kind = usize::try_from(varint(&mut kinds)?).ok()?;
@@ -91,7 +91,7 @@ impl Table {
             };
         }
         // A row from before a column was added has that column's default.
-        (body.is_empty() && slots.next().is_none()).then_some(values)
+        (body.is_empty() && slots.next().is_none()).then_some(())
     }
 }
 
@@ -100,7 +100,7 @@ struct Walk<'a> {
     query: PageQuery<'a>,
     first: i64,
     last: i64,
-    take: &'a mut dyn FnMut(i64, Values) -> bool,
+    take: &'a mut dyn FnMut(i64, &Values) -> bool,
     /// Ids must rise, which also ends the walk of a damaged tree that leads in a circle.
     previous: Option<i64>,
     overflow: Vec<u8>,
@@ -147,7 +147,9 @@ impl Walk<'_> {
             self.gather(cell, size)?;
             &self.payload
         };
-        Some((self.take)(id, self.table.values(record)?))
+        let mut values = [ValueRef::Null; WANTED];
+        self.table.read_values(record, &mut values)?;
+        Some((self.take)(id, &values))
     }
 
     /// Puts together a record that runs on into overflow pages.
@@ -160,8 +162,11 @@ impl Walk<'_> {
         self.payload.clear();
         self.payload.extend_from_slice(start);
         while self.payload.len() < size {
-            self.table.pages.read(&mut self.query, next, &mut self.overflow)?;
-            let (link, content) = self.overflow.split_first_chunk()?;
+            let page = match self.table.pages.at_hand(next) {
+                Some(page) => page,
+                None => self.table.pages.read(&mut self.query, next, &mut self.overflow).map(|()| &self.overflow)?,
+            };
+            let (link, content) = page.split_first_chunk()?;
             self.payload.extend_from_slice(content.get(..(size - self.payload.len()).min(usable - 4))?);
             next = u32::from_be_bytes(*link);
         }
@@ -171,13 +176,23 @@ impl Walk<'_> {
 
 #[inline(always)]
 fn varint(bytes: &mut &[u8]) -> Option<u64> {
+    let (number, length) = match **bytes {
+        [only @ 0..0x80, ..] => (only.into(), 1),
+        [high, low @ 0..0x80, ..] => (u64::from(high & 0x7f) << 7 | u64::from(low), 2),
+        _ => long_varint(bytes)?,
+    };
+    *bytes = bytes.get(length..)?;
+    Some(number)
+}
+
+fn long_varint(bytes: &[u8]) -> Option<(u64, usize)> {
     let mut number = 0;
-    for _ in 0..8 {
-        let byte = *bytes.split_off_first()?;
+    for length in 1..9 {
+        let byte = *bytes.get(length - 1)?;
         number = number << 7 | u64::from(byte & 0x7f);
         if byte < 0x80 {
-            return Some(number);
+            return Some((number, length));
         }
     }
-    Some(number << 8 | u64::from(*bytes.split_off_first()?))
+    Some((number << 8 | u64::from(*bytes.get(8)?), 9))
 }
