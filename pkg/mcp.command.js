@@ -43,7 +43,7 @@ import {
   Engine,
   LOCAL_CALLER,
   askLedger
-} from "./chunk-RLBAICI4.js";
+} from "./chunk-3MDTL3FL.js";
 import "./chunk-Q3YJQNPI.js";
 import {
   numberFromEnvironment
@@ -56,9 +56,9 @@ import "./chunk-KZ4KCJYQ.js";
 import {
   require_node_events
 } from "./chunk-RF7MYUGI.js";
-import "./chunk-M5EEJCB3.js";
-import "./chunk-PFODIL25.js";
-import "./chunk-OPUX44WW.js";
+import "./chunk-ALWL5H3E.js";
+import "./chunk-5VVSEI5O.js";
+import "./chunk-J4WQTWEX.js";
 import "./chunk-7HEH2ZGK.js";
 import "./chunk-PA4OLUYG.js";
 import "./chunk-PIBUUODY.js";

@@ -1,7 +1,7 @@
 import {
   readLedger
-} from "./chunk-PFODIL25.js";
-import "./chunk-OPUX44WW.js";
+} from "./chunk-5VVSEI5O.js";
+import "./chunk-J4WQTWEX.js";
 import "./chunk-PA4OLUYG.js";
 import "./chunk-PIBUUODY.js";
 import "./chunk-AIZW6DRI.js";

@@ -1,12 +1,12 @@
 import {
   budgetRefusal
-} from "./chunk-M5EEJCB3.js";
+} from "./chunk-ALWL5H3E.js";
 import {
   grainFor,
   readLedger,
   readLedgerOf
-} from "./chunk-PFODIL25.js";
-import "./chunk-OPUX44WW.js";
+} from "./chunk-5VVSEI5O.js";
+import "./chunk-J4WQTWEX.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";

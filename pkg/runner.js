@@ -1,15 +1,15 @@
 import {
   createRunner
-} from "./chunk-6KUCTWEI.js";
-import "./chunk-RLBAICI4.js";
+} from "./chunk-CROAHMZH.js";
+import "./chunk-3MDTL3FL.js";
 import "./chunk-Q3YJQNPI.js";
 import "./chunk-VBUJCCRL.js";
 import "./chunk-DHWTGOR3.js";
 import "./chunk-KZ4KCJYQ.js";
 import "./chunk-RF7MYUGI.js";
-import "./chunk-M5EEJCB3.js";
-import "./chunk-PFODIL25.js";
-import "./chunk-OPUX44WW.js";
+import "./chunk-ALWL5H3E.js";
+import "./chunk-5VVSEI5O.js";
+import "./chunk-J4WQTWEX.js";
 import "./chunk-7HEH2ZGK.js";
 import "./chunk-PA4OLUYG.js";
 import "./chunk-PIBUUODY.js";

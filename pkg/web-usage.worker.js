@@ -1,6 +1,6 @@
 import {
   readFacts
-} from "./chunk-OPUX44WW.js";
+} from "./chunk-J4WQTWEX.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";

@@ -25,7 +25,7 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
 
 // js/generated/core-hash.ts
-var CORE_HASH = "b4be1c9bfaebf5e7";
+var CORE_HASH = "fb5fa76f48041d39";
 
 // js/node/cache.ts
 var DAY_MS = 864e5;

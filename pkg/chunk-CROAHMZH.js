@@ -2,7 +2,7 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-RLBAICI4.js";
+} from "./chunk-3MDTL3FL.js";
 import {
   refuseUnknownOptions
 } from "./chunk-SKGIFPCM.js";

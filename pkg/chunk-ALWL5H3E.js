@@ -1,6 +1,6 @@
 import {
   readLedgerOf
-} from "./chunk-PFODIL25.js";
+} from "./chunk-5VVSEI5O.js";
 import {
   atThisMoment
 } from "./chunk-PIBUUODY.js";

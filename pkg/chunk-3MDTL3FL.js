@@ -35,7 +35,7 @@ import {
 } from "./chunk-RF7MYUGI.js";
 import {
   hasEnforcedBudget
-} from "./chunk-M5EEJCB3.js";
+} from "./chunk-ALWL5H3E.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";

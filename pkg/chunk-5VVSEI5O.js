@@ -1,7 +1,7 @@
 import {
   readFacts,
   readSums
-} from "./chunk-OPUX44WW.js";
+} from "./chunk-J4WQTWEX.js";
 import {
   findInputs
 } from "./chunk-PA4OLUYG.js";
