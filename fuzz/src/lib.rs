@@ -26,9 +26,11 @@ pub fn check(parts: &[Facts]) -> Ledger {
     ledger.inspect();
     let mut summing = Summing::default();
     summing.add_file(None, None, parts.to_vec());
-    let [from_sums, from_calls] = [&summing.finish(&NoCache).unwrap(), &ledger].map(|it| report(it, By::Session));
     let figures = |it: Report| (it.rows.into_iter().map(|row| (row.key, row.usage)).collect::<Vec<_>>(), it.audit);
-    assert_eq!(figures(from_sums), figures(from_calls));
+    if !summing.has_export {
+        let sums = summing.finish(&NoCache).unwrap();
+        assert_eq!(figures(report(&sums, By::Session)), figures(report(&ledger, By::Session)));
+    }
     let again = ledger_of(parts.iter().chain(parts).rev());
     assert_eq!(report(&again, By::Day).totals, report(&ledger, By::Day).totals);
     ledger

@@ -37,7 +37,7 @@ export function readFacts(
         : closing(cache, () => core.CoreFacts.ofRememberedDatabase(path, database, cache.memoryOf(path)));
     take(input, closing(hostDatabase(path, onRead), read));
   }
-  readDocuments(documentsAmong(inputs, mayCache), cache, onRead, ({ input }, facts) => take(input, facts));
+  for (const [{ input }, facts] of readDocuments(documentsAmong(inputs, mayCache), cache, onRead)) take(input, facts);
 }
 
 /**
@@ -64,7 +64,9 @@ export function readSums(found: Found, onProgress: Reading['onProgress'], ledger
       const isRecalled = (it: Document) =>
         it.key !== undefined && summing.recallFile(it.key, it.input.origin, { facts: () => readAgain(it) });
       const others = documents.filter((document) => !isRecalled(document));
-      readDocuments(others, cache, onRead, ({ key, input }, facts) => summing.addFile(key, input.origin, facts));
+      for (const [{ key, input }, facts] of readDocuments(others, cache, onRead)) {
+        if (!summing.addFile(key, input.origin, facts)) break;
+      }
       return summing.finish(memory, ledger);
     });
   });
@@ -85,33 +87,33 @@ function documentsAmong(inputs: readonly DiskInput[], mayCache: boolean): Docume
   return inputs.filter(({ isDatabase }) => !isDatabase).map((input) => documentOf(input, mayCache));
 }
 
-function readDocuments(
-  documents: Document[],
-  cache: Cache,
-  onRead: OnRead | undefined,
-  take: (document: Document, facts: core.CoreFacts) => void,
-): void {
-  closing(new Helper({ documents }, onRead), (helper) => {
-    const delivered = new Map<number, Uint8Array>();
-    let nextDelivery = documents.length - 1;
-    let mayStartHelper = !documents.some(({ isPipe }) => isPipe);
+function* readDocuments(documents: Document[], cache: Cache, onRead?: OnRead): Generator<[Document, core.CoreFacts]> {
+  const helper = new Helper({ documents }, onRead);
+  const delivered = new Map<number, Uint8Array>();
+  let nextDelivery = documents.length - 1;
+  let mayStartHelper = !documents.some(({ isPipe }) => isPipe);
+  try {
     for (const [index, document] of documents.entries()) {
       for (let encoded = helper.take(); encoded; encoded = helper.take()) delivered.set(nextDelivery--, encoded);
       const encoded = delivered.get(index);
       if (encoded) {
         delivered.delete(index);
         helper.close();
-        take(document, core.CoreFacts.decode(encoded));
+        yield [document, core.CoreFacts.decode(encoded)];
         continue;
       }
-      // What comes from the cache needs no help.
+      // What comes from the cache needs no help. Loose files may be exports, whose facts are as large as they are.
       const onMiss = () => {
-        if (mayStartHelper) helper.start(documents.slice(index + 1).reduce((sum, { size }) => sum + size, 0));
+        if (!mayStartHelper) return;
         mayStartHelper = false;
+        const devins = documents.slice(index + 1).filter(({ input }) => input.origin !== undefined);
+        helper.start(devins.reduce((sum, { size }) => sum + size, 0));
       };
-      take(document, readDocument(document, cache, onRead, onMiss));
+      yield [document, readDocument(document, cache, onRead, onMiss)];
     }
-  });
+  } finally {
+    helper.close();
+  }
 }
 
 function countBytes(inputs: readonly DiskInput[], onProgress: (progress: Progress) => void): OnRead {

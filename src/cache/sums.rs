@@ -36,12 +36,14 @@ pub struct Summing {
     kept: Vec<Kept>,
     /// That of `kept`. It is read only if something changed.
     evidence: Option<Parts>,
+    /// Then there can be no sums, since which of its sessions are ours depends on their rows.
+    pub has_export: bool,
 }
 
 impl Summing {
     pub fn new(memory: &dyn Memory) -> Self {
         let Some(((files, kept), parts)) = load::<Header>(memory, Entry::Sums) else { return Self::default() };
-        Self { inputs: Vec::new(), files: files.into_iter().collect(), kept, evidence: Some(parts) }
+        Self { files: files.into_iter().collect(), kept, evidence: Some(parts), ..Self::default() }
     }
 
     /// Adds a file without reading it, if it had the same key in an earlier run.
@@ -63,20 +65,14 @@ impl Summing {
     }
 
     fn add(&mut self, piece: Piece, origin: Option<&str>, file: Option<u64>) {
+        self.has_export |= piece.outline.exported_by.is_some();
         self.inputs.push(Input { piece, origin: origin.map(Into::into), file });
     }
 
-    /// `None` if something that was to come from the cache did not. The inputs must then be read in the usual way.
+    /// `None` for exports, or if what was to come from the cache did not. The inputs must then be read in the usual way.
     pub fn finish(mut self, memory: &dyn Memory) -> Option<Ledger> {
-        let mut ledger = Ledger::default();
-        // Which sessions of an export are the same depends on their rows.
-        if self.inputs.iter().any(|input| input.piece.outline.exported_by.is_some()) {
-            for Input { piece, origin, .. } in self.inputs {
-                ledger.add(piece.into_facts()?, origin.as_deref());
-            }
-            return Some(ledger);
-        }
-        let sessions = self.catch_up(memory)?;
+        (!self.has_export).then_some(())?;
+        let (sessions, mut ledger) = (self.catch_up(memory)?, Ledger::default());
         self.inputs.into_iter().for_each(|input| ledger.add(input.piece.outline, input.origin.as_deref()));
         sessions.into_iter().for_each(|session| ledger.add_sums(session.sums));
         Some(ledger)

@@ -98,9 +98,11 @@ impl CoreSumming {
         self.0.recall_file(key, origin.as_deref(), Box::new(move || file.facts().ok()??.0.pop()))
     }
 
+    /// Says whether to go on.
     #[wasm_bindgen(js_name = addFile)]
-    pub fn add_file(&mut self, key: Option<String>, origin: Option<String>, facts: CoreFacts) {
+    pub fn add_file(&mut self, key: Option<String>, origin: Option<String>, facts: CoreFacts) -> bool {
         self.0.add_file(key.as_deref(), origin.as_deref(), facts.0);
+        !self.0.has_export
     }
 
     #[wasm_bindgen(js_name = addDatabase)]
