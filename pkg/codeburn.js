@@ -4,7 +4,7 @@ import {
 import {
   codeburnConfigPath,
   configFile
-} from "./chunk-TLDUYFWI.js";
+} from "./chunk-7SLMQXSC.js";
 import {
   DatabaseOnDisk,
   closing,
@@ -18,7 +18,7 @@ import {
   core_exports,
   freeing,
   loadCore
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";

@@ -1,7 +1,7 @@
 import {
   createLedger
-} from "./chunk-PIBUUODY.js";
-import "./chunk-P6PJDUYV.js";
+} from "./chunk-3LHPTYOU.js";
+import "./chunk-7ND6F224.js";
 import {
   LedgerError
 } from "./chunk-SKGIFPCM.js";

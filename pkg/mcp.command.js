@@ -43,8 +43,8 @@ import {
   Engine,
   LOCAL_CALLER,
   askLedger
-} from "./chunk-3MDTL3FL.js";
-import "./chunk-Q3YJQNPI.js";
+} from "./chunk-QCJSHAMO.js";
+import "./chunk-GF76G4PJ.js";
 import {
   numberFromEnvironment
 } from "./chunk-VBUJCCRL.js";
@@ -56,19 +56,19 @@ import "./chunk-KZ4KCJYQ.js";
 import {
   require_node_events
 } from "./chunk-RF7MYUGI.js";
-import "./chunk-ALWL5H3E.js";
-import "./chunk-5VVSEI5O.js";
-import "./chunk-J4WQTWEX.js";
+import "./chunk-NQCOV7N5.js";
+import "./chunk-QCYEQWW7.js";
+import "./chunk-C42BSSTL.js";
 import "./chunk-7HEH2ZGK.js";
-import "./chunk-PA4OLUYG.js";
-import "./chunk-PIBUUODY.js";
+import "./chunk-XFAMUSR3.js";
+import "./chunk-3LHPTYOU.js";
 import "./chunk-AIZW6DRI.js";
-import "./chunk-TLDUYFWI.js";
+import "./chunk-7SLMQXSC.js";
 import "./chunk-WIGT4YKX.js";
 import {
   askCore,
   core_exports
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";

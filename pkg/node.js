@@ -1,15 +1,15 @@
 import {
   readLedger
-} from "./chunk-5VVSEI5O.js";
-import "./chunk-J4WQTWEX.js";
-import "./chunk-PA4OLUYG.js";
-import "./chunk-PIBUUODY.js";
+} from "./chunk-QCYEQWW7.js";
+import "./chunk-C42BSSTL.js";
+import "./chunk-XFAMUSR3.js";
+import "./chunk-3LHPTYOU.js";
 import "./chunk-AIZW6DRI.js";
 import {
   defaultLocations
-} from "./chunk-TLDUYFWI.js";
+} from "./chunk-7SLMQXSC.js";
 import "./chunk-WIGT4YKX.js";
-import "./chunk-P6PJDUYV.js";
+import "./chunk-7ND6F224.js";
 import "./chunk-SKGIFPCM.js";
 export {
   defaultLocations,

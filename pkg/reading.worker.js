@@ -1,21 +1,21 @@
 import {
   budgetRefusal
-} from "./chunk-ALWL5H3E.js";
+} from "./chunk-NQCOV7N5.js";
 import {
   grainFor,
   readLedger,
   readLedgerOf
-} from "./chunk-5VVSEI5O.js";
-import "./chunk-J4WQTWEX.js";
+} from "./chunk-QCYEQWW7.js";
+import "./chunk-C42BSSTL.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";
-import "./chunk-PA4OLUYG.js";
-import "./chunk-PIBUUODY.js";
+import "./chunk-XFAMUSR3.js";
+import "./chunk-3LHPTYOU.js";
 import "./chunk-AIZW6DRI.js";
-import "./chunk-TLDUYFWI.js";
+import "./chunk-7SLMQXSC.js";
 import "./chunk-WIGT4YKX.js";
-import "./chunk-P6PJDUYV.js";
+import "./chunk-7ND6F224.js";
 import {
   LedgerError,
   __toESM

@@ -1,8 +1,8 @@
 import {
   createRunner
-} from "./chunk-CROAHMZH.js";
-import "./chunk-3MDTL3FL.js";
-import "./chunk-Q3YJQNPI.js";
+} from "./chunk-OFY3JCX6.js";
+import "./chunk-QCJSHAMO.js";
+import "./chunk-GF76G4PJ.js";
 import "./chunk-VBUJCCRL.js";
 import "./chunk-DHWTGOR3.js";
 import {
@@ -21,18 +21,18 @@ import {
   formatEstimate,
   formatUsd,
   plural
-} from "./chunk-ALWL5H3E.js";
-import "./chunk-5VVSEI5O.js";
-import "./chunk-J4WQTWEX.js";
+} from "./chunk-NQCOV7N5.js";
+import "./chunk-QCYEQWW7.js";
+import "./chunk-C42BSSTL.js";
 import "./chunk-7HEH2ZGK.js";
-import "./chunk-PA4OLUYG.js";
-import "./chunk-PIBUUODY.js";
+import "./chunk-XFAMUSR3.js";
+import "./chunk-3LHPTYOU.js";
 import "./chunk-AIZW6DRI.js";
-import "./chunk-TLDUYFWI.js";
+import "./chunk-7SLMQXSC.js";
 import {
   require_node_os
 } from "./chunk-WIGT4YKX.js";
-import "./chunk-P6PJDUYV.js";
+import "./chunk-7ND6F224.js";
 import {
   LedgerError,
   __toESM

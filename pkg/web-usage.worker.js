@@ -1,25 +1,25 @@
 import {
   readFacts
-} from "./chunk-J4WQTWEX.js";
+} from "./chunk-C42BSSTL.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";
 import {
   findInputs
-} from "./chunk-PA4OLUYG.js";
+} from "./chunk-XFAMUSR3.js";
 import {
   createLedger
-} from "./chunk-PIBUUODY.js";
+} from "./chunk-3LHPTYOU.js";
 import "./chunk-AIZW6DRI.js";
 import {
   readConfig
-} from "./chunk-TLDUYFWI.js";
+} from "./chunk-7SLMQXSC.js";
 import "./chunk-WIGT4YKX.js";
 import {
   askCore,
   core_exports,
   freeing
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";

@@ -22,14 +22,14 @@ import {
 } from "./chunk-7HEH2ZGK.js";
 import {
   findInputs
-} from "./chunk-PA4OLUYG.js";
+} from "./chunk-XFAMUSR3.js";
 import {
   createLedger
-} from "./chunk-PIBUUODY.js";
+} from "./chunk-3LHPTYOU.js";
 import "./chunk-AIZW6DRI.js";
 import {
   readConfig
-} from "./chunk-TLDUYFWI.js";
+} from "./chunk-7SLMQXSC.js";
 import {
   closing,
   openFile,
@@ -41,7 +41,7 @@ import {
 } from "./chunk-WIGT4YKX.js";
 import {
   freeing
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   LedgerError,
   __toESM,

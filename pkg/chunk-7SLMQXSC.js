@@ -6,7 +6,7 @@ import {
 } from "./chunk-WIGT4YKX.js";
 import {
   core_exports
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   __toESM,
   toByteSource

@@ -1,17 +1,17 @@
 import {
   readFacts,
   readSums
-} from "./chunk-J4WQTWEX.js";
+} from "./chunk-C42BSSTL.js";
 import {
   findInputs
-} from "./chunk-PA4OLUYG.js";
+} from "./chunk-XFAMUSR3.js";
 import {
   Ledger,
   explainSession
-} from "./chunk-PIBUUODY.js";
+} from "./chunk-3LHPTYOU.js";
 import {
   readConfig
-} from "./chunk-TLDUYFWI.js";
+} from "./chunk-7SLMQXSC.js";
 import {
   DatabaseOnDisk,
   closing,
@@ -22,7 +22,7 @@ import {
   askCore,
   freeing,
   loadCore
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   LedgerError,
   __toESM,

@@ -3,7 +3,7 @@ import {
   callCore,
   core_exports,
   loadCore
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   LedgerError,
   refuseUnknownOptions,

@@ -1,18 +1,18 @@
 import {
   readLedgerOf
-} from "./chunk-5VVSEI5O.js";
+} from "./chunk-QCYEQWW7.js";
 import {
   atThisMoment
-} from "./chunk-PIBUUODY.js";
+} from "./chunk-3LHPTYOU.js";
 import {
   configPath,
   readConfig
-} from "./chunk-TLDUYFWI.js";
+} from "./chunk-7SLMQXSC.js";
 import {
   askCore,
   freeing,
   loadCore
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 
 // js/format.ts
 var UNKNOWN = "\u2013";

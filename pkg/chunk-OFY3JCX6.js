@@ -2,7 +2,7 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-3MDTL3FL.js";
+} from "./chunk-QCJSHAMO.js";
 import {
   refuseUnknownOptions
 } from "./chunk-SKGIFPCM.js";

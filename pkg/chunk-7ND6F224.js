@@ -780,9 +780,11 @@ var CoreSumming = class {
     wasm.coresumming_addDatabase(this.__wbg_ptr, ptr0, len0, ptr1, len1, files, memory);
   }
   /**
+   * Says whether to go on.
    * @param {string | null | undefined} key
    * @param {string | null | undefined} origin
    * @param {CoreFacts} facts
+   * @returns {boolean}
    */
   addFile(key, origin, facts) {
     let ptr0, len0, ptr1, len1, ptr2;
@@ -803,7 +805,8 @@ var CoreSumming = class {
       }
       throw e;
     }
-    wasm.coresumming_addFile(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2);
+    const ret = wasm.coresumming_addFile(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2);
+    return ret !== 0;
   }
   /**
    * Gives the ledger its inputs, and says whether it could.

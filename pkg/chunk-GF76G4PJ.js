@@ -16,7 +16,7 @@ import {
 import {
   readConfig,
   runExportFolder
-} from "./chunk-TLDUYFWI.js";
+} from "./chunk-7SLMQXSC.js";
 import {
   isMissing,
   require_node_fs,
@@ -27,7 +27,7 @@ import {
   askCore,
   core_exports,
   freeing
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   __commonJS,
   __toESM,

@@ -8,7 +8,7 @@ import {
   readRecord,
   runCli,
   writeRecord
-} from "./chunk-Q3YJQNPI.js";
+} from "./chunk-GF76G4PJ.js";
 import {
   DAY_MS,
   directoryInside,
@@ -35,14 +35,14 @@ import {
 } from "./chunk-RF7MYUGI.js";
 import {
   hasEnforcedBudget
-} from "./chunk-ALWL5H3E.js";
+} from "./chunk-NQCOV7N5.js";
 import {
   require_node_worker_threads
 } from "./chunk-7HEH2ZGK.js";
 import {
   runExportFolder,
   stateFolder
-} from "./chunk-TLDUYFWI.js";
+} from "./chunk-7SLMQXSC.js";
 import {
   require_node_fs,
   require_node_os,
@@ -52,7 +52,7 @@ import {
   askCore,
   core_exports,
   loadCore
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   LedgerError,
   __toESM,
@@ -1101,7 +1101,7 @@ function overAcp({ engine, request, session }) {
     resumedId: session?.acp?.sessionId ?? null,
     continues: false,
     async run(live, visit) {
-      const { runAcp } = await import("./acp-run-54IF6XLV.js");
+      const { runAcp } = await import("./acp-run-B4HBYZUX.js");
       const onPrompted = (sessionId) => {
         visit.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };

@@ -5,7 +5,7 @@ import {
 } from "./chunk-AIZW6DRI.js";
 import {
   defaultLocations
-} from "./chunk-TLDUYFWI.js";
+} from "./chunk-7SLMQXSC.js";
 import {
   closing,
   isMissing,
@@ -15,7 +15,7 @@ import {
 } from "./chunk-WIGT4YKX.js";
 import {
   core_exports
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   LedgerError,
   __toESM

@@ -17,7 +17,7 @@ import {
 import {
   explainExit,
   startGroup
-} from "./chunk-Q3YJQNPI.js";
+} from "./chunk-GF76G4PJ.js";
 import {
   NEVER,
   failureOf,
@@ -28,14 +28,14 @@ import {
 import "./chunk-RF7MYUGI.js";
 import {
   readConfig
-} from "./chunk-TLDUYFWI.js";
+} from "./chunk-7SLMQXSC.js";
 import "./chunk-WIGT4YKX.js";
 import {
   askCore,
   callCore,
   core_exports,
   freeing
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   LedgerError,
   __toESM,

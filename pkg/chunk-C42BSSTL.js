@@ -1,6 +1,6 @@
 import {
   cacheFolder
-} from "./chunk-TLDUYFWI.js";
+} from "./chunk-7SLMQXSC.js";
 import {
   DatabaseOnDisk,
   closing,
@@ -15,7 +15,7 @@ import {
 import {
   core_exports,
   freeing
-} from "./chunk-P6PJDUYV.js";
+} from "./chunk-7ND6F224.js";
 import {
   __toESM
 } from "./chunk-SKGIFPCM.js";
@@ -25,7 +25,7 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
 
 // js/generated/core-hash.ts
-var CORE_HASH = "fb5fa76f48041d39";
+var CORE_HASH = "454f1e558892f24b";
 
 // js/node/cache.ts
 var DAY_MS = 864e5;
@@ -169,7 +169,7 @@ function readFacts(inputs, { sessionsOnly, cache: mayCache, onProgress }, take) 
     const read = (database) => sessionsOnly || !mayCache ? core_exports.CoreFacts.ofDatabase(path, database, sessionsOnly) : closing(cache, () => core_exports.CoreFacts.ofRememberedDatabase(path, database, cache.memoryOf(path)));
     take(input, closing(hostDatabase(path, onRead), read));
   }
-  readDocuments(documentsAmong(inputs, mayCache), cache, onRead, ({ input }, facts) => take(input, facts));
+  for (const [{ input }, facts] of readDocuments(documentsAmong(inputs, mayCache), cache, onRead)) take(input, facts);
 }
 function readSums(found, onProgress, ledger) {
   const documents = documentsAmong(found.inputs, true);
@@ -190,7 +190,9 @@ function readSums(found, onProgress, ledger) {
       }
       const isRecalled = (it) => it.key !== void 0 && summing.recallFile(it.key, it.input.origin, { facts: () => readAgain(it) });
       const others = documents.filter((document) => !isRecalled(document));
-      readDocuments(others, cache, onRead, ({ key, input }, facts) => summing.addFile(key, input.origin, facts));
+      for (const [{ key, input }, facts] of readDocuments(others, cache, onRead)) {
+        if (!summing.addFile(key, input.origin, facts)) break;
+      }
       return summing.finish(memory, ledger);
     });
   });
@@ -206,27 +208,32 @@ function hostDatabase(path, onRead) {
 function documentsAmong(inputs, mayCache) {
   return inputs.filter(({ isDatabase }) => !isDatabase).map((input) => documentOf(input, mayCache));
 }
-function readDocuments(documents, cache, onRead, take) {
-  closing(new Helper({ documents }, onRead), (helper) => {
-    const delivered = /* @__PURE__ */ new Map();
-    let nextDelivery = documents.length - 1;
-    let mayStartHelper = !documents.some(({ isPipe }) => isPipe);
+function* readDocuments(documents, cache, onRead) {
+  const helper = new Helper({ documents }, onRead);
+  const delivered = /* @__PURE__ */ new Map();
+  let nextDelivery = documents.length - 1;
+  let mayStartHelper = !documents.some(({ isPipe }) => isPipe);
+  try {
     for (const [index, document] of documents.entries()) {
       for (let encoded2 = helper.take(); encoded2; encoded2 = helper.take()) delivered.set(nextDelivery--, encoded2);
       const encoded = delivered.get(index);
       if (encoded) {
         delivered.delete(index);
         helper.close();
-        take(document, core_exports.CoreFacts.decode(encoded));
+        yield [document, core_exports.CoreFacts.decode(encoded)];
         continue;
       }
       const onMiss = () => {
-        if (mayStartHelper) helper.start(documents.slice(index + 1).reduce((sum, { size }) => sum + size, 0));
+        if (!mayStartHelper) return;
         mayStartHelper = false;
+        const devins = documents.slice(index + 1).filter(({ input }) => input.origin !== void 0);
+        helper.start(devins.reduce((sum, { size }) => sum + size, 0));
       };
-      take(document, readDocument(document, cache, onRead, onMiss));
+      yield [document, readDocument(document, cache, onRead, onMiss)];
     }
-  });
+  } finally {
+    helper.close();
+  }
 }
 function countBytes(inputs, onProgress) {
   let [bytesRead, totalBytes] = [0, 0];
