@@ -13,7 +13,7 @@ const WORTH_OPTIMISING_BYTES = 300e6;
 const NEWEST_TRIED_V8 = 12;
 
 /** Must come before the core is loaded. `paths` are those that the user named. */
-export function tuneEngine(paths: string[] = []): void {
+export function tuneEngine(paths: string[]): void {
   if (Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8) return;
   // Telling a database by its content needs the core, and makes little odds here.
   const documents =

@@ -24,7 +24,7 @@ export async function loadLedger(
   flags: InputFlags & FilterFlags,
   grain: Grain = 'calls',
 ): Promise<Loaded> {
-  tuneEngine(paths);
+  tuneEngine(flags.demo ? [] : paths);
   const ledger = await createLedger();
   // A bad date, zone or rate is refused now, and not after a long read.
   ledger.report(reportOptions(flags));

@@ -1,5 +1,5 @@
-//! What the host keeps for a database, or for a set of inputs: a header and then parts, each sealed by itself, so that neither writing
-//! nor reading an entry takes memory in proportion to it.
+//! What the host keeps for a database, or for a set of inputs: a header and then parts. Each is sealed by itself, so
+//! that parts can be written and read one at a time.
 
 use std::rc::Rc;
 

@@ -22,7 +22,7 @@ pub struct Settled {
 impl Settled {
     pub fn of(ledger: &Ledger, source: UsageSource) -> Self {
         let sessions = Sessions::of(ledger);
-        if !ledger.sheaves.is_empty() {
+        if !ledger.has_each_call() {
             return Self::of_sums(ledger, sessions);
         }
         let mut identified = identity::identify(ledger, &sessions, source);
@@ -50,10 +50,6 @@ impl Settled {
         }
         identity::sort_by_number(&mut presences, |presence| presence.session);
         Self { sessions, calls, fates, presences, spans }
-    }
-
-    pub fn presences_in(&self, session: u32) -> &[Presence] {
-        presences_in(&self.presences, session)
     }
 }
 

@@ -4,7 +4,12 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Ledger, UsageSource, evidence, matching::Fate, sessions::SessionIndex, settled::Settled};
+use super::{
+    Ledger, UsageSource, evidence,
+    matching::Fate,
+    sessions::SessionIndex,
+    settled::{Settled, presences_in},
+};
 use crate::model::{Amount, Name, Sighting, Time, Tokens, packed};
 
 /// Since 2020, every day of every zone has begun on a quarter of an hour. Earlier calls are not added up.
@@ -67,7 +72,7 @@ impl Ledger {
         let mut all: Vec<(SessionSums, Vec<u64>)> = Vec::new();
         for ((session, index), evidence) in sessions.iter().zip(0..).zip(evidence::of_sessions(self, &settled)) {
             let mut sheaves: Vec<(Kind, Sheaf)> = Vec::new();
-            for seen in settled.presences_in(index) {
+            for seen in presences_in(&settled.presences, index) {
                 let first =
                     first_seen_in.get(seen.call as usize).copied().flatten().filter(|&(first, _)| first == index);
                 let (Some((_, is_shared)), Some(call)) = (first, settled.calls.whole(seen.call as usize)) else {

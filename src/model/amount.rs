@@ -34,7 +34,7 @@ impl Amount {
         exact.ok().or_else(rounded).map(Self::rounded)
     }
 
-    /// Nearly every amount of Devin's is under 1, and the decimal parser takes ten times as long over it.
+    /// Nearly every amount of Devin's is under 1, and the decimal parser is slow in wasm.
     fn parse_fraction(text: &str) -> Option<Self> {
         let [b'0', b'.', places @ ..] = text.as_bytes() else { return None };
         let digits = whole_number(places)?;

@@ -63,7 +63,7 @@ impl Time {
     }
 }
 
-/// The one form that Devin writes, `2026-12-20T12:00:00.123456Z`, in a fifth of the time that jiff's parser takes.
+/// The one form that Devin writes, `2026-12-20T12:00:00.123456Z`. jiff's parser is slow in wasm.
 fn micros_in_utc(text: &[u8]) -> Option<i64> {
     let ([clock @ .., b'Z'] | [clock @ .., b'+', b'0', b'0', b':', b'0', b'0']) = text else { return None };
     let (clock @ [_, _, _, _, b'-', _, _, b'-', _, _, b'T', _, _, b':', _, _, b':', _, _, b'.'], fraction) =

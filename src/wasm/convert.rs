@@ -15,6 +15,8 @@ impl From<Error> for JsValue {
 }
 
 /// Reads a caller's options. A key set to `undefined` or `null` is as good as absent.
+///
+/// They go by way of JSON text, so that a misspelt key is refused and their depth is limited.
 pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
     serde_json::from_str(&options_as_json(&value)?).map_err(|error| refusal(&error))
 }

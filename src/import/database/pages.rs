@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{StillDatabase, read_ahead::ReadAhead};
 
-const WAL_HEADER_BYTES: u64 = 32;
+pub const WAL_HEADER_BYTES: usize = 32;
 const FRAME_HEADER_BYTES: usize = 24;
 const UTF_8: [u8; 4] = [0, 0, 0, 1];
 
@@ -79,7 +79,7 @@ impl<'a> PageQuery<'a> {
 fn framed(mut wal: ReadAhead, page_size: usize) -> Option<FxHashSet<u32>> {
     let (mut salt, mut frame, mut pages) = ([0; 8], [0; FRAME_HEADER_BYTES], FxHashSet::default());
     wal.read(&mut salt, 16).ok()?;
-    for offset in (WAL_HEADER_BYTES..).step_by(FRAME_HEADER_BYTES + page_size) {
+    for offset in (WAL_HEADER_BYTES as u64..).step_by(FRAME_HEADER_BYTES + page_size) {
         if wal.read(&mut frame, offset).ok()? < FRAME_HEADER_BYTES || frame[8..16] != salt {
             break;
         }

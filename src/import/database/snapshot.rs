@@ -12,13 +12,12 @@ use std::{
 
 use rusqlite::{Connection, config::DbConfig};
 
-use super::{Database, StillDatabase, table::Table, vfs::Mount};
+use super::{Database, StillDatabase, pages::WAL_HEADER_BYTES, table::Table, vfs::Mount};
 
 /// How often one read is tried before it settles for an unchecked result, and says so.
 const MAX_TRIES: u32 = 2000;
 /// Each try reads the whole WAL, so it counts once more for each this many bytes of that.
 const WAL_BYTES_PER_TRY: u64 = 2 << 20;
-const WAL_HEADER_BYTES: usize = 32;
 /// The byte of the main file's header that is 2 in WAL mode.
 const WRITE_VERSION_OFFSET: u64 = 18;
 

@@ -1,4 +1,4 @@
-//! The short cut of the scan: walks a table's b-tree itself, in a fifth of the time that a query takes in wasm.
+//! The short cut of the scan: walks a table's b-tree itself, which in wasm is much quicker than a query.
 //! At anything that it does not expect it gives up, and SQLite decides. The format: <https://sqlite.org/fileformat2.html>.
 
 use rusqlite::{Connection, types::ValueRef};
