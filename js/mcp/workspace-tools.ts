@@ -1,8 +1,8 @@
 // The `workspace_*` tools. They are for remote callers, and so show no path.
 
 import * as z from 'zod';
-import { addWorkspace, existingRepository, newDirectory, type Provide } from '../runner/workspace-admin.js';
-import { findWorkspace, readRegistry, refuseWorkspace, type Workspace } from '../runner/workspaces.js';
+import { addWorkspace, existingRepository, newDirectory, type Provide } from '../runner/workspaces/workspace-admin.js';
+import { findWorkspace, readRegistry, refuseWorkspace, type Workspace } from '../runner/workspaces/workspaces.js';
 import { ADDS, addJsonTool, READS, type Tools } from './tool.js';
 
 export const ADMIN_SCOPE = 'workspace:admin';

@@ -9,16 +9,16 @@ import type { RunPlan } from '../generated/internal/RunPlan.js';
 import type { RunSetting } from '../generated/internal/RunSetting.js';
 import type { DevinRequest } from '../generated/types.js';
 import { runExportFolder } from '../node/locations.js';
-import { runCli } from './cli-run.js';
 import type { Engine } from './engine.js';
 import { refuse } from './failures.js';
-import type { JobRecord } from './job-store.js';
-import type { LiveJob, Outcome } from './live-job.js';
-import { choosePlace, type Place, within } from './place.js';
+import type { JobRecord } from './jobs/job-store.js';
+import type { LiveJob, Outcome } from './jobs/live-job.js';
 import { enforceBudgets } from './reading.js';
-import { SessionVisit } from './session-visit.js';
-import { type SessionRecord, unknownSession } from './sessions.js';
+import { SessionVisit } from './sessions/session-visit.js';
+import { type SessionRecord, unknownSession } from './sessions/sessions.js';
+import { runCli } from './transports/cli-run.js';
 import type { Caller } from './types.js';
+import { choosePlace, type Place, within } from './workspaces/place.js';
 
 const MAX_PROMPT_FILE_BYTES = 16 * 1024 * 1024;
 
@@ -149,7 +149,7 @@ function overAcp({ engine, request, session }: Placed): Transport {
     resumedId: session?.acp?.sessionId ?? null,
     continues: false,
     async run(live, visit) {
-      const { runAcp } = await import('./acp-run.js');
+      const { runAcp } = await import('./transports/acp-run.js');
       const onPrompted = (sessionId: string) => {
         visit.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };

@@ -6,14 +6,14 @@ import { join } from 'node:path';
 import { loadCore } from '../core.js';
 import { messageOf } from '../errors.js';
 import { stateFolder } from '../node/locations.js';
-import { listsProcessModel } from './cli-run.js';
-import { JobStore } from './job-store.js';
-import { Jobs } from './jobs.js';
+import { JobStore } from './jobs/job-store.js';
+import { Jobs } from './jobs/jobs.js';
 import { Locks, type Log, privateFolder } from './records.js';
-import { Sessions } from './sessions.js';
+import { Sessions } from './sessions/sessions.js';
 import { readSettings, type Settings, settingsPath } from './settings.js';
+import { listsProcessModel } from './transports/cli-run.js';
 import type { RunnerOptions } from './types.js';
-import { readRegistry } from './workspaces.js';
+import { readRegistry } from './workspaces/workspaces.js';
 
 const SWEEP_EVERY_MS = 3_600_000;
 

@@ -7,10 +7,10 @@ import { refuseUnknownOptions } from '../errors.js';
 import type { DevinRequest } from '../generated/types.js';
 import { stateFolder } from '../node/locations.js';
 import { admit } from './admission.js';
-import { sessionsOf } from './caller-sessions.js';
 import type { Engine } from './engine.js';
 import { refuse } from './failures.js';
-import type { JobRecord } from './job-store.js';
+import type { JobRecord } from './jobs/job-store.js';
+import { sessionsOf } from './sessions/caller-sessions.js';
 import type {
   Caller,
   CallerSessions,
@@ -22,7 +22,7 @@ import type {
   StartedJob,
   WaitOptions,
 } from './types.js';
-import { readRegistry } from './workspaces.js';
+import { readRegistry } from './workspaces/workspaces.js';
 
 export const LOCAL_CALLER: Caller = { id: 'local', isRemote: false };
 

@@ -13,18 +13,18 @@ import {
   type PromptResponse,
   RequestError,
 } from '@agentclientprotocol/sdk';
-import { askCore, core, freeing } from '../core.js';
-import { LedgerError, messageOf } from '../errors.js';
-import type { RunFailure } from '../generated/internal/RunFailure.js';
-import type { DevinRequest, Usage } from '../generated/types.js';
-import { readConfig } from '../node/config.js';
+import { askCore, core, freeing } from '../../core.js';
+import { LedgerError, messageOf } from '../../errors.js';
+import type { RunFailure } from '../../generated/internal/RunFailure.js';
+import type { DevinRequest, Usage } from '../../generated/types.js';
+import { readConfig } from '../../node/config.js';
+import { type Failure, failureOf, refuse } from '../failures.js';
+import type { LiveJob, Outcome } from '../jobs/live-job.js';
+import type { SessionRecord } from '../sessions/sessions.js';
+import type { Settings } from '../settings.js';
 import { AcpClient } from './acp-client.js';
 import { explainExit } from './cli-run.js';
-import { type Failure, failureOf, refuse } from './failures.js';
-import type { LiveJob, Outcome } from './live-job.js';
 import { type Exit, startGroup } from './process-group.js';
-import type { SessionRecord } from './sessions.js';
-import type { Settings } from './settings.js';
 
 const METHOD_NOT_FOUND = -32601;
 /** How long the agent has to leave by itself once its input is closed. */

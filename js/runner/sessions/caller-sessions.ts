@@ -2,9 +2,9 @@
 
 import { randomUUID } from 'node:crypto';
 import { relative } from 'node:path';
+import type { Caller, CallerSessions, DeletedSession, RunnerSession } from '../types.js';
+import { type Worktree, worktreePath } from '../workspaces/worktrees.js';
 import { type SessionRecord, type Sessions, unknownSession } from './sessions.js';
-import type { Caller, CallerSessions, DeletedSession, RunnerSession } from './types.js';
-import { type Worktree, worktreePath } from './worktrees.js';
 
 export function sessionsOf(caller: Caller, sessions: Sessions, conceal: (text: string) => string): CallerSessions {
   const owner = caller.id;

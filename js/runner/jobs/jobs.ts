@@ -1,14 +1,14 @@
 // Runs jobs, and lets callers wait on them. Every request is a job, also one that is answered inline.
 
 import { EventEmitter, once } from 'node:events';
-import { messageOf } from '../errors.js';
-import { canceled, failureOf, refuse } from './failures.js';
+import { messageOf } from '../../errors.js';
+import { canceled, failureOf, refuse } from '../failures.js';
+import type { Locks, Log } from '../records.js';
+import type { Settings } from '../settings.js';
+import type { Job, WaitOptions } from '../types.js';
 import type { JobRecord, JobStore } from './job-store.js';
 import { LiveJob, nextEvent, type Outcome } from './live-job.js';
 import { Queue, type Ticket, type Turn, turnLock } from './queue.js';
-import type { Locks, Log } from './records.js';
-import type { Settings } from './settings.js';
-import type { Job, WaitOptions } from './types.js';
 
 /** How often to look for what another server did: its job's progress, or its wish to cancel one of ours. */
 const POLL_MS = 200;

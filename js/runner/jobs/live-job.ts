@@ -1,11 +1,11 @@
 // A job that this server runs: its record, its output and the way to stop it.
 
 import { appendFileSync } from 'node:fs';
-import { messageOf } from '../errors.js';
-import { type Failure, tooMuchOutput } from './failures.js';
+import { messageOf } from '../../errors.js';
+import { type Failure, tooMuchOutput } from '../failures.js';
+import { PRIVATE_FILE } from '../records.js';
+import type { Job, JobEvent } from '../types.js';
 import type { JobRecord, JobStore, Stream } from './job-store.js';
-import { PRIVATE_FILE } from './records.js';
-import type { Job, JobEvent } from './types.js';
 
 const KEPT_EVENTS = 64;
 const OUTPUT_EVENT_EVERY_MS = 1000;

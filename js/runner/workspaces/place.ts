@@ -5,11 +5,11 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { DevinRequest } from '../generated/types.js';
-import { refuse } from './failures.js';
-import { PRIVATE_FOLDER } from './records.js';
-import type { SessionRecord } from './sessions.js';
-import type { Caller } from './types.js';
+import type { DevinRequest } from '../../generated/types.js';
+import { refuse } from '../failures.js';
+import { PRIVATE_FOLDER } from '../records.js';
+import type { SessionRecord } from '../sessions/sessions.js';
+import type { Caller } from '../types.js';
 import { directoryInside, findWorkspace, readRegistry, realDirectory, refuseWorkspace } from './workspaces.js';
 
 /** Devin takes these from the folders above its own, too. */

@@ -1,7 +1,7 @@
 // Decides when a job may run: so many at once, in order of arrival, and one at a time on a session.
 
-import { LedgerError } from '../errors.js';
-import type { Settings } from './settings.js';
+import { LedgerError } from '../../errors.js';
+import type { Settings } from '../settings.js';
 
 /** What a run needs to itself. */
 export interface Turn {

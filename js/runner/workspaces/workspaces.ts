@@ -4,8 +4,8 @@ import { realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import * as z from 'zod/mini';
-import { refuse } from './failures.js';
-import { count, describeIssues, flag, readToml } from './settings.js';
+import { refuse } from '../failures.js';
+import { count, describeIssues, flag, readToml } from '../settings.js';
 
 const SECRET_FOLDERS = ['.ssh', '.aws', '.azure', '.config', '.gnupg', '.kube', '.password-store', '.llm-cli-gateway'];
 

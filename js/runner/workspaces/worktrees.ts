@@ -4,12 +4,12 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join, resolve } from 'node:path';
-import { messageOf } from '../errors.js';
-import type { WorktreeWish } from '../generated/types.js';
-import { refuse } from './failures.js';
+import { messageOf } from '../../errors.js';
+import type { WorktreeWish } from '../../generated/types.js';
+import { refuse } from '../failures.js';
+import { type Locks, PRIVATE_FOLDER } from '../records.js';
+import type { WorktreeRemoval } from '../types.js';
 import { type Git, gitIn } from './git.js';
-import { type Locks, PRIVATE_FOLDER } from './records.js';
-import type { WorktreeRemoval } from './types.js';
 
 const BRANCH_PREFIX = 'gateway/';
 

@@ -7,10 +7,10 @@ import {
   type RequestPermissionResponse,
   type SessionUpdate,
 } from '@agentclientprotocol/sdk';
-import { callCore, core } from '../core.js';
-import type { RunWarning } from '../generated/types.js';
-import type { LiveJob } from './live-job.js';
-import type { Settings } from './settings.js';
+import { callCore, core } from '../../core.js';
+import type { RunWarning } from '../../generated/types.js';
+import type { LiveJob } from '../jobs/live-job.js';
+import type { Settings } from '../settings.js';
 
 const MAX_LISTED_DENIALS = 20;
 

@@ -5,9 +5,9 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse, stringify } from 'smol-toml';
 import writeFileAtomic from 'write-file-atomic';
+import type { Locks } from '../records.js';
+import { describeIssues, readToml } from '../settings.js';
 import { gitIn } from './git.js';
-import type { Locks } from './records.js';
-import { describeIssues, readToml } from './settings.js';
 import {
   ALIAS,
   findWorkspace,

@@ -1,13 +1,11 @@
 // What one request does to its session: the record and worktree that it needs, and what is left when it fails.
 
 import { randomUUID } from 'node:crypto';
-import type { WorktreeWish } from '../generated/types.js';
-import type { Placed } from './admission.js';
-import { shownWorktreePath } from './caller-sessions.js';
-import type { Outcome } from './live-job.js';
-import type { Place } from './place.js';
-import type { SessionKey, SessionRecord } from './sessions.js';
-import type { Job } from './types.js';
+import type { WorktreeWish } from '../../generated/types.js';
+import type { Placed } from '../admission.js';
+import type { Outcome } from '../jobs/live-job.js';
+import type { Job } from '../types.js';
+import type { Place } from '../workspaces/place.js';
 import {
   checkReusable,
   createWorktree,
@@ -15,7 +13,9 @@ import {
   removeWorktree,
   type Worktree,
   worktreePath,
-} from './worktrees.js';
+} from '../workspaces/worktrees.js';
+import { shownWorktreePath } from './caller-sessions.js';
+import type { SessionKey, SessionRecord } from './sessions.js';
 
 export class SessionVisit {
   /** With the worktree, if there is one, as its directory. */

@@ -3,19 +3,19 @@
 import { chmodSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
-import { askCore, core, freeing } from '../core.js';
-import { messageOf } from '../errors.js';
-import type { ExportedRun } from '../generated/internal/ExportedRun.js';
-import type { RunFailure } from '../generated/internal/RunFailure.js';
-import type { RunPlan } from '../generated/internal/RunPlan.js';
-import type { RunSetting } from '../generated/internal/RunSetting.js';
-import type { RunWarning } from '../generated/types.js';
-import { readConfig } from '../node/config.js';
-import { runExportFolder } from '../node/locations.js';
-import { type Failure, notStarted, outOfTime } from './failures.js';
-import type { LiveJob, Outcome } from './live-job.js';
+import { askCore, core, freeing } from '../../core.js';
+import { messageOf } from '../../errors.js';
+import type { ExportedRun } from '../../generated/internal/ExportedRun.js';
+import type { RunFailure } from '../../generated/internal/RunFailure.js';
+import type { RunPlan } from '../../generated/internal/RunPlan.js';
+import type { RunSetting } from '../../generated/internal/RunSetting.js';
+import type { RunWarning } from '../../generated/types.js';
+import { readConfig } from '../../node/config.js';
+import { runExportFolder } from '../../node/locations.js';
+import { type Failure, notStarted, outOfTime } from '../failures.js';
+import type { LiveJob, Outcome } from '../jobs/live-job.js';
+import { PRIVATE_FILE, privateFolder, writePrivately } from '../records.js';
 import { type Exit, exitOrAbort, startGroup } from './process-group.js';
-import { PRIVATE_FILE, privateFolder, writePrivately } from './records.js';
 
 const HELP_TIMEOUT_MS = 10_000;
 /** For what Devin left running when it exited by itself. */

@@ -5,9 +5,9 @@ import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } 
 import { readdir, rm, stat } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { digest, type Log, PRIVATE_FILE, PRIVATE_FOLDER, privateFolder, readRecord, writeRecord } from './records.js';
-import { DAY_MS, type Settings } from './settings.js';
-import type { Job, JobProgress } from './types.js';
+import { digest, type Log, PRIVATE_FILE, PRIVATE_FOLDER, privateFolder, readRecord, writeRecord } from '../records.js';
+import { DAY_MS, type Settings } from '../settings.js';
+import type { Job, JobProgress } from '../types.js';
 
 const JOB_ID = /^[0-9a-f-]{36}$/;
 

@@ -2,12 +2,12 @@
 
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '../errors.js';
-import { refuse } from './failures.js';
-import { sessionTurnLock } from './queue.js';
-import { digest, type Locks, type Log, privateFolder, readRecord, writeRecord } from './records.js';
-import type { WorktreeRemoval } from './types.js';
-import { removeWorktree, type Worktree } from './worktrees.js';
+import { messageOf } from '../../errors.js';
+import { refuse } from '../failures.js';
+import { sessionTurnLock } from '../jobs/queue.js';
+import { digest, type Locks, type Log, privateFolder, readRecord, writeRecord } from '../records.js';
+import type { WorktreeRemoval } from '../types.js';
+import { removeWorktree, type Worktree } from '../workspaces/worktrees.js';
 
 export interface SessionKey {
   owner: string;

@@ -2,7 +2,7 @@
 
 import { devNull } from 'node:os';
 import { execa } from 'execa';
-import { refuse } from './failures.js';
+import { refuse } from '../failures.js';
 
 const QUICK_MS = 10_000;
 /** These touch every file of the repository. */
