@@ -1,6 +1,5 @@
-// Turns a checked request into a job: its session, its place, its worktree, and whether it has run already.
+// Turns a resolved request into a job, or finds the job of an identical request.
 
-import { randomUUID } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { askCore, core } from '../core.js';
@@ -9,33 +8,20 @@ import type { RunPlan } from '../generated/internal/RunPlan.js';
 import type { RunSetting } from '../generated/internal/RunSetting.js';
 import type { DevinRequest } from '../generated/types.js';
 import { runExportFolder } from '../node/locations.js';
-import type { Engine } from './engine.js';
 import { refuse } from './failures.js';
 import type { JobRecord } from './jobs/job-store.js';
 import type { LiveJob, Outcome } from './jobs/live-job.js';
 import { enforceBudgets } from './reading.js';
+import type { Placed } from './resolve-request.js';
 import { SessionVisit } from './sessions/session-visit.js';
-import { type SessionRecord, unknownSession } from './sessions/sessions.js';
 import { runCli } from './transports/cli-run.js';
-import type { Caller } from './types.js';
-import { choosePlace, type Place, within } from './workspaces/place.js';
+import { within } from './workspaces/place.js';
 
 const MAX_PROMPT_FILE_BYTES = 16 * 1024 * 1024;
 
 export interface Admitted {
   record: JobRecord;
   deduplicated: boolean;
-}
-
-/** A request whose place and session are known. */
-export interface Placed {
-  engine: Engine;
-  caller: Caller;
-  request: DevinRequest;
-  jobId: string;
-  correlationId: string;
-  place: Place;
-  session: SessionRecord | undefined;
 }
 
 /** What differs between the transports. */
@@ -48,25 +34,8 @@ interface Transport {
   run(live: LiveJob, visit: SessionVisit): Promise<Outcome>;
 }
 
-export async function admit(
-  engine: Engine,
-  caller: Caller,
-  given: DevinRequest,
-  correlationId: string,
-): Promise<Admitted> {
-  if (given.transport === 'acp') checkAcpIsOn(engine);
-  const { sessionId } = given;
-  let session = sessionId ? await engine.sessions.forRequest({ owner: caller.id, id: sessionId }) : undefined;
-  const isUsable = given.transport === 'acp' ? session?.acp : session || !caller.isRemote;
-  if (sessionId && !isUsable) unknownSession(sessionId);
-  const place = choosePlace(given, caller, session, engine.settings.path);
-  let request = place.isScratch ? withAbsolutePaths(given) : given;
-  if (caller.isRemote && request.resumeLatest) {
-    session = await newestOwnSession(engine, caller, place);
-    request = { ...request, sessionId: session.id, resumeLatest: null };
-  }
-  const placed = { engine, caller, request, jobId: randomUUID(), correlationId, place, session };
-  if (request.transport === 'acp') return { record: await submit(placed, overAcp(placed)), deduplicated: false };
+export async function admit(placed: Placed): Promise<Admitted> {
+  if (placed.request.transport === 'acp') return { record: await submit(placed, overAcp(placed)), deduplicated: false };
   return admitOnce(placed);
 }
 
@@ -157,35 +126,6 @@ function overAcp({ engine, request, session }: Placed): Transport {
       return runAcp({ request, settings: engine.settings.acp, directory, resumed: session?.acp, onPrompted }, live);
     },
   };
-}
-
-function checkAcpIsOn({ settings: { acp } }: Engine): void {
-  const switches = {
-    '[acp] enabled': acp.enabled,
-    '[acp.providers.devin] enabled': acp.providers.devin.enabled,
-    '[acp.providers.devin] runtime_enabled': acp.providers.devin.runtime_enabled,
-  };
-  const off = Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [] : [name]));
-  if (off.length > 0) {
-    refuse(
-      `Transport acp is disabled. Set to true in config.toml: ${off.join(', ')}. Or use transport cli.`,
-      'acp-disabled',
-    );
-  }
-}
-
-/** Callers share a workspace, so Devin's `--continue` could carry on another's conversation. */
-async function newestOwnSession(engine: Engine, caller: Caller, place: Place): Promise<SessionRecord> {
-  const isResumable = ({ id, directory }: SessionRecord) => directory === place.directory && !id.startsWith('gw-');
-  const session = (await engine.sessions.list(caller.id)).find(isResumable);
-  return session ?? refuse('You have no session in this directory for resumeLatest to resume.', 'unknown-session');
-}
-
-/** In an empty temporary directory a relative path would find nothing, and keep nothing. */
-function withAbsolutePaths(request: DevinRequest): DevinRequest {
-  const keys = ['promptFile', 'config', 'agentConfig', 'exportSession'] as const;
-  const paths = keys.flatMap((key) => (typeof request[key] === 'string' ? [[key, resolve(request[key])]] : []));
-  return { ...request, ...Object.fromEntries(paths) };
 }
 
 function settingOf({ engine, caller, request, place, jobId }: Placed): RunSetting {

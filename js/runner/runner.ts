@@ -1,6 +1,5 @@
 // The runner as one caller sees it.
 
-import { randomUUID } from 'node:crypto';
 import { homedir } from 'node:os';
 import { askCore, core } from '../core.js';
 import { refuseUnknownOptions } from '../errors.js';
@@ -10,6 +9,7 @@ import { admit } from './admission.js';
 import type { Engine } from './engine.js';
 import { refuse } from './failures.js';
 import type { JobRecord } from './jobs/job-store.js';
+import { resolveRequest } from './resolve-request.js';
 import { sessionsOf } from './sessions/caller-sessions.js';
 import type {
   Caller,
@@ -111,8 +111,9 @@ export class CallerRunner implements Runner {
 
   async #admit(given: DevinRequest): Promise<StartedJob> {
     const request = askCore<DevinRequest>(() => core.checkRequest(JSON.stringify(given ?? {}), this.caller.isRemote));
-    const correlationId = request.correlationId || randomUUID();
-    const { record, deduplicated } = await admit(this.engine, this.caller, request, correlationId);
+    const resolved = await resolveRequest(this.engine, this.caller, request);
+    const { correlationId } = resolved;
+    const { record, deduplicated } = await admit(resolved);
     if (this.engine.keepsJobs)
       this.engine.jobs.store.link(['correlation', this.caller.id, correlationId], record.job.id);
     return { job: this.#shown(record.job), deduplicated, correlationId };

@@ -25,7 +25,7 @@ const builtins: Plugin = {
 };
 
 /** The commands that are not part of pkg/cli.js, and their sources. */
-const LARGE_COMMANDS = { run: 'cli/run', mcp: 'mcp/index', web: 'web/command' };
+const LARGE_COMMANDS = { run: 'cli/run', mcp: 'mcp/index', web: 'cli/web' };
 
 const largeCommandsApart: Plugin = {
   name: 'large-commands-apart',

@@ -1,8 +1,6 @@
 // `doctor`: where the figures come from, and whether Devin's own totals agree with them.
 
 import type { Command } from 'commander';
-import type { Audit, CrossCheck, DatedRate, Diagnostic, InputSummary, Usage } from '../../generated/types.js';
-import type { Location } from '../../node/index.js';
 import { codeburnConfigPath, configPath } from '../../node/locations.js';
 import {
   type FormatFlags,
@@ -14,26 +12,8 @@ import {
 } from '../flags.js';
 import { loadLedger, setExitCode } from '../load.js';
 import { writeJson, writeLines } from '../output.js';
+import type { Checkup } from '../views/doctor.js';
 import { configInForce } from './config.js';
-
-export interface Checkup {
-  schema: 'devin-ledger.doctor.v1';
-  locations: Location[];
-  inputs: InputSummary[];
-  rate: {
-    acuUsdRate: number | null;
-    /** The rates that take over from it, each from its day. */
-    rates: DatedRate[];
-    /** `--rate`, `--demo` or a config file. */
-    from: string | null;
-    configFiles: string[];
-  };
-  timezone: string;
-  totals: Usage;
-  audit: Audit;
-  checks: CrossCheck[];
-  diagnostics: Diagnostic[];
-}
 
 export function addDoctorCommand(program: Command): void {
   withInputFlags(withFormatFlags(withPaths(program.command('doctor')), ['table', 'json']))

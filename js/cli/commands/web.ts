@@ -1,15 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { parseNumber, withPaths } from '../flags.js';
 
-export interface WebFlags {
-  port: number | undefined;
-  open: boolean;
-  timezone?: string;
-  rate?: number;
-  cache: boolean;
-  demo?: boolean;
-}
-
 const EXAMPLES = `
 The page is served to this machine alone, at an address with a random token,
 until you press Ctrl-C. Reload it to see what Devin has done since.
@@ -29,7 +20,7 @@ export function addWebCommand(program: Command): void {
     .option('--no-cache', 'read every file afresh, and keep nothing')
     .option('--demo', 'use made-up data and a made-up rate')
     .addHelpText('after', EXAMPLES)
-    .action(async (paths, flags) => (await import('../../web/command.js')).runWeb(paths, flags));
+    .action(async (paths, flags) => (await import('../web.js')).runWeb(paths, flags));
 }
 
 function parsePort(text: string): number {

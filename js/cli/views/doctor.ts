@@ -1,7 +1,34 @@
 import { formatCount, plural } from '../../format.js';
-import type { CrossCheck, Diagnostic, InputKind, InputSummary } from '../../generated/types.js';
-import type { Checkup } from '../commands/doctor.js';
+import type {
+  Audit,
+  CrossCheck,
+  DatedRate,
+  Diagnostic,
+  InputKind,
+  InputSummary,
+  Usage,
+} from '../../generated/types.js';
+import type { Location } from '../../node/index.js';
 import { inert, styled, wrap } from '../text.js';
+
+export interface Checkup {
+  schema: 'devin-ledger.doctor.v1';
+  locations: Location[];
+  inputs: InputSummary[];
+  rate: {
+    acuUsdRate: number | null;
+    /** The rates that take over from it, each from its day. */
+    rates: DatedRate[];
+    /** `--rate`, `--demo` or a config file. */
+    from: string | null;
+    configFiles: string[];
+  };
+  timezone: string;
+  totals: Usage;
+  audit: Audit;
+  checks: CrossCheck[];
+  diagnostics: Diagnostic[];
+}
 
 const KIND_NAMES: Partial<Record<InputKind, string>> = {
   'session-meta': 'file-store session',

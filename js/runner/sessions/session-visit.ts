@@ -2,8 +2,8 @@
 
 import { randomUUID } from 'node:crypto';
 import type { WorktreeWish } from '../../generated/types.js';
-import type { Placed } from '../admission.js';
 import type { Outcome } from '../jobs/live-job.js';
+import type { Placed } from '../resolve-request.js';
 import type { Job } from '../types.js';
 import type { Place } from '../workspaces/place.js';
 import {

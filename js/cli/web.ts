@@ -1,12 +1,22 @@
+// `devin-ledger web`: checks the flags, serves the page and opens a browser.
+
 import open from 'open';
-import type { WebFlags } from '../cli/commands/web.js';
-import { printNote, writeLines } from '../cli/output.js';
 import { freeing } from '../core.js';
 import { LedgerError } from '../errors.js';
 import { createLedger } from '../ledger.js';
 import { readConfig } from '../node/config.js';
 import { findInputs } from '../node/find.js';
-import { servePage } from './server.js';
+import { servePage } from '../web/server.js';
+import { printNote, writeLines } from './output.js';
+
+interface WebFlags {
+  port: number | undefined;
+  open: boolean;
+  timezone?: string;
+  rate?: number;
+  cache: boolean;
+  demo?: boolean;
+}
 
 export async function runWeb(paths: string[], flags: WebFlags): Promise<void> {
   const { demo = false, timezone, rate: acuUsdRate, cache, port } = flags;
