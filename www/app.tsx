@@ -5,7 +5,7 @@ import { Overview } from './overview/overview.js';
 import { SessionView } from './session/session.js';
 import { DropTarget } from './start/drop-target.js';
 import { Header } from './start/header.js';
-import { LoadingNews, Reading } from './start/news.js';
+import { LoadNotices, LoadProgress } from './start/load-status.js';
 import { Welcome } from './start/welcome.js';
 import { useLoader } from './state/loading.js';
 import { useRate } from './state/rate.js';
@@ -34,8 +34,8 @@ export function App({ launch }: { launch: Launch | undefined }) {
     <DropTarget onDrop={(files) => loader.addPicked(files)}>
       <Header scope={scope} rate={rate} loader={loader} />
       <main>
-        {progress && <Reading progress={progress} onCancel={() => loader.cancel()} />}
-        <LoadingNews key={contents?.revision} contents={contents} problem={problem} />
+        {progress && <LoadProgress progress={progress} onCancel={() => loader.cancel()} />}
+        <LoadNotices key={contents?.revision} contents={contents} problem={problem} />
         {!scope && !progress && <Welcome loader={loader} foundNothing={isServed && contents !== undefined} />}
         {scope && (
           // It stays while a session is open, so that Back finds it as it was left.

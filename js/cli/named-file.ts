@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { LedgerError, messageOf } from '../errors.js';
 import { isMissing } from '../node/files.js';
 
-/** The bytes of a file that a command cannot do without. It may be a pipe. */
+/** Reads a file that a command requires. It may be a pipe. */
 export function readNamedFile(path: string): Uint8Array {
   try {
     return readFileSync(path);

@@ -7,7 +7,7 @@ import { createRunner, type DevinRequest, type RunResult, type Usage } from '../
 import { EXIT, printNote, printProblem, write, writeJson } from './output.js';
 import { inert } from './text.js';
 
-/** Those that are not simply a parameter of the request. */
+/** The flags that differ from the request's parameters. */
 interface RunFlags extends Omit<DevinRequest, 'prompt' | 'worktree' | 'respectWorkspaceTrust'> {
   worktree?: string | true;
   worktreeRef?: string;
@@ -39,13 +39,16 @@ export async function runPrompt(prompt: string, { json, ...flags }: RunFlags, si
 
 function requestOf(prompt: string, flags: Omit<RunFlags, 'json'>): DevinRequest {
   const { worktree, worktreeRef, respectWorkspaceTrust, export: exportSession, flag, ...rest } = flags;
-  const wish = (worktree || worktreeRef) && { name: worktree === true ? undefined : worktree, ref: worktreeRef };
-  const worksHere = !wish && !rest.workspace && rest.transport !== 'acp';
+  const worktreeOptions = (worktree || worktreeRef) && {
+    name: worktree === true ? undefined : worktree,
+    ref: worktreeRef,
+  };
+  const worksHere = !worktreeOptions && !rest.workspace && rest.transport !== 'acp';
   return {
     prompt,
     workingDir: worksHere ? process.cwd() : undefined,
     ...rest,
-    worktree: wish || undefined,
+    worktree: worktreeOptions || undefined,
     respectWorkspaceTrust: respectWorkspaceTrust === undefined ? undefined : respectWorkspaceTrust === 'true',
     exportSession,
     providerFlags: flag && providerFlags(flag),
@@ -61,7 +64,7 @@ function providerFlags(given: string[]): DevinRequest['providerFlags'] {
   return Object.fromEntries(flags);
 }
 
-/** A pipe gets the answer as it is. On a terminal, it must not be able to act. */
+/** A pipe gets the answer unchanged. On a terminal, control characters are escaped. */
 function printAnswer(answer: string): Promise<boolean> {
   const shown = process.stdout.isTTY ? answer.replaceAll('\r\n', '\n').replace(/[^\n\t]+/g, inert) : answer;
   return write(shown === '' || shown.endsWith('\n') ? shown : `${shown}\n`);
@@ -77,11 +80,14 @@ function printOutcome({ job, deduplicated }: RunResult): void {
   if (deduplicated) {
     printProblem('info', `This is the result of an identical run of ${job.startedAt}. --force-refresh runs it again.`);
   }
-  const facts = [job.resumable && `session ${inert(job.sessionId ?? '')}`, ...(job.usage ? usageFacts(job.usage) : [])];
-  if (facts.some(Boolean)) printNote(facts.filter(Boolean).join(' · '));
+  const summary = [
+    job.resumable && `session ${inert(job.sessionId ?? '')}`,
+    ...(job.usage ? usageSummary(job.usage) : []),
+  ];
+  if (summary.some(Boolean)) printNote(summary.filter(Boolean).join(' · '));
 }
 
-function usageFacts({ calls, totalTokens, acu, costUsd, estimatedUsd }: Usage): (string | false)[] {
+function usageSummary({ calls, totalTokens, acu, costUsd, estimatedUsd }: Usage): (string | false)[] {
   return [
     plural(calls, 'call'),
     `${formatCount(totalTokens)} tokens`,

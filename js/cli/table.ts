@@ -1,4 +1,4 @@
-// Tables for a terminal and for Markdown. Cells are plain text: they are made inert here.
+// Tables for a terminal and for Markdown. Cells are plain text: they are escaped here.
 
 import { inert, styled, terminalWidth, truncate, widthOf } from './text.js';
 
@@ -6,7 +6,7 @@ export interface Column<Row> {
   title: string;
   /** `compact` asks for 1.23M in place of 1,234,567, when the table would not fit otherwise. */
   cell(row: Row, compact: boolean): string;
-  /** Numbers stand to the right. */
+  /** Numbers are right-aligned. */
   numeric?: boolean;
   /** It may be cut to this width. Without it, its cells are never cut. */
   minWidth?: number;
@@ -20,25 +20,25 @@ export interface Table<Row> {
   total?: Row;
 }
 
-interface Laid {
+interface LaidOutColumn {
   column: Omit<Column<never>, 'cell'>;
   cells: string[];
   width: number;
 }
 
 const GAP = '  ';
-const LEAST_WIDTH = 7;
+const MIN_WIDTH = 7;
 
 export function renderTable<Row>(table: Table<Row>, format: 'table' | 'markdown' = 'table'): string[] {
   return format === 'markdown' ? markdownTable(table) : terminalTable(table);
 }
 
 function terminalTable<Row>(table: Table<Row>): string[] {
-  const exact = lay(table, false, inert);
+  const exact = layOut(table, false, inert);
   const needed = exact.filter(({ column }) => !column.optional || column.optional < 2);
-  const isCut = ({ cells, width }: Laid) => cells.some((cell) => widthOf(cell) > width);
+  const isCut = ({ cells, width }: LaidOutColumn) => cells.some((cell) => widthOf(cell) > width);
   const fitted = excess(needed, 'width') > 0 ? undefined : fit(exact);
-  const columns = fitted && !fitted.some(isCut) ? fitted : fit(lay(table, true, inert));
+  const columns = fitted && !fitted.some(isCut) ? fitted : fit(layOut(table, true, inert));
   const [header = '', ...body] = linesOf(columns, (cells) => cells.join(GAP).trimEnd());
   const rule = styled('dim', columns.map(({ width }) => '─'.repeat(width)).join(GAP));
   const total = table.total === undefined ? [] : [rule, styled('bold', body.pop() ?? '')];
@@ -46,7 +46,7 @@ function terminalTable<Row>(table: Table<Row>): string[] {
 }
 
 function markdownTable<Row>(table: Table<Row>): string[] {
-  const columns = lay(table, false, markdownText);
+  const columns = layOut(table, false, markdownText);
   const asRow = (cells: string[]) => `| ${cells.join(' | ')} |`;
   const [header = '', ...body] = linesOf(columns, asRow);
   const rule = columns.map(({ column, width }) => (column.numeric ? ':' : '').padStart(Math.max(width, 3), '-'));
@@ -59,7 +59,11 @@ export function markdownText(text: string): string {
   return inert(text).replace(/[\\`*_[\]|~<>&]|:(?=\/\/)|(?<=www)\./g, (sign) => entities[sign] ?? `\\${sign}`);
 }
 
-function lay<Row>({ columns, rows, total }: Table<Row>, compact: boolean, asText: (text: string) => string): Laid[] {
+function layOut<Row>(
+  { columns, rows, total }: Table<Row>,
+  compact: boolean,
+  asText: (text: string) => string,
+): LaidOutColumn[] {
   const body = total === undefined ? rows : [...rows, total];
   return columns.map((column) => {
     const cells = [column.title, ...body.map((row) => column.cell(row, compact))].map(asText);
@@ -68,42 +72,47 @@ function lay<Row>({ columns, rows, total }: Table<Row>, compact: boolean, asText
 }
 
 /** Leaves out optional columns until the rest can be cut to fit, and then cuts the widest. */
-function fit(all: Laid[]): Laid[] {
+function fit(all: LaidOutColumn[]): LaidOutColumn[] {
   let columns = all;
   for (const spare of all
     .filter(({ column }) => column.optional)
     .sort(byHighest(({ column }) => column.optional ?? 0))) {
-    if (excess(columns, 'minWidth') > 0) columns = columns.filter((laid) => laid !== spare);
+    if (excess(columns, 'minWidth') > 0) columns = columns.filter((laidOut) => laidOut !== spare);
   }
-  for (const laid of columns) laid.width = Math.min(laid.width, terminalWidth());
-  // Where even that is too wide, names give way further: a figure is never cut.
-  for (const floorOf of [narrowest, (laid: Laid) => (laid.column.minWidth ? LEAST_WIDTH : laid.width)]) {
+  for (const laidOut of columns) laidOut.width = Math.min(laidOut.width, terminalWidth());
+  // Where even that is too wide, names are cut further. A number is never cut.
+  for (const floorOf of [
+    narrowest,
+    (laidOut: LaidOutColumn) => (laidOut.column.minWidth ? MIN_WIDTH : laidOut.width),
+  ]) {
     for (let over = excess(columns, 'width'); over > 0; over--) {
-      const [widest] = columns.filter((laid) => laid.width > floorOf(laid)).sort(byHighest(({ width }) => width));
+      const [widest] = columns
+        .filter((laidOut) => laidOut.width > floorOf(laidOut))
+        .sort(byHighest(({ width }) => width));
       if (widest) widest.width--;
     }
   }
   return columns;
 }
 
-function excess(columns: Laid[], at: 'width' | 'minWidth'): number {
-  const widths = columns.map((laid) => (at === 'width' ? laid.width : narrowest(laid)) + GAP.length);
+function excess(columns: LaidOutColumn[], at: 'width' | 'minWidth'): number {
+  const widths = columns.map((laidOut) => (at === 'width' ? laidOut.width : narrowest(laidOut)) + GAP.length);
   return widths.reduce((sum, width) => sum + width, -GAP.length) - terminalWidth();
 }
 
-function narrowest({ column, width }: Laid): number {
+function narrowest({ column, width }: LaidOutColumn): number {
   return Math.min(width, column.minWidth ?? width);
 }
 
-function byHighest(rank: (laid: Laid) => number): (one: Laid, other: Laid) => number {
+function byHighest(rank: (laidOut: LaidOutColumn) => number): (one: LaidOutColumn, other: LaidOutColumn) => number {
   return (one, other) => rank(other) - rank(one);
 }
 
-function linesOf(columns: Laid[], join: (cells: string[]) => string): string[] {
-  const padded = ({ column, cells, width }: Laid, line: number) => {
+function linesOf(columns: LaidOutColumn[], join: (cells: string[]) => string): string[] {
+  const padded = ({ column, cells, width }: LaidOutColumn, line: number) => {
     const cell = truncate(cells[line] ?? '', width);
     const padding = ' '.repeat(Math.max(width - widthOf(cell), 0));
     return column.numeric ? padding + cell : cell + padding;
   };
-  return Array.from(columns[0]?.cells ?? [], (_, line) => join(columns.map((laid) => padded(laid, line))));
+  return Array.from(columns[0]?.cells ?? [], (_, line) => join(columns.map((laidOut) => padded(laidOut, line))));
 }

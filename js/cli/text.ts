@@ -1,4 +1,4 @@
-// Text for a terminal: inert, measured, cut and coloured.
+// Text for a terminal: escaping, measuring, truncating and colouring.
 
 import stringWidth from 'fast-string-width';
 
@@ -7,7 +7,7 @@ type Stream = { isTTY?: boolean };
 const STYLES = { bold: [1, 22], dim: [2, 22], red: [31, 39], green: [32, 39], yellow: [33, 39] } as const;
 const PLAIN = /^[ -~–…]*$/;
 
-/** Spells out control characters, and those that reorder text, so that a title cannot act on the terminal. */
+/** Escapes control and bidirectional characters, so that a user's text cannot send commands to the terminal. */
 export function inert(text: string): string {
   const spell = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, spell);

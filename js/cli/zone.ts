@@ -1,6 +1,6 @@
 import { readlinkSync } from 'node:fs';
 
-/** The system's time zone, where it is named plainly. `Intl` knows it always, but takes 15 ms to start. */
+/** The system's time zone, if it can be found without `Intl`, which always knows it but takes 15 ms to start. */
 export function plainSystemZone(): string | undefined {
   try {
     const name = process.env.TZ ?? readlinkSync('/etc/localtime').split('zoneinfo/')[1];

@@ -27,14 +27,14 @@ export function readCredentials({ http: { oauth }, path }: Settings): Credential
     throw new LedgerError('invalid-config', `The HTTP server does not start without authentication. ${remedy}.`);
   }
   const { issuer = '' } = oauth;
-  if (!isProtected(issuer) || !isProtected(oauth.jwks_uri ?? issuer)) {
+  if (!isSecureUrl(issuer) || !isSecureUrl(oauth.jwks_uri ?? issuer)) {
     const rule = '[http.oauth] issuer, and jwks_uri if given, must be https URLs of your authorization server';
     throw badSettings(path, `${rule}. This server checks tokens, and issues none`);
   }
   return { token, oauth: { ...oauth, issuer } };
 }
 
-/** The `clientId` that it gives is the owner of the caller's jobs and sessions. */
+/** The `clientId` that it returns owns the caller's jobs and sessions. */
 export function tokenVerifier({ token: secret, oauth }: Credentials, resource: URL, log: Log): OAuthTokenVerifier {
   let keys: Promise<JWTVerifyGetKey> | undefined;
   const keyOf: JWTVerifyGetKey = async (header, token) => {
@@ -72,28 +72,28 @@ async function findKeys(issuer: string, configured: string | undefined): Promise
   if (configured) return createRemoteJWKSet(new URL(configured));
   const { origin, pathname } = new URL(issuer);
   const path = pathname.replace(/\/$/, '');
-  const places = [`/.well-known/oauth-authorization-server${path}`, `${path}/.well-known/openid-configuration`];
-  for (const place of places) {
-    const response = await fetch(origin + place, {
+  const wellKnownPaths = [`/.well-known/oauth-authorization-server${path}`, `${path}/.well-known/openid-configuration`];
+  for (const wellKnown of wellKnownPaths) {
+    const response = await fetch(origin + wellKnown, {
       redirect: 'manual',
       signal: AbortSignal.timeout(DISCOVERY_TIMEOUT_MS),
     });
     const metadata = await response.json().catch(() => undefined);
-    if (response.ok && metadata?.issuer === issuer && isProtected(String(metadata.jwks_uri))) {
+    if (response.ok && metadata?.issuer === issuer && isSecureUrl(String(metadata.jwks_uri))) {
       return createRemoteJWKSet(new URL(metadata.jwks_uri));
     }
   }
   throw new Error('it publishes no metadata with this issuer and a jwks_uri. Set [http.oauth] jwks_uri.');
 }
 
-/** Whether nobody on the way can change what this URL answers. */
-function isProtected(text: string): boolean {
+/** True for https, and for http on loopback. */
+function isSecureUrl(text: string): boolean {
   if (!URL.canParse(text)) return false;
   const { protocol, hostname } = new URL(text);
   return protocol === 'https:' || (protocol === 'http:' && ['localhost', '127.0.0.1', '[::1]'].includes(hostname));
 }
 
-/** Gives texts of any length the same one, which a comparison in constant time needs. */
+/** `timingSafeEqual` needs inputs of equal length. */
 function hash(text: string): Buffer {
   return createHash('sha256').update(text).digest();
 }

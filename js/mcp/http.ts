@@ -60,7 +60,7 @@ function router({ settings: { http }, log }: Engine, factory: ServerFactory, cre
   const limit = { maxRequestBodySize: MAX_BODY_BYTES };
   const mcp = createMcpHandler(({ authInfo, era }) => {
     if (!authInfo) throw new Error('The request was not authenticated.');
-    // Only since 2026 does closing the stream mean to cancel.
+    // Closing the stream cancels a request only in the protocol versions from 2026 on.
     return factory(
       { id: authInfo.clientId, isRemote: true },
       { scopes: authInfo.scopes, abortCancels: era === 'modern' },
@@ -74,7 +74,7 @@ function router({ settings: { http }, log }: Engine, factory: ServerFactory, cre
     if (path === '/healthz') return send(response, Response.json({ ok: true }));
     if (metadataPaths.includes(path)) return send(response, Response.json(metadataOf(resource, credentials)));
     if (path !== url.pathname) return send(response, Response.json({ error: 'not_found' }, { status: 404 }));
-    // The body is read only after this, so a stranger cannot make the server hold one.
+    // The body is read only after this, so an unauthenticated caller cannot make the server buffer one.
     const auth = await verifyBearerToken(request.headers.authorization, { verifier }).catch((error) =>
       bearerAuthChallengeResponse(error, { resourceMetadataUrl }),
     );

@@ -1,4 +1,4 @@
-// Serves MCP until the client leaves, or the signal comes.
+// Serves MCP until the client disconnects or the signal aborts.
 
 import { once } from 'node:events';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
@@ -32,7 +32,7 @@ export async function serve({ http, log, signal }: ServeOptions): Promise<void> 
   }
 }
 
-/** The transport closes itself when the client leaves, and `serveStdio` keeps its `onclose` to itself. */
+/** Reports when the client disconnects. `onclose` cannot be used for that, since `serveStdio` overwrites it. */
 class WatchedStdio extends StdioServerTransport {
   readonly #closing = new AbortController();
   readonly closed = once(this.#closing.signal, 'abort');

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { refuse } from '../runner/failures.js';
 import type { Job, JobOutput, JobProgress } from '../runner/types.js';
-import { addJsonTool, DESTROYS, pageOf, READS, sendProgress, type Tools } from './tool.js';
+import { addJsonTool, DESTRUCTIVE, pageOf, READ_ONLY, sendProgress, type ToolContext } from './tool.js';
 
 const MAX_WATCH_MS = 30_000;
 const EVENTS_PER_PAGE = 32;
@@ -18,13 +18,13 @@ const statusInput = {
 };
 const onFailure = (input: { jobId: string }) => ({ jobId: input.jobId });
 
-export function addJobTools(tools: Tools): void {
+export function addJobTools(tools: ToolContext): void {
   const { runner } = tools;
 
   addJsonTool(
     tools,
     'llm_job_status',
-    { description: "A job's status and progress.", annotations: READS, input: statusInput, onFailure },
+    { description: "A job's status and progress.", annotations: READ_ONLY, input: statusInput, onFailure },
     async (input) => ({ success: true, job: shownJob(await runner.watch(input.jobId, { waitMs: 0 }), input) }),
   );
 
@@ -33,7 +33,7 @@ export function addJobTools(tools: Tools): void {
     'llm_job_watch',
     {
       description: 'Like llm_job_status, but it first waits until the job has a new event or ends.',
-      annotations: READS,
+      annotations: READ_ONLY,
       input: { ...statusInput, waitMs: z.int().min(0).max(MAX_WATCH_MS).default(MAX_WATCH_MS) },
       onFailure,
     },
@@ -50,7 +50,7 @@ export function addJobTools(tools: Tools): void {
     'llm_job_result',
     {
       description: "A job's output, also while it runs. Once it has ended, Devin's session id and the run's usage too.",
-      annotations: READS,
+      annotations: READ_ONLY,
       input: {
         jobId,
         maxChars,
@@ -76,7 +76,7 @@ export function addJobTools(tools: Tools): void {
     'llm_job_cancel',
     {
       description: 'Stops a job, with every process that it started.',
-      annotations: DESTROYS,
+      annotations: DESTRUCTIVE,
       input: { jobId },
       onFailure: (input, reason) => ({ ...onFailure(input), reason }),
     },
@@ -88,7 +88,7 @@ export function addJobTools(tools: Tools): void {
     'llm_request_result',
     {
       description: 'The result of an earlier request, inline or deferred, by its correlationId.',
-      annotations: READS,
+      annotations: READ_ONLY,
       input: { correlationId: z.string(), maxChars, includePrompt: z.boolean().default(false) },
       onFailure: ({ correlationId }) => ({ correlationId }),
     },
@@ -134,7 +134,7 @@ function pages(
   const page = (stream: string, raw: string, whole: string, start: number) => {
     const text = pageOf(whole, start, input.maxChars);
     const isCut = start + text.length < whole.length;
-    // A place in a transformed text says nothing of the raw one, so the reader starts that from the top.
+    // An offset in the transformed text does not apply to the raw text, so paging restarts at 0.
     const next = whole === raw ? start + text.length : 0;
     return {
       [stream]: text,

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import type { Diagnostic } from '../generated/types.js';
 import { askLedger } from '../runner/reading.js';
-import { addJsonTool, READS, type Tools } from './tool.js';
+import { addJsonTool, READ_ONLY, type ToolContext } from './tool.js';
 
 const MAX_DIAGNOSTICS = 10;
 const MAX_TEXT_CHARACTERS = 1000;
@@ -11,7 +11,7 @@ const MAX_LIST_ITEMS = 200;
 
 const date = z.string().optional();
 
-export function addLedgerTools(tools: Tools): void {
+export function addLedgerTools(tools: ToolContext): void {
   const bounded = <Answer extends { diagnostics: Diagnostic[] }>(answer: Answer): Record<string, unknown> => {
     const diagnostics = answer.diagnostics.slice(0, MAX_DIAGNOSTICS);
     const whole = { ...answer, diagnostics, omittedDiagnostics: answer.diagnostics.length - diagnostics.length };
@@ -24,7 +24,7 @@ export function addLedgerTools(tools: Tools): void {
     {
       description:
         "What this machine's use of the Devin CLI cost, in tokens, ACUs and dollars, with each request counted once. null means not known. The totals cover the omitted rows too.",
-      annotations: READS,
+      annotations: READ_ONLY,
       input: {
         by: z.enum(['day', 'week', 'month', 'session', 'project', 'model', 'person', 'tool', 'call']).default('day'),
         since: date.describe('The first day, as YYYY-MM-DD.'),
@@ -46,7 +46,7 @@ export function addLedgerTools(tools: Tools): void {
     {
       description:
         'Why one Devin session cost what it did: findings, and its costliest turns and calls. It quotes no message.',
-      annotations: READS,
+      annotations: READ_ONLY,
       input: {
         sessionId: z.string().default('latest').describe("Devin's id for it, the start of that, or latest."),
         limit: z.int().min(1).max(50).default(10).describe('The most findings, turns and calls.'),

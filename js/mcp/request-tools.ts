@@ -11,17 +11,17 @@ import type { DevinRequest } from '../generated/types.js';
 import { failureOf, refuse } from '../runner/failures.js';
 import type { Job, RunResult, StartedJob } from '../runner/types.js';
 import { shownJob } from './job-tools.js';
-import { asJson, DESTROYS, pageOf, sendProgress, type Tools } from './tool.js';
+import { asJson, DESTRUCTIVE, pageOf, sendProgress, type ToolContext } from './tool.js';
 
 const INLINE_CHARACTERS = 200_000;
 /** With no job to page through, as much as fits twice in the 10 MB message that clients accept. */
 const INLINE_CHARACTERS_WITHOUT_JOBS = 1_000_000;
 const HEARTBEAT_MS = 10_000;
 const ONLY_SYNCHRONOUS = ['transport', 'agentType', 'optimizeResponse'];
-const annotations = { ...DESTROYS, openWorldHint: true };
+const annotations = { ...DESTRUCTIVE, openWorldHint: true };
 const mcpServers = { requested: [] };
 
-export function addRequestTools(tools: Tools): void {
+export function addRequestTools(tools: ToolContext): void {
   const { server, runner, syncDeadlineMs } = tools;
   const description =
     'Runs a prompt with the Devin CLI in print mode (devin -p), and gives its answer, its session id and what the run cost. A run that outlasts the sync deadline answers with a job to poll instead, unless jobs are off.';
@@ -45,7 +45,7 @@ export function addRequestTools(tools: Tools): void {
   if (runner.engine.keepsJobs) addAsyncTool(tools);
 }
 
-function addAsyncTool(tools: Tools): void {
+function addAsyncTool(tools: ToolContext): void {
   const description = 'Starts a run like devin_request, and answers at once with a job to poll with llm_job_status.';
   const about = { title: 'Start Devin', description, annotations, inputSchema: requestSchema(ONLY_SYNCHRONOUS) };
   tools.server.registerTool('devin_request_async', about, async (given) => {
@@ -74,7 +74,7 @@ function requestSchema(leftOut: string[] = []) {
   return fromJsonSchema<DevinRequest>(schema, { getValidator });
 }
 
-/** So that a refusal has one too. */
+/** Assigns the id before validation, so that a refused request has one too. */
 function withCorrelationId(request: DevinRequest): DevinRequest {
   return { ...request, correlationId: request.correlationId ?? crypto.randomUUID() };
 }
@@ -96,7 +96,7 @@ function deferred({ job, correlationId, deduplicated }: StartedJob): CallToolRes
   });
 }
 
-function succeeded(tools: Tools, result: RunResult, whole: string): CallToolResult {
+function succeeded(tools: ToolContext, result: RunResult, whole: string): CallToolResult {
   const { job, deduplicated } = result;
   const { keepsJobs } = tools.runner.engine;
   const warnings = [...job.warnings];
@@ -127,26 +127,26 @@ function succeeded(tools: Tools, result: RunResult, whole: string): CallToolResu
   };
 }
 
-/** Some clients show a model the text alone, where work that was not done would look like success. */
+/** Some clients show the model only the text. Without this notice, refused work would look like success. */
 function refusedCallsNotice({ warnings, transport }: Job): string[] {
   const first = warnings.find(({ code }) => code === 'tool_call_rejected');
   return first && transport === 'cli' ? [`[gateway] Devin refused tool calls. The first: ${first.message}`] : [];
 }
 
-function failed(tools: Tools, result: RunResult): CallToolResult {
+function failed(tools: ToolContext, result: RunResult): CallToolResult {
   const { error, errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode } = result.job;
   const details = { errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode: exitCode ?? 1 };
   const structuredContent = { response: error, ...resultFields(tools, result), ...details };
   return { content: [{ type: 'text', text: error ?? '' }], structuredContent, isError: true };
 }
 
-function refusal({ runner }: Tools, { correlationId }: DevinRequest, thrown: unknown) {
+function refusal({ runner }: ToolContext, { correlationId }: DevinRequest, thrown: unknown) {
   const { message, category: errorCategory, reason: errorReason, retryable } = failureOf(thrown);
-  const response = runner.conceal(message);
+  const response = runner.redactPaths(message);
   return { response, correlationId, cli: 'devin', exitCode: 1, errorCategory, errorReason, retryable };
 }
 
-function resultFields({ runner }: Tools, { job, correlationId, deduplicated }: RunResult) {
+function resultFields({ runner }: ToolContext, { job, correlationId, deduplicated }: RunResult) {
   const { model, cli, transport, durationMs, exitCode, usage, worktreePath, exportPath } = job;
   const run = { model, cli, transport, durationMs, exitCode, usage, worktreePath, exportPath };
   const jobId = runner.engine.keepsJobs ? job.id : undefined;

@@ -1,13 +1,13 @@
 // The `session_*` tools.
 
 import * as z from 'zod';
-import { ADDS, addJsonTool, DESTROYS, READS, type Tools } from './tool.js';
+import { ADDITIVE, addJsonTool, DESTRUCTIVE, READ_ONLY, type ToolContext } from './tool.js';
 
 const cli = z.enum(['devin']);
 const sessionId = z.string();
 const onFailure = (input: { sessionId: string | null }) => ({ sessionId: input.sessionId });
 
-export function addSessionTools(tools: Tools): void {
+export function addSessionTools(tools: ToolContext): void {
   const { sessions } = tools.runner;
 
   addJsonTool(
@@ -15,7 +15,7 @@ export function addSessionTools(tools: Tools): void {
     'session_create',
     {
       description: 'Makes a session record for your own bookkeeping. Devin does not know its id, and cannot resume it.',
-      annotations: ADDS,
+      annotations: ADDITIVE,
       input: { cli, description: z.string().max(4096).optional(), setAsActive: z.boolean().default(true) },
     },
     async (input) => ({ success: true, session: await sessions.create(input) }),
@@ -24,7 +24,7 @@ export function addSessionTools(tools: Tools): void {
   addJsonTool(
     tools,
     'session_list',
-    { description: 'Your sessions, the last used first.', annotations: READS, input: { cli: cli.optional() } },
+    { description: 'Your sessions, the last used first.', annotations: READ_ONLY, input: { cli: cli.optional() } },
     async () => {
       const all = await sessions.list();
       const activeSessions = { devin: all.find(({ isActive }) => isActive)?.id ?? null };
@@ -37,7 +37,7 @@ export function addSessionTools(tools: Tools): void {
     'session_get',
     {
       description: 'One session, with its workspace and worktree.',
-      annotations: READS,
+      annotations: READ_ONLY,
       input: { sessionId },
       onFailure,
     },
@@ -49,7 +49,7 @@ export function addSessionTools(tools: Tools): void {
     'session_set_active',
     {
       description: 'Marks a session as the active one, or none. Requests ignore the mark: pass them a sessionId.',
-      annotations: { ...ADDS, idempotentHint: true },
+      annotations: { ...ADDITIVE, idempotentHint: true },
       input: { cli, sessionId: sessionId.nullable().default(null) },
       onFailure,
     },
@@ -62,7 +62,7 @@ export function addSessionTools(tools: Tools): void {
     {
       description:
         "Forgets a session, and removes its worktree with any uncommitted changes. A branch with unmerged commits is kept. Devin's own record stays.",
-      annotations: DESTROYS,
+      annotations: DESTRUCTIVE,
       input: { sessionId },
       onFailure,
     },
@@ -78,7 +78,7 @@ export function addSessionTools(tools: Tools): void {
     'session_clear_all',
     {
       description: 'Does session_delete for all of your sessions.',
-      annotations: DESTROYS,
+      annotations: DESTRUCTIVE,
       input: { cli: cli.optional() },
     },
     async (input) => {

@@ -6,40 +6,40 @@ import { LedgerError, messageOf } from '../errors.js';
 import type { CallerRunner } from '../runner/runner.js';
 
 /** What the transport knows of the caller. */
-export interface Link {
-  /** Of the caller's OAuth token. */
+export interface ConnectionInfo {
+  /** The scopes of the caller's OAuth token. */
   scopes: string[];
-  /** Whether an aborted call is the caller's wish, and not perhaps a broken connection. */
+  /** Whether an aborted call cancels its job. False where an abort may be only a broken connection. */
   abortCancels: boolean;
 }
 
-export interface Tools extends Link {
+export interface ToolContext extends ConnectionInfo {
   server: McpServer;
   runner: CallerRunner;
-  /** 0 for none. */
+  /** How long `devin_request` waits before it answers with a job to poll. 0 means no limit. */
   syncDeadlineMs: number;
 }
 
-export const READS: ToolAnnotations = {
+export const READ_ONLY: ToolAnnotations = {
   readOnlyHint: true,
   destructiveHint: false,
   idempotentHint: true,
   openWorldHint: false,
 };
-export const ADDS: ToolAnnotations = { ...READS, readOnlyHint: false, idempotentHint: false };
-export const DESTROYS: ToolAnnotations = { ...ADDS, destructiveHint: true };
+export const ADDITIVE: ToolAnnotations = { ...READ_ONLY, readOnlyHint: false, idempotentHint: false };
+export const DESTRUCTIVE: ToolAnnotations = { ...ADDITIVE, destructiveHint: true };
 
 interface Definition<Shape extends z.ZodRawShape> {
   description: string;
   annotations: ToolAnnotations;
   input: Shape;
-  /** What a failure says beside `success` and `error`. */
+  /** The fields that a failure has besides `success` and `error`. */
   onFailure?(input: z.output<z.ZodObject<Shape>>, message: string): object;
 }
 
 /** Adds a tool that answers with JSON in one text block. `structured` picks its `structuredContent`, if it has any. */
 export function addJsonTool<Shape extends z.ZodRawShape, Answer extends object>(
-  { server, runner }: Tools,
+  { server, runner }: ToolContext,
   name: string,
   { input, onFailure, ...about }: Definition<Shape>,
   answer: (input: z.output<z.ZodObject<Shape>>, context: ServerContext) => Answer | Promise<Answer>,
@@ -52,7 +52,7 @@ export function addJsonTool<Shape extends z.ZodRawShape, Answer extends object>(
       const value = await answer(checked, context);
       return { ...asJson(value), ...(structured && { structuredContent: structured(value) }) };
     } catch (thrown) {
-      const error = runner.conceal(messageOf(thrown));
+      const error = runner.redactPaths(messageOf(thrown));
       const errorReason = thrown instanceof LedgerError ? thrown.code : 'internal';
       return { ...asJson({ success: false, error, errorReason, ...onFailure?.(checked, error) }), isError: true };
     }

@@ -1,23 +1,28 @@
 // The `workspace_*` tools. They are for remote callers, and so show no path.
 
 import * as z from 'zod';
-import { addWorkspace, existingRepository, newDirectory, type Provide } from '../runner/workspaces/workspace-admin.js';
+import {
+  addWorkspace,
+  type DirectoryProvider,
+  existingRepository,
+  newDirectory,
+} from '../runner/workspaces/workspace-admin.js';
 import { findWorkspace, readRegistry, refuseWorkspace, type Workspace } from '../runner/workspaces/workspaces.js';
-import { ADDS, addJsonTool, READS, type Tools } from './tool.js';
+import { ADDITIVE, addJsonTool, READ_ONLY, type ToolContext } from './tool.js';
 
 export const ADMIN_SCOPE = 'workspace:admin';
 
 const alias = z.string().describe('A letter, then up to 63 letters, digits and "._-".');
 const setDefault = z.boolean().default(false);
 
-export function addWorkspaceTools(tools: Tools): void {
+export function addWorkspaceTools(tools: ToolContext): void {
   const { caller, engine } = tools.runner;
   const { path } = engine.settings;
   const registry = () => {
     if (caller.isRemote) return readRegistry(path);
     return refuseWorkspace('The workspace tools are for remote callers. A local caller passes workingDir instead.');
   };
-  const add = async (entry: { alias: string; setDefault: boolean }, provide: Provide) => {
+  const add = async (entry: { alias: string; setDefault: boolean }, provide: DirectoryProvider) => {
     registry();
     if (process.env.LLM_GATEWAY_WORKSPACE_ADMIN !== '1' || !tools.scopes.includes(ADMIN_SCOPE)) {
       const needs = `a server with LLM_GATEWAY_WORKSPACE_ADMIN=1, and an OAuth token with the scope ${ADMIN_SCOPE}`;
@@ -31,7 +36,7 @@ export function addWorkspaceTools(tools: Tools): void {
     'workspace_list',
     {
       description: 'The workspaces that remote callers may use. Local callers need none.',
-      annotations: READS,
+      annotations: READ_ONLY,
       input: {},
     },
     () => {
@@ -44,7 +49,7 @@ export function addWorkspaceTools(tools: Tools): void {
   addJsonTool(
     tools,
     'workspace_get',
-    { description: 'One workspace, for remote callers.', annotations: READS, input: { alias } },
+    { description: 'One workspace, for remote callers.', annotations: READ_ONLY, input: { alias } },
     (input) => ({ success: true, workspace: shown(findWorkspace(registry(), input.alias)) }),
   );
 
@@ -53,7 +58,7 @@ export function addWorkspaceTools(tools: Tools): void {
     'workspace_create',
     {
       description: 'Makes a directory under an allowed root, and registers it. For remote administrators.',
-      annotations: ADDS,
+      annotations: ADDITIVE,
       input: {
         alias,
         root: z.string().describe('The alias of an allowed root.'),
@@ -70,7 +75,7 @@ export function addWorkspaceTools(tools: Tools): void {
     'workspace_register_existing_repo',
     {
       description: 'Registers a git repository that lies under an allowed root. For remote administrators.',
-      annotations: ADDS,
+      annotations: ADDITIVE,
       input: { alias, path: z.string().describe('Absolute, or relative to an allowed root.'), setDefault },
     },
     (input) => add(input, existingRepository(input.path)),

@@ -12,10 +12,10 @@ import { refuse } from './failures.js';
 import type { JobRecord } from './jobs/job-store.js';
 import type { LiveJob, Outcome } from './jobs/live-job.js';
 import { enforceBudgets } from './reading.js';
-import type { Placed } from './resolve-request.js';
-import { SessionVisit } from './sessions/session-visit.js';
+import type { ResolvedRequest } from './resolve-request.js';
+import { SessionTransaction } from './sessions/transaction.js';
 import { runCli } from './transports/cli-run.js';
-import { within } from './workspaces/place.js';
+import { inDirectory } from './workspaces/location.js';
 
 const MAX_PROMPT_FILE_BYTES = 16 * 1024 * 1024;
 
@@ -24,117 +24,122 @@ export interface Admitted {
   deduplicated: boolean;
 }
 
-/** What differs between the transports. */
 interface Transport {
   prompt: string;
   compress: boolean;
   /** Devin's id for the session that it resumes, if that is known. */
   resumedId: string | null;
   continues: boolean;
-  run(live: LiveJob, visit: SessionVisit): Promise<Outcome>;
+  run(live: LiveJob, transaction: SessionTransaction): Promise<Outcome>;
 }
 
-export async function admit(placed: Placed): Promise<Admitted> {
-  if (placed.request.transport === 'acp') return { record: await submit(placed, overAcp(placed)), deduplicated: false };
-  return admitOnce(placed);
+export async function admit(resolved: ResolvedRequest): Promise<Admitted> {
+  if (resolved.request.transport === 'acp')
+    return { record: await submit(resolved, acpTransport(resolved)), deduplicated: false };
+  return admitUnlessDuplicate(resolved);
 }
 
-async function admitOnce(placed: Placed): Promise<Admitted> {
-  const { engine, request } = placed;
-  const setting = settingOf(placed);
+async function admitUnlessDuplicate(resolved: ResolvedRequest): Promise<Admitted> {
+  const { engine, request } = resolved;
+  const setting = settingOf(resolved);
   const plan = planOf(request, setting);
-  const start = async () => ({ record: await submit(placed, overCli(placed, setting, plan)), deduplicated: false });
+  const start = async () => ({
+    record: await submit(resolved, cliTransport(resolved, setting, plan)),
+    deduplicated: false,
+  });
   const { dedupWindowMs } = engine.settings.persistence;
   if (!engine.keepsJobs || dedupWindowMs === 0) return start();
 
   const key = ['request', plan.dedupKey];
   return engine.locks.holding(key.join(' '), async () => {
-    const twin = request.forceRefresh ? undefined : engine.jobs.store.follow(key);
-    const isRecent = twin?.owner === setting.owner && Date.now() - Date.parse(twin.job.startedAt) < dedupWindowMs;
-    // To say "continue" twice is to ask for two turns.
+    const duplicate = request.forceRefresh ? undefined : engine.jobs.store.follow(key);
+    const isRecent =
+      duplicate?.owner === setting.owner && Date.now() - Date.parse(duplicate.job.startedAt) < dedupWindowMs;
+    // A finished resume is never reused: sending "continue" twice asks for two turns.
     const isReusable =
-      isRecent && (twin.job.exited ? twin.job.status === 'completed' && !plan.resumes : engine.jobs.share(twin));
-    if (isReusable) return { record: twin, deduplicated: true };
+      isRecent &&
+      (duplicate.job.exited ? duplicate.job.status === 'completed' && !plan.resumes : engine.jobs.share(duplicate));
+    if (isReusable) return { record: duplicate, deduplicated: true };
     const started = await start();
-    engine.jobs.store.link(key, placed.jobId);
+    engine.jobs.store.link(key, resolved.jobId);
     return started;
   });
 }
 
-async function submit(placed: Placed, transport: Transport): Promise<JobRecord> {
-  const { engine, caller, request, place } = placed;
+async function submit(resolved: ResolvedRequest, transport: Transport): Promise<JobRecord> {
+  const { engine, caller, request, location } = resolved;
   const { prompt, compress, resumedId, continues } = transport;
   const checkBudgets = () =>
-    enforceBudgets(caller, { workingDirectory: place.directory, sessionId: resumedId ?? undefined });
+    enforceBudgets(caller, { workingDirectory: location.directory, sessionId: resumedId ?? undefined });
   await checkBudgets();
-  const visit = await SessionVisit.begin(placed);
+  const transaction = await SessionTransaction.begin(resolved);
   try {
     return engine.jobs.submit({
       job: {
-        id: placed.jobId,
+        id: resolved.jobId,
         transport: request.transport ?? 'cli',
-        correlationId: placed.correlationId,
+        correlationId: resolved.correlationId,
         model: request.model ?? 'default',
-        ...visit.jobFields(),
+        ...transaction.jobFields(),
       },
       owner: caller.id,
       prompt,
       compress,
-      turn: { directory: visit.place.directory, sessionId: resumedId, continues },
+      claim: { directory: transaction.location.directory, sessionId: resumedId, continues },
       async work(live, hasWaited) {
-        // The runs before it may have spent what was left.
+        // Earlier jobs may have used up the budget while this one was queued.
         if (hasWaited) await checkBudgets();
-        return within(visit.place, () => transport.run(live, visit));
+        return inDirectory(transaction.location, () => transport.run(live, transaction));
       },
-      settle: (outcome) => visit.end(outcome),
+      settle: (outcome) => transaction.commit(outcome),
     });
   } catch (error) {
-    await visit.undo();
+    await transaction.rollBack();
     throw error;
   }
 }
 
-function overCli({ engine, request, place }: Placed, setting: RunSetting, first: RunPlan): Transport {
+function cliTransport({ engine, request, location }: ResolvedRequest, setting: RunSetting, first: RunPlan): Transport {
   return {
     prompt: first.prompt,
     compress: first.compress,
     resumedId: first.sessionId,
     continues: first.resumes && first.sessionId === null,
-    async run(live, visit) {
-      // Devin is asked what it can do only now, so that a refused request starts no process at all.
+    async run(live, transaction) {
+      // `devin --help` runs only now, so that a refused request starts no process at all.
       const plan = planOf(request, { ...setting, hasProcessModel: await engine.hasProcessModel() });
       live.signal.throwIfAborted();
       const limitMs = Number(request.idleTimeoutMs);
-      const where = { directory: visit.place.directory, project: place.directory };
+      const where = { directory: transaction.location.directory, project: location.directory };
       return runCli({ command: engine.command, plan, setting, ...where, limitMs }, live);
     },
   };
 }
 
-function overAcp({ engine, request, session }: Placed): Transport {
+function acpTransport({ engine, request, session }: ResolvedRequest): Transport {
   return {
     prompt: request.prompt,
     compress: false,
     resumedId: session?.acp?.sessionId ?? null,
     continues: false,
-    async run(live, visit) {
+    async run(live, transaction) {
       const { runAcp } = await import('./transports/acp-run.js');
       const onPrompted = (sessionId: string) => {
-        visit.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
+        transaction.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };
-      const { directory } = visit.place;
+      const { directory } = transaction.location;
       return runAcp({ request, settings: engine.settings.acp, directory, resumed: session?.acp, onPrompted }, live);
     },
   };
 }
 
-function settingOf({ engine, caller, request, place, jobId }: Placed): RunSetting {
+function settingOf({ engine, caller, request, location, jobId }: ResolvedRequest): RunSetting {
   const time = new Date().toISOString().replace(/[-:]|\.\d+/g, '');
   return {
     platform: process.platform,
     owner: caller.id,
-    directory: place.isScratch ? null : place.directory,
-    promptFileText: request.promptFile ? readPromptFile(resolve(place.directory, request.promptFile)) : null,
+    directory: location.isScratch ? null : location.directory,
+    promptFileText: request.promptFile ? readPromptFile(resolve(location.directory, request.promptFile)) : null,
     privatePromptPath: engine.jobs.store.pathOf(jobId, 'prompt-for-devin'),
     defaultExportPath: join(runExportFolder(), `${time}-${jobId}.json`),
     compressByDefault: engine.settings.compression.enabled,

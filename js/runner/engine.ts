@@ -24,7 +24,7 @@ export class Engine {
   readonly locks: Locks;
   readonly sessions: Sessions;
   readonly jobs: Jobs;
-  /** If not, every request runs to its end, and nothing of it is kept. */
+  /** If false, every request is answered inline, and its job is then deleted. */
   readonly keepsJobs: boolean;
   readonly #sweeper: NodeJS.Timeout;
   #temporaryFolder: string | undefined;
@@ -44,9 +44,9 @@ export class Engine {
     this.settings = settings;
     this.command = command;
     this.log = log;
-    const lasting = lastingFolder(log);
-    const folder = lasting ?? this.#temporary();
-    this.keepsJobs = lasting !== undefined && persistence.backend !== 'none';
+    const persistent = persistentFolder(log);
+    const folder = persistent ?? this.#temporary();
+    this.keepsJobs = persistent !== undefined && persistence.backend !== 'none';
     this.locks = new Locks(join(folder, 'locks'), log);
     this.sessions = new Sessions(folder, sessionTtlMs, this.locks, log);
     const store = new JobStore(persistence.backend === 'sqlite' ? folder : this.#temporary(), persistence, log);
@@ -54,7 +54,7 @@ export class Engine {
     this.#sweeper = setInterval(() => this.#sweep(), Math.min(SWEEP_EVERY_MS, sessionTtlMs)).unref();
   }
 
-  /** Devin is asked once, or until it is installed. */
+  /** Runs `devin --help` once. While Devin is not installed, each call tries again. */
   async hasProcessModel(): Promise<boolean> {
     this.#help ??= listsProcessModel(this.command);
     const isListed = await this.#help;
@@ -80,7 +80,7 @@ export class Engine {
   }
 }
 
-function lastingFolder(log: Log): string | undefined {
+function persistentFolder(log: Log): string | undefined {
   try {
     return privateFolder(privateFolder(stateFolder()), 'runner');
   } catch (error) {

@@ -1,10 +1,10 @@
-// The ways in which a request fails that are not Devin's own. src/request/outcome.rs has those.
+// The runner's own failures. Devin's failures are classified in src/request/outcome.rs.
 
 import { LedgerError, messageOf } from '../errors.js';
 import type { RunFailure } from '../generated/internal/RunFailure.js';
 
 export interface Failure extends RunFailure {
-  /** In place of the process's own. These are llm-cli-gateway's. */
+  /** Replaces the process's exit code. The numbers are those of llm-cli-gateway. */
   exitCode?: number;
   retryable?: boolean;
 }
@@ -19,7 +19,7 @@ export function refuse(message: string, code = 'invalid-request'): never {
   throw new LedgerError(code, message);
 }
 
-/** Of what was thrown. A `LedgerError` is a refusal, and anything else kept the run from starting. */
+/** A `LedgerError` means that the request was refused. Any other error kept the run from starting. */
 export function failureOf(thrown: unknown): Failure {
   const message = messageOf(thrown);
   if (!(thrown instanceof LedgerError)) return { category: 'spawn_error', reason: 'not-started', message };

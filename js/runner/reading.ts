@@ -8,8 +8,8 @@ import { refuse } from './failures.js';
 import type { Answer, Questions } from './reading.worker.js';
 import type { Caller } from './types.js';
 
-/** The latest reading of each kind. They take turns, since each holds the whole ledger in memory. */
-const lastReading = new Map<string, Promise<unknown>>();
+/** The latest query of each kind. Queries run one at a time, since each holds the whole ledger in memory. */
+const lastQuery = new Map<string, Promise<unknown>>();
 
 export function askLedger<Name extends keyof Questions>(
   name: Name,
@@ -24,8 +24,8 @@ export function askLedger<Name extends keyof Questions>(
     if ('refusal' in answer) throw new LedgerError(answer.refusal.code, answer.refusal.message);
     return answer.value;
   };
-  const reading = (lastReading.get(name) ?? Promise.resolve()).then(read, read);
-  lastReading.set(name, reading);
+  const reading = (lastQuery.get(name) ?? Promise.resolve()).then(read, read);
+  lastQuery.set(name, reading);
   return reading as ReturnType<Questions[Name]>;
 }
 

@@ -7,32 +7,32 @@ import type { Engine } from './engine.js';
 import { refuse } from './failures.js';
 import { type SessionRecord, unknownSession } from './sessions/sessions.js';
 import type { Caller } from './types.js';
-import { choosePlace, type Place } from './workspaces/place.js';
+import { chooseLocation, type RunLocation } from './workspaces/location.js';
 
-export interface Placed {
+export interface ResolvedRequest {
   engine: Engine;
   caller: Caller;
   request: DevinRequest;
   jobId: string;
   correlationId: string;
-  place: Place;
+  location: RunLocation;
   session: SessionRecord | undefined;
 }
 
-export async function resolveRequest(engine: Engine, caller: Caller, given: DevinRequest): Promise<Placed> {
+export async function resolveRequest(engine: Engine, caller: Caller, given: DevinRequest): Promise<ResolvedRequest> {
   if (given.transport === 'acp') checkAcpIsOn(engine);
   const { sessionId } = given;
   let session = sessionId ? await engine.sessions.forRequest({ owner: caller.id, id: sessionId }) : undefined;
   const isUsable = given.transport === 'acp' ? session?.acp : session || !caller.isRemote;
   if (sessionId && !isUsable) unknownSession(sessionId);
-  const place = choosePlace(given, caller, session, engine.settings.path);
-  let request = place.isScratch ? withAbsolutePaths(given) : given;
+  const location = chooseLocation(given, caller, session, engine.settings.path);
+  let request = location.isScratch ? withAbsolutePaths(given) : given;
   if (caller.isRemote && request.resumeLatest) {
-    session = await newestOwnSession(engine, caller, place);
+    session = await newestOwnSession(engine, caller, location);
     request = { ...request, sessionId: session.id, resumeLatest: null };
   }
   const correlationId = request.correlationId || randomUUID();
-  return { engine, caller, request, jobId: randomUUID(), correlationId, place, session };
+  return { engine, caller, request, jobId: randomUUID(), correlationId, location, session };
 }
 
 function checkAcpIsOn({ settings: { acp } }: Engine): void {
@@ -51,13 +51,13 @@ function checkAcpIsOn({ settings: { acp } }: Engine): void {
 }
 
 /** Callers share a workspace, so Devin's `--continue` could carry on another's conversation. */
-async function newestOwnSession(engine: Engine, caller: Caller, place: Place): Promise<SessionRecord> {
-  const isResumable = ({ id, directory }: SessionRecord) => directory === place.directory && !id.startsWith('gw-');
+async function newestOwnSession(engine: Engine, caller: Caller, location: RunLocation): Promise<SessionRecord> {
+  const isResumable = ({ id, directory }: SessionRecord) => directory === location.directory && !id.startsWith('gw-');
   const session = (await engine.sessions.list(caller.id)).find(isResumable);
   return session ?? refuse('You have no session in this directory for resumeLatest to resume.', 'unknown-session');
 }
 
-/** In an empty temporary directory a relative path would find nothing, and keep nothing. */
+/** A scratch directory starts empty and is deleted, so relative paths are taken from the server's directory. */
 function withAbsolutePaths(request: DevinRequest): DevinRequest {
   const keys = ['promptFile', 'config', 'agentConfig', 'exportSession'] as const;
   const paths = keys.flatMap((key) => (typeof request[key] === 'string' ? [[key, resolve(request[key])]] : []));

@@ -38,7 +38,7 @@ export class CallerRunner implements Runner {
   constructor(engine: Engine, caller: Caller) {
     this.engine = engine;
     this.caller = caller;
-    this.sessions = sessionsOf(caller, engine.sessions, (text) => this.conceal(text));
+    this.sessions = sessionsOf(caller, engine.sessions, (text) => this.redactPaths(text));
   }
 
   async run(request: DevinRequest, options: WaitOptions = {}): Promise<RunResult> {
@@ -67,9 +67,9 @@ export class CallerRunner implements Runner {
 
   async watch(jobId: string, options: Parameters<Runner['watch']>[1] = {}): Promise<JobProgress> {
     refuseUnknownOptions(options, ['waitMs', 'signal', 'afterSeq']);
-    const isNews = ({ events }: JobRecord) =>
+    const shouldReturn = ({ events }: JobRecord) =>
       events.some(({ seq }) => seq > (options.afterSeq ?? Number.POSITIVE_INFINITY));
-    const { job, events } = await this.engine.jobs.watch(this.caller.id, jobId, options, isNews);
+    const { job, events } = await this.engine.jobs.watch(this.caller.id, jobId, options, shouldReturn);
     return { job: this.#shown(job), events };
   }
 
@@ -77,7 +77,7 @@ export class CallerRunner implements Runner {
     const { jobs } = this.engine;
     const record = jobs.get(this.caller.id, jobId);
     const stdout = jobs.store.text(jobId, 'stdout');
-    const [stderr, prompt] = [this.conceal(jobs.store.text(jobId, 'stderr')), jobs.store.text(jobId, 'prompt')];
+    const [stderr, prompt] = [this.redactPaths(jobs.store.text(jobId, 'stderr')), jobs.store.text(jobId, 'prompt')];
     return { job: this.#shown(record.job), response: this.#response(record, false, stdout), stdout, stderr, prompt };
   }
 
@@ -95,8 +95,8 @@ export class CallerRunner implements Runner {
     return this.engine.close();
   }
 
-  /** For a remote caller, puts names in the place of the host's paths. */
-  conceal(text: string): string {
+  /** For a remote caller, replaces the host's paths with aliases such as `<home>`. */
+  redactPaths(text: string): string {
     if (!this.caller.isRemote || text === '') return text;
     const { path } = this.engine.settings;
     const named = [
@@ -121,8 +121,8 @@ export class CallerRunner implements Runner {
 
   #shown(job: Job): Job {
     const { exportPath, ...rest } = job;
-    const warnings = job.warnings.map(({ code, message }) => ({ code, message: this.conceal(message) }));
-    return { ...(this.caller.isRemote ? rest : job), error: job.error && this.conceal(job.error), warnings };
+    const warnings = job.warnings.map(({ code, message }) => ({ code, message: this.redactPaths(message) }));
+    return { ...(this.caller.isRemote ? rest : job), error: job.error && this.redactPaths(job.error), warnings };
   }
 
   #response({ job, compress }: JobRecord, optimize: boolean, stdout = this.engine.jobs.store.text(job.id, 'stdout')) {

@@ -17,7 +17,7 @@ z.config(z.locales.en());
 export const flag = (fallback = false) => z._default(z.boolean(), fallback);
 export const count = (fallback: number, least = 1) => z._default(z.int().check(z.gte(least)), fallback);
 const duration = (fallback: number) => z._default(z.int().check(z.gte(1), z.lte(MAX_TIMER_MS)), fallback);
-const words = (fallback: string[]) => z._default(z.array(z.string()), fallback);
+const strings = (fallback: string[]) => z._default(z.array(z.string()), fallback);
 const table = <Shape extends z.core.$ZodShape>(shape: Shape) => z.prefault(z.object(shape), {} as never);
 
 const FILE = z.object({
@@ -52,14 +52,14 @@ const FILE = z.object({
           z.string().check(z.regex(/^[^;&|<>$`\n]+$/, 'Give one program, with its arguments in args')),
           'devin',
         ),
-        args: words(['acp']),
+        args: strings(['acp']),
       }),
     }),
   }),
   http: table({
     public_url: z.optional(z.url({ protocol: /^https?$/ })),
-    allowed_hosts: words([]),
-    allowed_origins: words([]),
+    allowed_hosts: strings([]),
+    allowed_origins: strings([]),
     allow_ledger_tools: flag(),
     oauth: table({
       enabled: flag(),

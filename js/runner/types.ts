@@ -1,4 +1,4 @@
-// What the runner shows of itself. The names are llm-cli-gateway's wherever it has one.
+// The runner's public types. The names are llm-cli-gateway's wherever it has one.
 
 import type { DevinRequest, RunWarning, Usage } from '../generated/types.js';
 
@@ -74,7 +74,7 @@ export interface StartedJob {
   job: Job;
   /** Whether an identical request had already started this job. */
   deduplicated: boolean;
-  /** Of this request. The job has that of the first. */
+  /** This request's id. A deduplicated job keeps the id of the request that started it. */
   correlationId: string;
 }
 
@@ -84,7 +84,7 @@ export interface RunResult extends StartedJob {
 }
 
 export interface WaitOptions {
-  /** How long to wait at most. Default: until there is something to say. */
+  /** How long to wait at most. Default: no limit. */
   waitMs?: number | undefined;
   signal?: AbortSignal | undefined;
 }
@@ -101,7 +101,7 @@ export interface RunnerSession {
     workspaceAlias?: string | undefined;
     worktreePath?: string | undefined;
     worktreeName?: string | undefined;
-    /** Like the rest, for local callers only. */
+    /** This and the next two are for local callers only. */
     workingDirectory?: string | undefined;
     worktreeOwnerHostname?: string | undefined;
     acp?: { sessionId: string } | undefined;
@@ -122,7 +122,7 @@ export interface DeletedSession extends WorktreeRemoval {
 }
 
 export interface CallerSessions {
-  /** Makes a record with an id of its own. It is no session of Devin's. */
+  /** Makes a record with an id of its own. Devin does not know that id, and cannot resume it. */
   create(options?: { description?: string | undefined; setAsActive?: boolean | undefined }): Promise<RunnerSession>;
   /** The last used first. */
   list(): Promise<RunnerSession[]>;
@@ -139,7 +139,7 @@ export interface RunnerOptions {
   configPath?: string | undefined;
   /** The program of the CLI transport. Default: `devin`, on the PATH. */
   command?: string | undefined;
-  /** Is told what belongs to no request, such as a bad workspace entry. */
+  /** Receives messages that belong to no request, such as a bad workspace entry. */
   log?: ((message: string) => void) | undefined;
 }
 

@@ -12,7 +12,7 @@ import type { Launch } from './protocol.js';
 import { refuse, send } from './respond.js';
 
 const LOOPBACK = '127.0.0.1';
-/** Is used if it is free, since a browser remembers the rate for one port. */
+/** Used if it is free, since the page's saved rate is in localStorage, which is per port. */
 const USUAL_PORT = 23846;
 /** Any port passes, since one that is forwarded, as by `ssh -L`, may have another number. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
@@ -24,7 +24,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
   '.wasm': 'application/wasm',
 };
-/** The page brings the rest of its policy itself, so that it has it on any host. */
+/** The rest of the Content Security Policy is in index.html, so that it applies on static hosts too. */
 const HEADERS = new Map([
   ['Cache-Control', 'no-store'],
   ['Content-Security-Policy', "frame-ancestors 'none'"],
@@ -33,15 +33,15 @@ const HEADERS = new Map([
   ['X-Content-Type-Options', 'nosniff'],
 ]);
 
-export interface Serving {
+export interface ServeOptions {
   port: number | undefined;
   launch: Launch;
-  /** With none, no file of the user's is served. */
+  /** Undefined for the demo, which serves none of the user's files. */
   reading: Reading | undefined;
 }
 
 /** Resolves to the page's address. */
-export async function servePage({ port, launch, reading }: Serving): Promise<string> {
+export async function servePage({ port, launch, reading }: ServeOptions): Promise<string> {
   const root = `/${randomBytes(16).toString('hex')}/`;
   const page = pageFiles(launch);
   const data = reading && new DataRoutes(reading);

@@ -81,7 +81,7 @@ test('a wrong file is named, and the rest still load', async (t) => {
 
   await pickFiles(page, world.write('package.json', { name: 'x' }), oneCall(world, 'good.json', 3));
   await showsFigure(page, 'ACUs', '3.00');
-  await eventually(() => page.locator('.news').textContent(), /^package\.json: This JSON has no list of steps/);
+  await eventually(() => page.locator('.load-notices').textContent(), /^package\.json: This JSON has no list of steps/);
 });
 
 test('a database without its WAL gets a note, which adding the WAL answers', async (t) => {

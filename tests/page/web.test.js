@@ -65,7 +65,7 @@ test('it takes paths, a rate and a zone, tells of a bad config, and says when it
   const page = await openPage(t, web.url, { expected: /ERR_CONNECTION_REFUSED/ });
   await showsFigure(page, 'Cost', '$6.00');
   await shows(page, 'Dec 21, 2026, 01:00');
-  await shows(page.locator('.news'), /config\.json: .*cycleStartDay/);
+  await shows(page.locator('.load-notices'), /config\.json: .*cycleStartDay/);
 
   await web.stop();
   await page.getByRole('link', { name: 'one.json' }).click();

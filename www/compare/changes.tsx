@@ -1,9 +1,9 @@
 import type { ChangeRow, Comparison, Measured } from '../../js/generated/types.js';
 import { Link } from '../ui/link.js';
 import { type Column, Table } from '../ui/table.js';
-import { writeAmount, writeChange } from './figures.js';
+import { formatMeasured, formatMeasuredChange } from './figures.js';
 
-/** The row for the sessions that moved it least. */
+/** The row that sums the sessions with the smallest changes. */
 const OTHERS = '(others)';
 const LISTS = {
   sessions: { title: 'Sessions that moved it most', name: 'Session', key: 'session' },
@@ -26,7 +26,7 @@ export function Changes({ comparison, of }: { comparison: Comparison; of: keyof 
   const side = (title: string, side: 'previous' | 'current') =>
     amount(title, side, (row) => (
       <span class={row[side].calls === 0 ? 'muted' : undefined}>
-        {writeAmount(row.measured[side], measure, row[side])}
+        {formatMeasured(row.measured[side], measure, row[side])}
       </span>
     ));
   const label = (row: ChangeRow) =>
@@ -43,7 +43,7 @@ export function Changes({ comparison, of }: { comparison: Comparison; of: keyof 
       <span class="swing">
         <span class={change < 0 ? 'down' : 'up'} style={{ width: `${(Math.abs(change) / largest) * 50}%` }} />
       </span>
-      <strong>{writeChange(change, measure, previous, current)}</strong>
+      <strong>{formatMeasuredChange(change, measure, previous, current)}</strong>
     </span>
   );
   const columns: Column<ChangeRow>[] = [

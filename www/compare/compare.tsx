@@ -3,17 +3,17 @@ import type { CompareOptions, Comparison } from '../../js/generated/types.js';
 
 import { DayRange, type Days, hasFilters, NameFilters } from '../overview/filters.js';
 import { useAnswer } from '../state/ledger.js';
-import { go, NO_FILTERS, oneOf } from '../state/route.js';
+import { NO_FILTERS, navigate, oneOf } from '../state/route.js';
 import { hasPeople, type Scope } from '../state/scope.js';
-import { Checkbox, Segments } from '../ui/choices.js';
-import { writeDays } from '../ui/dates.js';
+import { Checkbox, SegmentedControl } from '../ui/choices.js';
+import { formatDays } from '../ui/dates.js';
 import { Link } from '../ui/link.js';
 import { describeWithUnit, percent } from '../ui/measure.js';
 import { Diagnostics, NoAnswer, PriceNotes } from '../ui/notice.js';
 import { useTitle } from '../ui/title.js';
 import { Figure } from '../ui/totals.js';
 import { Changes } from './changes.js';
-import { writeAmount, writeChange } from './figures.js';
+import { formatMeasured, formatMeasuredChange } from './figures.js';
 
 const PERIODS = { day: 'Day', week: 'Week', month: 'Month', cycle: 'Billing cycle' };
 const NO_RANGES = { since: undefined, until: undefined, previousSince: undefined, previousUntil: undefined };
@@ -28,16 +28,19 @@ export function Compare({ scope }: { scope: Scope }) {
   const current = answer?.current ?? route;
   const previous = answer?.previous ?? { since: route.previousSince, until: route.previousUntil };
   const setRanges = (now: Days, before: Days) =>
-    go({ since: now.since, until: now.until, previousSince: before.since, previousUntil: before.until }, 'replace');
+    navigate(
+      { since: now.since, until: now.until, previousSince: before.since, previousUntil: before.until },
+      'replace',
+    );
   return (
     <>
-      <h1 class="unseen">Compare two periods</h1>
+      <h1 class="visually-hidden">Compare two periods</h1>
       <search class="filters" aria-label="Periods and filters">
-        <Segments
+        <SegmentedControl
           label="Period"
           options={periods}
           value={options.period ?? answer?.period}
-          onChange={(period) => go({ ...NO_RANGES, period })}
+          onChange={(period) => navigate({ ...NO_RANGES, period })}
         />
         <DayRange label="" since={current.since} until={current.until} onChange={(days) => setRanges(days, previous)} />
         <span class="muted">against</span>
@@ -62,7 +65,7 @@ export function Compare({ scope }: { scope: Scope }) {
               <Checkbox
                 label="Compare with as many days of the period before"
                 isChecked={!!route.toDate}
-                onChange={(isChecked) => go({ toDate: isChecked ? '1' : undefined })}
+                onChange={(isChecked) => navigate({ toDate: isChecked ? '1' : undefined })}
               />
             </div>
           )}
@@ -95,7 +98,7 @@ function Headline({ comparison }: { comparison: Comparison }) {
   const { current, previous, change, measured, measure, rateEffectUsd } = comparison;
 
   const period = (title: string, { since, until, usage }: Comparison['current'], amount: number) => (
-    <Figure title={`${title}: ${writeDays(since, until)}`} value={writeAmount(amount, measure, usage)}>
+    <Figure title={`${title}: ${formatDays(since, until)}`} value={formatMeasured(amount, measure, usage)}>
       {measure === 'usd' &&
         usage.costUsd !== null &&
         usage.estimatedUsd !== null &&
@@ -110,7 +113,7 @@ function Headline({ comparison }: { comparison: Comparison }) {
       {period('Now', current, measured.current)}
       <Figure
         title={growth ? `Change: ${growth}` : 'Change'}
-        value={writeChange(measured.change, measure, previous.usage, current.usage)}
+        value={formatMeasuredChange(measured.change, measure, previous.usage, current.usage)}
       >
         {formatChange(change.calls, formatCount)} calls, {formatChange(change.totalTokens, formatCompact)} tokens
         {rateEffectUsd !== null && `, ${formatChange(rateEffectUsd, formatUsd)} from the rate`}

@@ -4,7 +4,7 @@ import { formatAmount, formatChange, formatCompact, formatEstimate, formatUsd, U
 import type { Measure, Usage } from '../../js/generated/types.js';
 
 /** `usages` are what the amount was taken from. */
-export function writeAmount(amount: number, measure: Measure, ...usages: Usage[]): string {
+export function formatMeasured(amount: number, measure: Measure, ...usages: Usage[]): string {
   if (measure === 'tokens') return `${formatCompact(amount)} tokens`;
   const has = (key: keyof Usage) => usages.some((usage) => usage[key] !== null);
   const isZero = usages.every(({ calls }) => calls === 0);
@@ -13,7 +13,10 @@ export function writeAmount(amount: number, measure: Measure, ...usages: Usage[]
   return isZero || has('costUsd') ? formatUsd(amount) : UNKNOWN;
 }
 
-export function writeChange(change: number, measure: Measure, previous: Usage, current: Usage): string {
+export function formatMeasuredChange(change: number, measure: Measure, previous: Usage, current: Usage): string {
   // A sign and a tilde run together without the thin space.
-  return formatChange(change, (size) => writeAmount(size, measure, previous, current)).replace(/(?<=[+-])~/, '\u2009~');
+  return formatChange(change, (size) => formatMeasured(size, measure, previous, current)).replace(
+    /(?<=[+-])~/,
+    '\u2009~',
+  );
 }

@@ -5,7 +5,7 @@ import { ask } from '../state/ledger.js';
 import { Icon } from '../ui/icon.js';
 import { Notice } from '../ui/notice.js';
 
-/** They go by the names of the commands that print the same. */
+/** Each is named after the command that prints the same report. */
 const REPORTS: [By, string][] = [
   ['day', 'Daily'],
   ['month', 'Monthly'],

@@ -1,6 +1,6 @@
-import { go, NO_FILTERS, type Route } from '../state/route.js';
+import { NO_FILTERS, navigate, type Route } from '../state/route.js';
 import { hasPeople, type Scope } from '../state/scope.js';
-import { Segments } from '../ui/choices.js';
+import { SegmentedControl } from '../ui/choices.js';
 import { DAY_MS, dayOf, today } from '../ui/dates.js';
 import { SearchField } from '../ui/search-field.js';
 import type { Choice } from '../workers/ledger.worker.js';
@@ -16,13 +16,13 @@ export function DateFilter({ scope: { route, timezone } }: { scope: Scope }) {
   const recent = RECENT_DAYS.map((days) => [dayOf(midnight - (days - 1) * DAY_MS), `${days}d`] as const);
   return (
     <>
-      <Segments
+      <SegmentedControl
         label="Recent days"
         options={[['', 'All'], ...recent]}
         value={route.until ? undefined : (route.since ?? '')}
-        onChange={(since) => go({ since, until: undefined })}
+        onChange={(since) => navigate({ since, until: undefined })}
       />
-      <DayRange label="" since={route.since} until={route.until} onChange={(days) => go(days, 'replace')} />
+      <DayRange label="" since={route.since} until={route.until} onChange={(days) => navigate(days, 'replace')} />
     </>
   );
 }
@@ -65,7 +65,7 @@ export function NameFilters({ scope }: { scope: Scope }) {
         class={value ? 'field set' : 'field'}
         aria-label={label}
         value={value}
-        onChange={(event) => go({ [key]: event.currentTarget.value })}
+        onChange={(event) => navigate({ [key]: event.currentTarget.value })}
       >
         {[{ key: '', label: all }, ...(isKnown ? [] : [{ key: value, label: value }]), ...sorted].map((choice) => (
           <option key={choice.key} value={choice.key}>
@@ -85,6 +85,6 @@ export function NameFilters({ scope }: { scope: Scope }) {
 }
 
 export function SearchFilter({ scope: { route } }: { scope: Scope }) {
-  const search = (text: string) => go({ search: text }, route.search ? 'replace' : 'push');
+  const search = (text: string) => navigate({ search: text }, route.search ? 'replace' : 'push');
   return <SearchField label="Search titles" value={route.search ?? ''} onChange={search} />;
 }

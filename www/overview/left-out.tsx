@@ -1,7 +1,7 @@
 import { formatCount, plural } from '../../js/format.js';
 import type { InputKind, InputSummary, Report } from '../../js/generated/types.js';
 
-import { go } from '../state/route.js';
+import { navigate } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { Checkbox } from '../ui/choices.js';
 import { Diagnostics, PriceNotes } from '../ui/notice.js';
@@ -30,7 +30,7 @@ export function LeftOut({ scope, report }: { scope: Scope; report: Report }) {
         <Checkbox
           label="Count hidden sessions"
           isChecked={!!scope.route.hidden}
-          onChange={(isChecked) => go({ hidden: isChecked ? '1' : undefined })}
+          onChange={(isChecked) => navigate({ hidden: isChecked ? '1' : undefined })}
         />
       </div>
       <div class="card-body">

@@ -3,12 +3,12 @@ import { plural } from '../../js/format.js';
 import type { Report } from '../../js/generated/types.js';
 import type { ReportBy } from '../../js/ledger.js';
 import { useAnswer } from '../state/ledger.js';
-import { go, oneOf } from '../state/route.js';
+import { navigate, oneOf } from '../state/route.js';
 import { hasPeople, type Scope } from '../state/scope.js';
 import { Chart } from '../ui/chart.js';
-import { Segments } from '../ui/choices.js';
+import { SegmentedControl } from '../ui/choices.js';
 import { OTHER_COLOR, palette, SERIES } from '../ui/colors.js';
-import { DAY_MS, dayOf, spanOf, writeDay, writeDays } from '../ui/dates.js';
+import { DAY_MS, dayOf, formatDay, formatDays, spanOf } from '../ui/dates.js';
 import { Legend, type LegendEntry, Swatch } from '../ui/legend.js';
 import { describe, describeWithUnit, type Measure, MeasureChoice, sizeOf } from '../ui/measure.js';
 import type { Choice } from '../workers/ledger.worker.js';
@@ -39,8 +39,18 @@ export function OverTime({ scope, sessions, measure }: Props) {
       <div class="card-head">
         <h2 id="over-time">Usage over time</h2>
         <MeasureChoice totals={sessions.totals} measure={measure} />
-        <Segments label="Stack by" options={stacks} value={splitBy} onChange={(stack) => go({ stack }, 'replace')} />
-        <Segments label="Period" options={entriesOf(PERIODS)} value={by} onChange={(by) => go({ by }, 'replace')} />
+        <SegmentedControl
+          label="Stack by"
+          options={stacks}
+          value={splitBy}
+          onChange={(stack) => navigate({ stack }, 'replace')}
+        />
+        <SegmentedControl
+          label="Period"
+          options={entriesOf(PERIODS)}
+          value={by}
+          onChange={(by) => navigate({ by }, 'replace')}
+        />
       </div>
       <div class="card-body over-time">{answer && <Bars {...answer} measure={measure} />}</div>
     </section>
@@ -75,7 +85,7 @@ function Bars({ report, series, measure }: { report: Report; series: Choice[]; m
       'the calls that record no ACUs',
   ].filter(Boolean);
   const title = ({ x1, x2 }: Bar) =>
-    period === 'day' ? writeDay(dayOf(x1), { dateStyle: 'full' }) : writeDays(dayOf(x1), dayOf(x2 - DAY_MS));
+    period === 'day' ? formatDay(dayOf(x1), { dateStyle: 'full' }) : formatDays(dayOf(x1), dayOf(x2 - DAY_MS));
   const tip = (bar: Bar) => {
     const parts = partsOf(bar.row, measure).sort((one, other) => sizeOf(other, measure) - sizeOf(one, measure));
     return (
@@ -104,7 +114,7 @@ function Bars({ report, series, measure }: { report: Report; series: Choice[]; m
           slices={bars}
           draw={draw}
           tip={tip}
-          say={(bar) => `${title(bar)}: ${describeWithUnit(bar.row, measure)}`}
+          valueText={(bar) => `${title(bar)}: ${describeWithUnit(bar.row, measure)}`}
           onPick={(bar) => showDays(bar, bar)}
           onDrag={showDays}
         />
@@ -116,7 +126,7 @@ function Bars({ report, series, measure }: { report: Report; series: Choice[]; m
 }
 
 function showDays(first: Bar, last: Bar): void {
-  go({ since: dayOf(first.x1), until: dayOf(last.x2 - DAY_MS), by: undefined });
+  navigate({ since: dayOf(first.x1), until: dayOf(last.x2 - DAY_MS), by: undefined });
 }
 
 function fittingPeriod({ rows }: ReportBy<'session'>): Period {

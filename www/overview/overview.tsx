@@ -21,7 +21,7 @@ export function Overview({ scope }: { scope: Scope }) {
   const measure = report && chooseMeasure(report.totals, route.measure);
   return (
     <>
-      <h1 class="unseen">Overview</h1>
+      <h1 class="visually-hidden">Overview</h1>
       <search class="filters" aria-label="Filters">
         <DateFilter scope={scope} />
         <NameFilters scope={scope} />

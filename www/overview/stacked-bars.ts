@@ -4,7 +4,7 @@ import { axisX, axisY, gridY, type PlotOptions, rectY, ruleY, utcInterval } from
 import type { Row } from '../../js/generated/types.js';
 import type { Slice } from '../ui/chart.js';
 import { palette } from '../ui/colors.js';
-import { writeDay } from '../ui/dates.js';
+import { formatDay } from '../ui/dates.js';
 import { type Measure, sizeOf, tickLabel } from '../ui/measure.js';
 
 const INTERVALS = { day: utcInterval('day'), week: utcInterval('monday'), month: utcInterval('month') };
@@ -54,7 +54,7 @@ export function stackedBars(bars: Bar[], period: Period, keys: string[], measure
         ticks: middles.filter((_, index) => index % stride === 0),
         tickSize: 0,
         label: null,
-        tickFormat: (middle) => writeDay(interval.floor(middle), style),
+        tickFormat: (middle) => formatDay(interval.floor(middle), style),
       }),
       rectY(pieces, {
         x1: 'x1',

@@ -3,7 +3,7 @@ import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd } f
 import type { Row, Usage } from '../../js/generated/types.js';
 import type { RowBy } from '../../js/ledger.js';
 import { hasPeople, type Scope } from '../state/scope.js';
-import { writeTime } from '../ui/dates.js';
+import { formatTime } from '../ui/dates.js';
 import { Link } from '../ui/link.js';
 import { type Measure, Meter, percent, sizeOf } from '../ui/measure.js';
 import { type Column, Table } from '../ui/table.js';
@@ -81,7 +81,7 @@ function sessionColumns(scope: Scope): Column<RowBy<'session'>>[] {
       kind: 'time',
       isOptional: true,
       value: (row) => row.lastCallAt,
-      cell: (row) => <span class="muted">{writeTime(row.lastCallAt, scope.timezone, 'minute')}</span>,
+      cell: (row) => <span class="muted">{formatTime(row.lastCallAt, scope.timezone, 'minute')}</span>,
     },
   ];
 }
@@ -94,7 +94,7 @@ function countColumn<Item>(title: string, value: (row: Item) => number): Column<
   return { title, kind: 'number', isOptional: true, value, cell: (row) => formatCount(value(row)) };
 }
 
-/** Only the amounts that some call has. */
+/** A column for each kind of amount that at least one call has. */
 function usageColumns(totals: Usage, measure: Measure, isWide: boolean): Column<Row>[] {
   type Key = 'totalTokens' | 'credits' | 'acu' | 'costUsd' | 'estimatedUsd';
   const amount = (title: string, key: Key, unit: Measure | null, write: (value: number) => ComponentChildren) => {

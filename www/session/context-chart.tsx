@@ -1,14 +1,14 @@
 import { areaY, axisX, axisY, gridY, type PlotOptions, ruleX, ruleY } from '@observablehq/plot';
 import { useCallback, useMemo } from 'preact/hooks';
 import { formatCount } from '../../js/format.js';
-import { go } from '../state/route.js';
+import { navigate } from '../state/route.js';
 import { Chart, type Slice } from '../ui/chart.js';
 import { Legend } from '../ui/legend.js';
 import { tickLabel } from '../ui/measure.js';
 import type { OutlineCall } from '../workers/open-session.js';
 import { Pins } from './findings.js';
-import { CACHED, FRESH, StepTip, sayStep } from './step-tip.js';
-import { routeTo, type StoryView, zoomTo } from './story.js';
+import { routeTo, type SessionViewState, zoomTo } from './model.js';
+import { CACHED, FRESH, StepTip, stepValueText } from './step-tip.js';
 
 const OFF_CHAIN = { label: 'Off the main chain', color: 'var(--series-other)', isFaded: true };
 /** With fewer pixels a step, bars run together. */
@@ -17,12 +17,12 @@ const SPIKE_SHARE = 0.05;
 
 type CallSlice = Slice & { call: OutlineCall };
 
-export function ContextChart({ view }: { view: StoryView }) {
-  const { story, shown, selected } = view;
+export function ContextChart({ view }: { view: SessionViewState }) {
+  const { model, shown, selected } = view;
   const slices = useMemo(() => shown.map((call) => ({ call, x1: call.index + 0.5, x2: call.index + 1.5 })), [shown]);
   const draw = useCallback((width: number) => growth(slices, width), [slices]);
   const sliceOf = (index: number | undefined) => slices[(index ?? -1) - (shown[0]?.index ?? 0)];
-  if (story.session.peakContextTokens === 0) return null;
+  if (model.session.peakContextTokens === 0) return null;
   return (
     <section class="card" aria-labelledby="context">
       <div class="card-head">
@@ -36,11 +36,13 @@ export function ContextChart({ view }: { view: StoryView }) {
           slices={slices}
           draw={draw}
           tip={({ call }) => <StepTip call={call} view={view} />}
-          say={({ call }) => `${sayStep(call, view.measure)}, with a context of ${formatCount(call.contextTokens)}`}
+          valueText={({ call }) =>
+            `${stepValueText(call, view.measure)}, with a context of ${formatCount(call.contextTokens)}`
+          }
           selected={sliceOf(selected?.call?.index)}
-          onPick={(slice) => go(routeTo(slice))}
+          onPick={(slice) => navigate(routeTo(slice))}
           onDrag={zoomTo}
-          overlay={(pixelOf) => <Pins story={story} sliceOf={sliceOf} pixelOf={pixelOf} />}
+          overlay={(pixelOf) => <Pins model={model} sliceOf={sliceOf} pixelOf={pixelOf} />}
         />
       </div>
     </section>

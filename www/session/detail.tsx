@@ -4,19 +4,19 @@ import { useEffect, useRef } from 'preact/hooks';
 import { formatCompact, formatCount, plural } from '../../js/format.js';
 import type { ExplainedCall, Usage } from '../../js/generated/types.js';
 import { useAnswer } from '../state/ledger.js';
-import { go, NO_STEP } from '../state/route.js';
-import { writeTime } from '../ui/dates.js';
+import { NO_STEP, navigate } from '../state/route.js';
+import { formatTime } from '../ui/dates.js';
 import { Icon } from '../ui/icon.js';
 import { Swatch } from '../ui/legend.js';
 import { describe } from '../ui/measure.js';
-import { branchOf, type Entry, routeTo, type StoryView } from './story.js';
-import { Arguments, Fold, Text } from './text.js';
+import { branchOf, type Entry, routeTo, type SessionViewState } from './model.js';
+import { Arguments, Collapsible, Text } from './text.js';
 
 const NO_TEXT = 'Its text is not in these files.';
 
-export function Detail({ view, entries }: { view: StoryView; entries: Entry[] }) {
-  const { selected, scope, story } = view;
-  const { answer } = useAnswer([selected?.call?.index, selected?.turn?.index, story.opening], async (ledger) => ({
+export function Detail({ view, entries }: { view: SessionViewState; entries: Entry[] }) {
+  const { selected, scope, model } = view;
+  const { answer } = useAnswer([selected?.call?.index, selected?.turn?.index, model.opening], async (ledger) => ({
     call: selected?.call && (await ledger.call(selected.call.index)),
     turn: selected?.turn && (await ledger.turn(selected.turn.index)),
   }));
@@ -40,7 +40,7 @@ export function Detail({ view, entries }: { view: StoryView; entries: Entry[] })
         class="icon-button"
         aria-label={label}
         disabled={!entry}
-        onClick={() => entry && go(routeTo(entry))}
+        onClick={() => entry && navigate(routeTo(entry))}
       >
         <Icon name={icon} />
       </button>
@@ -48,9 +48,9 @@ export function Detail({ view, entries }: { view: StoryView; entries: Entry[] })
   };
   const close = () => {
     document.querySelector<HTMLElement>('.step-list')?.focus({ preventScroll: true });
-    go(NO_STEP);
+    navigate(NO_STEP);
   };
-  const facts = [writeTime(own.time, scope.timezone, 'second'), call ? call.model : plural(own.calls, 'step')];
+  const facts = [formatTime(own.time, scope.timezone, 'second'), call ? call.model : plural(own.calls, 'step')];
   return (
     <section class="card detail" aria-labelledby="detail" onKeyDown={({ key }) => key === 'Escape' && close()}>
       <div class="card-head">
@@ -67,7 +67,7 @@ export function Detail({ view, entries }: { view: StoryView; entries: Entry[] })
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="detail-body" tabIndex={0} key={`${call?.index} ${turn?.index}`}>
         <Counts usage={own} />
-        {story.findingsAt(call?.index ?? -1).map(({ rank, message }) => (
+        {model.findingsAt(call?.index ?? -1).map(({ rank, message }) => (
           <p key={rank} class="detail-finding">
             <span class="pin">{rank}</span>
             {message}
@@ -75,9 +75,9 @@ export function Detail({ view, entries }: { view: StoryView; entries: Entry[] })
         ))}
         {answer?.call && answer.call.index === call?.index && <CallText call={answer.call} view={view} />}
         {answer?.turn && answer.turn.index === turn?.index && (
-          <Fold title="Prompt" isOpen>
+          <Collapsible title="Prompt" isOpen>
             {answer.turn.prompt === null ? <p class="muted">{NO_TEXT}</p> : <Text text={answer.turn.prompt} isProse />}
-          </Fold>
+          </Collapsible>
         )}
       </div>
     </section>
@@ -108,32 +108,32 @@ function Counts({ usage }: { usage: Usage }) {
   );
 }
 
-function CallText({ call, view }: { call: ExplainedCall; view: StoryView }) {
+function CallText({ call, view }: { call: ExplainedCall; view: SessionViewState }) {
   const { preceding, reasoning, message, toolCalls } = call;
   const wanted = Number(view.scope.route.tool) - 1;
   return (
     <>
-      {call.messageLength === null && view.story.session.textSources.length === 0 && <p class="muted">{NO_TEXT}</p>}
+      {call.messageLength === null && view.model.session.textSources.length === 0 && <p class="muted">{NO_TEXT}</p>}
       {preceding.map(({ role, text }, index) => (
-        <Fold key={index} title={`Before it: ${role} message`}>
+        <Collapsible key={index} title={`Before it: ${role} message`}>
           <Text text={text ?? ''} isProse />
-        </Fold>
+        </Collapsible>
       ))}
       {reasoning && (
-        <Fold title="Reasoning">
+        <Collapsible title="Reasoning">
           <Text text={reasoning} isProse />
-        </Fold>
+        </Collapsible>
       )}
       {message && (
-        <Fold title="Reply" isOpen>
+        <Collapsible title="Reply" isOpen>
           <Text text={message} isProse />
-        </Fold>
+        </Collapsible>
       )}
       {toolCalls.map((tool, index) => (
         <ToolCall
           key={index}
           tool={tool}
-          color={view.story.colorOf(tool.name)}
+          color={view.model.colorOf(tool.name)}
           isWanted={index === wanted}
           isOnly={toolCalls.length === 1}
         />
@@ -168,9 +168,9 @@ function ToolCall({ tool, color, isWanted, isOnly }: ToolProps) {
       </h3>
       {tool.arguments !== null && <Arguments json={tool.arguments} />}
       {tool.result !== null && (
-        <Fold title="Result" note={sizes.filter(Boolean).join(' · ')} isOpen={isWanted || isOnly}>
+        <Collapsible title="Result" note={sizes.filter(Boolean).join(' · ')} isOpen={isWanted || isOnly}>
           <Text text={tool.result} />
-        </Fold>
+        </Collapsible>
       )}
       {tool.arguments !== null && tool.result === null && <p class="muted">No result was recorded.</p>}
     </div>

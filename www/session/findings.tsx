@@ -5,7 +5,7 @@ import type { Slice } from '../ui/chart.js';
 import { Icon } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
 import { Meter, percent } from '../ui/measure.js';
-import { type RankedFinding, routeToCall, type Story, type StoryView } from './story.js';
+import { type RankedFinding, routeToCall, type SessionModel, type SessionViewState } from './model.js';
 
 const SHOWN_FINDINGS = 5;
 const MAX_PINS = 30;
@@ -29,9 +29,9 @@ export function nameOf({ kind, cause }: Finding): string {
   return (kind === 'off-chain' && cause && BRANCH_NAMES[cause]) || KIND_NAMES[kind];
 }
 
-export function Findings({ view: { story } }: { view: StoryView }) {
+export function Findings({ view: { model } }: { view: SessionViewState }) {
   const [isWhole, setWhole] = useState(false);
-  const { ranked } = story;
+  const { ranked } = model;
   const shown = isWhole ? ranked : ranked.slice(0, SHOWN_FINDINGS);
   return (
     <section class="card findings" aria-labelledby="findings">
@@ -43,7 +43,7 @@ export function Findings({ view: { story } }: { view: StoryView }) {
       </div>
       {ranked.length === 0 && (
         <p class="card-body muted">
-          {story.session.textSources.length > 0
+          {model.session.textSources.length > 0
             ? 'Nothing stands out: no large result, cache miss, repeated call or abandoned branch.'
             : "Nothing stands out in the counts. Repeated calls and abandoned branches show only with the session's own files."}
         </p>
@@ -51,7 +51,7 @@ export function Findings({ view: { story } }: { view: StoryView }) {
       <ol>
         {shown.map((finding) => (
           <li key={finding.rank}>
-            <FindingLink finding={finding} story={story} />
+            <FindingLink finding={finding} model={model} />
           </li>
         ))}
       </ol>
@@ -64,9 +64,9 @@ export function Findings({ view: { story } }: { view: StoryView }) {
   );
 }
 
-function FindingLink({ finding, story }: { finding: RankedFinding; story: Story }) {
+function FindingLink({ finding, model }: { finding: RankedFinding; model: SessionModel }) {
   const { rank, call, toolCall, message, tokens, share, attributed } = finding;
-  const tool = story.calls[call]?.tools[toolCall ?? -1];
+  const tool = model.calls[call]?.tools[toolCall ?? -1];
   return (
     <Link class="finding" to={routeToCall(call, toolCall)}>
       <span class="pin">{rank}</span>
@@ -95,15 +95,15 @@ function FindingLink({ finding, story }: { finding: RankedFinding; story: Story 
 }
 
 interface PinsProps {
-  story: Story;
+  model: SessionModel;
   sliceOf(call: number): Slice | undefined;
   pixelOf(x: number): number;
 }
 
 /** The findings' numbers, over a chart. Where two would collide, the costlier is shown. */
-export function Pins({ story, sliceOf, pixelOf }: PinsProps) {
+export function Pins({ model, sliceOf, pixelOf }: PinsProps) {
   const pins: { finding: RankedFinding; left: number }[] = [];
-  for (const finding of story.ranked) {
+  for (const finding of model.ranked) {
     const slice = sliceOf(finding.call);
     if (!slice || pins.length === MAX_PINS) continue;
     const left = pixelOf((slice.x1 + slice.x2) / 2);

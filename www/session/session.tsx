@@ -4,7 +4,7 @@ import { formatCompact, formatCount, plural } from '../../js/format.js';
 import { useAnswer } from '../state/ledger.js';
 import { NO_SESSION } from '../state/route.js';
 import { LOCAL_PERSON, type Scope } from '../state/scope.js';
-import { writeDuration, writeTime } from '../ui/dates.js';
+import { formatDuration, formatTime } from '../ui/dates.js';
 import { Icon } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
 import { chooseMeasure } from '../ui/measure.js';
@@ -14,8 +14,8 @@ import { Figure, Totals } from '../ui/totals.js';
 import type { Outline } from '../workers/open-session.js';
 import { ContextChart } from './context-chart.js';
 import { Findings } from './findings.js';
+import { buildModel, useSessionViewState } from './model.js';
 import { Steps } from './steps.js';
-import { storyOf, useStoryView } from './story.js';
 import { Timeline } from './timeline.js';
 
 const SHOWN_DIAGNOSTICS = 3;
@@ -41,8 +41,8 @@ export function SessionView({ sessionKey, scope }: { sessionKey: string; scope: 
 
 function Session({ outline, scope }: { outline: Outline; scope: Scope }) {
   const { session, totals, pricing, turns, diagnostics } = outline;
-  const story = useMemo(() => storyOf(outline), [outline]);
-  const view = useStoryView(story, scope, chooseMeasure(totals, scope.route.measure));
+  const model = useMemo(() => buildModel(outline), [outline]);
+  const view = useSessionViewState(model, scope, chooseMeasure(totals, scope.route.measure));
   return (
     <>
       <Heading session={session} timezone={scope.timezone} />
@@ -71,7 +71,7 @@ function Session({ outline, scope }: { outline: Outline; scope: Scope }) {
 function Heading({ session, timezone }: { session: Outline['session']; timezone: string }) {
   const { title, sessionId, firstCallAt, lastCallAt } = session;
   const heading = useRef<HTMLHeadingElement>(null);
-  // The link that led here is gone, and the keyboard's place with it.
+  // The link that had the focus is now hidden, so the heading takes the focus.
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <div class="session-head">
@@ -89,7 +89,7 @@ function Heading({ session, timezone }: { session: Outline['session']; timezone:
         <li>{session.models.join(', ')}</li>
         {firstCallAt && lastCallAt && (
           <li>
-            {writeTime(firstCallAt, timezone, 'minute')}, for {writeDuration(firstCallAt, lastCallAt)}
+            {formatTime(firstCallAt, timezone, 'minute')}, for {formatDuration(firstCallAt, lastCallAt)}
           </li>
         )}
         {session.hidden && <li>Hidden in Devin</li>}

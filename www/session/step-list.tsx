@@ -1,15 +1,15 @@
-// The list scrolls with the page, and only the rows in sight exist, so its length does not matter.
+// A virtual list: it scrolls with the page, and renders only the visible rows.
 
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatCompact, formatCount, plural } from '../../js/format.js';
 import type { Turn } from '../../js/generated/types.js';
-import { go } from '../state/route.js';
+import { navigate } from '../state/route.js';
 import { Swatch } from '../ui/legend.js';
 import { describe, Meter, sizeOf } from '../ui/measure.js';
 import type { OutlineCall } from '../workers/open-session.js';
 import { nameOf } from './findings.js';
-import { branchOf, type Entry, promptOf, routeTo, type StoryView } from './story.js';
+import { branchOf, type Entry, promptOf, routeTo, type SessionViewState } from './model.js';
 
 const ROW_PIXELS = 34;
 /** Rows are made and dropped this many at a time, and this many beyond each edge of the window. */
@@ -18,18 +18,18 @@ const PAGE = 15;
 
 interface Props {
   entries: Entry[];
-  view: StoryView;
+  view: SessionViewState;
   section: RefObject<HTMLElement | null>;
 }
 
 export function StepList({ entries, view, section }: Props) {
-  const { story, selected, measure } = view;
+  const { model, selected, measure } = view;
   const list = useRef<HTMLDivElement>(null);
-  const [first, end] = useRowsInSight(list, entries);
+  const [first, end] = useVisibleRows(list, entries);
   const position = selected ? entries.indexOf(selected) : -1;
   const largest = useMemo(
-    () => story.calls.reduce((most, call) => Math.max(most, sizeOf(call, measure)), 0),
-    [story, measure],
+    () => model.calls.reduce((most, call) => Math.max(most, sizeOf(call, measure)), 0),
+    [model, measure],
   );
 
   useEffect(() => {
@@ -54,7 +54,7 @@ export function StepList({ entries, view, section }: Props) {
     event.preventDefault();
     const target = position + steps[event.key as keyof typeof steps];
     const entry = entries[Math.max(0, Math.min(target, entries.length - 1))];
-    if (entry) go(routeTo(entry), selected ? 'replace' : 'push');
+    if (entry) navigate(routeTo(entry), selected ? 'replace' : 'push');
   };
   const row = (entry: Entry, index: number) => (
     // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys
@@ -67,7 +67,7 @@ export function StepList({ entries, view, section }: Props) {
       aria-posinset={index + 1}
       aria-setsize={entries.length}
       style={{ top: `${index * ROW_PIXELS}px`, height: `${ROW_PIXELS}px` }}
-      onClick={() => go(routeTo(entry))}
+      onClick={() => navigate(routeTo(entry))}
     >
       {entry.turn ? (
         <TurnRow turn={entry.turn} view={view} />
@@ -103,7 +103,7 @@ export function StepList({ entries, view, section }: Props) {
   );
 }
 
-function TurnRow({ turn, view }: { turn: Turn; view: StoryView }) {
+function TurnRow({ turn, view }: { turn: Turn; view: SessionViewState }) {
   return (
     <>
       <span class="step-text">{promptOf(turn)}</span>
@@ -114,13 +114,21 @@ function TurnRow({ turn, view }: { turn: Turn; view: StoryView }) {
   );
 }
 
-function CallRow({ call, view: { story, measure }, largest }: { call: OutlineCall; view: StoryView; largest: number }) {
+function CallRow({
+  call,
+  view: { model, measure },
+  largest,
+}: {
+  call: OutlineCall;
+  view: SessionViewState;
+  largest: number;
+}) {
   const [tool, ...others] = call.tools;
   const branch = branchOf(call);
   return (
     <>
       <span class="step-number">{formatCount(call.index + 1)}</span>
-      <Swatch color={story.colorOf(tool?.name)} isFaded={branch !== undefined} />
+      <Swatch color={model.colorOf(tool?.name)} isFaded={branch !== undefined} />
       <span class="step-text">
         {tool ? (
           <>
@@ -132,7 +140,7 @@ function CallRow({ call, view: { story, measure }, largest }: { call: OutlineCal
         )}
       </span>
       {branch && <span class="tag">{branch}</span>}
-      {story.findingsAt(call.index).map((finding) => (
+      {model.findingsAt(call.index).map((finding) => (
         <span key={finding.rank} class="pin" title={nameOf(finding)}>
           {finding.rank}
         </span>
@@ -146,7 +154,7 @@ function CallRow({ call, view: { story, measure }, largest }: { call: OutlineCal
   );
 }
 
-function useRowsInSight(list: RefObject<HTMLElement | null>, entries: Entry[]): [first: number, end: number] {
+function useVisibleRows(list: RefObject<HTMLElement | null>, entries: Entry[]): [first: number, end: number] {
   const [first, setFirst] = useState(0);
   const [end, setEnd] = useState(0);
   useLayoutEffect(() => {
@@ -175,6 +183,6 @@ function reveal(section: HTMLElement, list: HTMLElement, position: number): void
   const toRowAtTop = list.getBoundingClientRect().top + position * ROW_PIXELS - above;
   const room = innerHeight - above - below - ROW_PIXELS;
   const toRow = toRowAtTop < 0 ? toRowAtTop : Math.max(0, toRowAtTop - room);
-  // A row from afar goes to the middle, with what led to it in sight.
+  // A distant row is centred, so that the steps before it are visible too.
   scrollBy(0, Math.max(toSection, Math.abs(toRow) > 2 * ROW_PIXELS ? toRowAtTop - room / 2 : toRow));
 }

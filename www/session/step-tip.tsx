@@ -1,29 +1,29 @@
 // A step in a few words, for the charts.
 
 import { formatCompact, formatCount } from '../../js/format.js';
-import { writeTime } from '../ui/dates.js';
+import { formatTime } from '../ui/dates.js';
 import { Swatch } from '../ui/legend.js';
 import { describeWithUnit, type Measure } from '../ui/measure.js';
 import type { OutlineCall } from '../workers/open-session.js';
-import { branchOf, type StoryView } from './story.js';
+import { branchOf, type SessionViewState } from './model.js';
 
 export const CACHED = { label: 'Cached', color: 'var(--cached)' };
 export const FRESH = { label: 'Fresh', color: 'var(--fresh)' };
 const TIP_TOOLS = 3;
 
-export function sayStep(call: OutlineCall, measure: Measure): string {
+export function stepValueText(call: OutlineCall, measure: Measure): string {
   const tools = call.tools.map(({ name }) => name).join(', ') || 'reply';
   return `Step ${call.index + 1}, ${tools}, ${describeWithUnit(call, measure)}`;
 }
 
-export function StepTip({ call, view }: { call: OutlineCall; view: StoryView }) {
-  const { story, measure, scope } = view;
+export function StepTip({ call, view }: { call: OutlineCall; view: SessionViewState }) {
+  const { model, measure, scope } = view;
   return (
     <>
       <strong>{[`Step ${formatCount(call.index + 1)}`, branchOf(call)].filter(Boolean).join(', ')}</strong>
       {call.tools.slice(0, TIP_TOOLS).map(({ name, gist }, index) => (
         <p key={index}>
-          <Swatch color={story.colorOf(name)} />
+          <Swatch color={model.colorOf(name)} />
           <span>
             {name} <code class="muted">{gist}</code>
           </span>
@@ -38,7 +38,7 @@ export function StepTip({ call, view }: { call: OutlineCall; view: StoryView }) 
         {formatCompact(call.contextTokens - call.cacheReadTokens)}
       </p>
       <p class="sum">
-        <span>{writeTime(call.time, scope.timezone, 'clock')}</span>
+        <span>{formatTime(call.time, scope.timezone, 'clock')}</span>
         {describeWithUnit(call, measure)}
       </p>
     </>

@@ -1,30 +1,30 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatCount } from '../../js/format.js';
 import { useAnswer } from '../state/ledger.js';
-import { Segments } from '../ui/choices.js';
+import { SegmentedControl } from '../ui/choices.js';
 import { type Measure, sizeOf } from '../ui/measure.js';
 import { SearchField } from '../ui/search-field.js';
 import type { Matches } from '../workers/open-session.js';
 import { Detail } from './detail.js';
+import type { Entry, SessionViewState } from './model.js';
 import { StepList } from './step-list.js';
-import type { Entry, StoryView } from './story.js';
 
 const ORDERS = [
   ['time', 'In order'],
   ['size', 'Costliest'],
 ] as const;
 
-export function Steps({ view }: { view: StoryView }) {
-  const { story, measure, selected } = view;
+export function Steps({ view }: { view: SessionViewState }) {
+  const { model, measure, selected } = view;
   const [search, setSearch] = useState('');
   const [order, setOrder] = useState<'time' | 'size'>('time');
-  const { answer: matches } = useAnswer([search, story.opening], async (ledger) =>
+  const { answer: matches } = useAnswer([search, model.opening], async (ledger) =>
     search ? ledger.find(search) : undefined,
   );
   const entries = useMemo(() => {
-    const found = matches ? matching(story.entries, matches) : story.entries;
+    const found = matches ? matching(model.entries, matches) : model.entries;
     return order === 'size' ? costliestFirst(found, measure) : found;
-  }, [story, matches, order, measure]);
+  }, [model, matches, order, measure]);
   // A link to a step leads to it, whatever the search.
   useLayoutEffect(() => {
     if (selected && !entries.includes(selected)) {
@@ -42,7 +42,7 @@ export function Steps({ view }: { view: StoryView }) {
             Steps <span class="count">{formatCount(entries.filter(({ call }) => call).length)}</span>
           </h2>
           <SearchField label="Find in all text" value={search} onChange={setSearch} />
-          <Segments<typeof order> label="Order" options={ORDERS} value={order} onChange={setOrder} />
+          <SegmentedControl<typeof order> label="Order" options={ORDERS} value={order} onChange={setOrder} />
         </div>
         {entries.length > 0 ? (
           <StepList entries={entries} view={view} section={section} />

@@ -11,14 +11,14 @@ const FIRST_CHARACTERS = 20_000;
 const FIRST_ARGUMENT_CHARACTERS = 600;
 const GROWTH = 10;
 
-interface FoldProps {
+interface CollapsibleProps {
   title: string;
   note?: string;
   isOpen?: boolean;
   children: ComponentChildren;
 }
 
-export function Fold({ title, note, isOpen = false, children }: FoldProps) {
+export function Collapsible({ title, note, isOpen = false, children }: CollapsibleProps) {
   const [isShown, setShown] = useState(isOpen);
   useEffect(() => setShown(isOpen), [isOpen]);
   return (

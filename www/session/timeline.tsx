@@ -2,7 +2,7 @@ import { type PlotOptions, rect } from '@observablehq/plot';
 import { useCallback, useMemo } from 'preact/hooks';
 import { formatCount } from '../../js/format.js';
 import type { Turn } from '../../js/generated/types.js';
-import { go } from '../state/route.js';
+import { navigate } from '../state/route.js';
 import { Chart, type Slice } from '../ui/chart.js';
 import { OTHER_COLOR, SERIES } from '../ui/colors.js';
 import { Legend, type LegendEntry } from '../ui/legend.js';
@@ -10,8 +10,8 @@ import { Link } from '../ui/link.js';
 import { describeWithUnit, type Measure, MeasureChoice, sizeOf } from '../ui/measure.js';
 import type { OutlineCall } from '../workers/open-session.js';
 import { Pins } from './findings.js';
-import { StepTip, sayStep } from './step-tip.js';
-import { promptOf, routeTo, type Story, type StoryView, zoomTo } from './story.js';
+import { promptOf, routeTo, type SessionModel, type SessionViewState, zoomTo } from './model.js';
+import { StepTip, stepValueText } from './step-tip.js';
 
 const WIDTH_MEANS: Record<Measure, string> = { usd: 'cost', acu: 'ACUs', tokens: 'tokens' };
 const OFF_CHAIN_OPACITY = 0.35;
@@ -22,17 +22,17 @@ const MIN_GAPPED_PIXELS = 3;
 
 type CallSlice = Slice & { call: OutlineCall };
 
-export function Timeline({ view }: { view: StoryView }) {
-  const { story, shown, measure, selected } = view;
+export function Timeline({ view }: { view: SessionViewState }) {
+  const { model, shown, measure, selected } = view;
   const slices = useMemo(() => slicesOf(shown, measure), [shown, measure]);
-  const turns = useMemo(() => runsOfTurns(slices, story), [slices]);
-  const draw = useCallback((width: number) => strip(slices, story, width), [slices]);
+  const turns = useMemo(() => runsOfTurns(slices, model), [slices]);
+  const draw = useCallback((width: number) => strip(slices, model, width), [slices]);
   const sliceOf = (index: number | undefined) => slices[(index ?? -1) - (shown[0]?.index ?? 0)];
 
-  const unseen = slices.filter(({ x1, x2 }) => x1 === x2).length;
-  const legend: LegendEntry[] = story.coloredTools.map((label) => ({ label, color: story.colorOf(label) }));
-  legend.push({ label: story.coloredTools.length < SERIES ? 'no tool' : 'other', color: OTHER_COLOR });
-  if (story.calls.some(({ onMainChain }) => onMainChain === false)) {
+  const zeroWidth = slices.filter(({ x1, x2 }) => x1 === x2).length;
+  const legend: LegendEntry[] = model.coloredTools.map((label) => ({ label, color: model.colorOf(label) }));
+  legend.push({ label: model.coloredTools.length < SERIES ? 'no tool' : 'other', color: OTHER_COLOR });
+  if (model.calls.some(({ onMainChain }) => onMainChain === false)) {
     legend.push({ label: 'faint: off the main chain', color: 'var(--muted)', isFaded: true });
   }
   const overlay = (pixelOf: (x: number) => number) => (
@@ -41,7 +41,7 @@ export function Timeline({ view }: { view: StoryView }) {
         const width = pixelOf(x2) - pixelOf(x1);
         const title = `${promptOf(turn)} · ${describeWithUnit(turn, measure)}`;
         const style = { left: `${pixelOf(x1)}px`, width: `${width - 1}px` };
-        // The list of steps is the keyboard's way to these.
+        // These are not tab stops: keyboard users reach turns through the list of steps.
         return (
           width >= MIN_TURN_PIXELS && (
             <Link key={x1} class="turn-span" to={routeTo({ turn })} style={style} title={title} tabIndex={-1}>
@@ -50,7 +50,7 @@ export function Timeline({ view }: { view: StoryView }) {
           )
         );
       })}
-      <Pins story={story} sliceOf={sliceOf} pixelOf={pixelOf} />
+      <Pins model={model} sliceOf={sliceOf} pixelOf={pixelOf} />
     </>
   );
   return (
@@ -58,16 +58,16 @@ export function Timeline({ view }: { view: StoryView }) {
       <div class="card-head">
         <h2 id="timeline">Timeline</h2>
         <p class="muted grow">
-          {shown.length < story.calls.length ? (
+          {shown.length < model.calls.length ? (
             <>
               Steps {view.scope.route.zoom?.replace('-', ' to ')}. <Link to={{ zoom: undefined }}>Show all</Link>
             </>
           ) : (
-            `Each step is as wide as its ${WIDTH_MEANS[measure]}${unseen ? ` (${formatCount(unseen)} with none)` : ''}. Drag to zoom.`
+            `Each step is as wide as its ${WIDTH_MEANS[measure]}${unseen ? ` (${formatCount(zeroWidth)} with none)` : ''}. Drag to zoom.`
           )}
         </p>
         <Legend entries={legend} />
-        <MeasureChoice totals={story.totals} measure={measure} />
+        <MeasureChoice totals={model.totals} measure={measure} />
       </div>
       <div class="card-body">
         <Chart<CallSlice>
@@ -75,9 +75,9 @@ export function Timeline({ view }: { view: StoryView }) {
           slices={slices}
           draw={draw}
           tip={({ call }) => <StepTip call={call} view={view} />}
-          say={({ call }) => sayStep(call, measure)}
+          valueText={({ call }) => stepValueText(call, measure)}
           selected={sliceOf(selected?.call?.index)}
-          onPick={(slice) => go(routeTo(slice))}
+          onPick={(slice) => navigate(routeTo(slice))}
           onDrag={zoomTo}
           overlay={overlay}
         />
@@ -95,7 +95,7 @@ function slicesOf(calls: OutlineCall[], measure: Measure): CallSlice[] {
   });
 }
 
-function runsOfTurns(slices: CallSlice[], { turns }: Story): (Slice & { turn: Turn })[] {
+function runsOfTurns(slices: CallSlice[], { turns }: SessionModel): (Slice & { turn: Turn })[] {
   const runs: (Slice & { turn: Turn })[] = [];
   for (const { call, x1, x2 } of slices) {
     const [turn, last] = [turns[call.turn], runs.at(-1)];
@@ -105,7 +105,7 @@ function runsOfTurns(slices: CallSlice[], { turns }: Story): (Slice & { turn: Tu
   return runs;
 }
 
-function strip(slices: CallSlice[], story: Story, width: number): PlotOptions {
+function strip(slices: CallSlice[], model: SessionModel, width: number): PlotOptions {
   const end = slices.at(-1)?.x2 || 1;
   const pixel = end / width;
   return {
@@ -119,7 +119,7 @@ function strip(slices: CallSlice[], story: Story, width: number): PlotOptions {
       rect(slices, {
         x1: 'x1',
         x2: ({ x1, x2 }: CallSlice) => (x2 - x1 >= MIN_GAPPED_PIXELS * pixel ? x2 - pixel : x2),
-        fill: ({ call }: CallSlice) => story.colorOf(call.tools[0]?.name),
+        fill: ({ call }: CallSlice) => model.colorOf(call.tools[0]?.name),
         fillOpacity: ({ call }: CallSlice) => (call.onMainChain === false ? OFF_CHAIN_OPACITY : 1),
         shapeRendering: 'crispEdges',
       }),

@@ -37,7 +37,7 @@ export function DropTarget({ onDrop, children }: Props) {
     <>
       {children}
       {isOver && (
-        <div class="drop-veil">
+        <div class="drop-overlay">
           <p>Drop to read. Nothing is uploaded.</p>
         </div>
       )}

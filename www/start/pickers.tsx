@@ -21,7 +21,7 @@ export function Picker({ loader, kind, label, isPrimary }: Props) {
       <Icon name={kind} />
       {label}
       <input
-        class="unseen"
+        class="visually-hidden"
         type="file"
         multiple
         {...(kind === 'folder' && { webkitdirectory: true })}

@@ -40,7 +40,7 @@ export function Welcome({ loader, foundNothing }: { loader: Loader; foundNothing
       </section>
       <p class="promise">
         <Icon name="lock" />
-        Your browser may say “upload”, but the files are read here, and nothing leaves it.
+        Your browser may valueText “upload”, but the files are read here, and nothing leaves it.
       </p>
       <section class="card locations">
         <h2>Where the folder is</h2>

@@ -8,7 +8,7 @@ import { startWorker } from '../workers/start.js';
 
 export const { ask } = startWorker<LedgerApi>('ledger');
 
-export interface Asked<Answer> {
+export interface AnswerState<Answer> {
   /** The last answer, which stays on show while the next is worked out. */
   answer?: Answer | undefined;
   problem?: string;
@@ -19,7 +19,7 @@ export interface Asked<Answer> {
 export function useAnswer<Answer>(
   subject: unknown,
   question: (ledger: Remote<LedgerApi>) => Promise<Answer>,
-): Asked<Answer> {
+): AnswerState<Answer> {
   const key = JSON.stringify(subject);
   const [state, setState] = useState<{ key?: string; answer?: Answer; problem?: string }>({});
   const asking = useRef(Promise.resolve());

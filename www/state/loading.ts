@@ -8,18 +8,18 @@ import type { Contents } from '../workers/ledger.worker.js';
 import type { Reader } from '../workers/reader.worker.js';
 import { type Started, startWorker } from '../workers/start.js';
 import { ask } from './ledger.js';
-import { currentRoute, go, NO_FILTERS, NO_SESSION } from './route.js';
-import { Shelf } from './shelf.js';
+import { PickedFiles } from './picked-files.js';
+import { currentRoute, NO_FILTERS, NO_SESSION, navigate } from './route.js';
 
 export interface LoadingState {
   contents?: Contents | undefined;
-  /** Is there while something is read. Its total is 0 until it is known. */
+  /** Set while files are being read. Its total is 0 until it is known. */
   progress?: Progress | undefined;
   problem?: string | undefined;
 }
 
 export class Loader {
-  readonly #shelf = new Shelf();
+  readonly #picked = new PickedFiles();
   readonly #update: (changes: LoadingState) => void;
   #queue = Promise.resolve();
   #reader: Started<Reader> | undefined;
@@ -33,11 +33,11 @@ export class Loader {
     this.#enqueue(async (signal) => {
       // To list a large folder takes a while too.
       const cancelled = new Promise<PickedFile[]>((resolve) => signal.addEventListener('abort', () => resolve([])));
-      const { files, place, keep } = await this.#shelf.place(await Promise.race([picking, cancelled]));
+      const { files, prefix, remember } = await this.#picked.assignPrefix(await Promise.race([picking, cancelled]));
       if (files.length === 0) throw new Error('There is no file in that. Add a cli folder, or some of its files.');
-      const contents = await this.#read(signal, (reader, onProgress) => reader.readPicked(files, place, onProgress));
-      keep();
-      if (currentRoute().demo) go({ ...NO_FILTERS, ...NO_SESSION, demo: undefined }, 'replace');
+      const contents = await this.#read(signal, (reader, onProgress) => reader.readPicked(files, prefix, onProgress));
+      remember();
+      if (currentRoute().demo) navigate({ ...NO_FILTERS, ...NO_SESSION, demo: undefined }, 'replace');
       return contents;
     });
   }
@@ -53,7 +53,7 @@ export class Loader {
   clear(): void {
     this.cancel();
     this.#enqueue(async () => {
-      this.#shelf.clear();
+      this.#picked.clear();
       await ask((ledger) => ledger.clear());
       return undefined;
     });

@@ -5,7 +5,7 @@ const STORAGE_KEY = 'devin-ledger.v1.acuUsdRate';
 
 export interface Rate {
   text: string;
-  /** There is none while the text is empty, or is no rate. */
+  /** Undefined unless the text is a positive number. */
   value: number | undefined;
   set(text: string): void;
 }

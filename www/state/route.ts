@@ -1,4 +1,4 @@
-// What is on show lives in the URL's fragment, which a browser sends to no server.
+// The view's state is kept in the URL's fragment, which a browser sends to no server.
 
 import { useLayoutEffect, useState } from 'preact/hooks';
 
@@ -46,7 +46,7 @@ export function hrefTo(changes: Route): string {
 }
 
 /** `replace` is for changes that come in runs, such as typing, which Back should not go through one by one. */
-export function go(changes: Route, how: 'push' | 'replace' = 'push'): void {
+export function navigate(changes: Route, how: 'push' | 'replace' = 'push'): void {
   const [from, to] = [hrefTo({}), hrefTo(changes)];
   if (to === from) return;
   show(to);
@@ -77,7 +77,7 @@ function routeOf(hash: string): Route {
   return Object.fromEntries([...new URLSearchParams(hash.slice(1))].filter(([, value]) => value));
 }
 
-/** A URL may hold anything. */
+/** Validates a value from the URL. */
 export function oneOf<Value extends string>(values: readonly Value[], text: string | undefined): Value | undefined {
   return values.find((value) => value === text);
 }

@@ -2,7 +2,7 @@ import type { ReportOptions } from '../../js/generated/types.js';
 import type { Contents } from '../workers/ledger.worker.js';
 import type { Route } from './route.js';
 
-/** What every view is about. */
+/** The loaded data and the filters, which every view gets. */
 export interface Scope {
   contents: Contents;
   route: Route;
@@ -14,7 +14,7 @@ export interface Scope {
   >;
 }
 
-/** The core's name for whoever has data that came in no export. */
+/** The core's name for the owner of data that did not come from a team export. */
 export const LOCAL_PERSON = '(local)';
 const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 

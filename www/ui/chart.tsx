@@ -1,4 +1,4 @@
-// Plot draws. This adds what all the charts share: fitting the width, and pointing at a slice by mouse or keyboard.
+// Wraps Observable Plot with what all charts share: fitting the width, and choosing a slice by mouse or keyboard.
 
 import { type PlotOptions, plot } from '@observablehq/plot';
 import type { ComponentChildren } from 'preact';
@@ -20,7 +20,7 @@ interface Props<Item extends Slice> {
   draw(width: number): PlotOptions;
   tip(slice: Item): ComponentChildren;
   /** What a screen reader says of a slice. */
-  say(slice: Item): string;
+  valueText(slice: Item): string;
   selected?: Item | undefined;
   onPick(slice: Item): void;
   onDrag?(first: Item, last: Item): void;
@@ -29,10 +29,10 @@ interface Props<Item extends Slice> {
 }
 
 export function Chart<Item extends Slice>(props: Props<Item>) {
-  const { label, slices, draw, tip, say, selected, onPick, onDrag, overlay } = props;
+  const { label, slices, draw, tip, valueText, selected, onPick, onDrag, overlay } = props;
   const canvas = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
-  const [pointed, setPointed] = useState<number>();
+  const [hovered, setHovered] = useState<number>();
   const [dragStart, setDragStart] = useState<number>();
 
   useLayoutEffect(() => {
@@ -48,7 +48,7 @@ export function Chart<Item extends Slice>(props: Props<Item>) {
   const pixelOf = (x: number): number => scale?.apply(x) ?? 0;
   const offsetOf = (event: MouseEvent) => event.clientX - (canvas.current?.getBoundingClientRect().left ?? 0);
   const indexAt = (offset: number) => nearest(slices, Number(scale?.invert?.(offset)));
-  const current = slices[pointed ?? -1];
+  const current = slices[hovered ?? -1];
   const dragged = dragStart === undefined ? undefined : slices[indexAt(dragStart)];
 
   const release = (event: PointerEvent) => {
@@ -60,7 +60,7 @@ export function Chart<Item extends Slice>(props: Props<Item>) {
     if (first && last) isDrag ? onDrag?.(first, last) : onPick(first);
   };
   const press = (event: KeyboardEvent) => {
-    const [at, last] = [pointed ?? -1, slices.length - 1];
+    const [at, last] = [hovered ?? -1, slices.length - 1];
     const stride = Math.ceil(slices.length / 10);
     const moves = {
       ArrowRight: at + 1,
@@ -70,9 +70,9 @@ export function Chart<Item extends Slice>(props: Props<Item>) {
       Home: 0,
       End: last,
     };
-    if (event.key in moves) setPointed(Math.max(0, Math.min(moves[event.key as keyof typeof moves], last)));
+    if (event.key in moves) setHovered(Math.max(0, Math.min(moves[event.key as keyof typeof moves], last)));
     else if (event.key === 'Enter' && current) onPick(current);
-    else if (event.key === 'Escape') setPointed(undefined);
+    else if (event.key === 'Escape') setHovered(undefined);
     else return;
     event.preventDefault();
   };
@@ -96,18 +96,18 @@ export function Chart<Item extends Slice>(props: Props<Item>) {
         aria-label={label}
         aria-valuemin={1}
         aria-valuemax={slices.length}
-        aria-valuenow={(pointed ?? 0) + 1}
-        aria-valuetext={current ? say(current) : 'Use the arrow keys, and Enter to open'}
+        aria-valuenow={(hovered ?? 0) + 1}
+        aria-valuetext={current ? valueText(current) : 'Use the arrow keys, and Enter to open'}
         onPointerDown={(event) => {
           if (event.button !== 0) return;
           event.currentTarget.setPointerCapture(event.pointerId);
           setDragStart(offsetOf(event));
         }}
-        onPointerMove={(event) => setPointed(indexAt(offsetOf(event)))}
+        onPointerMove={(event) => setHovered(indexAt(offsetOf(event)))}
         onPointerUp={release}
         onPointerCancel={() => setDragStart(undefined)}
-        onPointerLeave={() => setPointed(undefined)}
-        onBlur={() => setPointed(undefined)}
+        onPointerLeave={() => setHovered(undefined)}
+        onBlur={() => setHovered(undefined)}
         onKeyDown={press}
       />
       {current && band('pointed', current, onDrag && dragged)}
@@ -124,7 +124,7 @@ export function Chart<Item extends Slice>(props: Props<Item>) {
 
 function drawFigure(options: PlotOptions) {
   const figure = plot(options);
-  // The page's policy allows no inline style sheet. styles/chart.css does that one's work.
+  // The page's policy allows no inline style sheet. styles/chart.css replaces Plot's.
   figure.querySelector('style')?.remove();
   figure.setAttribute('aria-hidden', 'true');
   return figure;

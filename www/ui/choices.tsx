@@ -1,12 +1,17 @@
-interface SegmentsProps<Value> {
+interface SegmentedControlProps<Value> {
   label: string;
   options: readonly (readonly [value: Value, label: string])[];
   value: Value | undefined;
   onChange(value: Value): void;
 }
 
-/** One of a few, all in sight. */
-export function Segments<Value extends string>({ label, options, value, onChange }: SegmentsProps<Value>) {
+/** A row of buttons, of which one is selected. */
+export function SegmentedControl<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: SegmentedControlProps<Value>) {
   if (options.length < 2) return null;
   return (
     <fieldset class="segments" aria-label={label}>

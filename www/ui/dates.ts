@@ -19,7 +19,7 @@ export function dayOf(date: Date | number): string {
 }
 
 export function today(timeZone: string): string {
-  // Sweden writes dates as ISO does.
+  // The Swedish locale formats dates as ISO 8601.
   return new Date().toLocaleDateString('sv-SE', { timeZone });
 }
 
@@ -32,11 +32,11 @@ export function spanOf(sessions: SessionDetail[]): { last: string | undefined; d
   return { last, days: first && last ? (Date.parse(last) - Date.parse(first)) / DAY_MS : 0 };
 }
 
-export function writeDay(day: Date | string, options: Intl.DateTimeFormatOptions): string {
+export function formatDay(day: Date | string, options: Intl.DateTimeFormatOptions): string {
   return write(new Date(day), { ...options, timeZone: 'UTC' });
 }
 
-export function writeDays(since: string, until: string): string {
+export function formatDays(since: string, until: string): string {
   const format = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeZone: 'UTC' });
   return format.formatRange(new Date(since), new Date(until));
 }
@@ -47,11 +47,11 @@ const TIME_STYLES = {
   second: { dateStyle: 'medium', timeStyle: 'medium' },
 } as const;
 
-export function writeTime(time: string | null, timeZone: string, style: keyof typeof TIME_STYLES): string {
+export function formatTime(time: string | null, timeZone: string, style: keyof typeof TIME_STYLES): string {
   return time === null ? UNKNOWN : write(new Date(time), { ...TIME_STYLES[style], timeZone });
 }
 
-export function writeDuration(from: string, to: string): string {
+export function formatDuration(from: string, to: string): string {
   const minutes = Math.round((Date.parse(to) - Date.parse(from)) / 60_000);
   if (minutes < 60) return minutes < 1 ? 'under a minute' : `${minutes} min`;
   return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} h ${minutes % 60} min` : `${Math.round(minutes / 1440)} days`;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { go, hrefTo, type Route } from '../state/route.js';
+import { hrefTo, navigate, type Route } from '../state/route.js';
 
 interface Props {
   to: Route;
@@ -17,7 +17,7 @@ export function Link({ to, toTop, ...attributes }: Props) {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(to);
+    navigate(to);
     if (toTop) scrollTo(0, 0);
   };
   return <a {...attributes} href={hrefTo(to)} onClick={follow} />;

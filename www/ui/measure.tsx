@@ -1,9 +1,9 @@
-// What bars are as long as, and how that is written.
+// The measure that charts show (dollars, ACUs or tokens), and how to format it.
 
 import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, UNKNOWN } from '../../js/format.js';
 import type { Measure, Usage } from '../../js/generated/types.js';
-import { go, oneOf } from '../state/route.js';
-import { Segments } from './choices.js';
+import { navigate, oneOf } from '../state/route.js';
+import { SegmentedControl } from './choices.js';
 
 export type { Measure };
 
@@ -16,14 +16,14 @@ function measuresOf(totals: Usage): Measure[] {
   return [...(hasDollars ? ['usd' as const] : []), ...(totals.acu === null ? [] : ['acu' as const]), 'tokens'];
 }
 
-/** The one that was asked for, or else the nearest to money that most calls have. */
+/** The requested measure. Else ACUs if there is no rate, dollars if most calls have a price, and otherwise tokens. */
 export function chooseMeasure(totals: Usage, asked: string | undefined): Measure {
   const lacksRate = totals.acu !== null && totals.costUsd === null;
   const best = lacksRate ? 'acu' : totals.unpricedCalls * 2 < totals.calls ? 'usd' : 'tokens';
   return oneOf(measuresOf(totals), asked) ?? best;
 }
 
-/** For lengths and order alone. In words, a cost and an estimate are kept apart. */
+/** Only for bar lengths and sorting, since it adds estimates to costs. Text shows the two apart. */
 export function sizeOf(usage: Amounts, measure: Measure): number {
   if (measure === 'usd') return (usage.costUsd ?? 0) + (usage.estimatedUsd ?? 0);
   return (measure === 'acu' ? usage.acu : usage.totalTokens) ?? 0;
@@ -62,6 +62,11 @@ export function Meter({ fraction }: { fraction: number }) {
 export function MeasureChoice({ totals, measure }: { totals: Usage; measure: Measure }) {
   const options = measuresOf(totals).map((option) => [option, NAMES[option]] as const);
   return (
-    <Segments label="Measure" options={options} value={measure} onChange={(measure) => go({ measure }, 'replace')} />
+    <SegmentedControl
+      label="Measure"
+      options={options}
+      value={measure}
+      onChange={(measure) => navigate({ measure }, 'replace')}
+    />
   );
 }

@@ -3,7 +3,7 @@ import { Icon } from './icon.js';
 
 const PAUSE_MS = 150;
 
-/** Reports what was typed at each pause. */
+/** A debounced search input. */
 export function SearchField({
   label,
   value,

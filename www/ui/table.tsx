@@ -11,7 +11,7 @@ export interface Column<Row> {
   value(row: Row): number | string | null;
   /** `name` heads its row, and takes the room that is left. */
   kind: 'name' | 'text' | 'time' | 'number';
-  /** Whether to do without it where there is little room. */
+  /** Whether it is hidden on narrow screens. */
   isOptional?: boolean;
 }
 

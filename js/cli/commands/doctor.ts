@@ -12,23 +12,23 @@ import {
 } from '../flags.js';
 import { loadLedger, setExitCode } from '../load.js';
 import { writeJson, writeLines } from '../output.js';
-import type { Checkup } from '../views/doctor.js';
+import type { DoctorReport } from '../views/doctor.js';
 import { configInForce } from './config.js';
 
 export function addDoctorCommand(program: Command): void {
   withInputFlags(withFormatFlags(withPaths(program.command('doctor')), ['table', 'json']))
     .description("what was read, and checks against Devin's totals")
     .helpGroup('Set-up:')
-    .action(printCheckup);
+    .action(printDoctorReport);
 }
 
-async function printCheckup(paths: string[], flags: InputFlags & FormatFlags): Promise<void> {
-  // A check must not rest on what an earlier run saw.
+async function printDoctorReport(paths: string[], flags: InputFlags & FormatFlags): Promise<void> {
+  // The checks read the files themselves, never the cache.
   const loaded = await loadLedger(paths, { ...flags, cache: false });
   const { acuUsdRate, pricing, timezone, totals, audit, diagnostics } = loaded.ledger.report(reportOptions(flags));
   const { inputs, checks } = loaded.ledger.inspect();
   const from = flags.rate !== undefined ? '--rate' : flags.demo ? '--demo' : (await configInForce()).ratePath;
-  const checkup: Checkup = {
+  const report: DoctorReport = {
     schema: 'devin-ledger.doctor.v1',
     locations: loaded.locations,
     inputs,
@@ -39,7 +39,7 @@ async function printCheckup(paths: string[], flags: InputFlags & FormatFlags): P
     checks,
     diagnostics,
   };
-  if (flags.format === 'json') await writeJson(checkup);
-  else await writeLines((await import('../views/doctor.js')).renderCheckup(checkup));
+  if (flags.format === 'json') await writeJson(report);
+  else await writeLines((await import('../views/doctor.js')).renderDoctorReport(report));
   setExitCode(loaded, flags, diagnostics);
 }

@@ -1,4 +1,4 @@
-// The commands that answer for money: budget, compare, reconcile and export.
+// The commands about money: budget, compare, reconcile and export.
 
 import { type Command, Option } from 'commander';
 import { type Format, parseNumber, withFilterFlags, withFormatFlags, withInputFlags, withPaths } from '../flags.js';

@@ -84,7 +84,7 @@ export function addRunnerCommands(program: Command): void {
       const { serve } = await import('../../mcp/index.js');
       const log = (message: string) => printNote(`devin-ledger: ${inert(message)}`);
       await serve({ http: http ? address : undefined, log, signal: stopSignal() });
-      // A reading of the ledger may still be under way, and nobody is left to want it.
+      // A worker thread may still be reading the ledger, and would keep the process alive.
       process.exit();
     });
 }
@@ -94,7 +94,7 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-/** Devin has a process group of its own, so Ctrl-C does not reach it, and it must be stopped before we leave. */
+/** Devin has a process group of its own, so Ctrl-C does not reach it, and it must be stopped before we exit. */
 function stopSignal(): AbortSignal {
   const stopping = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stopping.abort(name));

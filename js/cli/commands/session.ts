@@ -73,7 +73,7 @@ async function explain(loaded: Loaded, id: string, flags: SessionFlags): Promise
     source: flags.source,
     textLimit: flags.textLimit ?? (isJson && !flags.call ? undefined : PREVIEW_CHARACTERS),
     expand: flags.call ? [flags.call - 1] : [],
-    // The table draws the context of every call, and so makes its own choice.
+    // The table's chart needs every call, so the view applies --top itself.
     top: isJson ? flags.top : undefined,
   };
   try {

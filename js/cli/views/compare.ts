@@ -66,7 +66,7 @@ function wholeTable({ current, previous, change }: Comparison, format: TextForma
 function partColumns(title: string, measure: Measure, rows: ChangeRow[]): Column<ChangeRow>[] {
   const writer = ({ estimatedUsd }: { estimatedUsd: number | null }) =>
     measure === 'usd' && estimatedUsd !== null ? formatEstimate : MEASURES[measure][1];
-  // Calls that have no figure in the measure did not cost 0.
+  // Calls with no figure in this measure have an unknown cost, not a cost of 0.
   const isUnknown = (row: ChangeRow, side: 'previous' | 'current') =>
     row[side].calls > 0 && row.measured[side] === 0 && (measure !== 'usd' || row[side].unpricedCalls > 0);
   const figure = (side: 'previous' | 'current') => (row: ChangeRow) =>

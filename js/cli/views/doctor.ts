@@ -11,7 +11,7 @@ import type {
 import type { Location } from '../../node/index.js';
 import { inert, styled, wrap } from '../text.js';
 
-export interface Checkup {
+export interface DoctorReport {
   schema: 'devin-ledger.doctor.v1';
   locations: Location[];
   inputs: InputSummary[];
@@ -35,20 +35,20 @@ const KIND_NAMES: Partial<Record<InputKind, string>> = {
   'session-log': 'file-store log',
 };
 
-export function renderCheckup(checkup: Checkup): string[] {
+export function renderDoctorReport(report: DoctorReport): string[] {
   const sections = {
-    'Where it looked': places(checkup),
-    Rate: rate(checkup),
-    'What counts': counts(checkup),
-    "Devin's own totals": crossChecks(checkup.checks),
-    Diagnostics: checkup.diagnostics.length > 0 ? checkup.diagnostics.flatMap(diagnostic) : [item('None.')],
+    'Where it looked': locationLines(report),
+    Rate: rate(report),
+    'What counts': counts(report),
+    "Devin's own totals": crossChecks(report.checks),
+    Diagnostics: report.diagnostics.length > 0 ? report.diagnostics.flatMap(diagnostic) : [item('None.')],
   };
   return Object.entries(sections)
     .flatMap(([title, lines]) => ['', styled('bold', title), ...lines])
     .slice(1);
 }
 
-function places({ locations, inputs }: Checkup): string[] {
+function locationLines({ locations, inputs }: DoctorReport): string[] {
   if (locations.length === 0) return [item('The demo'), ...contents(inputs)];
   return locations.flatMap(({ path, exists, files }) => {
     const here = new Set(files);
@@ -76,7 +76,7 @@ function contents(inputs: InputSummary[]): string[] {
   });
 }
 
-function rate({ rate: { acuUsdRate, rates, from, configFiles } }: Checkup): string[] {
+function rate({ rate: { acuUsdRate, rates, from, configFiles } }: DoctorReport): string[] {
   const dated = rates.map((rate) => item(`$${rate.acuUsdRate} per ACU since ${rate.from}, from devin.rates`));
   if (acuUsdRate !== null) return [item(`$${acuUsdRate} per ACU, from ${from}`), ...dated];
   if (dated.length > 0) return [item('None for earlier days.'), ...dated];
@@ -87,7 +87,7 @@ function rate({ rate: { acuUsdRate, rates, from, configFiles } }: Checkup): stri
   ];
 }
 
-function counts({ totals, audit, timezone }: Checkup): string[] {
+function counts({ totals, audit, timezone }: DoctorReport): string[] {
   return [
     `${plural(totals.calls, 'call')} in ${plural(totals.sessions, 'session')}, by the days of ${timezone}`,
     `${plural(audit.duplicateCalls, 'further copy', 'further copies')} of calls, not counted again`,

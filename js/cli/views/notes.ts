@@ -11,13 +11,13 @@ export function heading(text: string, format: TextFormat): string[] {
   return format === 'markdown' ? [`**${markdownText(text)}**`, ''] : [styled('bold', wrap(inert(text)))];
 }
 
-/** They start with an empty line. */
+/** Formats notes, with an empty line before them. */
 export function notes(texts: string[], format: TextFormat): string[] {
   if (format === 'markdown') return texts.flatMap((text) => ['', markdownText(text)]);
   return texts.length === 0 ? [] : ['', ...texts.map((text) => styled('dim', wrap(inert(text))))];
 }
 
-/** What the dollars of some usage rest on. */
+/** Notes on the rates and list prices behind the dollar figures. */
 export function dollarNotes(usage: Pick<Usage, 'acu'>, pricing: PricingNotes): string[] {
   return [...(usage.acu === null ? [] : costNotes(pricing)), ...estimateNotes(pricing)];
 }

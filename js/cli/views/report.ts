@@ -59,7 +59,7 @@ function columnsFor(by: By, timeZone: string, moneyColumnCount: number): Column<
     case 'person':
       return [name(capitalised(by)), sessions, calls, ...detail, allTokens];
     default: {
-      // Where the four kinds cannot all fit, their sum must stay.
+      // If the four token columns do not all fit, the total must stay.
       const counts =
         moneyColumnCount > 2 || by === 'cycle' ? [...detail, allTokens] : [...kinds, { ...allTokens, optional: 2 }];
       return [name(by === 'day' ? 'Date' : capitalised(by)), calls, ...counts];
@@ -67,7 +67,7 @@ function columnsFor(by: By, timeZone: string, moneyColumnCount: number): Column<
   }
 }
 
-/** Only the amounts that some call has. */
+/** A column for each kind of amount that at least one call has. */
 function moneyColumns(totals: Usage): Column<Usage>[] {
   const columns: [amount: number | null, Column<Usage>][] = [
     [totals.credits, { title: 'Credits', numeric: true, cell: (row) => formatAmount(row.credits), optional: 1 }],
@@ -98,7 +98,7 @@ function leftOut({ audit, diagnostics }: Report): string {
   return `Left out: ${parts.join('; ') || 'nothing'}.`;
 }
 
-/** Writes a time as `2026-12-20 14:05` in the zone, which is how Sweden does. */
+/** Formats a time as `2026-12-20 14:05` in the zone. The Swedish locale has that format. */
 export function localClock(timeZone: string): (time: string | null | undefined) => string {
   const format = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
   return (time) => (time === undefined ? '' : time === null ? UNKNOWN : format.format(new Date(time)));

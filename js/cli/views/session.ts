@@ -1,4 +1,4 @@
-// A session for people: what it came to, how its context grew, its findings, and its costliest turns and calls.
+// A session for people: its totals, how its context grew, its findings, and its costliest turns and calls.
 
 import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural, UNKNOWN } from '../../format.js';
 import type { ExplainedCall, ExplainedToolCall, Explanation, Finding, Turn, Usage } from '../../generated/types.js';
@@ -111,7 +111,7 @@ function calls({ calls, totals }: Explanation, top: number, clock: Clock): strin
   const columns: Column<ExplainedCall>[] = [
     { title: 'Call', numeric: true, cell: (call) => String(call.index + 1) },
     { title: 'Time', cell: (call) => clock(call.time).slice(-5), optional: 2 },
-    { title: 'Did', cell: deedOf, minWidth: MIN_PREVIEW_WIDTH },
+    { title: 'Did', cell: actionOf, minWidth: MIN_PREVIEW_WIDTH },
     { title: 'Context', numeric: true, cell: (call) => formatCompact(call.contextTokens) },
     { title: 'Cached', numeric: true, cell: (call) => formatCompact(call.cacheReadTokens), optional: 1 },
     { title: 'Output', numeric: true, cell: (call) => formatCompact(call.outputTokens), optional: 3 },
@@ -151,7 +151,7 @@ function promptOf({ prompt, promptLength, automatic, onMainChain }: Turn): strin
   return (onMainChain === false ? '(off chain) ' : '') + (prompt || `(${plural(promptLength, 'character')})`);
 }
 
-function deedOf({ chain, onMainChain, toolCalls, message }: ExplainedCall): string {
+function actionOf({ chain, onMainChain, toolCalls, message }: ExplainedCall): string {
   return (onMainChain === false ? `(${chain}) ` : '') + (toolCalls.map(toolLine).join('; ') || message || UNKNOWN);
 }
 

@@ -128,7 +128,7 @@ export class JobStore {
   }
 }
 
-/** This is worked out at each read and never written, so a server that was only asleep can still finish its job. */
+/** The orphaned status is computed at each read and never stored, so a server that was only asleep can still finish its job. */
 function orphaned({ job, events }: JobRecord): Partial<Job> {
   return {
     status: 'orphaned',

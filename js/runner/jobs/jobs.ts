@@ -8,25 +8,25 @@ import type { Settings } from '../settings.js';
 import type { Job, WaitOptions } from '../types.js';
 import type { JobRecord, JobStore } from './job-store.js';
 import { LiveJob, nextEvent, type Outcome } from './live-job.js';
-import { Queue, type Ticket, type Turn, turnLock } from './queue.js';
+import { claimLockName, Queue, type SessionClaim, type Ticket } from './queue.js';
 
-/** How often to look for what another server did: its job's progress, or its wish to cancel one of ours. */
+/** How often to poll the state folder for another server's progress and cancel requests. */
 const POLL_MS = 200;
 const CANCEL_WAIT_MS = 15_000;
 /** MCP clients kill a server a few seconds after they ask it to go, and Devin must be gone by then. */
 const SHUTDOWN_GRACE_MS = 1000;
 
-type Known = 'id' | 'transport' | 'correlationId' | 'model' | 'sessionId' | 'resumable';
+type InitialField = 'id' | 'transport' | 'correlationId' | 'model' | 'sessionId' | 'resumable';
 
 export interface JobSpec {
-  job: Pick<Job, Known | 'gatewaySessionId' | 'worktreePath'>;
+  job: Pick<Job, InitialField | 'gatewaySessionId' | 'worktreePath'>;
   owner: string;
   prompt: string;
   compress: boolean;
-  turn: Turn;
-  /** It must return soon after the job's signal. */
+  claim: SessionClaim;
+  /** Must return soon after `live.signal` aborts. */
   work(live: LiveJob, hasWaited: boolean): Promise<Outcome>;
-  /** Runs before anyone learns of the outcome, also if the work never began, and may add to it. */
+  /** Runs before the outcome is published, even if `work` never ran, and may change the outcome. */
   settle(outcome: Outcome): Promise<void>;
 }
 
@@ -54,9 +54,9 @@ export class Jobs {
     const job = newJob(spec.job);
     const events = [nextEvent(job, [], 'lifecycle', 'The job is queued.')];
     const record = { job, events, owner: spec.owner, compress: spec.compress, server: this.store.server };
-    const ticket = this.queue.enter(spec.turn);
+    const ticket = this.queue.enter(spec.claim);
     try {
-      this.#keepWatch();
+      this.#startTimers();
       this.store.create(record, spec.prompt);
     } catch (error) {
       ticket.leave();
@@ -75,7 +75,7 @@ export class Jobs {
     return refuse(`Job ${id} was not found. It may be past the retention limit.`, 'unknown-job');
   }
 
-  /** Whether a second request may be given this job, which then outlives the first request's interest. */
+  /** Marks a job as shared, so that aborting its first request does not cancel it. False if it is stopping. */
   share({ job }: JobRecord): boolean {
     const live = this.#live.get(job.id)?.live;
     if (live) live.isShared = true;
@@ -86,13 +86,18 @@ export class Jobs {
     return this.#live.get(id)?.live.isShared ?? true;
   }
 
-  /** The job once it has ended or `isNews` holds, or as it is when the wait is over. */
-  async watch(owner: string, id: string, wait: WaitOptions, isNews = (_: JobRecord) => false): Promise<JobRecord> {
+  /** Waits until the job has ended, `shouldReturn` is true or the time is up, and returns its record. */
+  async watch(
+    owner: string,
+    id: string,
+    wait: WaitOptions,
+    shouldReturn = (_: JobRecord) => false,
+  ): Promise<JobRecord> {
     const deadline = performance.now() + (wait.waitMs ?? Number.POSITIVE_INFINITY);
     for (;;) {
       const record = this.get(owner, id);
       const left = deadline - performance.now();
-      if (record.job.exited || isNews(record) || left <= 0 || wait.signal?.aborted) return record;
+      if (record.job.exited || shouldReturn(record) || left <= 0 || wait.signal?.aborted) return record;
       const pause = new AbortController();
       const timer = setTimeout(() => pause.abort(), Math.min(left, POLL_MS));
       await once(this.#changes, id, { signal: pause.signal }).catch(() => {});
@@ -120,7 +125,7 @@ export class Jobs {
 
   async #supervise(live: LiveJob, spec: JobSpec, ticket: Ticket): Promise<void> {
     const conclude = async (found: Outcome) => {
-      const outcome = live.judge(found);
+      const outcome = live.withStopReason(found);
       await spec.settle(outcome).catch((error) => this.#log(`A session could not be updated: ${messageOf(error)}`));
       return outcome;
     };
@@ -130,7 +135,7 @@ export class Jobs {
       live.start();
       return conclude(await spec.work(live, ticket.hasWaited).catch(failed));
     };
-    const lock = turnLock(spec.turn);
+    const lock = claimLockName(spec.claim);
     const outcome = await Promise.race([ticket.admitted, once(live.signal, 'abort')])
       .then(() => (lock ? this.#locks.holding(lock, run, live.signal) : run()))
       .catch((error) => conclude(failed(error)));
@@ -138,14 +143,14 @@ export class Jobs {
     try {
       live.finish(outcome);
       this.#live.delete(spec.job.id);
-      if (this.#live.size === 0) this.#endWatch();
+      if (this.#live.size === 0) this.#stopTimers();
     } catch (error) {
       // The job stays in memory, so that this server at least can still answer for it.
       this.#log(`The result of job ${spec.job.id} could not be stored: ${messageOf(error)}`);
     }
   }
 
-  #keepWatch(): void {
+  #startTimers(): void {
     if (this.#timers.length > 0) return;
     this.store.renewLease();
     const renew = () => {
@@ -161,7 +166,7 @@ export class Jobs {
     ];
   }
 
-  #endWatch(): void {
+  #stopTimers(): void {
     this.#timers.splice(0).forEach(clearInterval);
     this.store.dropLease();
   }

@@ -10,10 +10,10 @@ import type { JobRecord, JobStore, Stream } from './job-store.js';
 const KEPT_EVENTS = 64;
 const OUTPUT_EVENT_EVERY_MS = 1000;
 
-type Learned = 'exitCode' | 'sessionId' | 'resumable' | 'usage' | 'warnings' | 'exportPath' | 'worktreePath';
+type ResultField = 'exitCode' | 'sessionId' | 'resumable' | 'usage' | 'warnings' | 'exportPath' | 'worktreePath';
 
-/** What a run has to say when it is over. */
-export interface Outcome extends Partial<Pick<Job, Learned>> {
+/** The result of a run. */
+export interface Outcome extends Partial<Pick<Job, ResultField>> {
   failure?: Failure | undefined;
 }
 
@@ -75,8 +75,8 @@ export class LiveJob {
     this.#publish('lifecycle', 'Devin is running.');
   }
 
-  /** The outcome, as it is once the reason for stopping the job is taken into account. */
-  judge(outcome: Outcome): Outcome {
+  /** If the job was stopped, the reason for that replaces the run's own failure. */
+  withStopReason(outcome: Outcome): Outcome {
     return this.signal.aborted ? { ...outcome, failure: this.signal.reason } : outcome;
   }
 

@@ -1,10 +1,10 @@
-// Decides when a job may run: so many at once, in order of arrival, and one at a time on a session.
+// Decides when a job may run: a limited number at once, in order of arrival, and one at a time per session.
 
 import { LedgerError } from '../../errors.js';
 import type { Settings } from '../settings.js';
 
-/** What a run needs to itself. */
-export interface Turn {
+/** The session that a run needs exclusive use of. */
+export interface SessionClaim {
   directory: string;
   /** The session that it resumes by id. */
   sessionId: string | null;
@@ -13,8 +13,8 @@ export interface Turn {
 }
 
 export interface Ticket {
-  turn: Turn;
-  /** Resolves when the job may run, and rejects if it has waited too long for a free place. */
+  claim: SessionClaim;
+  /** Resolves when the job may run, and rejects if it has waited too long for a free slot. */
   admitted: Promise<void>;
   hasWaited: boolean;
   leave(): void;
@@ -23,17 +23,17 @@ export interface Ticket {
 export class Queue {
   readonly #limits: Settings['limits'];
   readonly #running = new Set<Ticket>();
-  /** In order of arrival, each with the way to admit it. */
+  /** In order of arrival, each with the callback that admits it. */
   readonly #waiting = new Map<Ticket, () => void>();
 
   constructor(limits: Settings['limits']) {
     this.#limits = limits;
   }
 
-  enter(turn: Turn): Ticket {
-    const { max_queued_jobs: room, queue_timeout_ms: patience } = this.#limits;
-    const hasWaited = !this.#hasFreePlace() || this.#isBehindAnother(turn, [...this.#waiting.keys()]);
-    if (hasWaited && this.#waiting.size >= room) {
+  enter(claim: SessionClaim): Ticket {
+    const { max_queued_jobs: maxQueued, queue_timeout_ms: timeoutMs } = this.#limits;
+    const hasWaited = !this.#hasFreeSlot() || this.#isBlocked(claim, [...this.#waiting.keys()]);
+    if (hasWaited && this.#waiting.size >= maxQueued) {
       const state = `${this.#running.size} jobs are running and ${this.#waiting.size} are waiting, which is the limit`;
       throw new LedgerError('queue-full', `${state}. Try again later, or raise [limits] in config.toml.`);
     }
@@ -42,17 +42,17 @@ export class Queue {
       [admit, refuse] = [resolve, reject];
     });
     const timer = setTimeout(() => {
-      // The run before it on its session may rightly take an hour.
-      if (this.#isBehindAnother(turn, this.#waitingBefore(ticket))) timer.refresh();
-      else refuse(new LedgerError('queue-full', `No place to run came free in ${patience} ms. Try again later.`));
-    }, patience);
+      // Waiting for an earlier run on the same session does not count: that run may take an hour.
+      if (this.#isBlocked(claim, this.#waitingBefore(ticket))) timer.refresh();
+      else refuse(new LedgerError('queue-full', `No place to run came free in ${timeoutMs} ms. Try again later.`));
+    }, timeoutMs);
     const leave = () => {
       clearTimeout(timer);
       this.#running.delete(ticket);
       this.#waiting.delete(ticket);
       this.#admitNext();
     };
-    const ticket = { turn, admitted, hasWaited, leave };
+    const ticket = { claim, admitted, hasWaited, leave };
     this.#waiting.set(ticket, () => {
       clearTimeout(timer);
       admit();
@@ -62,20 +62,20 @@ export class Queue {
   }
 
   isAwaited(sessionId: string): boolean {
-    return [...this.#waiting.keys()].some(({ turn }) => turn.sessionId === sessionId);
+    return [...this.#waiting.keys()].some(({ claim }) => claim.sessionId === sessionId);
   }
 
   #admitNext(): void {
     for (const [ticket, admit] of this.#waiting) {
-      if (!this.#hasFreePlace()) return;
-      if (this.#isBehindAnother(ticket.turn, this.#waitingBefore(ticket))) continue;
+      if (!this.#hasFreeSlot()) return;
+      if (this.#isBlocked(ticket.claim, this.#waitingBefore(ticket))) continue;
       this.#waiting.delete(ticket);
       this.#running.add(ticket);
       admit();
     }
   }
 
-  #hasFreePlace(): boolean {
+  #hasFreeSlot(): boolean {
     return this.#running.size < Math.min(this.#limits.max_running_jobs, this.#limits.max_running_jobs_per_provider);
   }
 
@@ -84,23 +84,23 @@ export class Queue {
     return waiting.slice(0, waiting.indexOf(ticket));
   }
 
-  #isBehindAnother(turn: Turn, earlier: Ticket[]): boolean {
-    return [...this.#running, ...earlier].some((other) => mustFollow(turn, other.turn));
+  #isBlocked(claim: SessionClaim, earlier: Ticket[]): boolean {
+    return [...this.#running, ...earlier].some((other) => conflicts(claim, other.claim));
   }
 }
 
-function mustFollow(turn: Turn, earlier: Turn): boolean {
-  if (turn.sessionId !== null && turn.sessionId === earlier.sessionId) return true;
+function conflicts(claim: SessionClaim, earlier: SessionClaim): boolean {
+  if (claim.sessionId !== null && claim.sessionId === earlier.sessionId) return true;
   // Any run in a directory may be on its newest session.
-  return turn.directory === earlier.directory && (turn.continues || (earlier.continues && turn.sessionId !== null));
+  return claim.directory === earlier.directory && (claim.continues || (earlier.continues && claim.sessionId !== null));
 }
 
-/** The lock by which servers that share the state folder take turns. */
-export function turnLock({ sessionId, continues, directory }: Turn): string | undefined {
-  if (sessionId !== null) return sessionTurnLock(sessionId);
+/** The lock that keeps two servers from running on one session at once. */
+export function claimLockName({ sessionId, continues, directory }: SessionClaim): string | undefined {
+  if (sessionId !== null) return sessionLockName(sessionId);
   return continues ? `the newest session of ${directory}` : undefined;
 }
 
-export function sessionTurnLock(sessionId: string): string {
+export function sessionLockName(sessionId: string): string {
   return `session ${sessionId}`;
 }

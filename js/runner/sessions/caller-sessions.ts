@@ -6,7 +6,7 @@ import type { Caller, CallerSessions, DeletedSession, RunnerSession } from '../t
 import { type Worktree, worktreePath } from '../workspaces/worktrees.js';
 import { type SessionRecord, type Sessions, unknownSession } from './sessions.js';
 
-export function sessionsOf(caller: Caller, sessions: Sessions, conceal: (text: string) => string): CallerSessions {
+export function sessionsOf(caller: Caller, sessions: Sessions, redactPaths: (text: string) => string): CallerSessions {
   const owner = caller.id;
   const show = (record: SessionRecord) => shown(record, caller, sessions.activeId(owner));
   const find = async (id: string) => {
@@ -15,7 +15,7 @@ export function sessionsOf(caller: Caller, sessions: Sessions, conceal: (text: s
   };
   const remove = async (record: SessionRecord): Promise<DeletedSession> => {
     const { message, ...removal } = await sessions.delete(record);
-    return { session: show(record), ...removal, ...(message && { message: conceal(message) }) };
+    return { session: show(record), ...removal, ...(message && { message: redactPaths(message) }) };
   };
   return {
     async create({ description, setAsActive = true } = {}) {

@@ -4,7 +4,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../../errors.js';
 import { refuse } from '../failures.js';
-import { sessionTurnLock } from '../jobs/queue.js';
+import { sessionLockName } from '../jobs/queue.js';
 import { digest, type Locks, type Log, privateFolder, readRecord, writeRecord } from '../records.js';
 import type { WorktreeRemoval } from '../types.js';
 import { removeWorktree, type Worktree } from '../workspaces/worktrees.js';
@@ -72,7 +72,7 @@ export class Sessions {
     });
   }
 
-  /** Whether a session outlived its run. If it was deleted meanwhile, its worktree goes now. */
+  /** Whether the session still exists after its run. If it was deleted meanwhile, this removes its worktree. */
   async survivedRun(key: SessionKey): Promise<boolean> {
     const record = this.#read(key);
     if (record?.cleanupPending) await this.#locked(key, () => this.#purge(record));
@@ -112,7 +112,7 @@ export class Sessions {
     if (this.activeId(record.owner) === record.id) this.setActive(record.owner, null);
     if (record.worktree) {
       this.#write({ ...record, cleanupPending: true });
-      if (await this.#locks.isHeld(sessionTurnLock(record.id))) {
+      if (await this.#locks.isHeld(sessionLockName(record.id))) {
         return { cleanupPending: true, message: 'Devin is working in the worktree, which goes when that run ends.' };
       }
     }

@@ -1,4 +1,4 @@
-// Our side of an ACP connection: what we make of the agent's updates, and how we answer its requests.
+// Our side of an ACP connection: handles the agent's updates, and answers its requests.
 
 import {
   type ClientApp,
@@ -29,7 +29,7 @@ export class AcpClient {
     this.#live = live;
   }
 
-  /** The modes that agree with the write setting, the best first. Devin starts in one that edits without asking. */
+  /** The modes that the write setting allows, in order of preference. Devin starts in one that edits without asking. */
   get modes(): string[] {
     return this.#settings.allow_write_host_services ? ['accept-edits', 'ask', 'plan'] : ['ask', 'plan'];
   }
@@ -64,12 +64,12 @@ export class AcpClient {
     } else if (update.sessionUpdate === 'usage_update') {
       this.reports.updates.push(update._meta ?? {});
     } else if (update.sessionUpdate === 'current_mode_update') {
-      this.#holdToMode(update.currentModeId);
+      this.#enforceMode(update.currentModeId);
     }
   }
 
   /** A prompt can be a command that switches the mode. */
-  #holdToMode(mode: string): void {
+  #enforceMode(mode: string): void {
     if (this.modes.includes(mode) || !['accept-edits', 'smart', 'bypass'].includes(mode)) return;
     const message = `Devin was stopped for switching to the mode "${mode}", which [acp] in config.toml does not allow.`;
     this.#live.stop({ category: 'cli_error', reason: 'mode-refused', message });

@@ -27,8 +27,8 @@ import { explainExit } from './cli-run.js';
 import { type Exit, startGroup } from './process-group.js';
 
 const METHOD_NOT_FOUND = -32601;
-/** How long the agent has to leave by itself once its input is closed. */
-const FAREWELL_MS = 500;
+/** How long the agent gets to exit once its stdin is closed. */
+const EXIT_WAIT_MS = 500;
 
 export interface AcpRun {
   request: DevinRequest;
@@ -36,7 +36,7 @@ export interface AcpRun {
   directory: string;
   /** The session to load. */
   resumed: SessionRecord['acp'];
-  /** Is told Devin's id for the session, once it has been given a prompt. Devin keeps no other. */
+  /** Called with Devin's session id when the prompt is sent. Devin does not save a session that has no prompt. */
   onPrompted(sessionId: string): void;
 }
 
@@ -50,16 +50,16 @@ export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
   const client = new AcpClient(run.settings, live);
   const stream = ndJsonStream(Writable.toWeb(stdin), Readable.toWeb(group.stdout) as ReadableStream);
   const connection = client.app().connect(stream);
-  // What it started may keep the pipes open after it has died.
-  void group.exited.then(() => sleep(FAREWELL_MS, undefined, { ref: false })).then(() => connection.close());
+  // The agent's child processes may keep the pipes open after it has exited.
+  void group.exited.then(() => sleep(EXIT_WAIT_MS, undefined, { ref: false })).then(() => connection.close());
 
   const turn = new Turn(connection.agent, client, run, live);
-  const [result] = await Promise.allSettled([turn.take()]);
-  const farewell = () => sleep(FAREWELL_MS, undefined, { ref: false });
-  if (live.signal.aborted) await Promise.race([turn.cancel(), farewell()]);
+  const [result] = await Promise.allSettled([turn.run()]);
+  const exitWait = () => sleep(EXIT_WAIT_MS, undefined, { ref: false });
+  if (live.signal.aborted) await Promise.race([turn.cancel(), exitWait()]);
   connection.close();
   stdin.end();
-  const ownExit = await Promise.race([group.exited, farewell()]);
+  const ownExit = await Promise.race([group.exited, exitWait()]);
   await group.end(() => live.graceMs);
 
   // The protocol's stable version has no such field, but Devin sends it.
@@ -100,14 +100,14 @@ class Turn {
     this.#live = live;
   }
 
-  async take(): Promise<PromptResponse> {
+  async run(): Promise<PromptResponse> {
     const session = await this.#open();
     await this.#setMode(session);
     await this.#setModel(session);
     this.#client.isInTurn = true;
     this.#run.onPrompted(this.#sessionId);
     const prompt = [{ type: 'text' as const, text: this.#run.request.prompt }];
-    return this.#ask('session/prompt', { sessionId: this.#sessionId, prompt }, 'prompt_timeout_ms');
+    return this.#request('session/prompt', { sessionId: this.#sessionId, prompt }, 'prompt_timeout_ms');
   }
 
   async cancel(): Promise<void> {
@@ -117,21 +117,21 @@ class Turn {
 
   async #open(): Promise<LoadSessionResponse> {
     const clientCapabilities = { fs: { readTextFile: false, writeTextFile: false }, terminal: false };
-    const hello = { protocolVersion: PROTOCOL_VERSION, clientCapabilities };
-    const { protocolVersion, agentCapabilities } = await this.#ask('initialize', hello, 'initialize_timeout_ms');
+    const params = { protocolVersion: PROTOCOL_VERSION, clientCapabilities };
+    const { protocolVersion, agentCapabilities } = await this.#request('initialize', params, 'initialize_timeout_ms');
     if (protocolVersion !== PROTOCOL_VERSION) {
       refuse(`The agent speaks ACP ${protocolVersion}, not ${PROTOCOL_VERSION}. Use transport cli.`, 'acp-refused');
     }
-    const place = { cwd: this.#run.directory, mcpServers: [] };
+    const where = { cwd: this.#run.directory, mcpServers: [] };
     if (!this.#run.resumed) {
-      const session = await this.#ask('session/new', place);
+      const session = await this.#request('session/new', where);
       this.#sessionId = session.sessionId;
       return session;
     }
     if (!agentCapabilities?.loadSession)
       refuse('The agent cannot resume sessions. Leave sessionId out.', 'acp-refused');
     this.#sessionId = this.#run.resumed.sessionId;
-    return (await this.#ask('session/load', { ...place, sessionId: this.#sessionId })) ?? {};
+    return (await this.#request('session/load', { ...where, sessionId: this.#sessionId })) ?? {};
   }
 
   /** The prompt is not sent to a session that has modes and cannot be put in a safe one. */
@@ -143,9 +143,9 @@ class Turn {
       refuse(`The session could not be put in the mode ${wanted.join(' or ')}, so no prompt was sent.`, 'mode-refused');
     if (mode === undefined) return fail();
     const sessionId = this.#sessionId;
-    const result = await this.#ask('session/set_config_option', { sessionId, configId: 'mode', value: mode })
-      .catch(orIfUnknown(() => this.#ask('session/set_mode', { sessionId, modeId: mode })))
-      .catch(orIfUnknown(async () => (offered.length > 0 ? fail() : {})));
+    const result = await this.#request('session/set_config_option', { sessionId, configId: 'mode', value: mode })
+      .catch(ifMethodNotFound(() => this.#request('session/set_mode', { sessionId, modeId: mode })))
+      .catch(ifMethodNotFound(async () => (offered.length > 0 ? fail() : {})));
     if ((currentOf(result ?? {}, 'mode') ?? mode) !== mode) fail();
   }
 
@@ -158,7 +158,7 @@ class Turn {
     if (offered.length > 0 && !offered.includes(request.model)) {
       refuse(`A resumed session can switch only to one of these models: ${offered.join(', ')}.`, 'unknown-model');
     }
-    await this.#ask('session/set_config_option', {
+    await this.#request('session/set_config_option', {
       sessionId: this.#sessionId,
       configId: 'model',
       value: request.model,
@@ -166,7 +166,7 @@ class Turn {
     this.model = request.model;
   }
 
-  #ask<Method extends AgentRequestMethod>(
+  #request<Method extends AgentRequestMethod>(
     method: Method,
     params: AgentRequestParamsByMethod[Method],
     deadline: keyof Settings['acp'] & `${string}_ms` = 'session_new_timeout_ms',
@@ -184,9 +184,9 @@ class Turn {
   }
 }
 
-function orIfUnknown<T>(instead: () => Promise<T>): (error: unknown) => Promise<T> {
+function ifMethodNotFound<T>(fallback: () => Promise<T>): (error: unknown) => Promise<T> {
   return (error) =>
-    error instanceof RequestError && error.code === METHOD_NOT_FOUND ? instead() : Promise.reject(error);
+    error instanceof RequestError && error.code === METHOD_NOT_FOUND ? fallback() : Promise.reject(error);
 }
 
 function currentOf({ configOptions }: LoadSessionResponse, id: string): string | undefined {

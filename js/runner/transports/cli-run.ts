@@ -1,4 +1,4 @@
-// One run of `devin -p`, and what its export then says.
+// Runs `devin -p` once, and reads the session id and usage from its export.
 
 import { chmodSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -18,7 +18,7 @@ import { PRIVATE_FILE, privateFolder, writePrivately } from '../records.js';
 import { type Exit, exitOrAbort, startGroup } from './process-group.js';
 
 const HELP_TIMEOUT_MS = 10_000;
-/** For what Devin left running when it exited by itself. */
+/** The time between SIGTERM and SIGKILL for child processes that outlive Devin. */
 const LEFTOVER_GRACE_MS = 1000;
 
 export interface CliRun {

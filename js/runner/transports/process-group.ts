@@ -1,4 +1,4 @@
-// A program with all that it starts, so that ending it leaves nothing behind.
+// Runs a program in a process group of its own, so that stopping it stops its children too.
 
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
@@ -17,7 +17,7 @@ export interface Exit {
   /** For a signal, 128 and its number, as in a shell. */
   code: number;
   signal?: string;
-  /** Why it never started. */
+  /** The error code, if it could not be spawned. */
   startError?: string;
 }
 
@@ -25,7 +25,7 @@ export interface ProcessGroup {
   stdin: Writable | null;
   stdout: Readable;
   stderr: Readable;
-  /** Of the first process alone. */
+  /** The exit of the program itself, whatever its children do. */
   exited: Promise<Exit>;
   /** SIGTERM, then SIGKILL once the grace is over. Resolves when all output has been read. */
   end(graceMs: () => number): Promise<void>;
@@ -74,12 +74,12 @@ export function exitOrAbort(group: ProcessGroup, signal: AbortSignal): Promise<E
   });
 }
 
-/** Says whether any process was there to get it. */
+/** Returns whether the group still had a process. */
 function signalGroup(pid: number | undefined, signal: NodeJS.Signals | 0): boolean {
   if (pid === undefined) return false;
   try {
     if (process.platform !== 'win32') return process.kill(-pid, signal);
-    // Windows has neither groups nor a gentle signal.
+    // Windows has neither groups nor SIGTERM.
     process.kill(pid, 0);
     execaSync('taskkill', ['/pid', String(pid), '/T', '/F']);
   } catch {

@@ -1,4 +1,4 @@
-// Git, kept from running anything that a repository, the user or the system has configured.
+// Runs git with every configured hook, filter and monitor disabled.
 
 import { devNull } from 'node:os';
 import { execa } from 'execa';
@@ -41,11 +41,11 @@ export type Git = (...args: string[]) => Promise<string>;
 /** Git for one working tree. Its config is read from inside, since an include can depend on the branch or folder. */
 export async function gitIn(tree: string): Promise<Git> {
   const keys = (await run(tree, OVERRIDES, ['config', '--list', '--includes', '--name-only', '-z'])).split('\0');
-  const overrides = [...OVERRIDES, ...[...new Set(keys)].flatMap(disarm)];
+  const overrides = [...OVERRIDES, ...[...new Set(keys)].flatMap(disablingOverrides)];
   return (...args) => run(tree, overrides, args);
 }
 
-function disarm(key: string): Override[] {
+function disablingOverrides(key: string): Override[] {
   const section = key.slice(0, key.lastIndexOf('.'));
   if (section.startsWith('hook.')) return [[`${section}.enabled`, 'false']];
   if (!section.startsWith('filter.')) return [];

@@ -23,12 +23,12 @@ import {
 type NewEntry = Pick<Workspace, 'alias' | 'path' | 'kind'>;
 
 /** Finds or makes the directory of a new workspace. */
-export type Provide = (registry: Registry) => Promise<Omit<NewEntry, 'alias'>>;
+export type DirectoryProvider = (registry: Registry) => Promise<Omit<NewEntry, 'alias'>>;
 
 export function addWorkspace(
   { path, locks }: { path: string; locks: Locks },
   { alias, setDefault }: { alias: string; setDefault: boolean },
-  provide: Provide,
+  provide: DirectoryProvider,
 ): Promise<Workspace> {
   return locks.holding(`settings ${path}`, async () => {
     const { error } = ALIAS.safeParse(alias);
@@ -44,7 +44,7 @@ export function addWorkspace(
   });
 }
 
-export function newDirectory(rootAlias: string, slug: string, kind: Workspace['kind']): Provide {
+export function newDirectory(rootAlias: string, slug: string, kind: Workspace['kind']): DirectoryProvider {
   return async ({ roots }) => {
     const root = roots.find(({ alias }) => alias === rootAlias);
     if (!root) refuseWorkspace(`There is no allowed root "${rootAlias}". workspace_list shows them.`);
@@ -68,7 +68,7 @@ export function newDirectory(rootAlias: string, slug: string, kind: Workspace['k
   };
 }
 
-export function existingRepository(given: string): Provide {
+export function existingRepository(given: string): DirectoryProvider {
   return async ({ roots }) => {
     for (const root of roots.filter((allowed) => allowed.allow_register_existing_git_repos)) {
       const path = realDirectory(isAbsolute(given) ? given : resolve(root.path, given));

@@ -31,7 +31,7 @@ const ROOT = z.object({
   max_create_depth: count(2),
 });
 
-/** Its `path` has no links in it. */
+/** Its `path` has symbolic links resolved. */
 export type Workspace = z.infer<typeof WORKSPACE>;
 export type AllowedRoot = z.infer<typeof ROOT>;
 

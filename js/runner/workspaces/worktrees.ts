@@ -25,19 +25,23 @@ export function worktreePath({ repository, name }: Pick<Worktree, 'repository' |
   return join(repository, '.worktrees', name);
 }
 
-export function createWorktree(repository: string, wish: WorktreeWish, locks: Locks): Promise<Worktree> {
+export function createWorktree(repository: string, options: WorktreeWish, locks: Locks): Promise<Worktree> {
   return locks.holding(`repository ${repository}`, async () => {
     if (!existsSync(join(repository, '.git')))
       fail('A worktree needs a workspace that is the root of a git repository.');
     const git = await gitIn(repository);
-    const ref = wish.ref ?? 'HEAD';
+    const ref = options.ref ?? 'HEAD';
     const base = await git('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`).catch((error) =>
       fail(`The ref "${ref}" is not a commit of the workspace. Name a branch, tag or commit. (${messageOf(error)})`),
     );
-    const worktree = { repository, name: wish.name ?? randomUUID().replaceAll('-', ''), base, host: hostname() };
+    const worktree = { repository, name: options.name ?? randomUUID().replaceAll('-', ''), base, host: hostname() };
     const [path, branch] = [worktreePath(worktree), branchOf(worktree)];
     makeParent(join(repository, '.worktrees'));
-    if (isThere(path) || (await registrations(git)).some((known) => known.path === path) || (await tip(git, branch))) {
+    if (
+      pathExists(path) ||
+      (await registrations(git)).some((known) => known.path === path) ||
+      (await branchTip(git, branch))
+    ) {
       fail(`The worktree "${worktree.name}" or its branch ${branch} already exists. Choose another name.`);
     }
     try {
@@ -63,7 +67,7 @@ export async function checkReusable(worktree: Worktree, repository: string): Pro
 }
 
 /** Whether nothing has been changed or committed in it. */
-export async function isUntouched(worktree: Worktree): Promise<boolean> {
+export async function isPristine(worktree: Worktree): Promise<boolean> {
   const git = await gitIn(worktreePath(worktree));
   const changes = await git('status', '--porcelain', '--ignored', '--untracked-files=normal', '--ignore-submodules');
   return changes === '' && (await git('rev-parse', 'HEAD')) === worktree.base;
@@ -76,13 +80,13 @@ export function removeWorktree(worktree: Worktree, locks: Locks): Promise<Worktr
   return locks.holding(`repository ${repository}`, async () => {
     if (host !== hostname()) fail('It belongs to another host.');
     const git = await gitIn(repository);
-    if ((await isRegistered(worktree)) && (!isThere(path) || (await isLinked(worktree)))) {
+    if ((await isRegistered(worktree)) && (!pathExists(path) || (await isLinked(worktree)))) {
       await git('worktree', 'remove', '--force', '--', path);
     }
-    if (isThere(path) || (await registrations(git)).some((known) => known.path === path)) {
+    if (pathExists(path) || (await registrations(git)).some((known) => known.path === path)) {
       fail(`${path} is no longer git's worktree of ${branch}, and is left alone. Remove it by hand.`);
     }
-    const commit = await tip(git, branch);
+    const commit = await branchTip(git, branch);
     if (!commit) return {};
     const holders = await git('for-each-ref', '--format=%(refname)', '--contains', commit, 'refs/heads');
     const isMerged = holders.split('\n').some((ref) => !ref.startsWith(`refs/heads/${BRANCH_PREFIX}`));
@@ -93,7 +97,7 @@ export function removeWorktree(worktree: Worktree, locks: Locks): Promise<Worktr
 }
 
 function makeParent(path: string): void {
-  if (!isThere(path)) mkdirSync(path, { mode: PRIVATE_FOLDER });
+  if (!pathExists(path)) mkdirSync(path, { mode: PRIVATE_FOLDER });
   if (!lstatSync(path).isDirectory()) fail(`${path} must be a real directory, not a link or a file. Remove it.`);
 }
 
@@ -120,7 +124,7 @@ async function registrations(git: Git): Promise<{ path: string; ref: string | un
 }
 
 /** Empty if there is no such branch. */
-function tip(git: Git, branch: string): Promise<string> {
+function branchTip(git: Git, branch: string): Promise<string> {
   return git('for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`);
 }
 
@@ -128,7 +132,7 @@ function branchOf({ name }: Worktree): string {
   return BRANCH_PREFIX + name;
 }
 
-function isThere(path: string): boolean {
+function pathExists(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 

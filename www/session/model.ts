@@ -2,7 +2,7 @@
 
 import { useMemo } from 'preact/hooks';
 import type { Finding, Turn } from '../../js/generated/types.js';
-import { go, NO_STEP, type Route } from '../state/route.js';
+import { NO_STEP, navigate, type Route } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { OTHER_COLOR, palette, SERIES } from '../ui/colors.js';
 import type { Measure } from '../ui/measure.js';
@@ -12,7 +12,7 @@ import type { Outline, OutlineCall } from '../workers/open-session.js';
 export type Entry = { turn: Turn; call?: undefined } | { turn?: undefined; call: OutlineCall };
 export type RankedFinding = Finding & { rank: number };
 
-export interface Story extends Outline {
+export interface SessionModel extends Outline {
   /** Each turn, followed by its calls. */
   entries: Entry[];
   ranked: RankedFinding[];
@@ -22,8 +22,8 @@ export interface Story extends Outline {
   colorOf(tool: string | undefined): string;
 }
 
-export interface StoryView {
-  story: Story;
+export interface SessionViewState {
+  model: SessionModel;
   scope: Scope;
   measure: Measure;
   /** The calls that the charts are zoomed to. */
@@ -31,7 +31,7 @@ export interface StoryView {
   selected: Entry | undefined;
 }
 
-export function storyOf(outline: Outline): Story {
+export function buildModel(outline: Outline): SessionModel {
   const callsByTurn = groupBy(outline.calls, ({ turn }) => turn);
   const callsOf = (turn: Turn) => (callsByTurn.get(turn.index) ?? []).map((call) => ({ call }));
   const ranked = outline.findings.map((finding, index) => ({ ...finding, rank: index + 1 }));
@@ -50,17 +50,17 @@ export function storyOf(outline: Outline): Story {
   };
 }
 
-export function useStoryView(story: Story, scope: Scope, measure: Measure): StoryView {
+export function useSessionViewState(model: SessionModel, scope: Scope, measure: Measure): SessionViewState {
   const { zoom, step, turn } = scope.route;
   const shown = useMemo(() => {
     const [, first, last] = zoom?.match(/^([1-9]\d*)-(\d+)$/) ?? [];
-    const calls = story.calls.slice(Number(first) - 1, Number(last));
-    return calls.length > 0 ? calls : story.calls;
-  }, [story, zoom]);
-  const selected = story.entries.find((entry) =>
+    const calls = model.calls.slice(Number(first) - 1, Number(last));
+    return calls.length > 0 ? calls : model.calls;
+  }, [model, zoom]);
+  const selected = model.entries.find((entry) =>
     step ? entry.call?.index === Number(step) - 1 : entry.turn?.index === Number(turn) - 1,
   );
-  return { story, scope, measure, shown, selected };
+  return { model, scope, measure, shown, selected };
 }
 
 /** In the URL, as on the page, counting starts at 1. */
@@ -73,14 +73,14 @@ export function routeTo({ turn, call }: Entry): Route {
 }
 
 export function zoomTo(first: { call: OutlineCall }, last: { call: OutlineCall }): void {
-  go({ zoom: `${first.call.index + 1}-${last.call.index + 1}` });
+  navigate({ zoom: `${first.call.index + 1}-${last.call.index + 1}` });
 }
 
 export function promptOf({ prompt, automatic, index }: Turn): string {
   return prompt || (automatic ? 'Keep-alive' : `Turn ${index + 1}`);
 }
 
-/** What to call a step that is no part of the conversation as it stands. */
+/** The label of a step that is off the main chain. */
 export function branchOf({ onMainChain, chain }: Pick<OutlineCall, 'onMainChain' | 'chain'>): string | undefined {
   if (onMainChain !== false) return undefined;
   return chain === 'compactor' ? 'compaction' : chain === 'reverted' || chain === 'subagent' ? chain : 'off chain';

@@ -1,33 +1,33 @@
-// Remembers what was picked. A browser tells only the end of a path, so two machines' folders are both `cli`.
+// Remembers what was picked. A browser gives only the end of a path, so two machines' `cli` folders need prefixes.
 
 import type { PickedFile } from '../workers/inputs.js';
 
-export interface Placed {
+export interface PrefixedFiles {
   /** What to put before the paths. It is empty unless other files already have them. */
-  place: string;
+  prefix: string;
   files: PickedFile[];
-  /** Is called once the files are in the ledger. */
-  keep(): void;
+  /** Call this once the files are in the ledger. */
+  remember(): void;
 }
 
-export class Shelf {
-  #places: Map<string, File>[] = [];
+export class PickedFiles {
+  #byPrefix: Map<string, File>[] = [];
 
-  /** Files go where they displace nothing but earlier states of themselves. */
-  async place(picked: PickedFile[]): Promise<Placed> {
+  /** Chooses the first prefix under which the files replace nothing but older versions of themselves. */
+  async assignPrefix(picked: PickedFile[]): Promise<PrefixedFiles> {
     let index = 0;
-    while (await clashes(picked, this.#places[index])) index++;
-    const known = this.#places[index] ?? new Map<string, File>();
-    const files = [...picked, ...partners(picked, known)];
-    const keep = () => {
+    while (await clashes(picked, this.#byPrefix[index])) index++;
+    const known = this.#byPrefix[index] ?? new Map<string, File>();
+    const files = [...picked, ...walPartners(picked, known)];
+    const remember = () => {
       for (const { path, file } of files) known.set(path, file);
-      this.#places[index] = known;
+      this.#byPrefix[index] = known;
     };
-    return { place: index === 0 ? '' : `(${index + 1})`, files, keep };
+    return { prefix: index === 0 ? '' : `(${index + 1})`, files, remember };
   }
 
   clear(): void {
-    this.#places = [];
+    this.#byPrefix = [];
   }
 }
 
@@ -40,6 +40,7 @@ async function clashes(picked: PickedFile[], known: Map<string, File> | undefine
   return false;
 }
 
+/** A browser refuses to read a picked file that has changed on disk since. */
 function isUnchanged(file: File): Promise<boolean> {
   const firstByte = file.slice(0, 1).arrayBuffer();
   return firstByte.then(
@@ -49,13 +50,13 @@ function isUnchanged(file: File): Promise<boolean> {
 }
 
 /** A database and its WAL may be picked one after the other, and are read together. */
-function partners(picked: PickedFile[], known: Map<string, File>): PickedFile[] {
+function walPartners(picked: PickedFile[], known: Map<string, File>): PickedFile[] {
   const paths = new Set(picked.map(({ path }) => path));
   return [...paths].flatMap((path) => {
     const isWal = path.endsWith('-wal');
     const partner = isWal ? path.slice(0, -'-wal'.length) : `${path}-wal`;
     const file = known.get(partner);
-    // An earlier WAL is of an earlier state of the database, if that was there too.
+    // When a database is picked again, the WAL that was picked earlier is out of date.
     const isWanted = !paths.has(partner) && !path.includes('/') && (isWal || !known.has(path));
     return file && isWanted ? [{ path: partner, file }] : [];
   });

@@ -1,4 +1,4 @@
-// What the page says while and after it reads.
+// The progress bar while files load, and the notices afterwards.
 
 import { useState } from 'preact/hooks';
 import { formatCount } from '../../js/format.js';
@@ -6,9 +6,15 @@ import { Diagnostics, Notice } from '../ui/notice.js';
 import type { Progress } from '../workers/inputs.js';
 import type { Contents } from '../workers/ledger.worker.js';
 
-const SHOWN_NEWS = 4;
+const SHOWN_NOTICES = 4;
 
-export function Reading({ progress: { bytesRead, totalBytes }, onCancel }: { progress: Progress; onCancel(): void }) {
+export function LoadProgress({
+  progress: { bytesRead, totalBytes },
+  onCancel,
+}: {
+  progress: Progress;
+  onCancel(): void;
+}) {
   const megabytes = (bytes: number) => formatCount(Math.ceil(bytes / 1e6));
   return (
     <section class="card reading" aria-label="Reading">
@@ -28,14 +34,14 @@ export function Reading({ progress: { bytesRead, totalBytes }, onCancel }: { pro
   );
 }
 
-export function LoadingNews({ contents, problem }: { contents: Contents | undefined; problem: string | undefined }) {
+export function LoadNotices({ contents, problem }: { contents: Contents | undefined; problem: string | undefined }) {
   const [isDismissed, setDismissed] = useState(false);
   return (
     <>
       {problem && <Notice severity="error">{problem}</Notice>}
       {contents && contents.news.length > 0 && !isDismissed && (
-        <div class="news" role="alert">
-          <Diagnostics diagnostics={contents.news} limit={SHOWN_NEWS} />
+        <div class="load-notices" role="alert">
+          <Diagnostics diagnostics={contents.news} limit={SHOWN_NOTICES} />
           <button type="button" class="link" onClick={() => setDismissed(true)}>
             Dismiss
           </button>

@@ -1,15 +1,15 @@
-// What one request does to its session: the record and worktree that it needs, and what is left when it fails.
+// One request's changes to its session. The record and worktree are created first, and rolled back if the run fails.
 
 import { randomUUID } from 'node:crypto';
 import type { WorktreeWish } from '../../generated/types.js';
 import type { Outcome } from '../jobs/live-job.js';
-import type { Placed } from '../resolve-request.js';
+import type { ResolvedRequest } from '../resolve-request.js';
 import type { Job } from '../types.js';
-import type { Place } from '../workspaces/place.js';
+import type { RunLocation } from '../workspaces/location.js';
 import {
   checkReusable,
   createWorktree,
-  isUntouched,
+  isPristine,
   removeWorktree,
   type Worktree,
   worktreePath,
@@ -17,34 +17,34 @@ import {
 import { shownWorktreePath } from './caller-sessions.js';
 import type { SessionKey, SessionRecord } from './sessions.js';
 
-export class SessionVisit {
-  /** With the worktree, if there is one, as its directory. */
-  place: Place;
-  /** Is set once an ACP agent has a session to come back to. */
+export class SessionTransaction {
+  /** Its directory is the worktree, if there is one. */
+  location: RunLocation;
+  /** Set once the ACP agent has a session that can be resumed. */
   acp: SessionRecord['acp'];
-  readonly #placed: Placed;
+  readonly #resolved: ResolvedRequest;
   /** A request that names no session gets a tracking id, until Devin's own is known. */
   readonly #key: SessionKey;
   #worktree: Worktree | undefined;
   #isNewWorktree = false;
 
-  static async begin(placed: Placed): Promise<SessionVisit> {
-    const visit = new SessionVisit(placed);
-    const wish = placed.request.worktree;
-    await placed.engine.sessions.use(visit.#key, ({ worktree }) =>
-      wish && typeof wish === 'object' ? visit.#enterWorktree(worktree, wish) : {},
+  static async begin(resolved: ResolvedRequest): Promise<SessionTransaction> {
+    const transaction = new SessionTransaction(resolved);
+    const options = resolved.request.worktree;
+    await resolved.engine.sessions.use(transaction.#key, ({ worktree }) =>
+      options && typeof options === 'object' ? transaction.#enterWorktree(worktree, options) : {},
     );
-    return visit;
+    return transaction;
   }
 
-  private constructor(placed: Placed) {
-    this.#placed = placed;
-    this.#key = { owner: placed.caller.id, id: placed.request.sessionId ?? `gw-${randomUUID()}` };
-    this.place = placed.place;
+  private constructor(resolved: ResolvedRequest) {
+    this.#resolved = resolved;
+    this.#key = { owner: resolved.caller.id, id: resolved.request.sessionId ?? `gw-${randomUUID()}` };
+    this.location = resolved.location;
   }
 
   jobFields(): Pick<Job, 'sessionId' | 'gatewaySessionId' | 'resumable' | 'worktreePath'> {
-    const { request, caller } = this.#placed;
+    const { request, caller } = this.#resolved;
     const { id } = this.#key;
     const hasNoId = Boolean(request.createNewSession);
     return {
@@ -55,30 +55,30 @@ export class SessionVisit {
     };
   }
 
-  /** Records where the session now lives, under Devin's own id if the run told it. */
-  async end(outcome: Outcome): Promise<void> {
-    const { engine, request, place } = this.#placed;
+  /** Saves the session's directory, under Devin's own id if the run reported one. */
+  async commit(outcome: Outcome): Promise<void> {
+    const { engine, request, location } = this.#resolved;
     const { sessions } = engine;
     if (!(await sessions.survivedRun(this.#key))) return;
     const id = outcome.sessionId ?? this.#key.id;
     const leftNothing = !outcome.sessionId && !this.acp && (outcome.failure || request.createNewSession);
-    if (leftNothing || (outcome.failure && this.#isNewWorktree)) await this.undo({ keepRecord: !leftNothing });
+    if (leftNothing || (outcome.failure && this.#isNewWorktree)) await this.rollBack({ keepRecord: !leftNothing });
     if (!this.#worktree) outcome.worktreePath = undefined;
     if (leftNothing) return;
 
     const isRenamed = id !== this.#key.id && !request.sessionId;
     const named = { ...(isRenamed && { gatewaySessionId: this.#key.id }), ...(this.acp && { acp: this.acp }) };
-    await sessions.use({ ...this.#key, id }, () => ({ ...place, ...named }));
+    await sessions.use({ ...this.#key, id }, () => ({ ...location, ...named }));
     if (isRenamed) await sessions.delete(this.#key);
     if (this.acp) outcome.resumable = true;
   }
 
-  /** Takes back what `begin` made. A worktree stays if there is work in it, or another request waits for it. */
-  async undo({ keepRecord = false } = {}): Promise<void> {
-    const { engine, session } = this.#placed;
+  /** Removes what `begin` made. A worktree stays if there is work in it, or another request waits for it. */
+  async rollBack({ keepRecord = false } = {}): Promise<void> {
+    const { engine, session } = this.#resolved;
     if (engine.jobs.queue.isAwaited(this.#key.id)) return;
     const record = await engine.sessions.use(this.#key, async ({ worktree }) => {
-      if (!worktree || !this.#isNewWorktree || !(await isUntouched(worktree))) return {};
+      if (!worktree || !this.#isNewWorktree || !(await isPristine(worktree))) return {};
       await removeWorktree(worktree, engine.locks);
       this.#worktree = undefined;
       return { worktree: undefined };
@@ -87,13 +87,13 @@ export class SessionVisit {
     if (isUnused && !keepRecord) await engine.sessions.delete(this.#key);
   }
 
-  async #enterWorktree(known: Worktree | undefined, wish: WorktreeWish): Promise<{ worktree: Worktree }> {
-    const { engine, place } = this.#placed;
-    if (known) await checkReusable(known, place.directory);
-    const worktree = known ?? (await createWorktree(place.directory, wish, engine.locks));
+  async #enterWorktree(known: Worktree | undefined, options: WorktreeWish): Promise<{ worktree: Worktree }> {
+    const { engine, location } = this.#resolved;
+    if (known) await checkReusable(known, location.directory);
+    const worktree = known ?? (await createWorktree(location.directory, options, engine.locks));
     this.#worktree = worktree;
     this.#isNewWorktree = !known;
-    this.place = { ...place, directory: worktreePath(worktree) };
+    this.location = { ...location, directory: worktreePath(worktree) };
     return { worktree };
   }
 }

@@ -1,4 +1,4 @@
-// Where a run takes place. It is never the server's own directory, unless the request names that.
+// Chooses the directory of a run. It is never the server's own directory, unless the request names that.
 
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
@@ -12,10 +12,10 @@ import type { SessionRecord } from '../sessions/sessions.js';
 import type { Caller } from '../types.js';
 import { directoryInside, findWorkspace, readRegistry, realDirectory, refuseWorkspace } from './workspaces.js';
 
-/** Devin takes these from the folders above its own, too. */
-const INSTRUCTIONS = ['.git', '.devin', 'AGENTS.md', 'AGENT.md', 'CLAUDE.md', '.windsurfrules', '.cursorrules'];
+/** Devin also reads these from the parents of its working directory. */
+const INSTRUCTION_FILES = ['.git', '.devin', 'AGENTS.md', 'AGENT.md', 'CLAUDE.md', '.windsurfrules', '.cursorrules'];
 
-export interface Place {
+export interface RunLocation {
   /** A real path. */
   directory: string;
   workspace: string | undefined;
@@ -23,12 +23,12 @@ export interface Place {
   isScratch: boolean;
 }
 
-export function choosePlace(
+export function chooseLocation(
   request: DevinRequest,
   caller: Caller,
   session: SessionRecord | undefined,
   settingsPath: string,
-): Place {
+): RunLocation {
   const { workingDir, worktree } = request;
   const own = (directory: string, isScratch = false) => ({ directory, workspace: undefined, isScratch });
   if (!caller.isRemote && workingDir && !request.workspace) {
@@ -57,14 +57,14 @@ export function choosePlace(
   return { directory: workingDir ? directoryInside(path, workingDir) : path, workspace: alias, isScratch: false };
 }
 
-export async function within<T>({ directory, isScratch }: Place, use: () => Promise<T>): Promise<T> {
+export async function inDirectory<T>({ directory, isScratch }: RunLocation, use: () => Promise<T>): Promise<T> {
   if (!isScratch) {
-    // The job may have waited since its place was checked.
+    // The job may have waited since its directory was checked.
     if (realDirectory(directory) !== directory) refuse(`${directory} has gone, or has become a link. Ask again.`);
     return use();
   }
   const remove = () => rm(directory, { recursive: true, force: true });
-  // A killed server may have left it. If another user has made it, one of these two fails.
+  // A killed server may have left it. If another user owns it, the removal or the mkdir fails.
   await remove();
   mkdirSync(directory, { mode: PRIVATE_FOLDER });
   try {
@@ -75,11 +75,12 @@ export async function within<T>({ directory, isScratch }: Place, use: () => Prom
 }
 
 function scratchRoot(): string {
-  const isNeutral = (path: string): boolean =>
-    !INSTRUCTIONS.some((name) => existsSync(join(path, name))) && (dirname(path) === path || isNeutral(dirname(path)));
+  const hasNoInstructions = (path: string): boolean =>
+    !INSTRUCTION_FILES.some((name) => existsSync(join(path, name))) &&
+    (dirname(path) === path || hasNoInstructions(dirname(path)));
   for (const candidate of [tmpdir(), '/tmp', '/var/tmp']) {
     const root = realDirectory(candidate);
-    if (root && isNeutral(root)) return root;
+    if (root && hasNoInstructions(root)) return root;
   }
   return refuse("The temporary directory lies in a repository or under an agent's instructions. Pass workingDir.");
 }
