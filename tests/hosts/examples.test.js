@@ -5,8 +5,8 @@ import { cpSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { newPage } from '../support/browser.js';
 import { ROOT } from '../support/world.js';
-import { newPage } from './browser.js';
 import { createProject, TOOLS } from './project.js';
 
 const project = createProject();

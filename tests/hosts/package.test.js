@@ -10,15 +10,16 @@ import { createProject, NODE_TYPES, TOOLS } from './project.js';
 
 const project = createProject();
 const { home } = project.world;
+const tarball = join(project.folder, project.run('npm', ['pack', '--silent', ROOT]));
 const report = project.answer('sessions');
 
 test('publint has nothing to say', () => {
-  assert.match(project.run(join(TOOLS, 'publint'), ['run', project.tarball, '--strict']), /All good/);
+  assert.match(project.run(join(TOOLS, 'publint'), ['run', tarball, '--strict']), /All good/);
 });
 
 test('arethetypeswrong finds the types of every entry', () => {
   const flags = ['--profile', 'esm-only', '--no-definitely-typed', '--format', 'ascii'];
-  assert.match(project.run(join(TOOLS, 'attw'), [project.tarball, ...flags]), /devin-ledger\/runner/);
+  assert.match(project.run(join(TOOLS, 'attw'), [tarball, ...flags]), /devin-ledger\/runner/);
 });
 
 test('strict TypeScript accepts the types, for Node, CommonJS and bundlers', () => {
@@ -47,7 +48,7 @@ function gitUrl() {
 }
 
 const INSTALLS = [
-  ['the tarball, with -g', () => project.tarball, true],
+  ['the tarball, with -g', () => tarball, true],
   ['a git URL', gitUrl, false],
   ['a git URL, with -g', gitUrl, true],
 ];

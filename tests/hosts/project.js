@@ -34,8 +34,8 @@ export function createProject() {
 
   write('package.json', { name: 'consumer', private: true, type: 'module' });
   cpSync(new URL('./app', import.meta.url), folder, { recursive: true });
-  const tarball = join(folder, run('npm', ['pack', '--silent', ROOT]));
-  run('npm', ['install', tarball]);
+  // With this flag npm packs the folder and installs the tarball, in one process.
+  run('npm', ['install', '--install-links', ROOT]);
 
   const fixture = writeFixture(world);
   write('public/data/fixture.json', fixture);
@@ -49,7 +49,7 @@ export function createProject() {
     assert.deepEqual([report.totals.calls, report.totals.costUsd, explanation.findings.length], [17, 0.315, 3]);
     return JSON.stringify({ report, explanation });
   };
-  return { world, folder, env, tarball, fixture, attempt, run, write, answer, expected };
+  return { world, folder, env, fixture, attempt, run, write, answer, expected };
 }
 
 function writeFixture(world) {

@@ -59,7 +59,7 @@ test('the parameters of the CLI are refused, all named at once', async (t) => {
 
 test('a turn, then another without the replayed history, under an id of our own', async (t) => {
   const site = createSite(t, { settings: settingsWith(), env: { SYNC_DEADLINE_MS: '1' } });
-  const server = await site.serve();
+  const server = await site.serve(faults({ outlivesInput: true }));
   const first = await server.ask(acp('One', { model: 'opus', agentType: 'review' }));
   const { sessionId } = first;
   assert.match(sessionId, /^gw-/);

@@ -150,7 +150,7 @@ test('a client that withdraws its call stops the run', async (t) => {
 });
 
 for (const [how, stop] of [
-  ['its input ends', (server) => server.client.close()],
+  ['its input ends', (server) => server.endInput()],
   ['it gets SIGTERM', (server) => process.kill(server.pid, 'SIGTERM')],
 ]) {
   test(`when ${how} the server ends its jobs, and results survive`, async (t) => {
@@ -176,7 +176,7 @@ test('a killed server leaves whole, private records, and an orphaned job that is
   const server = await site.serve();
   const request = { ...held('go'), workingDir: site.project };
   const jobId = await server.start(request);
-  await site.waiting('go');
+  const orphan = await site.waiting('go');
   process.kill(server.pid, 'SIGKILL');
   const next = await site.serve();
   assertHas(await next.result(jobId), { status: 'orphaned', exited: true, exitCode: null });
@@ -185,6 +185,8 @@ test('a killed server leaves whole, private records, and an orphaned job that is
     if (path.endsWith('.json')) assert.equal(JSON.parse(readFileSync(path, 'utf8')).version, 1);
   }
   site.release('go');
+  // No server waits for this Devin, and it must not write in the home folder while that is deleted.
+  await eventually(() => isGone(orphan.pid));
   assert.notEqual((await next.ask(request)).jobId, jobId);
 });
 
@@ -277,8 +279,8 @@ test('backend memory keeps jobs for as long as its server lives', async (t) => {
   const server = await site.serve({ TMPDIR: site.folder('tmp') });
   const { jobId } = await server.ask({ prompt: 'Go' });
   assert.equal(await server.status(jobId), 'completed');
-  await server.client.close();
-  await eventually(() => readdirSync(site.folder('tmp')).length === 0);
+  await server.endInput();
+  assert.deepEqual(readdirSync(site.folder('tmp')), []);
   assert.equal((await (await site.serve()).json('llm_job_status', { jobId })).success, false);
 });
 
@@ -286,7 +288,7 @@ test('a state folder that cannot be made leaves the server without jobs, and say
   const site = createSite(t);
   const server = await site.serve({ XDG_STATE_HOME: site.write('a-file', ''), SYNC_DEADLINE_MS: '1' });
   assert.equal((await server.ask({ prompt: 'Go' })).response, 'You said: Go');
-  assert.match(server.stderr(), /XDG_STATE_HOME/);
+  await eventually(() => /XDG_STATE_HOME/.test(server.stderr()));
 });
 
 test('the server does not start with postgres or a bad setting, and names it', (t) => {

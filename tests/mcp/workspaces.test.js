@@ -66,6 +66,7 @@ test('a bad entry is reported, and disables only itself', async (t) => {
   await server.refused({ prompt: 'Go' }, /"gone".* is disabled/);
   await server.refused({ prompt: 'Go', workspace: 'others' }, /do not include devin/);
   await server.refused({ prompt: 'Go', workspace: 'unknown' }, /no workspace "unknown".*good, others/);
+  await server.endInput();
   assert.equal(server.stderr().match(/is disabled/g).length, 6);
 });
 

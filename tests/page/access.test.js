@@ -6,6 +6,9 @@ import axe from 'axe-core';
 import { eventually, openStatic, PHONE, shows } from './support.js';
 
 async function assertUsable(page) {
+  // A view is faded while it waits for an answer, and axe would measure that as poor contrast.
+  await eventually(() => page.locator('[aria-busy=true], .waiting').count(), 0);
+  await eventually(() => page.evaluate(() => document.getAnimations().length), 0);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'], preload: false }));
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));

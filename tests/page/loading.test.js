@@ -187,6 +187,7 @@ test('the policy keeps the page and its worker from another origin, even on a ho
   const other = await listen(t, (request, response) => asked.push(request.url) && response.end());
   const page = await openStatic(t, '#demo=1', { expected: /Content Security Policy/ });
   await shows(page, 'The data is made up');
+  await eventually(() => page.workers().length, 1);
   const attempt = (url) =>
     fetch(url, { mode: 'no-cors' }).then(
       () => 'sent',

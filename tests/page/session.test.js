@@ -58,6 +58,7 @@ test('slices are as wide as their cost, lead to their step, and zoom', async (t)
   for (const [index, acu] of [1, 6, 3].entries()) document.steps[index + 1].extra.committed_acu_cost = acu;
   const page = await openSession(t, document);
   const timeline = page.getByRole('slider', { name: /^Steps, as wide as/ });
+  await timeline.locator('svg').waitFor();
   const { x, y, width, height } = await timeline.boundingBox();
   const widths = () => timeline.locator('rect').evaluateAll((all) => all.map((slice) => slice.width.baseVal.value));
   const percents = async () => (await widths()).map((own) => Math.round((100 * own) / width));

@@ -7,25 +7,29 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { after } from 'node:test';
-import { chromium } from 'playwright-core';
+import { newPage } from '../support/browser.js';
 import { CLI, ROOT } from '../support/world.js';
 
 const SUB_PATH = '/some/sub path/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
-const PATIENCE_MS = 90_000;
+/** It only keeps a failure from hanging. */
+const PATIENCE_MS = 120_000;
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
 
-/** Tests whose server has been stopped. Their page is still open for a moment, and may ask for its icon. */
-const ended = new WeakSet();
+const pagesByTest = new WeakMap();
 
-let launching;
-after(async () => (await launching)?.close());
+/** Stops a server when the test ends. Its pages close first, since an open page may still ask for its icon. */
+function stopAtEnd(t, stop) {
+  t.after(async () => {
+    for (const page of pagesByTest.get(t) ?? []) await page.close();
+    await stop();
+  });
+}
 
 /** Listens on loopback until the test ends. Resolves to the origin. */
 export async function listen(t, answer) {
   const server = createServer(answer).listen(0, '127.0.0.1');
-  t.after(() => ended.add(t) && server.close().closeAllConnections());
+  stopAtEnd(t, () => server.close().closeAllConnections());
   await once(server, 'listening');
   return `http://127.0.0.1:${server.address().port}`;
 }
@@ -57,31 +61,29 @@ export async function startWebAndBrowser(t, world, ...args) {
   const child = spawn(process.execPath, [CLI, 'web', ...args], { cwd: world.home, env: world.env });
   const exited = once(child, 'exit');
   const stop = () => child.kill() && exited;
-  t.after(() => ended.add(t) && stop());
+  stopAtEnd(t, stop);
   for await (const url of createInterface({ input: child.stdout })) return { url, stop };
   assert.fail(`It printed no address: ${child.stderr.read()}`);
 }
 
 /** The test fails if the page throws, breaks its own policy, or asks another origin for anything. */
 export async function openPage(t, url, { expected = /^$/, ...options } = {}) {
-  launching ??= chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
   const settings = { viewport: { width: 1280, height: 800 }, timezoneId: 'UTC', locale: 'en-US', ...options };
-  const context = await (await launching).newContext(settings);
-  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await newPage(t, settings);
+  pagesByTest.set(t, [...(pagesByTest.get(t) ?? []), page]);
+  const context = page.context();
   const problems = [];
   context.on('weberror', (error) => problems.push(String(error.error())));
-  context.on('console', (message) => message.type() === 'error' && !ended.has(t) && problems.push(message.text()));
+  context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
   context.on('request', (request) => {
     if (new URL(request.url()).origin !== new URL(url).origin) problems.push(`A request for ${request.url()}`);
   });
-  t.after(async () => {
-    await context.close();
+  t.after(() => {
     assert.deepEqual(
       problems.filter((problem) => !expected.test(problem)),
       [],
     );
   });
-  const page = await context.newPage();
   await page.goto(url);
   await page.locator('header').waitFor();
   return page;

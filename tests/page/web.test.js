@@ -61,7 +61,9 @@ test('it takes paths, a rate and a zone, tells of a bad config, and says when it
   const world = createWorld(t);
   fillStore(world.store);
   world.configure({ cycleStartDay: 'never' });
-  const web = await startWeb(t, world, oneCall(world, 'one.json', 2), '--rate', '3', '--timezone', 'Pacific/Auckland');
+  // Not the usual port, which the next server to start on this machine would take over.
+  const flags = ['--port', '0', '--rate', '3', '--timezone', 'Pacific/Auckland'];
+  const web = await startWeb(t, world, oneCall(world, 'one.json', 2), ...flags);
   const page = await openPage(t, web.url, { expected: /ERR_CONNECTION_REFUSED/ });
   await showsFigure(page, 'Cost', '$6.00');
   await shows(page, 'Dec 21, 2026, 01:00');
@@ -76,18 +78,25 @@ test('it takes paths, a rate and a zone, tells of a bad config, and says when it
 test('a typed rate is remembered from run to run, until the config has one', async (t) => {
   const world = createWorld(t);
   fillStore(world.store);
-  let web = await startWeb(t, world, '--port', '0');
-  const page = await openPage(t, web.url);
-  const restart = async () => {
-    await web.stop();
-    web = await startWeb(t, world, '--port', new URL(web.url).port);
-    await page.goto(web.url);
+  // A browser keeps the rate for one port. This one forwards to every run, so that no port is freed and taken again.
+  const runs = [];
+  const origin = await listen(t, ({ url: path }, response) => {
+    const { port } = runs.find(({ pathname }) => path.startsWith(pathname)) ?? runs[0];
+    const forward = (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+    request({ host: '127.0.0.1', port, path, agent: false }, forward)
+      .on('error', () => response.destroy())
+      .end();
+  });
+  const nextRun = async () => {
+    runs.push(new URL((await startWeb(t, world, '--port', '0')).url));
+    return origin + runs.at(-1).pathname;
   };
+  const page = await openPage(t, await nextRun());
   await page.getByLabel('Dollars per ACU').fill('10');
-  await restart();
+  await page.goto(await nextRun());
   await showsFigure(page, 'Cost', '$45.00');
   world.configure({ acuUsdRate: 2 });
-  await restart();
+  await page.goto(await nextRun());
   await showsFigure(page, 'Cost', '$9.00');
 });
 

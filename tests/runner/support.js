@@ -17,8 +17,10 @@ export const script = JSON.stringify;
 
 export function createSite(t, { settings, env } = {}) {
   const closers = [];
-  // Before the world's own, which deletes the folder that the servers use.
-  t.after(() => Promise.all(closers.map((close) => close())));
+  // The last to start is the first to stop, and all stop before the world deletes the folder that they use.
+  t.after(async () => {
+    for (const close of closers.reverse()) await close();
+  });
   const world = createWorld(t);
   const folder = (name) => {
     mkdirSync(join(world.home, name), { recursive: true });
@@ -74,7 +76,19 @@ export function createSite(t, { settings, env } = {}) {
       transport.stderr.on('data', (chunk) => {
         stderr += chunk;
       });
-      return { ...(await connect(site, transport)), pid: transport.pid, stderr: () => stderr };
+      const server = await connect(site, transport);
+      // The client's own close() kills a server that takes a few seconds to exit, and then does not wait for it.
+      const child = transport._process;
+      let isClosed = false;
+      child.once('close', () => {
+        isClosed = true;
+      });
+      const endInput = () => {
+        child.stdin.end();
+        return eventually(() => isClosed).finally(() => child.kill('SIGKILL'));
+      };
+      site.onEnd(endInput);
+      return { ...server, pid: child.pid, stderr: () => stderr, endInput };
     },
   };
   if (settings) site.setUp(settings);

@@ -1,7 +1,7 @@
 // A session's own text. It is only ever a text node: never HTML, Markdown or a link.
 
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { CopyButton } from '../ui/copy-button.js';
 import { percent } from '../ui/measure.js';
 import { namedArguments } from '../workers/tool-arguments.js';
@@ -20,7 +20,7 @@ interface CollapsibleProps {
 
 export function Collapsible({ title, note, isOpen = false, children }: CollapsibleProps) {
   const [isShown, setShown] = useState(isOpen);
-  useEffect(() => setShown(isOpen), [isOpen]);
+  useLayoutEffect(() => setShown(isOpen), [isOpen]);
   return (
     <details class="fold" open={isShown} onToggle={(event) => setShown(event.currentTarget.open)}>
       <summary>

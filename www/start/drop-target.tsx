@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { filesOfDrop } from '../state/picking.js';
 import type { PickedFile } from '../workers/inputs.js';
 
@@ -11,7 +11,8 @@ interface Props {
 /** The whole window takes files, in every view. */
 export function DropTarget({ onDrop, children }: Props) {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
+  // Before the first paint: a browser leaves the page for a dropped file that nothing listens for.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     // Each element that a drag crosses is entered before the last one is left.
     let depth = 0;

@@ -7,6 +7,8 @@ import { execa, execaSync } from 'execa';
 import { onExit } from 'signal-exit';
 
 const POLL_MS = 20;
+/** SIGKILL takes a moment. The wait has a limit, since a zombie that nothing reaps stays in the group for ever. */
+const KILL_WAIT_MS = 500;
 /** How long output may go on once the group is gone. Only a process that left the group can hold the pipes then. */
 const DRAIN_MS = 1000;
 /** Devin Desktop's terminals set the first, and it makes Devin ignore the stored login. */
@@ -51,13 +53,7 @@ export function startGroup(command: string, args: string[], cwd: string, stdin: 
   const forget = onExit(() => void signalGroup(pid, 'SIGKILL'));
 
   const end = async (graceMs: () => number) => {
-    const since = performance.now();
-    let isAlive = signalGroup(pid, 'SIGTERM');
-    while (isAlive && performance.now() - since < graceMs()) {
-      await sleep(POLL_MS);
-      isAlive = signalGroup(pid, 0);
-    }
-    if (isAlive) signalGroup(pid, 'SIGKILL');
+    if (await survives(pid, 'SIGTERM', graceMs)) await survives(pid, 'SIGKILL', () => KILL_WAIT_MS);
     forget();
     await Promise.race([child, sleep(DRAIN_MS, undefined, { ref: false })]);
     for (const stream of [child.stdin, stdout, stderr]) stream?.destroy();
@@ -72,6 +68,17 @@ export function exitOrAbort(group: ProcessGroup, signal: AbortSignal): Promise<E
     signal.addEventListener('abort', () => resolve(undefined), { once: true });
     void group.exited.then(resolve);
   });
+}
+
+/** Signals the group and waits for it to be gone. Returns true if it is still there at the limit. */
+async function survives(pid: number | undefined, signal: NodeJS.Signals, limitMs: () => number): Promise<boolean> {
+  const since = performance.now();
+  let isAlive = signalGroup(pid, signal);
+  while (isAlive && performance.now() - since < limitMs()) {
+    await sleep(POLL_MS);
+    isAlive = signalGroup(pid, 0);
+  }
+  return isAlive;
 }
 
 /** Returns whether the group still had a process. */

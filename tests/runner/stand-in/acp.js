@@ -87,9 +87,10 @@ export function serve(flags) {
       send({ id, error });
     }
   });
-  // When it hangs it reads all that was sent, however busy the machine. Otherwise it outlives its input, as some builds do.
-  if (faults.hang) return process.on('SIGTERM', () => {});
-  setTimeout(() => {}, 120_000);
+  // When it hangs it reads all that was sent, however busy the machine.
+  if (faults.hang) process.on('SIGTERM', () => {});
+  // Some builds do not exit when their input ends.
+  if (faults.outlivesInput) setTimeout(() => {}, 120_000);
 }
 
 async function takeTurn(text) {
