@@ -20,7 +20,7 @@ export interface Table<Row> {
   total?: Row;
 }
 
-interface LaidOutColumn {
+interface Layout {
   column: Omit<Column<never>, 'cell'>;
   cells: string[];
   width: number;
@@ -36,7 +36,7 @@ export function renderTable<Row>(table: Table<Row>, format: 'table' | 'markdown'
 function terminalTable<Row>(table: Table<Row>): string[] {
   const exact = layOut(table, false, inert);
   const needed = exact.filter(({ column }) => !column.optional || column.optional < 2);
-  const isCut = ({ cells, width }: LaidOutColumn) => cells.some((cell) => widthOf(cell) > width);
+  const isCut = ({ cells, width }: Layout) => cells.some((cell) => widthOf(cell) > width);
   const fitted = excess(needed, 'width') > 0 ? undefined : fit(exact);
   const columns = fitted && !fitted.some(isCut) ? fitted : fit(layOut(table, true, inert));
   const [header = '', ...body] = linesOf(columns, (cells) => cells.join(GAP).trimEnd());
@@ -63,7 +63,7 @@ function layOut<Row>(
   { columns, rows, total }: Table<Row>,
   compact: boolean,
   asText: (text: string) => string,
-): LaidOutColumn[] {
+): Layout[] {
   const body = total === undefined ? rows : [...rows, total];
   return columns.map((column) => {
     const cells = [column.title, ...body.map((row) => column.cell(row, compact))].map(asText);
@@ -72,47 +72,42 @@ function layOut<Row>(
 }
 
 /** Leaves out optional columns until the rest can be cut to fit, and then cuts the widest. */
-function fit(all: LaidOutColumn[]): LaidOutColumn[] {
+function fit(all: Layout[]): Layout[] {
   let columns = all;
   for (const spare of all
     .filter(({ column }) => column.optional)
     .sort(byHighest(({ column }) => column.optional ?? 0))) {
-    if (excess(columns, 'minWidth') > 0) columns = columns.filter((laidOut) => laidOut !== spare);
+    if (excess(columns, 'minWidth') > 0) columns = columns.filter((layout) => layout !== spare);
   }
-  for (const laidOut of columns) laidOut.width = Math.min(laidOut.width, terminalWidth());
+  for (const layout of columns) layout.width = Math.min(layout.width, terminalWidth());
   // Where even that is too wide, names are cut further. A number is never cut.
-  for (const floorOf of [
-    narrowest,
-    (laidOut: LaidOutColumn) => (laidOut.column.minWidth ? MIN_WIDTH : laidOut.width),
-  ]) {
+  for (const floorOf of [narrowest, (layout: Layout) => (layout.column.minWidth ? MIN_WIDTH : layout.width)]) {
     for (let over = excess(columns, 'width'); over > 0; over--) {
-      const [widest] = columns
-        .filter((laidOut) => laidOut.width > floorOf(laidOut))
-        .sort(byHighest(({ width }) => width));
+      const [widest] = columns.filter((layout) => layout.width > floorOf(layout)).sort(byHighest(({ width }) => width));
       if (widest) widest.width--;
     }
   }
   return columns;
 }
 
-function excess(columns: LaidOutColumn[], at: 'width' | 'minWidth'): number {
-  const widths = columns.map((laidOut) => (at === 'width' ? laidOut.width : narrowest(laidOut)) + GAP.length);
+function excess(columns: Layout[], at: 'width' | 'minWidth'): number {
+  const widths = columns.map((layout) => (at === 'width' ? layout.width : narrowest(layout)) + GAP.length);
   return widths.reduce((sum, width) => sum + width, -GAP.length) - terminalWidth();
 }
 
-function narrowest({ column, width }: LaidOutColumn): number {
+function narrowest({ column, width }: Layout): number {
   return Math.min(width, column.minWidth ?? width);
 }
 
-function byHighest(rank: (laidOut: LaidOutColumn) => number): (one: LaidOutColumn, other: LaidOutColumn) => number {
+function byHighest(rank: (layout: Layout) => number): (one: Layout, other: Layout) => number {
   return (one, other) => rank(other) - rank(one);
 }
 
-function linesOf(columns: LaidOutColumn[], join: (cells: string[]) => string): string[] {
-  const padded = ({ column, cells, width }: LaidOutColumn, line: number) => {
+function linesOf(columns: Layout[], join: (cells: string[]) => string): string[] {
+  const padded = ({ column, cells, width }: Layout, line: number) => {
     const cell = truncate(cells[line] ?? '', width);
     const padding = ' '.repeat(Math.max(width - widthOf(cell), 0));
     return column.numeric ? padding + cell : cell + padding;
   };
-  return Array.from(columns[0]?.cells ?? [], (_, line) => join(columns.map((laidOut) => padded(laidOut, line))));
+  return Array.from(columns[0]?.cells ?? [], (_, line) => join(columns.map((layout) => padded(layout, line))));
 }

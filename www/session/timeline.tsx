@@ -63,7 +63,7 @@ export function Timeline({ view }: { view: SessionViewState }) {
               Steps {view.scope.route.zoom?.replace('-', ' to ')}. <Link to={{ zoom: undefined }}>Show all</Link>
             </>
           ) : (
-            `Each step is as wide as its ${WIDTH_MEANS[measure]}${unseen ? ` (${formatCount(zeroWidth)} with none)` : ''}. Drag to zoom.`
+            `Each step is as wide as its ${WIDTH_MEANS[measure]}${zeroWidth ? ` (${formatCount(zeroWidth)} with none)` : ''}. Drag to zoom.`
           )}
         </p>
         <Legend entries={legend} />
