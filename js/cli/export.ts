@@ -1,25 +1,20 @@
 // Runs `export`: finds a safe place for the file, and replaces it in one step.
 
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { access, constants } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
-import { LedgerError, messageOf } from '../errors.js';
+import { LedgerError } from '../errors.js';
 import { formatCount, plural } from '../format.js';
 import type { ExportOptions, TeamExport } from '../generated/types.js';
 import { CLI_FOLDER_NAME, DATABASE_NAME } from '../layout.js';
 import { createLedger, type Ledger } from '../ledger.js';
-import { closing, openFile } from '../node/files.js';
 import { defaultLocations } from '../node/locations.js';
+import { updateFile } from '../node/save.js';
 import type { ReportFlags } from './commands/report.js';
 import { conclude, foundNothing, loadLedger } from './load.js';
-import { printNote, write, writeJson } from './output.js';
+import { printNote, printProblem, write, writeJson } from './output.js';
 import { inert } from './text.js';
 
 const STDOUT = '-';
-/** A merge keeps the process too busy to refresh its lock, so a lock is trusted for longer than any merge takes. */
-const LOCKING = { realpath: false, stale: 120_000, retries: { retries: 300, factor: 1, minTimeout: 500 } };
 
 export async function saveExport(paths: string[], flags: ReportFlags & { as: string; output: string }): Promise<void> {
   const { since, until, timezone, project, model, person, source } = flags;
@@ -34,29 +29,29 @@ export async function saveExport(paths: string[], flags: ReportFlags & { as: str
   const loaded = await loadLedger(paths, flags);
   if (foundNothing(loaded)) return conclude(loaded, flags, loaded.ledger.report().diagnostics);
 
-  const { text, ...summary } = target ? await mergeInto(target, loaded.ledger, options) : loaded.ledger.export(options);
+  const [{ text, ...summary }, isSaved] = target
+    ? await mergeInto(target, loaded.ledger, options)
+    : [loaded.ledger.export(options), false];
   if (!target) await write(text);
   else if (flags.format === 'json') await writeJson({ schema: 'devin-ledger.exported.v1', path: target, ...summary });
-  else printNote(inert(`Saved ${target}: ${describe(summary)}.`));
+  else printNote(inert(`${isSaved ? 'Saved' : 'Nothing is new for'} ${target}: ${describe(summary)}.`));
   conclude(loaded, flags, summary.diagnostics);
 }
 
-/** The lock keeps two exports onto one file from losing each other's calls. */
-async function mergeInto(path: string, ledger: Ledger, options: ExportOptions): Promise<TeamExport> {
-  const unwritable = (error: unknown) => {
-    throw new LedgerError('unwritable-file', `${path} could not be written (${messageOf(error)}). Name another file.`);
+/** Also says whether the file had to be saved. */
+async function mergeInto(path: string, ledger: Ledger, options: ExportOptions): Promise<[TeamExport, boolean]> {
+  const empty = await createLedger();
+  let exported!: TeamExport;
+  const merge = (content: Buffer | undefined) => {
+    const earlier = content && { path, content };
+    exported = ledger.export(options, earlier);
+    if (!earlier || exported.addedCalls > 0) return exported.text;
+    // A known call may have gained a figure. Or the file differs only in its layout, as when git changed its line ends.
+    const { text } = exported;
+    return earlier.content.equals(Buffer.from(text)) || empty.export(options, earlier).text === text ? undefined : text;
   };
-  await access(dirname(path), constants.W_OK).catch(unwritable);
-  const release = await lock(path, LOCKING).catch(unwritable);
-  try {
-    const exported = existsSync(path)
-      ? closing(openFile(path), (content) => ledger.export(options, { path, content }))
-      : ledger.export(options);
-    await writeFileAtomic(path, exported.text).catch(unwritable);
-    return exported;
-  } finally {
-    await release();
-  }
+  const isSaved = await updateFile(path, merge, (message) => printProblem('info', message));
+  return [exported, isSaved];
 }
 
 /** The real path to write to, which is in none of Devin's folders. */

@@ -10,6 +10,7 @@ import { addRunnerCommands } from './commands/runner.js';
 import { addSessionCommand } from './commands/session.js';
 import { addWebCommand } from './commands/web.js';
 import { EXIT, printProblem, write } from './output.js';
+import { syncStdout } from './stdout.js';
 
 const DEFAULT_COMMAND = 'daily';
 const USAGE_ERRORS =
@@ -28,7 +29,7 @@ Examples:
   devin-ledger calls --format csv > out.csv  every call, for a spreadsheet
   devin-ledger models ./export.json --json   one transcript, for a script`;
 
-function createProgram(): Command {
+function createProgram(writeOut: (text: string) => void): Command {
   const program = new Command('devin-ledger')
     .description(manifest.description)
     .usage('[COMMAND] [PATH...] [flags]')
@@ -36,7 +37,7 @@ function createProgram(): Command {
     .enablePositionalOptions()
     .exitOverride()
     .configureHelp({ subcommandTerm: nameAndArguments })
-    .configureOutput({ writeOut: (text) => void write(text) })
+    .configureOutput({ writeOut })
     .showHelpAfterError('Add --help to see the commands and flags.')
     .addHelpText('after', EXAMPLES);
   addReportCommands(program);
@@ -66,15 +67,25 @@ function withCommandFirst(program: Command, args: string[]): string[] {
   return isForProgram ? [isForProgram] : [DEFAULT_COMMAND, ...args];
 }
 
-try {
-  const program = createProgram();
-  await program.parseAsync(withCommandFirst(program, process.argv.slice(2)), { from: 'user' });
-} catch (error) {
-  if (error instanceof CommanderError) {
+async function main(): Promise<void> {
+  let help = '';
+  const program = createProgram((text) => {
+    help += text;
+  });
+  try {
+    await program.parseAsync(withCommandFirst(program, process.argv.slice(2)), { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (help) await write(help);
     process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
-  } else {
-    printProblem('error', messageOf(error));
-    // Not instanceof: the large commands are bundled apart, with a LedgerError of their own.
-    process.exitCode = USAGE_ERRORS.test(Object(error).code) ? EXIT.usage : EXIT.failed;
   }
+  syncStdout();
+}
+
+try {
+  await main();
+} catch (error) {
+  printProblem('error', messageOf(error));
+  // Not instanceof: the large commands are bundled apart, with a LedgerError of their own.
+  process.exitCode = USAGE_ERRORS.test(Object(error).code) ? EXIT.usage : EXIT.failed;
 }

@@ -1,6 +1,8 @@
 // Data goes to stdout, and everything else to stderr.
 
+import type { Writable } from 'node:stream';
 import type { Diagnostic, Severity } from '../generated/types.js';
+import { isReaderGone, stdout, stdoutError } from './stdout.js';
 import { inert, styled } from './text.js';
 
 export const EXIT = { ok: 0, failed: 1, usage: 2, overBudget: 3 } as const;
@@ -11,9 +13,8 @@ const SEVERITY_STYLES = { error: 'red', warning: 'yellow', info: 'dim' } as cons
 /** Resolves to false once the reader has gone, as `head` does. That is no error. */
 export function write(text: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
-    withoutErrorEvents(process.stdout).write(text, (error) => {
-      const code = (error as NodeJS.ErrnoException | null | undefined)?.code;
-      if (error && code !== 'EPIPE' && code !== 'ERR_STREAM_DESTROYED') reject(error);
+    withoutErrorEvents(stdout()).write(text, (error) => {
+      if (error && !isReaderGone(error)) reject(stdoutError(error));
       else resolve(!error);
     });
   });
@@ -45,7 +46,7 @@ export function printDiagnostics(diagnostics: Diagnostic[]): void {
   if (unprinted > 0) printProblem('info', `There are ${unprinted} more. \`devin-ledger doctor\` lists them all.`);
 }
 
-function withoutErrorEvents<Stream extends NodeJS.WriteStream>(stream: Stream): Stream {
+function withoutErrorEvents(stream: Writable): Writable {
   return stream.listeners('error').includes(ignore) ? stream : stream.on('error', ignore);
 }
 

@@ -17,7 +17,11 @@ interface RunFlags extends Omit<DevinRequest, 'prompt' | 'worktree' | 'respectWo
   json?: boolean;
 }
 
-const REFUSAL_EXITS: Record<string, number> = { 'over-budget': EXIT.overBudget, 'queue-full': EXIT.failed };
+const REFUSAL_EXITS: Record<string, number> = {
+  'over-budget': EXIT.overBudget,
+  'queue-full': EXIT.failed,
+  'unwritable-file': EXIT.failed,
+};
 
 export async function runPrompt(prompt: string, { json, ...flags }: RunFlags, signal: AbortSignal): Promise<void> {
   const runner = await createRunner({ log: (message) => printProblem('warning', message) });

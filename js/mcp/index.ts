@@ -1,6 +1,7 @@
 // Serves MCP until the client disconnects or the signal aborts.
 
 import { once } from 'node:events';
+import type { Writable } from 'node:stream';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { Engine } from '../runner/engine.js';
 import type { Log } from '../runner/records.js';
@@ -11,14 +12,15 @@ import { serverFactory } from './server.js';
 export interface ServeOptions {
   /** Where to listen. Without it, the client is on stdio. */
   http: Address | undefined;
+  stdout: Writable;
   log: Log;
   signal: AbortSignal;
 }
 
-export async function serve({ http, log, signal }: ServeOptions): Promise<void> {
+export async function serve({ http, stdout, log, signal }: ServeOptions): Promise<void> {
   const stopped = once(signal, 'abort');
   const engine = await Engine.open({ log });
-  const transport = new WatchedStdio();
+  const transport = new WatchedStdio(process.stdin, stdout);
   let server: { close(): unknown } | undefined;
   try {
     const factory = serverFactory(engine);

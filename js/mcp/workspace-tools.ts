@@ -28,7 +28,10 @@ export function addWorkspaceTools(tools: ToolContext): void {
       const needs = `a server with LLM_GATEWAY_WORKSPACE_ADMIN=1, and an OAuth token with the scope ${ADMIN_SCOPE}`;
       refuseWorkspace(`Adding a workspace needs ${needs}.`);
     }
-    return { success: true, workspace: shown(await addWorkspace({ path, locks: engine.locks }, entry, provide)) };
+    return {
+      success: true,
+      workspace: shown(await addWorkspace({ path, locks: engine.locks, log: engine.log }, entry, provide)),
+    };
   };
 
   addJsonTool(

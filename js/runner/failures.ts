@@ -19,10 +19,11 @@ export function refuse(message: string, code = 'invalid-request'): never {
   throw new LedgerError(code, message);
 }
 
-/** A `LedgerError` means that the request was refused. Any other error kept the run from starting. */
+/** A `LedgerError` means that the request was refused. A failed save, or any other error, kept it from starting. */
 export function failureOf(thrown: unknown): Failure {
   const message = messageOf(thrown);
-  if (!(thrown instanceof LedgerError)) return { category: 'spawn_error', reason: 'not-started', message };
+  const isRefusal = thrown instanceof LedgerError && thrown.code !== 'unwritable-file';
+  if (!isRefusal) return { category: 'spawn_error', reason: 'not-started', message };
   const category = CATEGORIES[thrown.code] ?? 'invalid_input';
   return { category, reason: thrown.code, message, retryable: category === 'saturated' };
 }

@@ -1,6 +1,5 @@
 // `config`: reads and changes our own config file. codeburn's is only ever read.
 
-import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { askCore, callCore, core, freeing, loadCore } from '../../core.js';
@@ -8,9 +7,9 @@ import { LedgerError } from '../../errors.js';
 import { plural } from '../../format.js';
 import type { Config } from '../../generated/internal/Config.js';
 import type { PriceImport } from '../../generated/internal/PriceImport.js';
-import { configFile, readConfig } from '../../node/config.js';
+import { readConfig } from '../../node/config.js';
 import { configPath } from '../../node/locations.js';
-import { toByteSource } from '../../sources.js';
+import { type ByteSource, toByteSource } from '../../sources.js';
 import { readNamedFile } from '../named-file.js';
 import { printDiagnostics, printNote, printProblem, writeJson, writeLines } from '../output.js';
 import { inert } from '../text.js';
@@ -51,18 +50,17 @@ export async function configInForce(): Promise<Config> {
 
 async function saveSetting(key: string, value: string | undefined): Promise<void> {
   await loadCore();
-  const path = configPath();
-  await save(
-    path,
-    callCore(() => core.configWithSetting(path, configFile(path), key, value)),
-  );
+  await changeConfig((path, file) => callCore(() => core.configWithSetting(path, file, key, value)));
 }
 
 async function importPrices(listPath: string): Promise<void> {
   await loadCore();
-  const [path, list] = [configPath(), toByteSource(readNamedFile(listPath))];
-  const imported = askCore<PriceImport>(() => core.configWithImportedPrices(path, configFile(path), listPath, list));
-  await save(path, imported.text);
+  const list = toByteSource(readNamedFile(listPath));
+  let imported!: PriceImport;
+  await changeConfig((path, file) => {
+    imported = askCore<PriceImport>(() => core.configWithImportedPrices(path, file, listPath, list));
+    return imported.text;
+  });
   printNote(`It has the prices of ${plural(imported.priced.length, 'model')}.`);
   if (imported.unpriced.length > 0) {
     const models = imported.unpriced.join(', ');
@@ -70,10 +68,15 @@ async function importPrices(listPath: string): Promise<void> {
   }
 }
 
-async function save(path: string, text: string): Promise<void> {
-  const { default: writeFileAtomic } = await import('write-file-atomic');
-  mkdirSync(dirname(path), { recursive: true });
-  await writeFileAtomic(path, text);
+async function changeConfig(change: (path: string, file: ByteSource | undefined) => string): Promise<void> {
+  const { makeFolder, updateFile } = await import('../../node/save.js');
+  const path = configPath();
+  const changed = (old: Buffer | undefined) => {
+    const text = change(path, old && toByteSource(old));
+    makeFolder(dirname(path));
+    return text;
+  };
+  await updateFile(path, changed, (message) => printProblem('info', message));
   printNote(`Saved ${inert(path)}`);
 }
 

@@ -3,7 +3,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LedgerError } from '../../errors.js';
 import { parseNumber } from '../flags.js';
-import { printNote } from '../output.js';
+import { EXIT, printNote, printProblem } from '../output.js';
+import { isReaderGone, stdout, stdoutError } from '../stdout.js';
 import { inert } from '../text.js';
 
 const GROUP = 'Running Devin:';
@@ -83,7 +84,12 @@ export function addRunnerCommands(program: Command): void {
         throw new LedgerError('invalid-option', '--host and --port need --http.');
       const { serve } = await import('../../mcp/index.js');
       const log = (message: string) => printNote(`devin-ledger: ${inert(message)}`);
-      await serve({ http: http ? address : undefined, log, signal: stopSignal() });
+      await serve({ http: http ? address : undefined, stdout: stdout(), log, signal: stopSignal() });
+      const { errored } = stdout();
+      if (errored && !isReaderGone(errored)) {
+        printProblem('error', stdoutError(errored).message);
+        process.exitCode = EXIT.failed;
+      }
       // A worker thread may still be reading the ledger, and would keep the process alive.
       process.exit();
     });

@@ -1,11 +1,13 @@
 // Jobs on disk: a folder each, which only the server that runs the job writes to. Any server may read it.
 
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { digest, type Log, PRIVATE_FILE, PRIVATE_FOLDER, privateFolder, readRecord, writeRecord } from '../records.js';
+import { messageOf } from '../../errors.js';
+import { processExists } from '../../node/lock.js';
+import { digest, type Log, privateFolder, readRecord, writePrivately, writeRecord } from '../records.js';
 import { DAY_MS, type Settings } from '../settings.js';
 import type { Job, JobProgress } from '../types.js';
 
@@ -43,9 +45,15 @@ export class JobStore {
   }
 
   create(record: JobRecord, prompt: string): void {
-    mkdirSync(join(this.#jobs, record.job.id), { recursive: true, mode: PRIVATE_FOLDER });
-    writeFileSync(this.pathOf(record.job.id, 'prompt'), prompt, { mode: PRIVATE_FILE });
-    this.save(record);
+    const { id } = record.job;
+    try {
+      privateFolder(this.#jobs, id);
+      writePrivately(this.pathOf(id, 'prompt'), prompt);
+      this.save(record);
+    } catch (error) {
+      this.remove(id);
+      throw error;
+    }
   }
 
   save(record: JobRecord): void {
@@ -76,7 +84,12 @@ export class JobStore {
 
   /** Makes `key` lead to a job, in place of any earlier one. */
   link(key: string[], id: string): void {
-    writeRecord(join(this.#index, digest(...key)), { id });
+    try {
+      writeRecord(join(this.#index, digest(...key)), { id });
+    } catch (error) {
+      // The job has begun, so its caller must still learn its id.
+      this.#log(`Job ${id} can be found only by its id: ${messageOf(error)}`);
+    }
   }
 
   follow(key: string[]): JobRecord | undefined {
@@ -85,7 +98,7 @@ export class JobStore {
   }
 
   askToCancel(id: string): void {
-    writeFileSync(this.pathOf(id, 'cancel'), '', { mode: PRIVATE_FILE });
+    writePrivately(this.pathOf(id, 'cancel'), '');
   }
 
   isAskedToCancel(id: string): boolean {
@@ -138,12 +151,4 @@ function orphaned({ job, events }: JobRecord): Partial<Job> {
     errorCategory: 'cli_error',
     errorReason: 'orphaned',
   };
-}
-
-function processExists(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
 }

@@ -1,7 +1,7 @@
 // A job that this server runs: its record, its output and the way to stop it.
 
-import { appendFileSync } from 'node:fs';
 import { messageOf } from '../../errors.js';
+import { appendToFile, syncFile } from '../../node/save.js';
 import { type Failure, tooMuchOutput } from '../failures.js';
 import { PRIVATE_FILE } from '../records.js';
 import type { Job, JobEvent } from '../types.js';
@@ -27,6 +27,7 @@ export class LiveJob {
   readonly #store: JobStore;
   readonly #outputLimit: number;
   readonly #onChange: () => void;
+  #lostOutput: Failure | undefined;
   #lastOutputEvent = Number.NEGATIVE_INFINITY;
 
   constructor(record: JobRecord, store: JobStore, outputLimit: number, onChange: () => void) {
@@ -52,17 +53,16 @@ export class LiveJob {
       job.outputTruncated = true;
       this.stop(tooMuchOutput(this.#outputLimit));
     }
-    if (kept.length === 0) return;
+    // Output that went on after a lost piece would have a hole in it.
+    if (kept.length === 0 || this.#lostOutput) return;
     try {
-      appendFileSync(this.#store.pathOf(job.id, stream), kept, { mode: PRIVATE_FILE });
+      appendToFile(this.#store.pathOf(job.id, stream), kept, PRIVATE_FILE);
       job[`${stream}Bytes`] += kept.length;
       if (performance.now() - this.#lastOutputEvent < OUTPUT_EVENT_EVERY_MS) return;
       this.#lastOutputEvent = performance.now();
       this.#publish('output', `Devin has written ${job.stdoutBytes + job.stderrBytes} bytes.`);
     } catch (error) {
-      job.outputTruncated = true;
-      const message = `Devin was stopped, since its output could not be stored (${messageOf(error)}).`;
-      this.stop({ category: 'output_overflow', reason: 'output-lost', message });
+      this.stop(this.#loseOutput(error));
     }
   }
 
@@ -80,8 +80,10 @@ export class LiveJob {
     return this.signal.aborted ? { ...outcome, failure: this.signal.reason } : outcome;
   }
 
-  finish({ failure, ...found }: Outcome): void {
+  finish({ failure: ownFailure, ...found }: Outcome): void {
     const { job } = this.record;
+    this.#syncOutput();
+    const failure = ownFailure ?? this.#lostOutput;
     const now = new Date();
     Object.assign(job, found, { status: 'completed', exited: true, finishedAt: now.toISOString() });
     job.durationMs = now.getTime() - Date.parse(job.startedAt);
@@ -92,6 +94,25 @@ export class LiveJob {
       if (failure.retryable !== undefined) job.retryable = failure.retryable;
     }
     this.#publish('lifecycle', `The job has ended: ${job.status}.`);
+  }
+
+  /** The record must not say that the job has ended before its output is on the disk. */
+  #syncOutput(): void {
+    const { job } = this.record;
+    try {
+      for (const stream of ['stdout', 'stderr'] as const) {
+        if (job[`${stream}Bytes`] > 0) syncFile(this.#store.pathOf(job.id, stream));
+      }
+    } catch (error) {
+      this.#loseOutput(error);
+    }
+  }
+
+  #loseOutput(error: unknown): Failure {
+    this.record.job.outputTruncated = true;
+    const message = `The job failed, since Devin's output could not be stored. ${messageOf(error)}`;
+    this.#lostOutput = { category: 'output_overflow', reason: 'output-lost', message };
+    return this.#lostOutput;
   }
 
   #publish(kind: JobEvent['kind'], message: string): void {

@@ -3,6 +3,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../../errors.js';
+import type { Lock } from '../../node/lock.js';
 import { refuse } from '../failures.js';
 import { sessionLockName } from '../jobs/queue.js';
 import { digest, type Locks, type Log, privateFolder, readRecord, writeRecord } from '../records.js';
@@ -64,11 +65,11 @@ export class Sessions {
 
   /** Marks a session as used now, making it if need be. Nothing else changes it while `change` runs. */
   use(key: SessionKey, change: (record: SessionRecord) => Change | Promise<Change>): Promise<SessionRecord> {
-    return this.#locked(key, async () => {
+    return this.#locked(key, async (lock) => {
       const now = new Date().toISOString();
       const known = refuseTombstone(this.#read(key)) ?? { ...key, description: 'Devin session', createdAt: now };
       const record = { ...known, lastUsedAt: now };
-      return this.#write({ ...record, ...(await change(record)) });
+      return this.#write({ ...record, ...(await change(record)) }, lock);
     });
   }
 
@@ -80,7 +81,7 @@ export class Sessions {
   }
 
   delete(key: SessionKey): Promise<WorktreeRemoval> {
-    return this.#locked(key, () => this.#delete(this.#read(key)));
+    return this.#locked(key, (lock) => this.#delete(this.#read(key), lock));
   }
 
   activeId(owner: string): string | null {
@@ -99,20 +100,20 @@ export class Sessions {
   }
 
   async #expire(key: SessionKey): Promise<void> {
-    const { message } = await this.#locked(key, async (): Promise<WorktreeRemoval> => {
+    const { message } = await this.#locked(key, async (lock): Promise<WorktreeRemoval> => {
       // Another server may have used it since it was read.
       const record = this.#read(key);
-      return record && (record.cleanupPending || this.#isExpired(record)) ? this.#delete(record) : {};
+      return record && (record.cleanupPending || this.#isExpired(record)) ? this.#delete(record, lock) : {};
     });
     if (message) this.#log(`Session ${key.id} has ended. ${message}`);
   }
 
-  async #delete(record: SessionRecord | undefined): Promise<WorktreeRemoval> {
+  async #delete(record: SessionRecord | undefined, lock: Lock): Promise<WorktreeRemoval> {
     if (!record) return {};
     if (this.activeId(record.owner) === record.id) this.setActive(record.owner, null);
     if (record.worktree) {
-      this.#write({ ...record, cleanupPending: true });
-      if (await this.#locks.isHeld(sessionLockName(record.id))) {
+      this.#write({ ...record, cleanupPending: true }, lock);
+      if (this.#locks.isHeld(sessionLockName(record.id))) {
         return { cleanupPending: true, message: 'Devin is working in the worktree, which goes when that run ends.' };
       }
     }
@@ -143,12 +144,12 @@ export class Sessions {
     return readRecord(this.#pathOf(key), this.#log);
   }
 
-  #write(record: SessionRecord): SessionRecord {
-    writeRecord(this.#pathOf(record), record);
+  #write(record: SessionRecord, lock: Lock): SessionRecord {
+    writeRecord(this.#pathOf(record), record, lock);
     return record;
   }
 
-  #locked<T>({ owner, id }: SessionKey, use: () => Promise<T>): Promise<T> {
+  #locked<T>({ owner, id }: SessionKey, use: (lock: Lock) => Promise<T>): Promise<T> {
     return this.#locks.holding(`the record of ${owner}'s session ${id}`, use);
   }
 

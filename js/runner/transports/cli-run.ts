@@ -1,6 +1,6 @@
 // Runs `devin -p` once, and reads the session id and usage from its export.
 
-import { chmodSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { askCore, core, freeing } from '../../core.js';
@@ -12,6 +12,7 @@ import type { RunSetting } from '../../generated/internal/RunSetting.js';
 import type { RunWarning } from '../../generated/types.js';
 import { readConfig } from '../../node/config.js';
 import { runExportFolder } from '../../node/locations.js';
+import { syncFile } from '../../node/save.js';
 import { type Failure, notStarted, outOfTime } from '../failures.js';
 import type { LiveJob, Outcome } from '../jobs/live-job.js';
 import { PRIVATE_FILE, privateFolder, writePrivately } from '../records.js';
@@ -35,7 +36,7 @@ export async function runCli(run: CliRun, live: LiveJob): Promise<Outcome> {
   const { command, plan, setting, directory, limitMs } = run;
   const exportPath = plan.exportPath === null ? undefined : resolve(directory, plan.exportPath);
   if (exportPath === setting.defaultExportPath) privateFolder(runExportFolder());
-  if (plan.usesPromptFile) writeFileSync(setting.privatePromptPath, plan.prompt, { mode: PRIVATE_FILE });
+  if (plan.usesPromptFile) writePrivately(setting.privatePromptPath, plan.prompt);
   const [changeBefore, startedAt] = [exportPath && lastChange(exportPath), new Date().toISOString()];
 
   const group = startGroup(command, plan.args, directory, 'ignore');
@@ -120,11 +121,12 @@ function recordForReports(run: CliRun, exported?: { sessionId: string; path: str
   };
   try {
     privateFolder(runExportFolder());
-    if (exported && exported.path !== defaultExportPath) writePrivately(defaultExportPath, readFileSync(exported.path));
+    if (exported?.path === defaultExportPath) syncFile(defaultExportPath);
+    else if (exported) writePrivately(defaultExportPath, readFileSync(exported.path));
     writePrivately(defaultExportPath.replace(/\.json$/, '.meta'), JSON.stringify(row));
     return [];
   } catch (error) {
-    const message = `Reports and budgets may miss this run (${messageOf(error)}). Make ${runExportFolder()} a writable folder.`;
+    const message = `Reports and budgets may miss this run. ${messageOf(error)}`;
     return [{ code: 'not_recorded', message }];
   }
 }

@@ -4,8 +4,8 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse, stringify } from 'smol-toml';
-import writeFileAtomic from 'write-file-atomic';
-import type { Locks } from '../records.js';
+import { updateFile } from '../../node/save.js';
+import type { Locks, Log } from '../records.js';
 import { describeIssues, readToml } from '../settings.js';
 import { gitIn } from './git.js';
 import {
@@ -26,7 +26,7 @@ type NewEntry = Pick<Workspace, 'alias' | 'path' | 'kind'>;
 export type DirectoryProvider = (registry: Registry) => Promise<Omit<NewEntry, 'alias'>>;
 
 export function addWorkspace(
-  { path, locks }: { path: string; locks: Locks },
+  { path, locks, log }: { path: string; locks: Locks; log: Log },
   { alias, setDefault }: { alias: string; setDefault: boolean },
   provide: DirectoryProvider,
 ): Promise<Workspace> {
@@ -34,14 +34,23 @@ export function addWorkspace(
     const { error } = ALIAS.safeParse(alias);
     if (error) refuseWorkspace(`${describeIssues(error)}.`);
     const registry = readRegistry(path);
-    const { repos = [] } = Object(readToml(path).tables.workspaces);
-    if ([repos].flat().some((entry) => entry.alias === alias)) {
-      refuseWorkspace(`The alias "${alias}" is taken. Choose another.`);
-    }
+    refuseTakenAlias(alias, path);
     const entry = { alias, ...(await provide(registry)) };
-    await writeFileAtomic(path, withEntry(readToml(path).text, entry, setDefault));
+    // The lock above holds only among the servers of one state folder.
+    const withWorkspace = (old: Buffer | undefined) => {
+      refuseTakenAlias(alias, path);
+      return withEntry(old?.toString() ?? '', entry, setDefault);
+    };
+    await updateFile(path, withWorkspace, log);
     return findWorkspace(readRegistry(path), alias);
   });
+}
+
+function refuseTakenAlias(alias: string, path: string): void {
+  const { repos = [] } = Object(readToml(path).tables.workspaces);
+  if ([repos].flat().some((entry) => entry.alias === alias)) {
+    refuseWorkspace(`The alias "${alias}" is taken. Choose another.`);
+  }
 }
 
 export function newDirectory(rootAlias: string, slug: string, kind: Workspace['kind']): DirectoryProvider {
