@@ -7,7 +7,7 @@ use std::{env, error::Error, fs, rc::Rc};
 use devin_ledger::{
     config::Config,
     explain::{ExplainSettings, Explainer},
-    import,
+    formats,
     ledger::Ledger,
     report::{By, Report, ReportOptions},
 };
@@ -20,8 +20,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let origin = arguments.next().ok_or("Give a name for the origin, and then the files.")?;
     let (mut ledger, config) = (Ledger::default(), Config::default());
     for path in arguments {
-        for facts in import::file(&path, Rc::new(fs::read(&path)?)) {
-            ledger.add(facts, Some(&origin));
+        for parsed in formats::file(&path, Rc::new(fs::read(&path)?), None) {
+            ledger.add(parsed, Some(&origin));
         }
     }
 

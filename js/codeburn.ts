@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { askCore, core, freeing, loadCore } from './core.js';
+import { callCore, core, freeing, loadCore } from './core.js';
 import type { ProviderTurn } from './generated/internal/ProviderTurn.js';
 import type { ProviderUsage, SessionSource } from './generated/types.js';
 import { DATABASE_NAME } from './layout.js';
@@ -34,7 +34,7 @@ export function createDevinProvider(cliDir = join(homedir(), '.local', 'share', 
     try {
       return freeing(new core.CoreConfig('', undefined, path, configFile(path)), (config) =>
         closing(new DatabaseOnDisk(join(cliDir, DATABASE_NAME)), (database) =>
-          askCore(() => question(config, database)),
+          callCore(() => question(config, database)),
         ),
       );
     } catch (error) {

@@ -1,4 +1,4 @@
-// Loads the Rust core, once for the whole process, and translates what comes back from it.
+// Loads the Rust core, once for the whole process, and translates its errors.
 
 import { LedgerError, messageOf } from './errors.js';
 import instantiate, * as core from './generated/core.js';
@@ -46,11 +46,6 @@ export function callCore<T>(call: () => T): T {
     const isRefusal = thrown instanceof Error && thrown.name === 'CoreError' && 'code' in thrown;
     throw isRefusal ? new LedgerError(String(thrown.code), thrown.message) : thrown;
   }
-}
-
-/** Like `callCore`, for an answer that comes as JSON. */
-export function askCore<T>(call: () => string): T {
-  return JSON.parse(callCore(call));
 }
 
 /** Frees an object of the core after `use`. */

@@ -1,9 +1,9 @@
 // Hands a session's inputs to the core again, in whichever shape the caller has them.
 
-import { askCore, callCore, core } from './core.js';
+import { inSystemZone } from './clock.js';
+import { callCore, core } from './core.js';
 import { LedgerError, refuseUnknownOptions } from './errors.js';
 import type { ExplainSettings, Explanation } from './generated/types.js';
-import { inSystemZone, type Ledger } from './ledger.js';
 import { type Rows, rowsAsJson } from './rows.js';
 import { type DatabaseFiles, type FileContent, type LiveDatabase, toByteSource, toHostDatabase } from './sources.js';
 
@@ -23,7 +23,7 @@ const OPTIONS = ['files', 'databases', 'messageRows', 'acuUsdRate', 'timezone', 
 
 /** @internal `addMore` lets a host bring the inputs that the caller did not. */
 export function explainSession(
-  ledger: Ledger,
+  ledger: { ask<Answer>(question: (ledger: core.CoreLedger) => Answer): Answer },
   sessionId: string,
   options: ExplainOptions,
   addMore?: (explainer: core.CoreExplainer, givenPaths: Set<string>) => void,
@@ -32,7 +32,7 @@ export function explainSession(
   refuseUnknownOptions(options, OPTIONS);
   const { files, databases, messageRows, ...settings } = options;
   const [givenFiles, givenDatabases] = [entriesOf('files', files), entriesOf('databases', databases)];
-  const explainer = callCore(() => new core.CoreExplainer(ledger.core, sessionId, inSystemZone(settings)));
+  const explainer = ledger.ask((ledger) => new core.CoreExplainer(ledger, sessionId, inSystemZone(settings)));
   try {
     for (const [path, file] of givenFiles) explainer.addFile(path, toByteSource(contentOf(file)));
     for (const [path, database] of givenDatabases) explainer.addDatabase(path, toHostDatabase(filesOf(database)));
@@ -42,7 +42,7 @@ export function explainSession(
     explainer.free();
     throw error;
   }
-  return askCore(() => explainer.finish());
+  return callCore(() => explainer.finish());
 }
 
 function entriesOf(option: string, inputs: object | null | undefined): [path: string, input: unknown][] {

@@ -1,4 +1,6 @@
-import { askCore, callCore, core, loadCore } from './core.js';
+import { MemoryStore } from './cache-store.js';
+import { atThisMoment, inSystemZone } from './clock.js';
+import { callCore, core, loadCore } from './core.js';
 import { LedgerError, refuseUnknownOptions } from './errors.js';
 import { type ExplainOptions, explainSession } from './explain.js';
 import type {
@@ -8,7 +10,6 @@ import type {
   CallDetail,
   CompareOptions,
   Comparison,
-  CountingOptions,
   Diagnostic,
   Explanation,
   ExportOptions,
@@ -44,6 +45,8 @@ export interface LedgerOptions {
 export interface AddOptions {
   /** The `cli/` folder that the input is from. Session ids are unique only within an origin. Exports name their own. */
   origin?: string | undefined;
+  /** Takes the place of whatever was added under the same path and origin. Default: false, and both count. */
+  replace?: boolean | undefined;
 }
 
 interface Details {
@@ -59,6 +62,8 @@ export type ReportBy<B extends By> = Omit<Report, 'rows'> & { rows: RowBy<B>[] }
 /** Collects Devin's files, and answers questions about them. It does no I/O, and keeps no message text. */
 export class Ledger {
   #core: core.CoreLedger | undefined = new core.CoreLedger();
+  /** What was parsed of each database that is being replaced, so that the next reading parses only what changed. */
+  readonly #databases = new Map<string, MemoryStore>();
 
   /** @internal */
   get core(): core.CoreLedger {
@@ -66,52 +71,72 @@ export class Ledger {
     return this.#core;
   }
 
+  /** @internal */
+  ask<Answer>(question: (ledger: core.CoreLedger) => Answer): Answer {
+    return callCore(() => question(this.core));
+  }
+
   /** Adds a file of any kind, which is told from its content. Returns that kind, or `null` if it was of no use. */
   addFile(path: string, content: FileContent, options: AddOptions = {}): InputKind | null {
-    return this.#add(() => core.CoreFacts.ofFile(textArgument('path', path), toByteSource(content), false), options);
+    return this.#add(
+      () => core.CoreInput.ofFile(textArgument('path', path), toByteSource(content), false),
+      options,
+      path,
+    );
   }
 
   /** Adds a `sessions.db` of any size, which is read page by page. */
   addDatabase(path: string, database: DatabaseFiles | LiveDatabase, options: AddOptions = {}): InputKind | null {
-    const read = () => core.CoreFacts.ofDatabase(textArgument('path', path), toHostDatabase(database), false);
-    return this.#add(read, options);
+    const read = () => {
+      const store = options.replace ? new MemoryStore(this.#databases.get(path)) : undefined;
+      if (store) this.#databases.set(path, store);
+      return core.CoreInput.ofDatabase(textArgument('path', path), toHostDatabase(database), undefined, store);
+    };
+    return this.#add(read, options, path);
   }
 
   /** Adds rows of the `sessions` table. */
   addSessionRows(rows: Rows, options: AddOptions = {}): void {
-    this.#add(() => core.CoreFacts.ofSessionRows(rowsAsJson(rows)), options);
+    this.#add(() => core.CoreInput.ofSessionRows(rowsAsJson(rows)), options, 'sessions rows');
   }
 
   /** Adds rows of the `message_nodes` table. */
   addMessageRows(rows: Rows, options: AddOptions = {}): void {
-    this.#add(() => core.CoreFacts.ofMessageRows(rowsAsJson(rows)), options);
+    this.#add(() => core.CoreInput.ofMessageRows(rowsAsJson(rows)), options, 'message_nodes rows');
+  }
+
+  /** Removes an input that `inputs()` lists, from one origin or else from all. Returns whether there was one. */
+  remove(path: string, options: Pick<AddOptions, 'origin'> = {}): boolean {
+    refuseUnknownOptions(options, ['origin']);
+    this.#databases.delete(path);
+    return this.core.remove(textArgument('path', path), originOf(options));
   }
 
   /** Adds a diagnostic of the caller's own to every report. */
   note(diagnostic: Diagnostic): void {
-    callCore(() => this.core.note(diagnostic));
+    this.ask((ledger) => ledger.note(diagnostic));
   }
 
   /** Replaces all the settings, which are those of the config file's `devin` object. A bad value throws. */
   configure(settings: Partial<Settings>): void {
-    callCore(() => this.core.useSettings(settings));
+    this.ask((ledger) => ledger.useSettings(settings));
   }
 
   /** The settings in force. */
   settings(): Settings {
-    return askCore(() => this.core.settings());
+    return this.ask((ledger) => ledger.settings());
   }
 
   report<B extends By = 'day'>(options: ReportOptions & { by?: B } = {}): ReportBy<B> {
-    return askCore(() => this.core.report(inSystemZone(options)));
+    return this.ask((ledger) => ledger.report(inSystemZone(options)));
   }
 
   /** Yields a report's rows as CSV or JSON lines, in pieces of whole lines. Returns the report without its rows. */
   *lines(format: LineFormat, options: ReportOptions = {}): Generator<string, Report> {
-    const lines = callCore(() => this.core.lines(format, inSystemZone(options)));
+    const lines = this.ask((ledger) => ledger.lines(format, inSystemZone(options)));
     try {
       for (let chunk = lines.nextChunk(); chunk !== undefined; chunk = lines.nextChunk()) yield chunk;
-      return askCore(() => lines.summary());
+      return lines.summary();
     } finally {
       lines.free();
     }
@@ -119,23 +144,23 @@ export class Ledger {
 
   /** What is used and left of one budget, or of each in the settings. */
   budget(options: BudgetOptions = {}): BudgetReport {
-    return askCore(() => this.core.budget(atThisMoment(options)));
+    return this.ask((ledger) => ledger.budget(atThisMoment(options)));
   }
 
   /** This period against the one before it, or two given ranges. */
   compare(options: CompareOptions = {}): Comparison {
-    return askCore(() => this.core.compare(atThisMoment(options)));
+    return this.ask((ledger) => ledger.compare(atThisMoment(options)));
   }
 
   /** Local ACUs by billing day, beside a saved answer of Cognition's daily consumption API. */
   reconcile(path: string, consumption: FileContent, options: ReconcileOptions = {}): Reconciliation {
-    return askCore(() => this.core.reconcile(textArgument('path', path), toByteSource(consumption), options));
+    return this.ask((ledger) => ledger.reconcile(textArgument('path', path), toByteSource(consumption), options));
   }
 
   /** The calls as a file to share, with no text in it. Given an earlier export, it holds that one's calls too. */
   export(options: ExportOptions, earlier?: { path: string; content: FileContent }): TeamExport {
     const [path, content] = earlier ? [textArgument('path', earlier.path), toByteSource(earlier.content)] : [''];
-    return askCore(() => this.core.export(inSystemZone(options), path, content));
+    return this.ask((ledger) => ledger.export(inSystemZone(options), path, content));
   }
 
   /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */
@@ -145,25 +170,29 @@ export class Ledger {
 
   /** What each input turned out to be. */
   inputs(): InputSummary[] {
-    return askCore(() => this.core.inputs());
+    return this.ask((ledger) => ledger.inputs());
   }
 
   /** The inputs, and Devin's own totals beside ours. */
   inspect(): Inspection {
-    return askCore(() => this.core.inspect());
+    return this.ask((ledger) => ledger.inspect());
   }
 
   /** Frees the ledger's memory at once. */
   dispose(): void {
     this.#core?.free();
     this.#core = undefined;
+    this.#databases.clear();
   }
 
-  #add(read: () => core.CoreFacts, options: AddOptions): InputKind | null {
-    refuseUnknownOptions(options, ['origin']);
-    const origin = options.origin == null ? undefined : textArgument('origin', options.origin);
-    const ledger = this.core;
-    return askCore(() => ledger.add(read(), origin));
+  #add(read: () => core.CoreInput, options: AddOptions, path: string): InputKind | null {
+    refuseUnknownOptions(options, ['origin', 'replace']);
+    const [origin, ledger] = [originOf(options), this.core];
+    const parsed = read();
+    const kind = parsed.kind();
+    if (options.replace) ledger.replace(path, parsed, origin);
+    else ledger.add(parsed, origin);
+    return kind;
   }
 }
 
@@ -173,22 +202,8 @@ export async function createLedger(options: LedgerOptions = {}): Promise<Ledger>
   return new Ledger();
 }
 
-/** The core has no environment, so the host tells it the system's time zone. */
-export function inSystemZone<Options extends { timezone?: string | undefined }>(options: Options): Options {
-  if (typeof options !== 'object' || options === null) {
-    throw new LedgerError('invalid-option', "Options must be an object, such as { by: 'day' }.");
-  }
-  return { ...options, timezone: options.timezone ?? systemZone() };
-}
-
-/** Nor has it a clock. */
-export function atThisMoment(options: CountingOptions): CountingOptions {
-  return { ...inSystemZone(options), now: options.now ?? new Date().toISOString() };
-}
-
-function systemZone(): string {
-  const zone: string | undefined = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return !zone || zone === 'Etc/Unknown' ? 'UTC' : zone;
+function originOf({ origin }: AddOptions): string | undefined {
+  return origin == null ? undefined : textArgument('origin', origin);
 }
 
 function textArgument(name: string, value: string): string {

@@ -5,14 +5,15 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::{
-    import::{
-        database::{self, Database, Scope},
+    formats::{
+        database::{self, Scope},
         file_stem,
-        json::Fields,
-        record::{Record, Whereabouts, message_text},
+        message::message_text,
+        record::{Record, RecordLocation},
         transcript::Header,
     },
-    model::{Amount, Names, Place, SessionRecord, Sighting, Source},
+    model::{Amount, CallRecord, Interner, Place, SessionRecord, Source},
+    source::{json::Fields, sqlite::Database},
 };
 
 const PROVIDER: &str = "devin";
@@ -80,7 +81,7 @@ pub fn discover(paths: Vec<String>, database: &dyn Database) -> Vec<SessionSourc
 
 /// The calls of one transcript, with any that repeat a key: the caller knows which keys it has seen.
 pub fn parse(path: &str, source_project: &str, text: &str, database: &dyn Database, rate: Amount) -> Vec<ProviderTurn> {
-    let (mut names, mut turns) = (Names::default(), vec![(String::new(), Vec::new())]);
+    let (mut names, mut turns) = (Interner::default(), vec![(String::new(), Vec::new())]);
     let header = Header::parse(text, &mut |step, position| {
         if step.is_from_user() {
             turns.push((message_text(step.message), Vec::new()));
@@ -124,16 +125,16 @@ pub fn parse(path: &str, source_project: &str, text: &str, database: &dyn Databa
 
 /// A step that has ACUs or tokens, with its id and time as they are written.
 struct Step {
-    call: Sighting,
+    call: CallRecord,
     id: String,
     time: Option<String>,
 }
 
 impl Step {
-    fn of(record: &Record, position: u64, names: &mut Names) -> Option<Self> {
+    fn of(record: &Record, position: u64, names: &mut Interner) -> Option<Self> {
         // codeburn has no way to show a diagnostic.
         let fields = &mut Fields::default();
-        let at = Whereabouts { session: "", source: Source::Transcript, place: Place::Position(position) };
+        let at = RecordLocation { session: "", source: Source::Transcript, place: Place::Position(position) };
         let call = record.call(&at, names, fields).filter(|call| call.tokens.total() > 0 || call.acu > Amount::ZERO)?;
         let id = fields.id("step_id", record.step_id).map_or_else(|| position.to_string(), Into::into);
         Some(Self { call, id, time: record.written_time().map(Into::into) })
@@ -142,7 +143,7 @@ impl Step {
 
 /// A database that cannot be read enriches nothing.
 fn read_sessions(database: &dyn Database, scope: Scope) -> Vec<SessionRecord> {
-    database::read("sessions.db", database, scope).into_iter().flat_map(|facts| facts.sessions).collect()
+    database::read("sessions.db", database, scope).into_iter().flat_map(|parsed| parsed.sessions).collect()
 }
 
 fn project_name(session: &SessionRecord) -> Option<&str> {

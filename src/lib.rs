@@ -6,11 +6,12 @@ pub mod cache;
 pub mod codeburn;
 pub mod config;
 pub mod explain;
-pub mod import;
+pub mod formats;
 pub mod ledger;
 pub mod model;
 pub mod pricing;
 pub mod report;
 pub mod request;
+pub mod source;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

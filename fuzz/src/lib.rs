@@ -3,34 +3,28 @@
 use std::rc::Rc;
 
 use devin_ledger::{
-    cache::{Entry, Memory, Summing},
     config::Config,
-    import::{self, ByteSource},
+    formats::{self, ConversationRequest},
     ledger::Ledger,
-    model::{Facts, Time},
+    model::{ParsedInput, TextMode},
     report::{By, Report, ReportOptions},
 };
 
-pub fn file(path: &str, bytes: &[u8]) -> Vec<Facts> {
-    import::file(path, Rc::new(bytes.to_vec()))
+/// Reads the file with a conversation too, which must not panic either.
+pub fn file(path: &str, bytes: &[u8]) -> Vec<ParsedInput> {
+    formats::file(path, Rc::new(bytes.to_vec()), Some(&ConversationRequest::new("a", TextMode::Kept(10))));
+    formats::file(path, Rc::new(bytes.to_vec()), None)
 }
 
-/// Rows add up to the totals, sums give what calls do, and reading everything twice, backwards, changes no total.
-pub fn check(parts: &[Facts]) -> Ledger {
+/// Rows add up to the totals, and reading everything twice, backwards, changes no total.
+pub fn check(parts: &[ParsedInput]) -> Ledger {
     let ledger = ledger_of(parts.iter());
     for by in [By::Week, By::Project, By::Tool, By::Call] {
         let Report { rows, totals, .. } = report(&ledger, by);
         assert_eq!(rows.iter().map(|row| row.usage.calls).sum::<u64>(), totals.calls);
         assert_eq!(rows.iter().map(|row| row.usage.total_tokens).sum::<u64>(), totals.total_tokens);
     }
-    ledger.inspect();
-    let mut summing = Summing::default();
-    summing.add_file(None, None, parts.to_vec());
-    let figures = |it: Report| (it.rows.into_iter().map(|row| (row.key, row.usage)).collect::<Vec<_>>(), it.audit);
-    if !summing.has_export {
-        let sums = summing.finish(&NoCache).unwrap();
-        assert_eq!(figures(report(&sums, By::Session)), figures(report(&ledger, By::Session)));
-    }
+    ledger.inspect().unwrap();
     let again = ledger_of(parts.iter().chain(parts).rev());
     assert_eq!(report(&again, By::Day).totals, report(&ledger, By::Day).totals);
     ledger
@@ -41,8 +35,8 @@ pub fn with_escaped_key(json: &[u8]) -> Vec<u8> {
     json.strip_prefix(b"{\"").map_or(json.into(), |rest| [br#"{"\u0078":0,""#, rest].concat())
 }
 
-pub fn assert_same_reading(one: &[Facts], other: &[Facts]) {
-    let reading = |parts: &[Facts]| {
+pub fn assert_same_reading(one: &[ParsedInput], other: &[ParsedInput]) {
+    let reading = |parts: &[ParsedInput]| {
         let Report { totals, audit, diagnostics, .. } = report(&ledger_of(parts.iter()), By::Model);
         (totals, audit, diagnostics.into_iter().map(|diagnostic| diagnostic.code).collect::<Vec<_>>())
     };
@@ -54,30 +48,8 @@ pub fn report(ledger: &Ledger, by: By) -> Report {
     Report::new(ledger, &Config::default(), &options).unwrap()
 }
 
-fn ledger_of<'a>(parts: impl Iterator<Item = &'a Facts>) -> Ledger {
+fn ledger_of<'a>(parts: impl Iterator<Item = &'a ParsedInput>) -> Ledger {
     let mut ledger = Ledger::default();
     parts.for_each(|part| ledger.add(part.clone(), None));
     ledger
-}
-
-struct NoCache;
-
-impl Memory for NoCache {
-    fn key(&self) -> String {
-        String::new()
-    }
-
-    fn open(&self, _: Entry) -> Option<Rc<dyn ByteSource>> {
-        None
-    }
-
-    fn write(&self, _: Entry, _: &[u8], _: bool) {}
-
-    fn stamp(&self) -> Option<String> {
-        None
-    }
-
-    fn now(&self) -> Option<Time> {
-        None
-    }
 }

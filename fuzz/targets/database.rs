@@ -4,7 +4,10 @@
 
 use std::rc::Rc;
 
-use devin_ledger::import::database::{self, Scope, StillDatabase};
+use devin_ledger::{
+    formats::database::{self, Scope},
+    source::sqlite::DatabaseFiles,
+};
 use devin_ledger_fuzz::check;
 
 /// Less its last byte, which names the byte order.
@@ -12,6 +15,6 @@ const WAL_MAGIC: &[u8] = b"\x37\x7f\x06";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (main, wal) = bytes.split_at(memchr::memmem::find(bytes, WAL_MAGIC).unwrap_or(bytes.len()));
-    let files = StillDatabase { main: Rc::new(main.to_vec()), wal: Some(Rc::new(wal.to_vec())) };
-    check(&database::read("sessions.db", &files, Scope::Everything));
+    let files = DatabaseFiles { main: Rc::new(main.to_vec()), wal: Some(Rc::new(wal.to_vec())) };
+    check(&database::read("sessions.db", &files, Scope::Everything(None)));
 });

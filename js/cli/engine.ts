@@ -17,7 +17,9 @@ export function tuneEngine(paths: string[]): void {
   if (Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8) return;
   // Telling a database by its content needs the core, and makes little odds here.
   const documents =
-    paths.length > 0 ? findInputs(paths, () => false).inputs.filter(({ isDatabase }) => !isDatabase) : [];
+    paths.length > 0
+      ? findInputs(paths, { isDatabase: () => false }).inputs.filter(({ isDatabase }) => !isDatabase)
+      : [];
   const tiering =
     totalSize(documents) > WORTH_OPTIMISING_BYTES ? [] : ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
   setFlagsFromString(['--wasm-lazy-validation', ...tiering].join(' '));

@@ -4,7 +4,7 @@ import { LedgerError } from '../errors.js';
 import type { Diagnostic } from '../generated/types.js';
 import { createLedger, type Ledger } from '../ledger.js';
 import type { Location } from '../node/find.js';
-import { type Grain, readLedgerOf } from '../node/local-ledger.js';
+import { readLedger } from '../node/local-ledger.js';
 import { tuneEngine } from './engine.js';
 import { type FilterFlags, type InputFlags, reportOptions } from './flags.js';
 import { EXIT, printDiagnostics, printNote } from './output.js';
@@ -19,11 +19,7 @@ export interface Loaded {
   isNamed: boolean;
 }
 
-export async function loadLedger(
-  paths: string[],
-  flags: InputFlags & FilterFlags,
-  grain: Grain = 'calls',
-): Promise<Loaded> {
+export async function loadLedger(paths: string[], flags: InputFlags & FilterFlags): Promise<Loaded> {
   tuneEngine(flags.demo ? [] : paths);
   const ledger = await createLedger();
   // A bad date, zone or rate is refused now, and not after a long read.
@@ -36,10 +32,11 @@ export async function loadLedger(
   ledger.dispose();
   const bar = progressBar();
   try {
-    const local = await readLedgerOf(grain, {
+    const local = await readLedger({
       paths,
       source: flags.source,
       cache: flags.cache,
+      lazy: true,
       onProgress: bar?.update,
     });
     return { ledger: local, locations: local.locations, isNamed: paths.length > 0 };

@@ -14,7 +14,7 @@ import { renderReconciliation } from './views/reconcile.js';
 
 export async function printBudget(paths: string[], flags: ReportFlags & Budget): Promise<void> {
   const { acu, usd, tokens, period, perSession, person } = flags;
-  const loaded = await loadLedger(paths, flags, 'sums');
+  const loaded = await loadLedger(paths, flags);
   const report = loaded.ledger.budget({ ...reportOptions(flags), acu, usd, tokens, period, perSession, person });
   await print(loaded, flags, report, renderBudgets, budgetLines);
   if (report.over) process.exitCode = EXIT.overBudget;
@@ -22,7 +22,7 @@ export async function printBudget(paths: string[], flags: ReportFlags & Budget):
 
 export async function printComparison(paths: string[], flags: ReportFlags & CompareOptions): Promise<void> {
   const { period, previousSince, previousUntil, toDate, measure, person } = flags;
-  const loaded = await loadLedger(paths, flags, 'sums');
+  const loaded = await loadLedger(paths, flags);
   const options = { ...reportOptions(flags), period, previousSince, previousUntil, toDate, measure, person };
   await print(loaded, flags, loaded.ledger.compare(options), renderComparison, comparisonLines);
 }
@@ -30,7 +30,7 @@ export async function printComparison(paths: string[], flags: ReportFlags & Comp
 export async function printReconciliation(file: string, paths: string[], flags: ReportFlags): Promise<void> {
   const { since, until, person, rate: acuUsdRate, source, includeHidden } = flags;
   const consumption = readNamedFile(file);
-  const loaded = await loadLedger(paths, flags, 'sums');
+  const loaded = await loadLedger(paths, flags);
   const options = { since, until, person, acuUsdRate, source, includeHidden };
   await print(
     loaded,

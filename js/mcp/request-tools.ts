@@ -6,7 +6,7 @@ import {
   type JsonSchemaType,
   type JsonSchemaValidator,
 } from '@modelcontextprotocol/server';
-import { askCore, core } from '../core.js';
+import { callCore, core } from '../core.js';
 import type { DevinRequest } from '../generated/types.js';
 import { failureOf, refuse } from '../runner/failures.js';
 import type { Job, RunResult, StartedJob } from '../runner/types.js';
@@ -66,7 +66,7 @@ function addAsyncTool(tools: ToolContext): void {
 
 /** The core both describes and checks the parameters, so the SDK is told to accept anything. */
 function requestSchema(leftOut: string[] = []) {
-  const schema = askCore<JsonSchemaType & { properties: Record<string, unknown> }>(core.requestSchema);
+  const schema = callCore<JsonSchemaType & { properties: Record<string, unknown> }>(core.requestSchema);
   for (const name of leftOut) delete schema.properties[name];
   const getValidator =
     <T>(): JsonSchemaValidator<T> =>

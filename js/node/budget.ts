@@ -1,12 +1,12 @@
 // Whether an enforced budget forbids a run of Devin.
 
-import { askCore, freeing, loadCore } from '../core.js';
+import { atThisMoment } from '../clock.js';
+import { freeing, loadCore } from '../core.js';
 import type { Config } from '../generated/internal/Config.js';
 import type { BudgetStatus } from '../generated/types.js';
-import { atThisMoment } from '../ledger.js';
 import { budgetFigure, describeBudget, estimateNotes } from '../money-text.js';
 import { readConfig } from './config.js';
-import { readLedgerOf } from './local-ledger.js';
+import { readLedger } from './local-ledger.js';
 import { configPath } from './locations.js';
 
 export interface PlannedRun {
@@ -28,10 +28,10 @@ export async function budgetRefusal({ workingDirectory, sessionId }: PlannedRun 
   if (broken) return `An enforced budget is not valid. ${broken.path}: ${broken.message}`;
   if (!isEnforced) return null;
 
-  const ledger = await readLedgerOf('sums');
+  const ledger = await readLedger({ lazy: true });
   try {
     const run = { workingDirectory, sessionId, ...atThisMoment({}) };
-    const [spent] = askCore<BudgetStatus[]>(() => ledger.core.spentBudgets(run));
+    const [spent] = ledger.ask<BudgetStatus[]>((core) => core.spentBudgets(run));
     return spent ? refusal(spent) : null;
   } finally {
     ledger.dispose();
@@ -39,7 +39,7 @@ export async function budgetRefusal({ workingDirectory, sessionId }: PlannedRun 
 }
 
 function enforcement() {
-  const { budgets, diagnostics } = freeing(readConfig(), (config) => askCore<Config>(() => config.json()));
+  const { budgets, diagnostics } = freeing(readConfig(), (config) => config.summary() as Config);
   return {
     isEnforced: budgets.some(({ enforce }) => enforce),
     broken: diagnostics.find(({ code }) => code === 'invalid-enforced-budget'),

@@ -1,11 +1,11 @@
-// Keeps what the core read of each file, in a private folder that can be deleted at any time.
-// The core checks every entry, so a torn or stale one is only a miss, and no failure here is worth a word.
+// The cache on disk: a private folder that can be deleted at any time. A failure here costs only time, and is ignored.
 
 import { type BigIntStats, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { core } from '../core.js';
+import type { CacheStore } from '../cache-store.js';
 import { CORE_HASH } from '../generated/core-hash.js';
-import { type OpenFile, openFile, quietly, stampOf, statsOf } from './files.js';
+import { quietly, stampOf, statsOf } from './files.js';
+import type { DiskInput } from './find.js';
 import { cacheFolder } from './locations.js';
 
 const DAY_MS = 86_400_000;
@@ -15,48 +15,21 @@ const PRUNED_MARK = 'pruned';
 
 export class Cache {
   readonly #folder = cacheFolder();
-  readonly #opened: (OpenFile | undefined)[] = [];
   #isPrepared = false;
 
-  /** The facts of a file, from the cache or else from `read`. */
-  factsOf(path: string, key: string, read: () => core.CoreFacts): core.CoreFacts {
-    const kept = quietly(() => readFileSync(this.#entryPath(path, 'file')));
-    const cached = kept && core.CoreFacts.fromCache(key, kept);
-    if (cached) return cached;
-    const facts = read();
-    const bytes = facts.toCache(key);
-    if (bytes) this.#store(path, 'file', bytes);
-    return facts;
-  }
-
-  /** The `Memory` of src/cache/entry.rs. The entries that it opens stay open until `close`. */
-  memoryOf(path: string): object {
+  storeFor(path: string, stamp: () => string | undefined): CacheStore {
+    const key = `${CORE_HASH} ${path}`;
+    const prefix = join(this.#folder, nameFor(key));
     return {
-      key: `${CORE_HASH} ${path}`,
-      open: (entry: string) => {
-        this.#opened.push(quietly(() => openFile(this.#entryPath(path, entry))));
-        return this.#opened.at(-1);
+      key,
+      stamp,
+      mainStamp: () => settledStamp([path]),
+      read: (name) => quietly(() => readFileSync(`${prefix}.${name}`)),
+      write: (name, bytes) => {
+        quietly(() => this.#prepare());
+        quietly(() => writeFileSync(`${prefix}.${name}`, bytes, { mode: 0o600 }));
       },
-      write: (entry: string, bytes: Uint8Array, append: boolean) => this.#store(path, entry, bytes, append),
-      stamp: () =>
-        quietly(() => {
-          const files = [statsOf(path), statsOf(`${path}-wal`)];
-          return files.every((stats) => !stats || isSettled(stats)) ? files.map(stampOf).join() : undefined;
-        }),
     };
-  }
-
-  close(): void {
-    for (const file of this.#opened.splice(0)) file?.close();
-  }
-
-  #store(path: string, entry: string, bytes: Uint8Array, append = false): void {
-    quietly(() => this.#prepare());
-    quietly(() => writeFileSync(this.#entryPath(path, entry), bytes, { mode: 0o600, flag: append ? 'a' : 'w' }));
-  }
-
-  #entryPath(path: string, entry: string): string {
-    return join(this.#folder, `${nameFor(`${CORE_HASH} ${path}`)}.${entry}`);
   }
 
   /** Makes the folder, and once a day removes old entries, whose files may be long gone. */
@@ -73,20 +46,26 @@ export class Cache {
   }
 }
 
-/** Changes whenever the file does. There is none while a change could still go unnoticed. */
-export function keyOf(path: string, stats: BigIntStats): string | undefined {
-  return isSettled(stats) ? `${CORE_HASH} ${stampOf(stats)} ${path}` : undefined;
+/** The file, and a database's WAL. */
+export function filesOf({ file: { path }, isDatabase }: DiskInput): string[] {
+  return isDatabase ? [path, `${path}-wal`] : [path];
 }
 
-/** Two paths may share a name: each then finds the other's entry stale. node:crypto is too slow to load. */
+/** Changes whenever one of the files does. There is none while a change could still go unnoticed. */
+export function settledStamp(paths: string[]): string | undefined {
+  const files = quietly(() => paths.map(statsOf));
+  return files?.every((stats) => !stats || isSettled(stats)) ? files.map(stampOf).join() : undefined;
+}
+
+/** Whether any further write must change the file's times. Within one tick of the file system's clock it need not. */
+export function isSettled({ ctimeMs, mtimeMs, mtimeNs }: BigIntStats): boolean {
+  const tickMs = mtimeNs % 1_000_000_000n === 0n ? 2100 : 30;
+  return [ctimeMs, mtimeMs].every((time) => Math.abs(Date.now() - Number(time)) > tickMs);
+}
+
+/** Two paths may share a name: each then finds the other's entries stale. node:crypto is too slow to load. */
 function nameFor(text: string): string {
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = (hash * 127 + text.charCodeAt(index)) % 70_368_744_177_643;
   return hash.toString(16).padStart(16, '0');
-}
-
-/** Whether any further write must change the file's times. Within one tick of the file system's clock it need not. */
-function isSettled({ ctimeMs, mtimeMs, mtimeNs }: BigIntStats): boolean {
-  const tickMs = mtimeNs % 1_000_000_000n === 0n ? 2100 : 30;
-  return [ctimeMs, mtimeMs].every((time) => Math.abs(Date.now() - Number(time)) > tickMs);
 }

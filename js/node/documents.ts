@@ -1,8 +1,8 @@
 // Reads the inputs that are not databases.
 
 import { core } from '../core.js';
-import { type Cache, keyOf } from './cache.js';
-import { closing, type OnRead, openFile, quietly, statsOf } from './files.js';
+import { type Cache, isSettled } from './cache.js';
+import { closing, type OnRead, openFile, quietly, stampOf, statsOf } from './files.js';
 import type { DiskInput } from './find.js';
 
 export interface Document {
@@ -10,38 +10,40 @@ export interface Document {
   size: number;
   /** It can be read only once. */
   isPipe: boolean;
-  /** What it is cached under, if it may be. */
-  key: string | undefined;
+  /** Changes whenever the file does. There is none while a change could still go unnoticed. */
+  stamp: string | undefined;
 }
 
 /** A smaller file is read as quickly as its entry. */
-const MIN_CACHED_BYTES = 16_384;
+export const MIN_CACHED_BYTES = 16_384;
 
-export function documentOf(input: DiskInput, mayCache: boolean): Document {
-  const { path } = input.file;
-  const stats = quietly(() => statsOf(path));
-  const key = mayCache && stats?.isFile() ? keyOf(path, stats) : undefined;
-  return { input, size: Number(stats?.size ?? 0), isPipe: !!stats && !stats.isFile() && !stats.isDirectory(), key };
+export function documentOf(input: DiskInput): Document {
+  const stats = quietly(() => statsOf(input.file.path));
+  const stamp = stats?.isFile() && isSettled(stats) ? stampOf(stats) : undefined;
+  return { input, size: Number(stats?.size ?? 0), isPipe: !!stats && !stats.isFile() && !stats.isDirectory(), stamp };
 }
 
-export function readDocument(
-  { input, size, key }: Document,
-  cache: Cache,
-  onRead?: OnRead,
-  onMiss?: () => void,
-): core.CoreFacts {
-  const read = () => {
-    if (size >= MIN_CACHED_BYTES) onMiss?.();
-    return readFile(input, onRead);
-  };
-  return key === undefined || size < MIN_CACHED_BYTES ? read() : cache.factsOf(input.file.path, key, read);
+export function cachedDocument(document: Document, cache: Cache | undefined, lazy = false): core.CoreInput | undefined {
+  const store = storeOf(document, cache);
+  return store && core.CoreInput.ofCachedFile(store, lazy);
 }
 
-function readFile({ file: { path }, onlyIfFamiliar = false }: DiskInput, onRead?: OnRead): core.CoreFacts {
+/** Reads the file itself, and keeps the result in the cache. */
+export function readDocument(document: Document, cache: Cache | undefined, onRead?: OnRead): core.CoreInput {
+  const [parsed, store] = [parse(document.input, onRead), storeOf(document, cache)];
+  if (store) parsed.storeFile(store);
+  return parsed;
+}
+
+function storeOf({ input, size, stamp }: Document, cache: Cache | undefined) {
+  return stamp && size >= MIN_CACHED_BYTES ? cache?.storeFor(input.file.path, () => stamp) : undefined;
+}
+
+function parse({ file: { path }, onlyIfFamiliar = false }: DiskInput, onRead?: OnRead): core.CoreInput {
   try {
-    return closing(openFile(path, onRead), (file) => core.CoreFacts.ofFile(path, file, onlyIfFamiliar));
+    return closing(openFile(path, onRead), (file) => core.CoreInput.ofFile(path, file, onlyIfFamiliar));
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
-    return core.CoreFacts.ofUnreadable(path, error.message);
+    return core.CoreInput.ofUnreadable(path, error.message);
   }
 }

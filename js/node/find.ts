@@ -24,11 +24,14 @@ export interface Found {
 }
 
 /** With no paths, looks in the default locations. A named path that does not exist is an error. */
-export function findInputs(paths: readonly string[], isDatabase = startsAsDatabase): Found {
+export function findInputs(
+  paths: readonly string[],
+  { mayBeMissing = false, isDatabase = startsAsDatabase } = {},
+): Found {
   const inputs = new Map<string, DiskInput>();
   const locations = (paths.length > 0 ? paths : defaultLocations()).map((given): Location => {
     const planned = plan(given, isDatabase);
-    if (paths.length > 0 && !planned) {
+    if (paths.length > 0 && !planned && !mayBeMissing) {
       throw new LedgerError('path-not-found', `${given} does not exist. Give a Devin cli folder, or a file of one.`);
     }
     const files = (planned ?? []).map(({ file }) => file.path).filter((path) => !inputs.has(path));

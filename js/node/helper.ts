@@ -7,10 +7,10 @@ import { core } from '../core.js';
 import type { Document } from './documents.js';
 import { type OnRead, quietly } from './files.js';
 
-export type Work = { databasePath: string } | { documents: Document[] };
+export type Work = { databasePath: string } | { documents: Document[]; cache: boolean };
 
 export interface Delivery {
-  /** A stretch of the database, or the facts of the next document from the end. */
+  /** A chunk of the database, or the next document from the end, as the core encodes it. */
   encoded: Uint8Array;
   bytesRead: number;
 }

@@ -23,10 +23,10 @@ function deliver(encoded: Uint8Array): void {
 
 if ('databasePath' in work) {
   const path = work.databasePath;
-  closing(new DatabaseOnDisk(path, onRead), (database) => core.readFromTheEnd(path, database, deliver));
+  closing(new DatabaseOnDisk(path, onRead), (database) => core.scanFromTheEnd(path, database, deliver));
 } else {
-  const cache = new Cache();
+  const cache = work.cache ? new Cache() : undefined;
   for (const document of work.documents.toReversed()) {
-    deliver(freeing(readDocument(document, cache, onRead), (facts) => facts.encode()));
+    deliver(freeing(readDocument(document, cache, onRead), (parsed) => parsed.encode()));
   }
 }

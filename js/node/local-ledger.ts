@@ -1,14 +1,16 @@
 // A ledger of the files on this machine.
 
-import { freeing, loadCore } from '../core.js';
+import { type core, freeing, loadCore } from '../core.js';
 import { LedgerError, refuseUnknownOptions } from '../errors.js';
-import type { ExplainOptions } from '../explain.js';
-import type { Explanation, ReportOptions, UsageSource } from '../generated/types.js';
+import { type ExplainOptions, explainSession } from '../explain.js';
+import type { Explanation, UsageSource } from '../generated/types.js';
 import { Ledger, type LedgerOptions } from '../ledger.js';
+import { filesOf, settledStamp } from './cache.js';
 import { readConfig } from './config.js';
-import { explainFromDisk } from './explain.js';
-import { type DiskInput, type Found, findInputs, type Location } from './find.js';
-import { type Progress, readFacts, readSums } from './read.js';
+import { documentOf } from './documents.js';
+import { addFromDisk } from './explain.js';
+import { type DiskInput, findInputs, type Location } from './find.js';
+import { type Progress, type Reading, readInputs } from './read.js';
 
 export type { LocalLedger };
 
@@ -19,48 +21,80 @@ export interface ReadOptions extends LedgerOptions {
   source?: UsageSource | undefined;
   /** Whether to use and keep the cache. Default: true. */
   cache?: boolean | undefined;
+  /** Leaves calls in the cache until a query needs them, so that one for a period loads little else. Default: false. */
+  lazy?: boolean | undefined;
   /** Is called often, and must not use the library. */
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-/** A ledger that knows where its inputs are, so `explain` needs only the session's id. */
+/** A ledger that knows where its inputs are, so it can follow them, and `explain` needs only the session's id. */
 class LocalLedger extends Ledger {
   /** Each place that was looked at. */
-  readonly locations: Location[];
-  /** @internal */
-  readonly diskInputs: DiskInput[];
+  readonly locations: Location[] = [];
+  readonly #paths: readonly string[];
+  readonly #reading: Reading;
+  /** Each input by its path, with the stamp that it had when it was read. */
+  readonly #inputs = new Map<string, { input: DiskInput; stamp: string | undefined }>();
 
   /** @internal */
-  constructor(found: Found) {
+  constructor(paths: readonly string[], reading: Reading) {
     super();
-    this.locations = found.locations;
-    this.diskInputs = found.inputs;
+    [this.#paths, this.#reading] = [paths, reading];
+    const { locations, inputs } = findInputs(paths);
+    this.locations.push(...locations);
+    this.#read(inputs, reading);
+  }
+
+  /** Looks at the same places again: reads what is new or has changed, and removes what is gone. */
+  refresh(): void {
+    const { locations, inputs } = findInputs(this.#paths, { mayBeMissing: true });
+    this.locations.splice(0, Infinity, ...locations);
+    const found = new Map(inputs.map((input) => [input.file.path, input]));
+    for (const [path, { input }] of this.#inputs) {
+      if (found.has(path) && found.get(path)?.origin === input.origin) continue;
+      this.remove(path);
+      this.#inputs.delete(path);
+    }
+    const isCurrent = (input: DiskInput) => {
+      const known = this.#inputs.get(input.file.path);
+      if (known?.stamp === undefined) return known && documentOf(input).isPipe;
+      return known.stamp === settledStamp(filesOf(input));
+    };
+    const changed = inputs.filter((input) => !isCurrent(input));
+    this.#read(changed, this.#reading);
   }
 
   override explain(sessionId: string, options: ExplainOptions = {}): Explanation {
-    return explainFromDisk(this, sessionId, options);
+    const inputs = () => [...this.#inputs.values()].map(({ input }) => input);
+    return explainSession(this, sessionId, options, (explainer, given) => addFromDisk(explainer, inputs(), given));
+  }
+
+  /** @internal An input whose cache entry has gone since it was added is read again, and the question repeated. */
+  override ask<Answer>(question: (ledger: core.CoreLedger) => Answer): Answer {
+    try {
+      return super.ask(question);
+    } catch (error) {
+      const stale = error instanceof LedgerError && error.code === 'stale-cache' && this.#inputs.get(error.message);
+      if (!stale) throw error;
+      this.#read([stale.input], { ...this.#reading, lazy: false });
+      return this.ask(question);
+    }
+  }
+
+  #read(inputs: DiskInput[], reading: Reading): void {
+    const ledger = this.core;
+    for (const [input, parsed, stamp] of readInputs(inputs, reading)) {
+      const { file, origin } = input;
+      if (this.#inputs.has(file.path)) ledger.replace(file.path, parsed, origin);
+      else ledger.add(parsed, origin);
+      this.#inputs.set(file.path, { input, stamp });
+    }
   }
 }
 
-export function readLedger(options: ReadOptions = {}): Promise<LocalLedger> {
-  return readLedgerOf('calls', options);
-}
-
-/**
- * Sums are enough for budgets, comparisons, and any report that is not by call or by tool.
- * @internal
- */
-export type Grain = 'calls' | 'sums';
-
-/** @internal */
-export function grainFor({ by, splitBy }: ReportOptions): Grain {
-  return [by, splitBy].some((grouping) => grouping === 'call' || grouping === 'tool') ? 'calls' : 'sums';
-}
-
-/** @internal */
-export async function readLedgerOf(grain: Grain, options: ReadOptions = {}): Promise<LocalLedger> {
-  refuseUnknownOptions(options, ['paths', 'source', 'cache', 'onProgress', 'wasm']);
-  const { paths = [], source = 'all', cache = true, onProgress } = options;
+export async function readLedger(options: ReadOptions = {}): Promise<LocalLedger> {
+  refuseUnknownOptions(options, ['paths', 'source', 'cache', 'lazy', 'onProgress', 'wasm']);
+  const { paths = [], source = 'all', cache = true, lazy = false, onProgress } = options;
   if (!Array.isArray(paths) || paths.some((path) => typeof path !== 'string')) {
     throw new LedgerError('invalid-option', 'paths must be a list of strings.');
   }
@@ -68,11 +102,7 @@ export async function readLedgerOf(grain: Grain, options: ReadOptions = {}): Pro
     throw new LedgerError('invalid-option', 'source must be "all" or "transcripts".');
   }
   await loadCore(options.wasm);
-  const found = findInputs(paths);
-  const ledger = new LocalLedger(found);
+  const ledger = new LocalLedger([...paths], { sessionsOnly: source === 'transcripts', cache, lazy, onProgress });
   freeing(readConfig(), (config) => ledger.core.configure(config));
-  if (grain === 'sums' && cache && source === 'all' && readSums(found, onProgress, ledger.core)) return ledger;
-  const reading = { sessionsOnly: source === 'transcripts', cache, onProgress };
-  readFacts(found.inputs, reading, ({ origin }, facts) => ledger.core.add(facts, origin));
   return ledger;
 }

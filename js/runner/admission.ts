@@ -2,7 +2,7 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { askCore, core } from '../core.js';
+import { callCore, core } from '../core.js';
 import { messageOf } from '../errors.js';
 import type { RunPlan } from '../generated/internal/RunPlan.js';
 import type { RunSetting } from '../generated/internal/RunSetting.js';
@@ -148,7 +148,7 @@ function settingOf({ engine, caller, request, location, jobId }: ResolvedRequest
 }
 
 function planOf(request: DevinRequest, setting: RunSetting): RunPlan {
-  return askCore(() => core.planRun(JSON.stringify(request), setting));
+  return callCore(() => core.planRun(request, setting));
 }
 
 function readPromptFile(path: string): string {

@@ -4,14 +4,14 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { LedgerError } from '../errors.js';
 import type { ReportOptions } from '../generated/types.js';
 import { budgetRefusal } from '../node/budget.js';
-import { grainFor, readLedger, readLedgerOf } from '../node/local-ledger.js';
+import { readLedger } from '../node/local-ledger.js';
 
 const QUESTIONS = {
   budgetRefusal,
 
   /** Of a grouping by time the latest rows are kept, and of any other the costliest. */
   async report(options: ReportOptions, limit: number) {
-    const report = (await readLedgerOf(grainFor(options))).report(options);
+    const report = (await readLedger({ lazy: true })).report(options);
     const isInTimeOrder = ['day', 'week', 'month', 'call'].includes(report.by);
     const rows = isInTimeOrder ? report.rows.slice(-limit) : report.rows.slice(0, limit);
     return { ...report, rows, omittedRows: report.rows.length - rows.length };

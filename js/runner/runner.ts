@@ -1,7 +1,7 @@
 // The runner as one caller sees it.
 
 import { homedir } from 'node:os';
-import { askCore, core } from '../core.js';
+import { callCore, core } from '../core.js';
 import { refuseUnknownOptions } from '../errors.js';
 import type { DevinRequest } from '../generated/types.js';
 import { stateFolder } from '../node/locations.js';
@@ -110,7 +110,7 @@ export class CallerRunner implements Runner {
   }
 
   async #admit(given: DevinRequest): Promise<StartedJob> {
-    const request = askCore<DevinRequest>(() => core.checkRequest(JSON.stringify(given ?? {}), this.caller.isRemote));
+    const request = callCore<DevinRequest>(() => core.checkRequest(JSON.stringify(given ?? {}), this.caller.isRemote));
     const resolved = await resolveRequest(this.engine, this.caller, request);
     const { correlationId } = resolved;
     const { record, deduplicated } = await admit(resolved);

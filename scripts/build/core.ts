@@ -12,7 +12,7 @@ export const WASM_FILE = `${GENERATED}/core_bg.wasm`;
 const TARGET = 'wasm32-unknown-unknown';
 const WASM_OPT_FLAGS = [
   // Small functions are inlined. Larger ones stay apart: the engine compiles only the functions that are called.
-  ...['-Os', '--one-caller-inline-max-function-size=20'],
+  ...['-O3', '--one-caller-inline-max-function-size=20'],
   // Like functions then lie together, where gzip finds them.
   ...['--reorder-functions-by-name', '--strip-debug', '--strip-producers'],
 ];

@@ -1,117 +1,84 @@
-//! What the host keeps for a database, or for a set of inputs: a header and then parts. Each is sealed by itself, so
-//! that parts can be written and read one at a time.
+//! The entries of the cache. Each has a checksum, so one that is damaged or half written is only a miss.
 
 use std::rc::Rc;
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use super::{seal, unseal};
-use crate::{import::ByteSource, model::Time};
+use crate::model::{CallRecords, DeferredRecords, ParsedInput, RecordsSummary};
 
-/// A changed database under this size is read whole: that is quick, and rests on no assumption.
-const LARGE_DATABASE_BYTES: u64 = 512 << 20;
-const MAX_FRAME_BYTES: u32 = 256 << 20;
+pub const INDEX: &str = "index";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Entry {
-    /// The calls, as of the last time that every message was read.
-    Calls,
-    /// How the database looked in the last run.
-    Latest,
-    /// What each session of a set of inputs came to.
-    Sums,
-}
-
-impl Entry {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Calls => "calls",
-            Self::Latest => "latest",
-            Self::Sums => "sums",
-        }
-    }
-}
-
-/// The host's side of the cache, for one database or set of inputs.
-pub trait Memory {
-    /// Names this build and the inputs.
+/// The host's side of the cache, for one input.
+pub trait CacheStore {
+    /// Names this build and the input. Entries of another key are not used.
     fn key(&self) -> String;
-    fn open(&self, entry: Entry) -> Option<Rc<dyn ByteSource>>;
-    /// Starts the entry afresh, or adds to its end.
-    fn write(&self, entry: Entry, bytes: &[u8], append: bool);
-    /// Changes whenever the database or its WAL does. `None` while a change could still go unnoticed.
+    /// The entry with this name, if there is one.
+    fn read(&self, name: &str) -> Option<Vec<u8>>;
+    /// Replaces an entry. It may fail in silence.
+    fn write(&self, name: &str, bytes: &[u8]);
+    /// Changes whenever the file does, or a database's WAL. `None` while a change could still go unnoticed.
     fn stamp(&self) -> Option<String>;
-    fn now(&self) -> Option<Time>;
+    /// The [stamp of a database's main file](crate::source::sqlite::Database::stamp), on the same terms.
+    fn main_stamp(&self) -> Option<String>;
+}
 
-    fn large_database_bytes(&self) -> u64 {
-        LARGE_DATABASE_BYTES
+/// When call records are taken from the cache.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Loading {
+    /// At once.
+    Eager,
+    /// When a query needs them.
+    Deferred,
+}
+
+/// What an index says of the entry that has one part's call records.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RecordsEntry {
+    name: String,
+    /// Ties the entry to the index, so that those of two runs cannot mix.
+    checksum: [u8; 8],
+    summary: Rc<RecordsSummary>,
+}
+
+impl RecordsEntry {
+    pub fn write(store: &dyn CacheStore, name: String, parsed: &mut ParsedInput) -> Self {
+        let summary = Rc::new(RecordsSummary::of(&parsed.records, &parsed.names));
+        let records = parsed.take_records();
+        let bytes = seal(&store.key(), &records);
+        store.write(&name, &bytes);
+        parsed.set_records(records);
+        Self { name, checksum: bytes.last_chunk().copied().unwrap_or_default(), summary }
     }
-}
 
-/// The parts of an entry, which are still to be read.
-pub struct Parts {
-    frames: Frames,
-    /// Ties the parts to their header, so that those of two runs cannot mix.
-    pub edition: u64,
-}
-
-impl Parts {
-    pub fn read<T: DeserializeOwned>(&mut self, number: usize) -> Option<T> {
-        unseal(&key_of_part(self.edition, number), self.frames.read(number + 1)?)
-    }
-}
-
-/// Returns the entry's [edition](Parts::edition).
-pub fn store(memory: &dyn Memory, entry: Entry, header: &impl Serialize, parts: &[impl Serialize]) -> u64 {
-    let write = |sealed: &[u8], append| {
-        memory.write(entry, &[&(sealed.len() as u32).to_le_bytes(), sealed].concat(), append);
-    };
-    let header = seal(&memory.key(), header);
-    write(&header, false);
-    let edition = edition_of(&header);
-    parts.iter().enumerate().for_each(|(number, part)| write(&seal(&key_of_part(edition, number), part), true));
-    edition
-}
-
-pub fn load<Header: DeserializeOwned>(memory: &dyn Memory, entry: Entry) -> Option<(Header, Parts)> {
-    let mut frames = Frames { source: memory.open(entry)?, found: Vec::new(), buffer: Vec::new() };
-    let sealed = frames.read(0)?;
-    let (header, edition) = (unseal(&memory.key(), sealed)?, edition_of(sealed));
-    Some((header, Parts { frames, edition }))
-}
-
-/// Its checksum.
-fn edition_of(sealed_header: &[u8]) -> u64 {
-    sealed_header.last_chunk().map_or(0, |&sum| u64::from_le_bytes(sum))
-}
-
-fn key_of_part(edition: u64, number: usize) -> String {
-    format!("{edition} {number}")
-}
-
-struct Frames {
-    source: Rc<dyn ByteSource>,
-    /// The start and the length of each frame, as far as they have been looked for.
-    found: Vec<(u64, u32)>,
-    buffer: Vec<u8>,
-}
-
-impl Frames {
-    fn read(&mut self, number: usize) -> Option<&[u8]> {
-        while self.found.len() <= number {
-            let (mut prefix, offset) =
-                ([0; 4], self.found.last().map_or(0, |&(start, length)| start + u64::from(length)));
-            self.source.fill(&mut prefix, offset).ok()?;
-            let (start, length) = (offset + 4, u32::from_le_bytes(prefix));
-            (length <= MAX_FRAME_BYTES && start + u64::from(length) <= self.source.size()).then_some(())?;
-            self.found.push((start, length));
+    /// Gives `parsed` its records, or the means to load them. `None` if they are needed now and are gone.
+    pub fn restore(&self, store: &Rc<dyn CacheStore>, parsed: &mut ParsedInput, loading: Loading) -> Option<()> {
+        let (store, Self { name, checksum, summary }) = (store.clone(), self.clone());
+        let load = move || -> Option<CallRecords> {
+            unseal(&store.key(), &store.read(&name).filter(|bytes| bytes.ends_with(&checksum))?)
+        };
+        match loading {
+            Loading::Eager => parsed.set_records(load()?),
+            Loading::Deferred => parsed.deferred = Some(DeferredRecords { summary, load: Rc::new(load) }),
         }
-        let &(start, length) = self.found.get(number)?;
-        if self.buffer.len() < length as usize {
-            self.buffer = vec![0; length as usize];
-        }
-        let frame = self.buffer.get_mut(..length as usize)?;
-        let filled = self.source.fill(frame, start).ok()?;
-        frame.get(..filled)
+        Some(())
     }
+}
+
+/// Bytes that [`unseal`] opens with the same key only.
+pub fn seal(key: &str, value: &impl Serialize) -> Vec<u8> {
+    // Writing to memory cannot fail, and no bytes would not open.
+    let mut bytes = postcard::to_stdvec(value).unwrap_or_default();
+    bytes.extend_from_slice(&checksum(key, &bytes));
+    bytes
+}
+
+/// `None` for bytes that are damaged, half written or sealed with another key.
+pub fn unseal<T: DeserializeOwned>(key: &str, bytes: &[u8]) -> Option<T> {
+    let (content, sum) = bytes.split_last_chunk()?;
+    (*sum == checksum(key, content)).then(|| postcard::from_bytes(content).ok())?
+}
+
+fn checksum(key: &str, content: &[u8]) -> [u8; 8] {
+    xxh3_64_with_seed(content, xxh3_64(key.as_bytes())).to_le_bytes()
 }

@@ -1,44 +1,35 @@
-//! Facts as bytes, so that a later run need not read an input again. Hosts keep the bytes and say when a file changed.
+//! Keeps parsed inputs as bytes, so that a later run need not read them again. Hosts store the bytes.
 //!
-//! The bytes hold usage and identities: no message text, session row, price or time zone.
+//! Each input has an index, and an entry for the call records of each of its parts. They hold usage and identities:
+//! no message text, session row, price or time zone.
 
-mod census;
-pub mod database;
+mod database;
 mod entry;
-mod kept;
-mod piece;
-mod sums;
 
-pub use entry::{Entry, Memory};
-pub use piece::Piece;
-use serde::{Serialize, de::DeserializeOwned};
-pub use sums::Summing;
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+use std::rc::Rc;
 
-use crate::model::{Facts, InputKind};
+pub use database::read_database;
+pub use entry::{CacheStore, Loading, seal, unseal};
+use entry::{INDEX, RecordsEntry};
 
-const CHECKSUM_BYTES: usize = 8;
+use crate::model::{InputKind, ParsedInput};
 
-/// Bytes that [`unseal`] opens with the same key only. The key names this build, since the layout may change.
-pub fn seal(key: &str, value: &impl Serialize) -> Vec<u8> {
-    // Writing to memory cannot fail, and no bytes would not open.
-    let mut bytes = postcard::to_stdvec(value).unwrap_or_default();
-    bytes.extend_from_slice(&checksum(key, &bytes));
-    bytes
+/// The file as it was stored, if its stamp is still the same.
+pub fn load_file(store: &Rc<dyn CacheStore>, loading: Loading) -> Option<ParsedInput> {
+    let (stamp, mut parsed, entry): (String, ParsedInput, RecordsEntry) = unseal(&store.key(), &store.read(INDEX)?)?;
+    (Some(stamp) == store.stamp()).then(|| entry.restore(store, &mut parsed, loading))??;
+    Some(parsed)
 }
 
-/// `None` for bytes that are damaged, half written or sealed with another key.
-pub fn unseal<T: DeserializeOwned>(key: &str, bytes: &[u8]) -> Option<T> {
-    let (content, sum) = bytes.split_last_chunk::<CHECKSUM_BYTES>()?;
-    (*sum == checksum(key, content)).then(|| postcard::from_bytes(content).ok())?
-}
-
-/// Whether the facts of a file may be kept: it was read, and it holds no session's title.
-pub fn may_keep(parts: &[Facts]) -> bool {
-    let is_usage = |facts: &Facts| matches!(facts.about.kind, Some(InputKind::Transcript | InputKind::SessionLog));
-    !parts.is_empty() && parts.iter().all(is_usage)
-}
-
-fn checksum(key: &str, content: &[u8]) -> [u8; CHECKSUM_BYTES] {
-    xxh3_64_with_seed(content, xxh3_64(key.as_bytes())).to_le_bytes()
+/// Stores a transcript or a log. Other files can hold a session's title. The store's stamp must be from before the read.
+pub fn store_file(store: &dyn CacheStore, parts: &mut [ParsedInput]) {
+    if let [parsed] = parts
+        && let Some(stamp) = store.stamp()
+        && matches!(parsed.format.kind, Some(InputKind::Transcript | InputKind::SessionLog))
+    {
+        let entry = RecordsEntry::write(store, "calls".into(), parsed);
+        let records = parsed.take_records();
+        store.write(INDEX, &seal(&store.key(), &(stamp, &*parsed, entry)));
+        parsed.set_records(records);
+    }
 }

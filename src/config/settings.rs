@@ -1,14 +1,15 @@
 //! Reads the settings one by one, so that a bad value costs only what rests on it.
 
 use indexmap::IndexMap;
+use jiff::tz::TimeZone;
 use rustc_hash::FxBuildHasher;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
 use super::Budget;
 use crate::{
-    model::{Amount, parse_date, sorted_by_key},
-    pricing::{DatedRate, RATE_RULE, TokenPrices, valid_rate},
+    model::{self, Amount, Error, parse_date},
+    pricing::{DatedRate, Pricing, RATE_RULE, TokenPrices, valid_rate},
 };
 
 pub const RATE_KEY: &str = "acuUsdRate";
@@ -54,6 +55,18 @@ impl Settings {
         (reader.settings, reader.complaints)
     }
 
+    /// A rate that is given outright stands for all the configured ones.
+    pub fn pricing(&self, given_rate: Option<f64>, zone: &TimeZone) -> model::Result<Pricing> {
+        let refuse = |rate| Error::new("invalid-rate", format!("The rate is {rate}. {RATE_RULE}"));
+        let given_rate = given_rate.map(|rate| valid_rate(rate).ok_or_else(|| refuse(rate))).transpose()?;
+        Ok(Pricing {
+            acu_usd_rate: given_rate.or(self.acu_usd_rate),
+            rates: if given_rate.is_some() { Vec::new() } else { self.rates.clone() },
+            zone: zone.clone(),
+            own_prices: self.prices.clone(),
+        })
+    }
+
     pub fn cycle_start_day(&self) -> i8 {
         self.cycle_start_day.unwrap_or(1)
     }
@@ -97,7 +110,7 @@ impl Reader {
             };
             self.complain("invalid-rate", format!("{key}.from is {from}, so ACUs are not priced. {problem}."));
         }
-        self.settings.rates = sorted_by_key(self.settings.rates.drain(..), |rate| rate.from);
+        self.settings.rates.sort_by_key(|rate| rate.from);
     }
 
     fn cycle_start_day(&mut self, value: &Value) {

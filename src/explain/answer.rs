@@ -5,8 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    import::conversation::MessageRole,
     ledger::UsageSource,
+    model::MessageRole,
     model::{Amount, Diagnostic, Source, Time},
     pricing::PricingNotes,
     report::{SessionDetail, Usage},

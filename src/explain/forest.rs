@@ -1,14 +1,15 @@
 //! Every message of a session, from all its inputs, with what its ancestors say about it.
 
+use itertools::Itertools;
 use std::{cmp::Reverse, ops::Range};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::matching::calls_of_nodes;
 use crate::{
-    import::conversation::{Conversation, Message, MessageRole},
     ledger::Call,
-    model::{Fingerprint, Place, Source, Time, sorted_by_key},
+    model::{Conversation, Message, MessageRole},
+    model::{Fingerprint, Place, Source, Time},
 };
 
 /// A position in [`Forest::nodes`].
@@ -65,7 +66,7 @@ impl Forest {
         let inputs = conversations.into_iter().map(|input| (calls_of_nodes(&input, calls), input));
         let inputs = inputs.filter(|(found, _)| found.iter().any(|call| call.is_some() || calls.is_empty()));
         // A store knows more than a transcript, and of two of a kind, one can be stale.
-        let inputs = sorted_by_key(inputs, |(found, input)| {
+        let inputs = inputs.sorted_by_cached_key(|(found, input)| {
             let newest_call = found.iter().copied().max();
             (Reverse((input.source.is_store(), newest_call, found.len())), input.source)
         });

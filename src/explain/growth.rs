@@ -1,7 +1,7 @@
 //! Devin counts no tokens for a tool result. This attributes to each its part of the context's growth.
 
 use super::{forest::Forest, steps::Step};
-use crate::import::conversation::{MessageRole, Text};
+use crate::model::{MessageRole, Text};
 
 const CHARACTERS_PER_TOKEN: u64 = 4;
 

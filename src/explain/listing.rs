@@ -1,5 +1,6 @@
 //! Writes out the turns and the calls, with as many of them, and as much of their text, as was asked for.
 
+use itertools::Itertools;
 use std::{cmp::Reverse, rc::Rc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -13,8 +14,7 @@ use super::{
     turns::{self, PromptedSteps},
 };
 use crate::{
-    import::conversation::{MessageRole, Text},
-    model::sorted_by_key,
+    model::{MessageRole, Text},
     report::{Selection, Usage},
 };
 
@@ -87,7 +87,7 @@ impl Listing<'_> {
             turn,
             time: step.call.time(),
             model: step.call.model().into(),
-            source: step.call.facts.source,
+            source: step.call.record.source,
             usage: self.selection.usage_of_call(&step.call),
             context_tokens: step.context(),
             on_main_chain: step.chain.map(CallChain::is_main),
@@ -140,6 +140,6 @@ impl Explanation {
 fn rank<'a>(rows: impl Iterator<Item = (&'a Usage, &'a mut usize)>) {
     let rows: Vec<_> = rows.collect();
     let acus_first = rows.iter().any(|(usage, _)| usage.has_unrated_acus());
-    let rows = sorted_by_key(rows, |(usage, _)| Reverse(usage.weight(acus_first)));
-    rows.into_iter().enumerate().for_each(|(place, (_, rank))| *rank = place);
+    let rows = rows.into_iter().sorted_by_cached_key(|(usage, _)| Reverse(usage.weight(acus_first)));
+    rows.enumerate().for_each(|(place, (_, rank))| *rank = place);
 }

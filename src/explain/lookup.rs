@@ -1,7 +1,7 @@
 //! Finds the session that a user means.
 
 use crate::{
-    ledger::{Books, Session, Standing},
+    ledger::{CallStatus, CallTable, Session},
     model::{Error, Result},
 };
 
@@ -9,15 +9,15 @@ const LATEST: &str = "latest";
 /// Sessions that are named in one error.
 const NAMED_SESSIONS: usize = 8;
 
-/// The session with this id, `id@origin` or start of either, or the `latest`, and its position in the books.
-pub fn find<'a>(books: &'a Books, name: &str) -> Result<(u32, &'a Session)> {
+/// The session with this id, `id@origin` or start of either, or the `latest`, and its position in the table.
+pub fn find<'a>(table: &'a CallTable, name: &str) -> Result<(u32, &'a Session)> {
     let matching = |fits: &dyn Fn(&Session) -> bool| -> Vec<(u32, &Session)> {
-        (0..).zip(&books.sessions).filter(|(_, session)| fits(session)).collect()
+        (0..).zip(&table.sessions).filter(|(_, session)| fits(session)).collect()
     };
     let in_full = |session: &Session| format!("{}@{}", session.record.id, session.origin);
     let mut found = matching(&|session| session.record.id == name || session.key == name || in_full(session) == name);
     if found.is_empty() && name == LATEST {
-        return latest(books).ok_or_else(|| unknown("No session has a call yet, so none is the latest."));
+        return latest(table).ok_or_else(|| unknown("No session has a call yet, so none is the latest."));
     }
     if found.is_empty() && !name.is_empty() {
         found = matching(&|session| in_full(session).starts_with(name));
@@ -38,8 +38,8 @@ pub fn find<'a>(books: &'a Books, name: &str) -> Result<(u32, &'a Session)> {
     }
 }
 
-fn latest(books: &Books) -> Option<(u32, &Session)> {
-    let counted = books.calls().filter(|call| call.standing == Standing::Counted);
+fn latest(table: &CallTable) -> Option<(u32, &Session)> {
+    let counted = table.calls().filter(|call| call.status == CallStatus::Counted);
     counted.max_by_key(|call| (call.time(), call.session_index)).map(|call| (call.session_index, call.session))
 }
 

@@ -5,19 +5,19 @@ use std::collections::VecDeque;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    import::conversation::{Conversation, Message, MessageRole},
     ledger::Call,
+    model::{Conversation, Message, MessageRole},
     model::{Fingerprint, Time, Tokens},
 };
 
 /// What a message without ids is known by: its counts, its tool calls' ids and its time.
-type Likeness = (Tokens, Option<Fingerprint>, Option<Time>);
+type MatchKey = (Tokens, Option<Fingerprint>, Option<Time>);
 
 /// For each node, its call's position in `calls`, which are in time order.
 pub fn calls_of_nodes(conversation: &Conversation, calls: &[Call]) -> Vec<Option<usize>> {
     let each = || calls.iter().zip(0..);
     let by_request: FxHashMap<_, _> = each().filter_map(|(call, at)| Some((call.request_id()?, at))).collect();
-    let by_message: FxHashMap<_, _> = each().filter_map(|(call, at)| Some((call.facts.message_id?, at))).collect();
+    let by_message: FxHashMap<_, _> = each().filter_map(|(call, at)| Some((call.record.message_id?, at))).collect();
     let messages = || conversation.nodes.iter().map(|node| &node.message);
     let by_id = |message: &Message| {
         let by_request = message.request_id.as_deref().and_then(|id| by_request.get(id));
@@ -26,17 +26,17 @@ pub fn calls_of_nodes(conversation: &Conversation, calls: &[Call]) -> Vec<Option
     let mut found: Vec<_> = messages().map(by_id).collect();
 
     // The rest pair off one to one, by less and less: a step's time is not that of its stored call.
-    let blurs: [fn(Likeness) -> Likeness; 3] =
+    let key_parts: [fn(MatchKey) -> MatchKey; 3] =
         [|all| all, |(tokens, tools, _)| (tokens, tools, None), |(tokens, _, _)| (tokens, None, None)];
-    for blur in blurs {
+    for part_of in key_parts {
         let taken: FxHashSet<_> = found.iter().flatten().copied().collect();
-        let mut free: FxHashMap<Likeness, VecDeque<usize>> = FxHashMap::default();
-        for (Call { facts, .. }, at) in each().filter(|(_, at)| !taken.contains(at)) {
-            free.entry(blur((facts.tokens, facts.tool_call_ids, facts.time))).or_default().push_back(at);
+        let mut free: FxHashMap<MatchKey, VecDeque<usize>> = FxHashMap::default();
+        for (Call { record, .. }, at) in each().filter(|(_, at)| !taken.contains(at)) {
+            free.entry(part_of((record.tokens, record.tool_call_ids, record.time))).or_default().push_back(at);
         }
         for (message, call) in messages().zip(&mut found).filter(|(_, call)| call.is_none()) {
-            let likeness = message.usage.map(|(tokens, tools)| blur((tokens, tools, message.time)));
-            *call = likeness.and_then(|likeness| free.get_mut(&likeness)?.pop_front());
+            let key = message.usage.map(|(tokens, tools)| part_of((tokens, tools, message.time)));
+            *call = key.and_then(|key| free.get_mut(&key)?.pop_front());
         }
     }
     found

@@ -14,7 +14,8 @@ mod matching;
 mod steps;
 mod turns;
 
-use std::{io, rc::Rc};
+use itertools::Itertools;
+use std::rc::Rc;
 
 pub use answer::*;
 use forest::Forest;
@@ -24,35 +25,35 @@ use steps::Step;
 
 use crate::{
     config::Config,
-    import::{
-        ByteSource,
-        conversation::{self, Conversation, Texts},
-        database::Database,
+    formats::{
+        self, ConversationRequest,
+        database::{self, Scope},
     },
-    ledger::{Call, Ledger, Session, Standing, UsageSource},
-    model::{Diagnostic, Place, Result, Severity, sort_by, sorted_by_key},
+    ledger::{Call, CallStatus, Ledger, Session, UsageSource},
+    model::{Conversation, Diagnostic, ParsedInput, Place, Result, Severity, TextMode},
     report::{By, Detail, Report, ReportOptions, Selection, SessionDetail, Usage},
+    source::{ByteSource, sqlite::Database},
 };
 
 /// Is given a session's inputs one by one, and then explains it.
 pub struct Explainer {
     settings: ExplainSettings,
     selection: Selection,
-    /// The session's position in the books.
+    /// The session's position in the table.
     session: u32,
     about: ExplainedSession,
     /// The ledger's inputs that do not mention the session.
     other_paths: FxHashSet<String>,
     conversations: Vec<Conversation>,
-    texts: Texts,
+    request: ConversationRequest,
     diagnostics: Vec<Diagnostic>,
 }
 
 impl Explainer {
     /// `name` is a session's id, its `id@origin`, the start of either, or `latest`.
     pub fn new(ledger: &Ledger, config: &Config, name: &str, settings: ExplainSettings) -> Result<Self> {
-        let books = ledger.books(settings.source);
-        let (position, session) = lookup::find(&books, name)?;
+        let table = ledger.call_table(settings.source, None)?;
+        let (position, session) = lookup::find(&table, name)?;
         let options = ReportOptions {
             by: By::Session,
             session: Some(session.key.clone()),
@@ -69,10 +70,13 @@ impl Explainer {
         let is_relevant = |diagnostic: &&Diagnostic| {
             diagnostic.code != "no-match" && diagnostic.path.as_ref().is_none_or(|path| !other_paths.contains(path))
         };
-        let kept_characters = settings.text_limit.filter(|_| settings.expand.is_empty());
+        let text = match settings.text_limit.filter(|_| settings.expand.is_empty()) {
+            Some(0) => TextMode::Measured,
+            limit => TextMode::Kept(limit.map_or(usize::MAX, |limit| limit as usize)),
+        };
         Ok(Self {
             diagnostics: selection.diagnostics.iter().filter(is_relevant).cloned().collect(),
-            texts: Texts::keeping(kept_characters.map_or(usize::MAX, |limit| limit as usize)),
+            request: ConversationRequest::new(&session.record.id, text),
             about: ExplainedSession::new(session, row.and_then(|row| row.detail)),
             conversations: Vec::new(),
             session: position,
@@ -90,21 +94,19 @@ impl Explainer {
     /// Reads a file of any kind, unless the ledger knows that the session is not in it.
     pub fn add_file(&mut self, path: &str, source: Rc<dyn ByteSource>) {
         if !self.other_paths.contains(path) {
-            let read = conversation::file(path, source, &self.about.detail.session_id, &mut self.texts);
-            self.add(path, read);
+            self.add(formats::file(path, source, Some(&self.request)));
         }
     }
 
     pub fn add_database(&mut self, path: &str, database: &dyn Database) {
         if !self.other_paths.contains(path) && self.settings.source == UsageSource::All {
-            let read = conversation::database(database, &self.about.detail.session_id, &mut self.texts);
-            self.add(path, read.map(Some));
+            self.add(database::read(path, database, Scope::Conversation(&self.request)));
         }
     }
 
     /// Reads rows of `message_nodes`, each a JSON object.
     pub fn add_message_rows(&mut self, rows: impl Iterator<Item = String>) {
-        self.conversations.push(conversation::rows(rows, &self.about.detail.session_id, &mut self.texts));
+        self.add(vec![formats::rows::messages(rows, Some(&self.request))]);
     }
 
     pub fn note_unreadable(&mut self, path: &str, reason: &str) {
@@ -118,7 +120,7 @@ impl Explainer {
         let Self { settings, selection, session, mut about, mut conversations, mut diagnostics, .. } = self;
         conversations.retain(|input| settings.source == UsageSource::All || !input.source.is_store());
         let calls = calls_in_order(&selection, session);
-        let stored_tip = selection.books.sessions.get(session as usize).and_then(|it| it.record.main_chain_tip);
+        let stored_tip = selection.table.sessions.get(session as usize).and_then(|it| it.record.main_chain_tip);
         let forest = Forest::new(conversations, &calls, stored_tip.map(Place::Number));
         let mut steps = steps::steps(&calls, session, &forest);
         chains::assign(&mut steps, &forest);
@@ -130,13 +132,13 @@ impl Explainer {
         about.inherited_calls = steps.len() - own().count();
         about.peak_context_tokens = own().map(Step::context).max().unwrap_or(0);
         diagnostics.extend(missing_text(own().filter(|step| step.home.is_none()).count(), &totals));
-        sort_by(&mut diagnostics, Ord::cmp);
+        diagnostics.sort();
         let listing = Listing { steps: &steps, forest: &forest, selection: &selection, settings: &settings };
         let (turns, calls) = listing.turns_and_calls(&totals);
         let mut explanation = Explanation {
             schema: "devin-ledger.explanation.v1",
             timezone: selection.zone_name().into(),
-            acu_usd_rate: selection.pricing.acu_usd_rate(),
+            acu_usd_rate: selection.pricing.acu_usd_rate,
             session: about,
             findings: findings::findings(&steps, &forest, &selection, &totals),
             omitted: OmittedCounts::default(),
@@ -152,10 +154,12 @@ impl Explainer {
         explanation
     }
 
-    fn add(&mut self, path: &str, read: io::Result<Option<Conversation>>) {
-        match read {
-            Ok(conversation) => self.conversations.extend(conversation),
-            Err(error) => self.note_unreadable(path, &error.to_string()),
+    fn add(&mut self, parts: Vec<ParsedInput>) {
+        for part in parts {
+            match part.conversation.transpose() {
+                Ok(conversation) => self.conversations.extend(conversation),
+                Err(reason) => self.note_unreadable(&part.path, &reason),
+            }
         }
     }
 }
@@ -183,9 +187,10 @@ impl ExplainedSession {
 
 /// The session's calls, with those that it inherited as a fork, in time order and with undated ones last.
 fn calls_in_order(selection: &Selection, session: u32) -> Vec<Call<'_>> {
-    let seen = selection.books.calls_seen_in(session);
-    let calls = seen.filter(|call| call.standing != Standing::Unmatched);
-    sorted_by_key(calls, |call| (call.time().is_none(), call.time(), call.facts.source, call.facts.place, call.id()))
+    let seen = selection.table.calls_seen_in(session);
+    let calls = seen.filter(|call| call.status != CallStatus::Unmatched);
+    let order = |call: &Call| (call.time().is_none(), call.time(), call.record.source, call.record.place, call.id());
+    calls.sorted_by_cached_key(order).collect()
 }
 
 fn missing_text(calls: usize, totals: &Usage) -> Option<Diagnostic> {

@@ -8,9 +8,9 @@ use super::{
     is_compactor,
 };
 use crate::{
-    import::conversation::{MessageRole, Text, ToolUse},
     ledger::Call,
     model::Tokens,
+    model::{MessageRole, Text, ToolUse},
 };
 
 /// With nothing else to show it, a compaction is a context that loses over half, and at least this many tokens.
@@ -55,7 +55,7 @@ pub struct Tool<'a> {
 
 impl Step<'_> {
     pub fn tokens(&self) -> Tokens {
-        self.call.facts.tokens
+        self.call.record.tokens
     }
 
     pub fn context(&self) -> u64 {

@@ -1,6 +1,7 @@
 //! Gives every call to the prompt that caused it.
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{
@@ -8,7 +9,6 @@ use super::{
     forest::{Forest, Identity, NodeIndex},
     steps::Step,
 };
-use crate::model::sorted_by_key;
 
 #[derive(Default)]
 pub struct PromptedSteps {
@@ -45,10 +45,11 @@ pub fn turns(steps: &[Step], forest: &Forest) -> Vec<PromptedSteps> {
     add_unanswered(&mut turns, steps, forest);
 
     let own = turns.into_values().filter(|turn| !turn.steps.is_empty() || !turn.has_inherited_steps);
-    sorted_by_key(own, |turn| {
+    let turns = own.sorted_by_cached_key(|turn| {
         let after_last_call = || Some(forest.node(turn.prompt)?.call_above? + 1);
         (turn.steps.first().copied().or_else(after_last_call).unwrap_or(0), !turn.steps.is_empty())
-    })
+    });
+    turns.collect()
 }
 
 /// Whether a node before `step` starts a turn. The task that a subagent or a compactor is given does not.

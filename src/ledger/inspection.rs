@@ -1,9 +1,10 @@
 //! What `doctor` shows: what each input was, and how our sums compare with Devin's own.
 
+use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Books, Call, Ledger, Session, Standing, UsageSource};
-use crate::model::{About, Amount, CrossCheck, sorted_by_key, sorted_set};
+use super::{Call, CallStatus, CallTable, Ledger, Session, UsageSource};
+use crate::model::{Amount, CrossCheck, InputFormat, RecordsSummary, Result};
 
 /// Devin adds up its ACUs in 32-bit floats.
 const ACU_TOLERANCE: f64 = 1e-4;
@@ -18,7 +19,7 @@ pub struct InputSummary {
     /// `null` for a loose transcript.
     pub origin: Option<String>,
     #[serde(flatten)]
-    pub about: About,
+    pub format: InputFormat,
     /// How many steps or messages with usage it holds, before copies are merged.
     pub copies: u64,
 }
@@ -32,32 +33,40 @@ pub struct Inspection {
 }
 
 impl Ledger {
+    /// What each input turned out to be, in the order of their paths.
     pub fn inputs(&self) -> Vec<InputSummary> {
-        // An input's number is given with its first part.
-        let mut summaries = Vec::new();
-        for (part, input) in self.parts.iter().filter_map(|part| Some((part, self.inputs.get_index(part.input)?))) {
-            if part.input == summaries.len() {
-                let (path, origin) = (input.path.clone(), input.origin.clone());
-                summaries.push(InputSummary { path, origin, about: part.about.clone(), copies: 0 });
-            }
-            if let Some(summary) = summaries.get_mut(part.input) {
-                summary.copies += part.sightings.iter().map(|copy| 1 + u64::from(copy.duplicates)).sum::<u64>();
-            }
-        }
-        sorted_by_key(summaries, |summary| (summary.path.clone(), summary.origin.clone()))
+        let inputs = self.inputs.borrow();
+        let parts = inputs.parts.iter().sorted_by_key(|part| (&part.path, part.origin()));
+        let summaries = parts.map(|part| InputSummary {
+            path: part.path.clone(),
+            origin: part.origin().map(Into::into),
+            format: part.format.clone(),
+            copies: part
+                .deferred
+                .as_ref()
+                .map_or_else(|| RecordsSummary::copies_in(&part.records), |it| it.summary.copies),
+        });
+        let add_up = |input: InputSummary, part: InputSummary| match (&input.path, &input.origin)
+            == (&part.path, &part.origin)
+        {
+            true => Ok(InputSummary { copies: input.copies + part.copies, ..input }),
+            false => Err((input, part)),
+        };
+        summaries.coalesce(add_up).collect()
     }
 
-    pub fn inspect(&self) -> Inspection {
-        let books = self.books(UsageSource::All);
-        let of_transcripts = self.parts.iter().flat_map(|part| part.checks.iter().cloned());
+    /// The inputs, and Devin's own totals beside ours.
+    pub fn inspect(&self) -> Result<Inspection> {
+        let (table, inputs) = (self.call_table(UsageSource::All, None)?, self.inputs.borrow());
+        let of_transcripts = inputs.parts.iter().flat_map(|part| part.checks.iter().cloned());
         let of_sessions =
-            books.sessions.iter().zip(0..).flat_map(|(session, index)| check_session(&books, session, index));
-        Inspection { inputs: self.inputs(), checks: sorted_set(of_transcripts.chain(of_sessions)) }
+            table.sessions.iter().zip(0..).flat_map(|(session, index)| check_session(&table, session, index));
+        Ok(Inspection { inputs: self.inputs(), checks: of_transcripts.chain(of_sessions).sorted().dedup().collect() })
     }
 }
 
-fn check_session(books: &Books, session: &Session, index: u32) -> Vec<CrossCheck> {
-    let calls = books.calls_seen_in(index).filter(|call| call.standing != Standing::Unmatched);
+fn check_session(table: &CallTable, session: &Session, index: u32) -> Vec<CrossCheck> {
+    let calls = table.calls_seen_in(index).filter(|call| call.status != CallStatus::Unmatched);
     let check = |field: &str, recorded: Option<Amount>, tolerance: f64, of_call: &dyn Fn(&Call) -> Amount| {
         let recorded = recorded?;
         let is_close = |sum: &Amount| (*sum - recorded).to_f64().abs() <= recorded.to_f64() * tolerance;
@@ -74,11 +83,11 @@ fn check_session(books: &Books, session: &Session, index: u32) -> Vec<CrossCheck
             agrees: agreeing.is_some(),
         })
     };
-    let tokens = |call: &Call| if call.model() == COMPACTOR { Default::default() } else { call.facts.tokens };
+    let tokens = |call: &Call| if call.model() == COMPACTOR { Default::default() } else { call.record.tokens };
     let totals = session.record.totals;
     [
-        check("total_acu_cost", totals.acu, ACU_TOLERANCE, &|call| call.facts.acu),
-        check("total_credit_cost", totals.credits, 0.0, &|call| call.facts.credits),
+        check("total_acu_cost", totals.acu, ACU_TOLERANCE, &|call| call.record.acu),
+        check("total_credit_cost", totals.credits, 0.0, &|call| call.record.credits),
         check("input_tokens", totals.input_tokens.map(Into::into), 0.0, &|call| tokens(call).input.into()),
         check("output_tokens", totals.output_tokens.map(Into::into), 0.0, &|call| tokens(call).output.into()),
     ]

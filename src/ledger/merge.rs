@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::model::{Amount, ModelField, Name, Names, Place, Sighting, Source};
+use crate::model::{Amount, CallRecord, Interner, ModelField, Place, Source, Symbol};
 
 /// Joins all the copies of one call, or gives `None` if there are none.
-pub fn merged<'a>(mut copies: impl Iterator<Item = &'a Sighting> + Clone, names: &Names) -> Option<Sighting> {
+pub fn merged<'a>(mut copies: impl Iterator<Item = &'a CallRecord> + Clone, names: &Interner) -> Option<CallRecord> {
     let all = copies.clone();
     let first = *copies.next()?;
     if copies.next().is_none() {
@@ -13,8 +13,8 @@ pub fn merged<'a>(mut copies: impl Iterator<Item = &'a Sighting> + Clone, names:
     }
     let each = || all.clone();
     // A store's value comes before a transcript's, and then the smaller.
-    let is_transcript = |copy: &Sighting| copy.source == Source::Transcript;
-    let best_name = |field: fn(&Sighting) -> Option<Name>| {
+    let is_transcript = |copy: &CallRecord| copy.source == Source::Transcript;
+    let best_name = |field: fn(&CallRecord) -> Option<Symbol>| {
         let named = each().filter_map(|copy| Some((is_transcript(copy), field(copy)?)));
         named.min_by_key(|&(is_transcript, name)| (is_transcript, names.text(name))).map(|(_, name)| name)
     };
@@ -23,7 +23,7 @@ pub fn merged<'a>(mut copies: impl Iterator<Item = &'a Sighting> + Clone, names:
         .min_by_key(|&(is_transcript, field, model)| (is_transcript, field, names.text(model)));
     let (source, place, lookalike): (Source, Place, u32) =
         each().map(|copy| (copy.source, copy.place, copy.lookalike)).min()?;
-    Some(Sighting {
+    Some(CallRecord {
         session: best_name(|copy| Some(copy.session))?,
         source,
         place,
@@ -47,7 +47,7 @@ pub fn merged<'a>(mut copies: impl Iterator<Item = &'a Sighting> + Clone, names:
 }
 
 /// Gives a stored call what it lacks from the transcript step that was matched to it.
-pub fn fill_in(stored: &mut Sighting, step: &Sighting) {
+pub fn fill_in(stored: &mut CallRecord, step: &CallRecord) {
     let either = |ours: Amount, theirs| ours.recorded().unwrap_or(theirs);
     stored.acu = either(stored.acu, step.acu);
     stored.credits = either(stored.credits, step.credits);

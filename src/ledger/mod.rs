@@ -1,122 +1,102 @@
-//! Collects the facts of all inputs, and settles them into [`Books`] in which each request stands once.
+//! Holds the parsed inputs, and merges their records into a [`CallTable`] that has each request once.
 
-mod books;
-mod calls;
-pub(crate) mod evidence;
-mod extract;
+mod call_table;
+mod export_records;
 mod identity;
+mod inputs;
 mod inspection;
+mod loading;
 mod matching;
 mod merge;
-mod namesakes;
+mod merged_records;
+mod session_identity;
 mod sessions;
-mod settled;
-mod sums;
 
 use std::{cell::RefCell, rc::Rc};
 
-pub use books::{Books, Call, LOCAL_PERSON, Session, Standing};
-use indexmap::IndexSet;
+pub use call_table::{Call, CallStatus, CallTable};
+use inputs::Inputs;
 pub use inspection::{InputSummary, Inspection};
-use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
-pub use sums::SessionSums;
-use sums::Sheaf;
+pub use sessions::{LOCAL_PERSON, Session};
 
-use crate::model::{About, CrossCheck, Diagnostic, ExportedBy, Facts, InputKind, Names, SessionRecord, Sighting};
-
-/// The origin of a store that was given none.
-pub const DEFAULT_ORIGIN: &str = "local";
+use crate::model::{Days, Diagnostic, ParsedInput, Result};
 
 /// Which inputs usage is taken from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum UsageSource {
+    /// The stores and the transcripts.
     #[default]
     All,
     /// The stores then give only projects, fallbacks and which sessions are hidden.
     Transcripts,
 }
 
-/// One file of one origin. A transcript with no origin is loose.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Input {
-    path: String,
-    origin: Option<String>,
-}
-
-/// The facts of one part of an input, under the ledger's names.
-struct Part {
-    /// Its position among the parts.
-    number: u32,
-    input: usize,
-    about: About,
-    exported_by: Option<ExportedBy>,
-    sessions: Vec<SessionRecord>,
-    sightings: Rc<Vec<Sighting>>,
-    checks: Vec<CrossCheck>,
-}
-
+/// The inputs that reports are made of. They can be added, replaced and removed in any order.
 #[derive(Default)]
 pub struct Ledger {
-    names: Rc<Names>,
-    inputs: IndexSet<Input, FxBuildHasher>,
-    parts: Vec<Part>,
-    /// In place of the parts' calls, each with its sums.
-    sheaves: Vec<(Sheaf, Rc<Vec<Sighting>>)>,
-    diagnostics: Vec<Diagnostic>,
-    settled: RefCell<Option<(UsageSource, Rc<Books>)>>,
+    /// A query may load records that were left in the cache.
+    inputs: RefCell<Inputs>,
+    notes: Vec<Diagnostic>,
+    /// The last table, which is kept until an input changes.
+    table: RefCell<Option<(UsageSource, Rc<CallTable>)>>,
 }
 
 impl Ledger {
-    pub fn add(&mut self, mut facts: Facts, origin: Option<&str>) {
-        self.settled.take();
-        self.diagnostics.extend(facts.diagnostics());
-        let new_name = Rc::make_mut(&mut self.names).absorb(&facts.names);
-        facts.sightings.iter_mut().for_each(|sighting| sighting.rename(&new_name));
-        let may_be_loose =
-            matches!(facts.about.kind, None | Some(InputKind::Transcript | InputKind::Export | InputKind::SessionMeta));
-        let origin = facts.exported_by.as_ref().map(|by| by.person.as_str()).or(origin);
-        let origin = origin.or((!may_be_loose).then_some(DEFAULT_ORIGIN)).map(Into::into);
-        let (input, _) = self.inputs.insert_full(Input { path: facts.path, origin });
-        let Facts { about, exported_by, sessions, sightings, checks, .. } = facts;
-        let number = self.parts.len() as u32;
-        self.parts.push(Part { number, input, about, exported_by, sessions, sightings: sightings.into(), checks });
+    /// Adds an input, or one part of it. `origin` names the `cli` folder that it is from.
+    pub fn add(&mut self, parsed: ParsedInput, origin: Option<&str>) {
+        self.table.take();
+        self.inputs.get_mut().add(parsed, origin);
     }
 
-    /// Adds sums, to a ledger whose inputs mention their sessions and have no calls.
-    pub fn add_sums(&mut self, session: SessionSums) {
-        self.settled.take();
-        for mut sheaf in session.sheaves {
-            let model = sheaf.model.as_ref().map(|model| Rc::make_mut(&mut self.names).add(model));
-            let mut sums = std::mem::take(&mut sheaf.sums);
-            sums.iter_mut().for_each(|sum| sum.model = model);
-            self.sheaves.push((sheaf, sums.into()));
-        }
+    /// Puts the parts of a new reading in the place of whatever was added under this path and origin.
+    pub fn replace(&mut self, path: &str, origin: Option<&str>, parts: Vec<ParsedInput>) {
+        self.table.take();
+        self.inputs.get_mut().remove(|part| part.path == path && part.given_origin.as_deref() == origin);
+        parts.into_iter().for_each(|part| self.add(part, origin));
     }
 
-    /// Whether it knows of single calls and their tools.
-    pub fn has_each_call(&self) -> bool {
-        self.sheaves.is_empty()
+    /// Removes the input with this path from one origin, or else from every origin. Says whether there was one.
+    pub fn remove(&mut self, path: &str, origin: Option<&str>) -> bool {
+        self.table.take();
+        let is_of_origin = |origins: [Option<&str>; 2]| origin.is_none() || origins.contains(&origin);
+        self.inputs
+            .get_mut()
+            .remove(|part| part.path == path && is_of_origin([part.given_origin.as_deref(), part.origin()]))
     }
 
-    /// Records something that the host or the configuration has to say.
+    /// Records something that the host has to say in every report.
     pub fn note(&mut self, diagnostic: Diagnostic) {
-        self.settled.take();
-        self.diagnostics.push(diagnostic);
+        self.table.take();
+        self.notes.push(diagnostic);
     }
 
     /// Whether any input was of use.
     pub fn has_input(&self) -> bool {
-        self.parts.iter().any(|part| part.about.kind.is_some())
+        self.inputs.borrow().parts.iter().any(|part| part.format.kind.is_some())
     }
 
-    /// Applies the counting rules. The result is kept until the next input arrives.
-    pub fn books(&self, source: UsageSource) -> Rc<Books> {
-        let mut settled = self.settled.borrow_mut();
-        let books = settled.take().filter(|(kept, _)| *kept == source).map(|(_, books)| books);
-        let books = books.unwrap_or_else(|| Rc::new(Books::settle(self, source)));
-        settled.insert((source, books)).1.clone()
+    /// Loads from the cache what is needed for the calls of some days, or for all calls.
+    ///
+    /// It fails with the code `stale-cache`, and the input's path as the message, if a cache entry has gone since the
+    /// input was added. The host must then replace that input.
+    pub fn load(&self, days: Option<Days>) -> Result<()> {
+        let inputs = &mut *self.inputs.borrow_mut();
+        for part in loading::parts_to_load(inputs, days) {
+            self.table.take();
+            inputs.load(part)?;
+        }
+        Ok(())
+    }
+
+    /// Applies the counting rules. With `days`, calls outside them may be missing or incomplete.
+    pub fn call_table(&self, source: UsageSource, days: Option<Days>) -> Result<Rc<CallTable>> {
+        self.load(days)?;
+        let kept = self.table.take().filter(|(kept, _)| *kept == source).map(|(_, table)| table);
+        let table = kept.unwrap_or_else(|| Rc::new(CallTable::new(&self.inputs.borrow(), &self.notes, source)));
+        self.table.replace(Some((source, table.clone())));
+        Ok(table)
     }
 }

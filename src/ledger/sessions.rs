@@ -1,29 +1,54 @@
 //! Makes the list of sessions, and gives each its key and its project.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Ledger, Part, Session,
-    namesakes::{self, Group, Mention},
+    Inputs,
+    session_identity::{self, Group, Mention},
 };
-use crate::model::{Name, SessionRecord, sorted_by_key, sorted_set};
+use crate::model::{SessionRecord, Symbol};
+
+/// The person behind data that is read in place, and so was given no name.
+pub const LOCAL_PERSON: &str = "(local)";
 
 /// A position in the list of sessions, which is sorted by id and origin, and so is the same for any order of inputs.
 pub type SessionIndex = u32;
 
+/// One session, with what all its inputs say about it.
+pub struct Session {
+    /// Its id, or `id@origin` where two origins have that id.
+    pub key: String,
+    /// Its folder, or for one that is only in exports, its person.
+    pub origin: String,
+    /// The name that it was exported under.
+    pub exported_as: Option<String>,
+    /// The records of its inputs, merged.
+    pub record: SessionRecord,
+    /// What reports show for its project.
+    pub project_label: String,
+    /// The inputs that mention it.
+    pub paths: Vec<String>,
+}
+
+impl Session {
+    /// The name that it was exported under, or [`LOCAL_PERSON`].
+    pub fn person(&self) -> &str {
+        self.exported_as.as_deref().unwrap_or(LOCAL_PERSON)
+    }
+}
+
 #[derive(Default)]
 pub struct Sessions {
     pub list: Vec<Session>,
-    by_part: FxHashMap<(u32, Name), SessionIndex>,
-    first_by_id: FxHashMap<String, SessionIndex>,
+    by_part: FxHashMap<(u32, Symbol), SessionIndex>,
 }
 
 impl Sessions {
-    pub fn of(ledger: &Ledger) -> Self {
+    pub fn of(inputs: &Inputs) -> Self {
         let mut sessions = Self::default();
-        for (id, mentions) in sorted_by_key(mentions_by_id(ledger), |(id, _)| *id) {
-            sessions.first_by_id.insert(id.into(), sessions.list.len() as SessionIndex);
-            let groups = namesakes::sessions_among(mentions);
+        for (id, mentions) in mentions_by_id(inputs).into_iter().sorted_unstable_by_key(|(id, _)| *id) {
+            let groups = session_identity::sessions_among(mentions);
             for same_origin in groups.chunk_by(|one, next| one.origin() == next.origin()) {
                 for (group, number) in same_origin.iter().zip(1..) {
                     let key = match (groups.len(), number) {
@@ -31,10 +56,10 @@ impl Sessions {
                         (_, 1) => format!("{id}@{}", group.origin()),
                         _ => format!("{id}@{}#{number}", group.origin()),
                     };
-                    if let Some(name) = ledger.names.find(id) {
-                        let index = sessions.list.len() as SessionIndex;
-                        sessions.by_part.extend(group.mentions.iter().map(|it| ((it.part.number, name), index)));
-                    }
+                    let index = sessions.list.len() as SessionIndex;
+                    let places =
+                        group.mentions.iter().filter_map(|it| Some((it.position, it.runs.first()?.first()?.session)));
+                    sessions.by_part.extend(places.map(|place| (place, index)));
                     sessions.list.push(session_of(group, id, key));
                 }
             }
@@ -43,32 +68,24 @@ impl Sessions {
         sessions
     }
 
-    /// A session's id, and how many of that id come before it. That stays the same whatever other ids there are.
-    pub fn address(&self, index: SessionIndex) -> Option<(String, u32)> {
-        let (session, before) = self.list.get(..=index as usize)?.split_last()?;
-        let namesakes = before.iter().rev().take_while(|other| other.record.id == session.record.id);
-        Some((session.record.id.clone(), namesakes.count() as u32))
-    }
-
-    pub fn at(&self, (id, namesakes): &(String, u32)) -> Option<SessionIndex> {
-        Some(self.first_by_id.get(id)? + namesakes)
-    }
-
-    pub fn find(&self, part: &Part, id: Name) -> SessionIndex {
-        self.by_part.get(&(part.number, id)).copied().unwrap_or_default()
+    /// The session that an id means in the part at a position.
+    pub fn find(&self, part: u32, id: Symbol) -> SessionIndex {
+        self.by_part.get(&(part, id)).copied().unwrap_or_default()
     }
 }
 
-fn mentions_by_id(ledger: &Ledger) -> FxHashMap<&str, Vec<Mention<'_>>> {
+fn mentions_by_id(inputs: &Inputs) -> FxHashMap<&str, Vec<Mention<'_>>> {
     let mut all: FxHashMap<_, Vec<_>> = FxHashMap::default();
-    for (part, input) in ledger.parts.iter().filter_map(|part| Some((part, ledger.inputs.get_index(part.input)?))) {
-        let (path, origin) = (input.path.as_str(), input.origin.as_deref());
-        let blank = || Mention { part, path, origin, records: Vec::new(), runs: Vec::new() };
+    for (part, position) in inputs.parts.iter().zip(0..) {
+        let blank = || Mention { part, position, records: Vec::new(), runs: Vec::new() };
         let mut mentions: FxHashMap<&str, Mention> = FxHashMap::default();
         part.sessions.iter().for_each(|record| mentions.entry(&record.id).or_insert_with(blank).records.push(record));
-        for run in part.sightings.chunk_by(|one, next| one.session == next.session) {
-            let id = run.first().map_or("", |first| ledger.names.text(first.session));
+        for run in part.records.chunk_by(|one, next| one.session == next.session) {
+            let id = run.first().map_or("", |first| inputs.names.text(first.session));
             mentions.entry(id).or_insert_with(blank).runs.push(run);
+        }
+        for session in part.deferred.iter().flat_map(|deferred| &deferred.summary.sessions) {
+            mentions.entry(&session.id).or_insert_with(blank);
         }
         mentions.into_iter().for_each(|(id, mention)| all.entry(id).or_default().push(mention));
     }
@@ -93,7 +110,7 @@ fn session_of(group: &Group, id: &str, key: String) -> Session {
         exported_as: group.person.map(Into::into),
         record,
         project_label: project_label.unwrap_or_default(),
-        paths: sorted_set(group.mentions.iter().map(|mention| mention.path)).into_iter().map(Into::into).collect(),
+        paths: group.mentions.iter().map(|mention| &mention.part.path).sorted().dedup().cloned().collect(),
     }
 }
 

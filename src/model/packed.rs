@@ -1,30 +1,30 @@
-//! Sightings as records of fixed size, for the cache: they load ten times as fast as field by field.
+//! Call records as records of fixed size, for the cache: they load ten times as fast as field by field.
 
 use std::num::{NonZeroU32, NonZeroU64};
 
 use serde::{Deserialize, Deserializer, Serializer, de};
 
-use super::{Amount, Fingerprint, ModelField, Name, Place, Sighting, Source, Time, Tokens};
+use super::{Amount, CallRecord, Fingerprint, ModelField, Place, Source, Symbol, Time, Tokens};
 
 type Record = ([u32; 8], [u64; 13]);
 const RECORD_BYTES: usize = 8 * 4 + 13 * 8;
 
-pub fn serialize<S: Serializer>(sightings: &[Sighting], serializer: S) -> Result<S::Ok, S::Error> {
-    let mut bytes = Vec::with_capacity(sightings.len() * RECORD_BYTES);
-    for (small, large) in sightings.iter().map(pack) {
+pub fn serialize<S: Serializer>(records: &[CallRecord], serializer: S) -> Result<S::Ok, S::Error> {
+    let mut bytes = Vec::with_capacity(records.len() * RECORD_BYTES);
+    for (small, large) in records.iter().map(pack) {
         bytes.extend_from_slice(bytemuck::bytes_of(&small));
         bytes.extend_from_slice(bytemuck::bytes_of(&large));
     }
     serializer.serialize_bytes(&bytes)
 }
 
-pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Sighting>, D::Error> {
-    let (records, _) = <&[u8]>::deserialize(deserializer)?.as_chunks::<RECORD_BYTES>();
-    let mut sightings = Vec::with_capacity(records.len());
-    for record in records {
-        sightings.push(unpack(record).ok_or_else(|| de::Error::custom("a sighting is damaged"))?);
+pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<CallRecord>, D::Error> {
+    let (packed, _) = <&[u8]>::deserialize(deserializer)?.as_chunks::<RECORD_BYTES>();
+    let mut records = Vec::with_capacity(packed.len());
+    for record in packed {
+        records.push(unpack(record).ok_or_else(|| de::Error::custom("a record is damaged"))?);
     }
-    Ok(sightings)
+    Ok(records)
 }
 
 /// The same for a list of plain numbers.
@@ -40,8 +40,8 @@ pub mod plain {
     }
 }
 
-fn pack(sighting: &Sighting) -> Record {
-    let Sighting {
+fn pack(record: &CallRecord) -> Record {
+    let CallRecord {
         session,
         source,
         place,
@@ -58,8 +58,8 @@ fn pack(sighting: &Sighting) -> Record {
         credits,
         tools,
         tool_call_ids,
-    } = *sighting;
-    let name = |name: Option<Name>| name.map_or(0, |name| name.0.get());
+    } = *record;
+    let name = |name: Option<Symbol>| name.map_or(0, |name| name.0.get());
     let print = |print: Option<Fingerprint>| print.map_or(0, |print| print.0.get());
     let micros = |time: Option<Time>| time.map_or(0, |time| time.micros() as u64);
     let (place_kind, place) = match place {
@@ -91,16 +91,16 @@ fn pack(sighting: &Sighting) -> Record {
     )
 }
 
-fn unpack(record: &[u8; RECORD_BYTES]) -> Option<Sighting> {
+fn unpack(record: &[u8; RECORD_BYTES]) -> Option<CallRecord> {
     let small: [u32; 8] = bytemuck::cast(*record.first_chunk::<32>()?);
     let large: [u64; 13] = bytemuck::try_pod_read_unaligned(record.get(32..)?).ok()?;
     let [session, request_id, model, tools, lookalike, duplicates, kinds, _] = small;
     let [place, message, tool_calls, time, saved, input, output, cache_read, cache_creation, amounts @ ..] = large;
     let [acu_0, acu_1, credits_0, credits_1] = amounts;
     let [source, model_field, place_kind, _] = kinds.to_le_bytes().map(usize::from);
-    let name = |number| NonZeroU32::new(number).map(Name);
+    let name = |number| NonZeroU32::new(number).map(Symbol);
     let print = |number| NonZeroU64::new(number).map(Fingerprint);
-    Some(Sighting {
+    Some(CallRecord {
         session: name(session)?,
         source: *[Source::Database, Source::FileStore, Source::Transcript].get(source)?,
         place: match place_kind {

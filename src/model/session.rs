@@ -50,7 +50,7 @@ impl SessionRecord {
 
     /// Joins the records of one session. The one last active is believed, since a store can be stale.
     pub fn merged(mut records: Vec<&Self>) -> Self {
-        super::sort_by(&mut records, |a, b| b.last_activity_at.cmp(&a.last_activity_at).then_with(|| a.cmp(b)));
+        records.sort_by(|a, b| b.last_activity_at.cmp(&a.last_activity_at).then_with(|| a.cmp(b)));
         let each = || records.iter().copied();
         Self {
             id: each().map(|record| record.id.clone()).next().unwrap_or_default(),

@@ -7,16 +7,12 @@ mod token_prices;
 use indexmap::IndexMap;
 use jiff::{civil::Date, tz::TimeZone};
 use list::LIST;
-pub use notes::{NoteTaker, PricingNotes, UnpricedModel};
+pub use notes::{PricingNotes, PricingNotesBuilder, UnpricedModel};
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 pub use token_prices::TokenPrices;
 
-use crate::{
-    config::Settings,
-    ledger::Call,
-    model::{Amount, Error, Result},
-};
+use crate::{ledger::Call, model::Amount};
 
 const MAX_RATE: f64 = 1e9;
 
@@ -39,40 +35,27 @@ pub struct DatedRate {
     pub acu_usd_rate: Amount,
 }
 
+/// The rates and prices that one report goes by.
 pub struct Pricing {
     /// The rate before the first of `rates`.
-    acu_usd_rate: Option<Amount>,
-    /// In order of their days, which are those of `zone`.
-    rates: Vec<DatedRate>,
-    zone: TimeZone,
-    own_prices: IndexMap<String, TokenPrices, FxBuildHasher>,
+    pub acu_usd_rate: Option<Amount>,
+    /// In order of their days.
+    pub rates: Vec<DatedRate>,
+    /// The zone of those days.
+    pub zone: TimeZone,
+    /// The user's prices, by model.
+    pub own_prices: IndexMap<String, TokenPrices, FxBuildHasher>,
 }
 
 impl Pricing {
-    /// A rate that is given outright stands for all the configured ones.
-    pub fn new(settings: &Settings, given_rate: Option<f64>, zone: &TimeZone) -> Result<Self> {
-        let refuse = |rate| Error::new("invalid-rate", format!("The rate is {rate}. {RATE_RULE}"));
-        let given_rate = given_rate.map(|rate| valid_rate(rate).ok_or_else(|| refuse(rate))).transpose()?;
-        Ok(Self {
-            acu_usd_rate: given_rate.or(settings.acu_usd_rate),
-            rates: if given_rate.is_some() { Vec::new() } else { settings.rates.clone() },
-            zone: zone.clone(),
-            own_prices: settings.prices.clone(),
-        })
-    }
-
-    pub fn acu_usd_rate(&self) -> Option<Amount> {
-        self.acu_usd_rate
-    }
-
     pub fn rate_on(&self, day: Date) -> Option<Amount> {
         self.rates.iter().rfind(|rate| rate.from <= day).map(|rate| rate.acu_usd_rate).or(self.acu_usd_rate)
     }
 
     pub fn charge(&self, call: &Call) -> Charge {
-        match call.facts.acu.recorded() {
+        match call.record.acu.recorded() {
             Some(_) => Charge { rate: self.rate_of(call), estimated_usd: None },
-            None => Charge { rate: None, estimated_usd: self.prices_of(call.model()).of(call.facts.tokens) },
+            None => Charge { rate: None, estimated_usd: self.prices_of(call.model()).of(call.record.tokens) },
         }
     }
 

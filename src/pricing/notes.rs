@@ -1,12 +1,13 @@
 //! Says what a report's dollars rest on, and which calls have none.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Charge, DatedRate, LIST, Pricing};
 use crate::{
     ledger::Call,
-    model::{Amount, Tokens, sorted_by_key},
+    model::{Amount, Tokens},
 };
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -42,7 +43,7 @@ pub struct UnpricedModel {
 }
 
 #[derive(Default)]
-pub struct NoteTaker<'a> {
+pub struct PricingNotesBuilder<'a> {
     unrated_calls: u64,
     models: FxHashMap<&'a str, ModelCalls>,
 }
@@ -56,19 +57,19 @@ struct ModelCalls {
     unpriced_tokens: Tokens,
 }
 
-impl<'a> NoteTaker<'a> {
+impl<'a> PricingNotesBuilder<'a> {
     pub fn add(&mut self, call: &Call<'a>, charge: Charge) {
-        if call.facts.acu.recorded().is_some() {
-            self.unrated_calls += if charge.rate.is_none() { call.count() } else { 0 };
+        if call.record.acu.recorded().is_some() {
+            self.unrated_calls += u64::from(charge.rate.is_none());
             return;
         }
         let calls = self.models.entry(call.model()).or_default();
         if charge.estimated_usd.is_some() {
-            calls.estimated += call.count();
-            calls.estimated_cache_writes |= call.facts.tokens.cache_creation > 0;
+            calls.estimated += 1;
+            calls.estimated_cache_writes |= call.record.tokens.cache_creation > 0;
         } else {
-            calls.unpriced += call.count();
-            calls.unpriced_tokens += call.facts.tokens;
+            calls.unpriced += 1;
+            calls.unpriced_tokens += call.record.tokens;
         }
     }
 
@@ -80,7 +81,7 @@ impl<'a> NoteTaker<'a> {
             list_prices_date: LIST.date,
             ..PricingNotes::default()
         };
-        for (model, calls) in sorted_by_key(self.models, |(model, _)| *model) {
+        for (model, calls) in self.models.into_iter().sorted_by_key(|(model, _)| *model) {
             let prices = pricing.prices_of(model);
             notes.estimated_calls += calls.estimated;
             if calls.estimated > 0 {

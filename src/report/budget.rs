@@ -1,5 +1,6 @@
 //! How much of a budget is used, and where it is heading.
 
+use itertools::Itertools;
 use std::cmp::Reverse;
 
 use jiff::{ToSpan, civil::Date, tz::TimeZone};
@@ -10,9 +11,7 @@ use super::{By, CountingOptions, ReportOptions, Selection, Usage, grouping, sele
 use crate::{
     config::{Budget, Config, Measure},
     ledger::Ledger,
-    model::{
-        Amount, Days, Diagnostic, Error, Period, Result, SessionRecord, Severity, Time, sorted_by_key, sorted_set,
-    },
+    model::{Amount, Days, Diagnostic, Error, Period, Result, SessionRecord, Severity, Time},
     pricing::PricingNotes,
 };
 
@@ -121,7 +120,7 @@ impl BudgetReport {
             now: options.counting.now()?,
             over: budgets.iter().any(|status| status.balance.over),
             budgets,
-            diagnostics: sorted_set(diagnostics),
+            diagnostics: diagnostics.into_iter().sorted().dedup().collect(),
         })
     }
 }
@@ -167,7 +166,7 @@ impl BudgetStatus {
         let (usage, pricing) = selection.totals();
         let mut unmeasured: FxHashMap<&str, u64> = FxHashMap::default();
         for call in selection.calls().filter(|call| selection.usage_of_call(call).measured(measure).is_none()) {
-            *unmeasured.entry(&call.session.key).or_default() += call.count();
+            *unmeasured.entry(&call.session.key).or_default() += 1;
         }
         let unmeasured_calls = unmeasured.values().sum();
         let balance_of = |usage: &Usage, unmeasured_calls| {
@@ -183,7 +182,7 @@ impl BudgetStatus {
             estimated_usd: row.usage.estimated_usd,
             key: row.key,
         });
-        let sessions = sorted_by_key(sessions, |session| Reverse(session.balance.used));
+        let sessions = sessions.sorted_by_key(|session| Reverse(session.balance.used)).collect_vec();
         let balance = balance_of(&usage, unmeasured_calls);
         let balance = sessions.first().map_or(balance, |largest| Balance { unmeasured_calls, ..largest.balance });
         let now = counting.now()?;

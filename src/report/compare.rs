@@ -1,5 +1,6 @@
 //! Two ranges of days side by side, with the change broken down so that the parts add up to it.
 
+use itertools::Itertools;
 use std::cmp::Reverse;
 
 use jiff::{ToSpan, civil::Date};
@@ -10,7 +11,7 @@ use super::{By, CountingOptions, ReportOptions, Selection, Usage, grouping};
 use crate::{
     config::{Config, Measure},
     ledger::Ledger,
-    model::{Amount, Days, Diagnostic, Error, Period, Result, sorted_by_key, sorted_set},
+    model::{Amount, Days, Diagnostic, Error, Period, Result},
     pricing::PricingNotes,
 };
 
@@ -123,6 +124,8 @@ impl Comparison {
     pub fn new(ledger: &Ledger, config: &Config, options: &CompareOptions) -> Result<Self> {
         let today = options.counting.today()?;
         let (current_days, previous_days) = options.ranges(today, config.settings.cycle_start_day())?;
+        // Both ranges are loaded first, so that the calls are merged only once.
+        ledger.load(Some(current_days)).and_then(|()| ledger.load(Some(previous_days)))?;
         let select = |days| {
             let (project, model, person) = (options.project.clone(), options.model.clone(), options.person.clone());
             let counting = options.counting.for_days(days);
@@ -146,7 +149,7 @@ impl Comparison {
         };
         let (now, before) = (range(current_days, &current), range(previous_days, &previous));
         let rows = |by| change_rows(&current, &previous, by, measure);
-        let diagnostics = sorted_set(current.diagnostics.iter().chain(&previous.diagnostics).cloned());
+        let diagnostics = current.diagnostics.iter().chain(&previous.diagnostics).cloned().sorted().dedup().collect();
         let rates_differ = !pricing.rates.is_empty() && pricing.unrated_calls == 0;
         Ok(Self {
             schema: "devin-ledger.compare.v1",
@@ -207,7 +210,10 @@ fn change_rows(current: &Selection, previous: &Selection, by: By, measure: Measu
         }
     }
     let size = |row: &ChangeRow| Reverse((row.measured.change.abs(), row.change.total_tokens.unsigned_abs()));
-    sorted_by_key(rows.into_values().map(|row| row.worked_out(measure)), |row| (size(row), row.key.clone()))
+    rows.into_values()
+        .map(|row| row.worked_out(measure))
+        .sorted_by_cached_key(|row| (size(row), row.key.clone()))
+        .collect()
 }
 
 fn with_rest_as_one(mut sessions: Vec<ChangeRow>, measure: Measure) -> Vec<ChangeRow> {

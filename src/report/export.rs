@@ -1,18 +1,18 @@
 //! Writes an export, alone or merged into an earlier one.
 
-use indexmap::IndexSet;
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{ReportOptions, Selection};
 use crate::{
     config::Config,
-    import::export::{
-        self,
-        format::{self, COLUMNS, Digits, Hex, SCHEMA, Text, WirePlace},
+    formats::export::{
+        self, DocumentBuilder,
+        format::{self, Document},
     },
-    ledger::{Books, LOCAL_PERSON, Ledger, Session, Standing, UsageSource},
-    model::{Diagnostic, Error, Name, Names, Result, Sighting, Time, Tokens, sorted_by_key, sorted_set},
+    ledger::{CallStatus, CallTable, LOCAL_PERSON, Ledger, Session, UsageSource},
+    model::{CallRecord, Diagnostic, Error, ParsedInput, Result, Time},
 };
 
 const MAX_NAME_CHARACTERS: usize = 100;
@@ -62,21 +62,21 @@ impl TeamExport {
         let name = checked_name(&options.name)?;
         let mut archive = earlier.map_or_else(|| Ok(Ledger::default()), |(path, text)| read_whole(path, text))?;
         let before = everything(&archive)?;
-        let (chosen, diagnostics) = write_chosen(ledger, config, options, name)?;
-        export::read("", &chosen).into_iter().flatten().for_each(|part| archive.add(part, None));
+        let (chosen, diagnostics) = read_chosen(ledger, config, options, name)?;
+        chosen.into_iter().for_each(|part| archive.add(part, None));
 
         let after = everything(&archive)?;
-        if let Some((path, _)) = earlier.filter(|_| !people_in(&before.books).contains(&name)) {
-            refuse_other_name(&after.books, name, path)?;
+        if let Some((path, _)) = earlier.filter(|_| !people_in(&before.table).contains(&name)) {
+            refuse_other_name(&after.table, name, path)?;
         }
         let usage = after.usage_of(after.calls());
         Ok(Self {
-            text: write(&archive, UsageSource::All, archive.distinct_copies(UsageSource::All, |_| true), name),
+            text: document(&after.table, archive.distinct_copies(UsageSource::All, |_| true)?, name).to_text(),
             calls: usage.calls,
             added_calls: usage.calls.wrapping_sub(before.calls().count() as u64).cast_signed(),
             sessions: usage.sessions,
             hidden_calls: after.audit.hidden_calls,
-            people: people_in(&after.books).into_iter().map(Into::into).collect(),
+            people: people_in(&after.table).into_iter().map(Into::into).collect(),
             diagnostics,
         })
     }
@@ -114,16 +114,16 @@ fn everything(ledger: &Ledger) -> Result<Selection> {
     Selection::new(ledger, &Config::default(), &ReportOptions::default())
 }
 
-fn people_in(books: &Books) -> Vec<&str> {
-    sorted_set(books.sessions.iter().map(Session::person))
+fn people_in(table: &CallTable) -> Vec<&str> {
+    table.sessions.iter().map(Session::person).sorted().dedup().collect()
 }
 
 /// A misspelt name would put one person's sessions into the archive twice, for good.
-fn refuse_other_name(books: &Books, name: &str, path: &str) -> Result<()> {
+fn refuse_other_name(table: &CallTable, name: &str, path: &str) -> Result<()> {
     let calls_of = |is_theirs: bool| {
         let sessions =
-            books.sessions.iter().zip(0..).filter(move |(session, _)| (session.person() == name) == is_theirs);
-        sessions.flat_map(|(session, index)| books.calls_seen_in(index).map(move |call| (session.person(), call.index)))
+            table.sessions.iter().zip(0..).filter(move |(session, _)| (session.person() == name) == is_theirs);
+        sessions.flat_map(|(session, index)| table.calls_seen_in(index).map(move |call| (session.person(), call.index)))
     };
     let theirs: FxHashSet<_> = calls_of(true).map(|(_, call)| call).collect();
     calls_of(false).find(|(_, call)| theirs.contains(call)).map_or(Ok(()), |(other, _)| {
@@ -132,12 +132,13 @@ fn refuse_other_name(books: &Books, name: &str, path: &str) -> Result<()> {
     })
 }
 
-fn write_chosen(
+/// The chosen calls, as a reader would find them in an export of their own.
+fn read_chosen(
     ledger: &Ledger,
     config: &Config,
     options: &ExportOptions,
     name: &str,
-) -> Result<(String, Vec<Diagnostic>)> {
+) -> Result<(Vec<ParsedInput>, Vec<Diagnostic>)> {
     let filters = ReportOptions {
         since: options.since.clone(),
         until: options.until.clone(),
@@ -149,51 +150,36 @@ fn write_chosen(
         include_hidden: true,
         ..ReportOptions::default()
     };
+    // The copies of every day decide which of them an export needs.
+    ledger.load(None)?;
     let selection = Selection::new(ledger, config, &filters)?;
     let chosen: FxHashSet<_> = selection.calls().map(|call| call.index).collect();
     // An unmatched step would count on import if the stored calls after it were missing.
     let has_whole_sessions =
         [&filters.since, &filters.until, &filters.model, &filters.project].iter().all(|it| it.is_none());
     let mut copies = ledger.distinct_copies(filters.source, |call| {
-        chosen.contains(&call.index) || has_whole_sessions && call.standing == Standing::Unmatched
-    });
+        chosen.contains(&call.index) || has_whole_sessions && call.status == CallStatus::Unmatched
+    })?;
     copies.retain(|(session, _)| selection.has_session(*session));
-    Ok((write(ledger, filters.source, copies, name), selection.diagnostics))
+    Ok((export::parts_of("", document(&selection.table, copies, name)), selection.diagnostics))
 }
 
-/// One line for each session and each call, in an order that goes by content, so that files diff well.
-fn write(ledger: &Ledger, source: UsageSource, copies: Vec<(u32, Sighting)>, name: &str) -> String {
-    let (books, names) = (ledger.books(source), ledger.names());
-    let copies = sorted_by_key(copies, |(session, copy)| {
-        let request = copy.request_id.map(|id| names.text(id));
-        (
-            *session,
-            copy.known_time(),
-            copy.source,
-            copy.place,
-            request,
-            copy.message_id,
-            copy.tokens,
-            copy.acu,
-            copy.lookalike,
-        )
+/// The sessions and their calls go in an order that depends on their content alone.
+fn document<'a>(table: &'a CallTable, mut copies: Vec<(u32, CallRecord)>, name: &str) -> Document<'a> {
+    copies.sort_by_cached_key(|(session, copy)| {
+        let ids = (copy.request_id.map(|id| table.names().text(id)), copy.message_id);
+        (*session, copy.known_time(), copy.source, copy.place, ids, copy.tokens, copy.acu, copy.lookalike)
     });
-    let mut tables = Tables { names, models: IndexSet::new(), tools: IndexSet::new() };
+    let mut builder = DocumentBuilder::new(table.names());
     let sessions = copies.chunk_by(|one, next| one.0 == next.0).filter_map(|copies| {
-        let header = json(&header(books.sessions.get(copies.first()?.0 as usize)?, name));
-        let calls: Vec<_> = copies.iter().map(|(_, copy)| json(&tables.call(copy))).collect();
-        Some(format!("\n{},\"calls\":[\n{}\n]}}", header.strip_suffix('}')?, calls.join(",\n")))
+        let calls = copies.iter().map(|(_, copy)| builder.call(copy)).collect();
+        Some(exported_session(table.sessions.get(copies.first()?.0 as usize)?, name, calls))
     });
-    let sessions = sessions.collect::<Vec<_>>().join(",");
-    let models = json(&tables.models.iter().map(|&model| names.text(model)).collect::<Vec<_>>());
-    let tools = json(&tables.tools.iter().map(|&list| names.list(Some(list)).collect()).collect::<Vec<Vec<_>>>());
-    let columns = json(&COLUMNS);
-    format!(
-        "{{\"schema\":\"{SCHEMA}\",\n\"columns\":{columns},\n\"models\":{models},\n\"tools\":{tools},\n\"sessions\":[{sessions}\n]}}\n"
-    )
+    let sessions = sessions.collect();
+    builder.finish(sessions)
 }
 
-fn header(session: &Session, name: &str) -> format::Session<()> {
+fn exported_session<Calls>(session: &Session, name: &str, calls: Calls) -> format::Session<Calls> {
     let record = &session.record;
     // A project with no folder is labelled by its title, and one that no folders tell from another by its path.
     let is_path = session.project_label.starts_with('/') || session.project_label.contains(['\\', ':']);
@@ -206,40 +192,6 @@ fn header(session: &Session, name: &str) -> format::Session<()> {
         model: record.model.clone(),
         created_at: record.created_at.map(Time::micros),
         last_activity_at: record.last_activity_at.map(Time::micros),
-        calls: None,
+        calls: Some(calls),
     }
-}
-
-/// Numbers models and lists of tools in the order of their first use.
-struct Tables<'a> {
-    names: &'a Names,
-    models: IndexSet<Name>,
-    tools: IndexSet<Name>,
-}
-
-impl<'a> Tables<'a> {
-    fn call(&mut self, copy: &Sighting) -> format::Call<'a> {
-        let Tokens { input, output, cache_read, cache_creation } = copy.tokens;
-        format::Call {
-            source: copy.source,
-            place: WirePlace(copy.place),
-            request_id: copy.request_id.map(|id| Text(self.names.text(id).into())),
-            message_id: copy.message_id.map(Hex),
-            lookalike: copy.lookalike,
-            time: copy.time.map(Time::micros),
-            saved_at: copy.saved_at.map(Time::micros),
-            model: copy.model.map(|model| self.models.insert_full(model).0),
-            model_field: copy.model_field,
-            tokens: [input, output, cache_read, cache_creation],
-            acu: copy.acu.recorded().map(Digits),
-            credits: copy.credits.recorded().map(Digits),
-            tools: copy.tools.map(|list| self.tools.insert_full(list).0),
-            tool_call_ids: copy.tool_call_ids.map(Hex),
-        }
-    }
-}
-
-/// Strings, numbers and lists of them cannot fail to be written.
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
 }

@@ -1,5 +1,6 @@
-//! The grouping engine: it deals each call's usage out to keys, and makes a row of each key.
+//! The grouping engine: it adds each call's usage to its key's group, and makes a row of each key.
 
+use itertools::Itertools;
 use std::cmp::Reverse;
 
 use jiff::civil::Date;
@@ -8,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::{By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage};
 use crate::{
     ledger::Call,
-    model::{Amount, Period, Time, sorted_by_key, sorted_set},
+    model::{Amount, Period, Time},
 };
 
 const UNDATED: &str = "undated";
@@ -39,18 +40,18 @@ type Groups<'a> = FxHashMap<Key<'a>, Group<'a>>;
 
 pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> Vec<Row> {
     if (by, split_by) == (By::Call, None) {
-        let calls = selection.in_time_order().into_iter().filter_map(|index| selection.books.call(index));
+        let calls = selection.in_time_order().into_iter().filter_map(|index| selection.table.call(index));
         return calls.map(|call| Row::of_call(&call, selection.usage_of_call(&call))).collect();
     }
     let mut groups = Groups::default();
     for call in selection.calls() {
         let charge = selection.pricing.charge(&call);
-        deal(selection, &mut groups, call, (Usage::unrated(&call, charge), charge.rate), by, split_by);
+        add_call(selection, &mut groups, call, (Usage::unrated(&call, charge), charge.rate), by, split_by);
     }
     to_rows(selection, groups, by, split_by)
 }
 
-fn deal<'a>(
+fn add_call<'a>(
     selection: &Selection,
     groups: &mut Groups<'a>,
     call: Call<'a>,
@@ -66,7 +67,7 @@ fn deal<'a>(
             group.note_time_and_model(&call);
         }
         if let Some(then) = then {
-            deal(selection, &mut group.parts, call, (share, rate), then, None);
+            add_call(selection, &mut group.parts, call, (share, rate), then, None);
         }
     };
     let key = match by {
@@ -79,7 +80,7 @@ fn deal<'a>(
         By::Model => Key::Name(call.model()),
         By::Person => Key::Name(call.session.person()),
         By::Call => Key::Call(call.index),
-        By::Tool if call.facts.tools.is_none() => Key::Name(NO_TOOL),
+        By::Tool if call.record.tools.is_none() => Key::Name(NO_TOOL),
         By::Tool => {
             let (share, first_share) = usage.at_rate(rate).split(call.tools().count() as u64);
             let shares = std::iter::once(first_share).chain(std::iter::repeat(share));
@@ -93,7 +94,8 @@ fn deal<'a>(
 fn to_rows(selection: &Selection, groups: Groups, by: By, then: Option<By>) -> Vec<Row> {
     let rows: Vec<_> = groups.into_iter().map(|(key, group)| group.into_row(selection, key, by, then)).collect();
     let acus_first = rows.iter().any(|row| row.usage.has_unrated_acus());
-    sorted_by_key(rows, |row| (by.period().is_none().then(|| Reverse(row.usage.weight(acus_first))), row.key.clone()))
+    let order = |row: &Row| (by.period().is_none().then(|| Reverse(row.usage.weight(acus_first))), row.key.clone());
+    rows.into_iter().sorted_by_cached_key(order).collect()
 }
 
 impl<'a> Group<'a> {
@@ -102,8 +104,8 @@ impl<'a> Group<'a> {
     }
 
     fn note_time_and_model(&mut self, call: &Call<'a>) {
-        if let Some((from, to)) = call.time().zip(call.last_time()) {
-            self.times = Some(self.times.map_or((from, to), |(first, last)| (first.min(from), last.max(to))));
+        if let Some(time) = call.time() {
+            self.times = Some(self.times.map_or((time, time), |(first, last)| (first.min(time), last.max(time))));
         }
         if !self.models.iter().rev().take(RECENT_MODELS).any(|model| *model == call.model()) {
             self.models.push(call.model());
@@ -139,7 +141,7 @@ impl<'a> Group<'a> {
                 hidden: session.record.hidden,
                 first_call_at: self.times.map(|(first, _)| first),
                 last_call_at: self.times.map(|(_, last)| last),
-                models: sorted_set(self.models).into_iter().map(Into::into).collect(),
+                models: self.models.into_iter().sorted().dedup().map(Into::into).collect(),
             })),
             _ => None,
         };

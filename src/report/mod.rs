@@ -1,4 +1,4 @@
-//! One engine groups the books by anything, and its writers put the rows out as CSV or JSON lines.
+//! One engine groups the table by anything, and its writers put the rows out as CSV or JSON lines.
 
 mod budget;
 mod compare;
@@ -62,7 +62,7 @@ impl Report {
             schema: "devin-ledger.report.v1",
             by,
             timezone: selection.zone_name().into(),
-            acu_usd_rate: selection.pricing.acu_usd_rate(),
+            acu_usd_rate: selection.pricing.acu_usd_rate,
             rows: Vec::new(),
             totals,
             pricing,

@@ -26,10 +26,6 @@ pub enum By {
 }
 
 impl By {
-    pub fn needs_each_call(self) -> bool {
-        matches!(self, Self::Tool | Self::Call)
-    }
-
     pub fn period(self) -> Option<Period> {
         match self {
             Self::Day => Some(Period::Day),

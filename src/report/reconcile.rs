@@ -1,5 +1,6 @@
 //! Local ACUs by billing day, beside what Cognition says was consumed.
 
+use itertools::Itertools;
 use jiff::{
     civil::Date,
     tz::{self, TimeZone},
@@ -10,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::{ReportOptions, Selection};
 use crate::{
     config::Config,
-    import::consumption::{self, BilledDay},
-    ledger::{Call, Ledger, Standing, UsageSource},
-    model::{Amount, Days, Diagnostic, Result, Severity, sorted_by_key},
+    formats::consumption::{self, BilledDay},
+    ledger::{Call, CallStatus, Ledger, UsageSource},
+    model::{Amount, Days, Diagnostic, Result, Severity},
 };
 
 /// Billing days start at 08:00 UTC, all year.
@@ -157,10 +158,10 @@ impl Reconciliation {
         bill.days.iter().for_each(|day| days.entry(day.date).or_default().billed = Some(*day));
         let mut undated = 0;
         let is_theirs = |call: &Call| options.person.as_ref().is_none_or(|name| name == call.session.person());
-        for call in selection.books.calls().filter(is_theirs) {
+        for call in selection.table.calls().filter(is_theirs) {
             match call.time().map(|time| time.date_in(&BILLING_ZONE)) {
                 Some(day) => days.entry(day).or_default().add(&call, options.include_hidden == Some(true)),
-                None => undated += call.count(),
+                None => undated += 1,
             }
         }
         if undated > 0 {
@@ -169,21 +170,21 @@ impl Reconciliation {
 
         let days = (days.into_iter().filter(|(date, _)| is_wanted(*date)))
             .map(|(date, day)| ReconciledDay { date, figures: day.reconciled(selection.pricing.rate_on(date)) });
-        let days = sorted_by_key(days, |day| day.date);
+        let days = days.sorted_by_key(|day| day.date).collect_vec();
         Ok(Self { schema: "devin-ledger.reconcile.v1", totals: Reconciled::total_of(&days), days, diagnostics })
     }
 }
 
 impl Day {
     fn add(&mut self, call: &Call, include_hidden: bool) {
-        let acu = call.facts.acu.recorded();
-        match call.standing {
-            Standing::Unmatched => self.causes.add(CauseCode::UnmatchedSteps, acu, call.count()),
-            Standing::Hidden if !include_hidden => self.causes.add(CauseCode::HiddenSessions, acu, call.count()),
-            Standing::Hidden | Standing::Counted => {
-                (self.acu, self.calls) = (Amount::known_sum([self.acu, acu]), self.calls + call.count());
+        let acu = call.record.acu.recorded();
+        match call.status {
+            CallStatus::Unmatched => self.causes.add(CauseCode::UnmatchedSteps, acu, 1),
+            CallStatus::Hidden if !include_hidden => self.causes.add(CauseCode::HiddenSessions, acu, 1),
+            CallStatus::Hidden | CallStatus::Counted => {
+                (self.acu, self.calls) = (Amount::known_sum([self.acu, acu]), self.calls + 1);
                 if acu.is_none() {
-                    self.causes.add(CauseCode::CallsWithoutAcus, None, call.count());
+                    self.causes.add(CauseCode::CallsWithoutAcus, None, 1);
                 }
             }
         }
@@ -251,7 +252,7 @@ impl Causes {
     }
 
     fn into_list(self) -> Vec<LikelyCause> {
-        sorted_by_key(self.0, |cause| cause.code)
+        self.0.into_iter().sorted_by_key(|cause| cause.code).collect()
     }
 }
 

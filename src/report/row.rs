@@ -93,7 +93,7 @@ impl Row {
             project_label: call.session.project_label.clone(),
             model: call.model().into(),
             tools: call.tools().map(Into::into).collect(),
-            source: call.facts.source,
+            source: call.record.source,
             request_id: call.request_id().map(Into::into),
         };
         let key = call.id();

@@ -1,17 +1,18 @@
 //! Picks the calls that a report is about, and accounts for those that it leaves out.
 
+use itertools::Itertools;
 use std::rc::Rc;
 
 use jiff::{civil::Date, tz::TimeZone};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{By, ReportOptions, Tally, Usage};
+use super::{ReportOptions, Tally, Usage};
 use crate::{
     config::Config,
-    ledger::{Books, Call, Ledger, Session, Standing},
-    model::{Days, Diagnostic, Error, Result, SessionRecord, Severity, parse_zone, sort_by, sorted_by_key},
-    pricing::{NoteTaker, Pricing, PricingNotes},
+    ledger::{Call, CallStatus, CallTable, Ledger, Session},
+    model::{Days, Diagnostic, Result, SessionRecord, Severity, parse_zone},
+    pricing::{Pricing, PricingNotes, PricingNotesBuilder},
 };
 
 /// Sessions that are named in one diagnostic.
@@ -31,13 +32,13 @@ pub struct Audit {
 }
 
 pub struct Selection {
-    pub books: Rc<Books>,
+    pub table: Rc<CallTable>,
     pub pricing: Pricing,
     pub zone: TimeZone,
     pub cycle_start_day: i8,
     pub audit: Audit,
     pub diagnostics: Vec<Diagnostic>,
-    /// For each session of the books, whether it passes the filters.
+    /// For each session of the table, whether it passes the filters.
     wanted_sessions: Vec<bool>,
     chosen: Vec<u32>,
 }
@@ -46,45 +47,43 @@ impl Selection {
     pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<Self> {
         let zone = parse_zone(options.timezone.as_deref())?;
         let days = Days::parse(options.since.as_deref(), options.until.as_deref())?;
-        let pricing = Pricing::new(&config.settings, options.acu_usd_rate, &zone)?;
-        if !ledger.has_each_call()
-            && [Some(options.by), options.split_by].into_iter().flatten().any(By::needs_each_call)
-        {
-            return Err(Error::new("internal", "Only sums were read, and this needs each call. Turn the cache off."));
-        }
-        let books = ledger.books(options.source);
-        let mut diagnostics = books.diagnostics.clone();
-        diagnostics.extend(config.diagnostics_for(options.acu_usd_rate.is_some()).cloned());
-        let (audit, cycle_start_day) = (Audit::default(), config.settings.cycle_start_day());
-        let mut selection = Self {
-            books,
-            pricing,
-            zone,
-            cycle_start_day,
-            audit,
-            diagnostics,
-            wanted_sessions: Vec::new(),
-            chosen: Vec::new(),
+        let select = |table: Rc<CallTable>| {
+            let mut selection = Self {
+                diagnostics: table.diagnostics.clone(),
+                table,
+                pricing: config.settings.pricing(options.acu_usd_rate, &zone)?,
+                zone: zone.clone(),
+                cycle_start_day: config.settings.cycle_start_day(),
+                audit: Audit::default(),
+                wanted_sessions: Vec::new(),
+                chosen: Vec::new(),
+            };
+            selection.diagnostics.extend(config.diagnostics_for(options.acu_usd_rate.is_some()).cloned());
+            selection.choose(options, days);
+            selection.diagnostics.sort();
+            Ok(selection)
         };
-        selection.choose(options, days);
-        sort_by(&mut selection.diagnostics, Ord::cmp);
+        let selection = select(ledger.call_table(options.source, days)?)?;
+        // Only the other days can tell a filter that is misspelt from one that has no calls in these.
+        if selection.chosen.is_empty() && !selection.table.is_complete && !filters_of(options).is_empty() {
+            return select(ledger.call_table(options.source, None)?);
+        }
         Ok(selection)
     }
 
     pub fn calls(&self) -> impl Iterator<Item = Call<'_>> + Clone {
-        self.chosen.iter().filter_map(|&index| self.books.call(index))
+        self.chosen.iter().filter_map(|&index| self.table.call(index))
     }
 
-    /// The calls' positions in the books, in time order, with undated calls last.
+    /// The calls' positions in the table, in time order, with undated calls last.
     pub fn in_time_order(&self) -> Vec<u32> {
         let time = |call: &Call| call.time().map_or(i64::MAX, |time| time.micros());
         let mut calls: Vec<_> = self.calls().map(|call| (time(&call), call.index)).collect();
-        sort_by(&mut calls, Ord::cmp);
+        calls.sort_unstable();
         for ties in calls.chunk_by_mut(|one, next| one.0 == next.0).filter(|ties| ties.len() > 1) {
-            let in_order = sorted_by_key(ties.iter().copied(), |&(_, index)| {
-                self.books.call(index).map(|call| (call.session_index, call.facts.place, call.id()))
+            ties.sort_by_cached_key(|&(_, index)| {
+                self.table.call(index).map(|call| (call.session_index, call.record.place, call.id()))
             });
-            ties.copy_from_slice(&in_order);
         }
         calls.into_iter().map(|(_, index)| index).collect()
     }
@@ -116,7 +115,7 @@ impl Selection {
     }
 
     pub fn totals_of<'a>(&self, calls: impl Iterator<Item = Call<'a>>) -> (Usage, PricingNotes) {
-        let (mut tally, mut notes) = (Tally::default(), NoteTaker::default());
+        let (mut tally, mut notes) = (Tally::default(), PricingNotesBuilder::default());
         for call in calls {
             let charge = self.pricing.charge(&call);
             tally.add(&call, &Usage::unrated(&call, charge), charge.rate);
@@ -130,26 +129,26 @@ impl Selection {
     }
 
     fn choose(&mut self, options: &ReportOptions, days: Option<Days>) {
-        let books = self.books.clone();
+        let table = self.table.clone();
         let search = options.search.as_deref().map(str::to_lowercase);
         let wanted: Vec<_> =
-            books.sessions.iter().map(|session| is_wanted(session, options, search.as_deref())).collect();
-        let mut hidden_sessions: Vec<_> = (books.sessions.iter().zip(&wanted))
+            table.sessions.iter().map(|session| is_wanted(session, options, search.as_deref())).collect();
+        let mut hidden_sessions: Vec<_> = (table.sessions.iter().zip(&wanted))
             .map(|(session, &wanted)| session.record.hidden && wanted && days.is_none() && options.model.is_none())
             .collect();
         let (mut undated, mut unmatched, mut filter_matches) = (0, FxHashMap::<&str, u64>::default(), false);
 
-        for call in books.calls() {
+        for call in table.calls() {
             let session = call.session_index as usize;
             if wanted.get(session) != Some(&true) || options.model.as_ref().is_some_and(|model| model != call.model()) {
                 continue;
             }
             filter_matches = true;
             let counts =
-                call.standing == Standing::Counted || call.standing == Standing::Hidden && options.include_hidden;
+                call.status == CallStatus::Counted || call.status == CallStatus::Hidden && options.include_hidden;
             if let Some(days) = days {
                 let date = self.date_of(&call);
-                undated += if date.is_none() && counts { call.count() } else { 0 };
+                undated += u64::from(date.is_none() && counts);
                 if !date.is_some_and(|date| days.contains(date)) {
                     continue;
                 }
@@ -157,12 +156,12 @@ impl Selection {
             self.audit.duplicate_calls += u64::from(call.duplicates);
             if counts {
                 self.chosen.push(call.index);
-            } else if call.standing == Standing::Hidden {
-                self.audit.hidden_calls += call.count();
+            } else if call.status == CallStatus::Hidden {
+                self.audit.hidden_calls += 1;
                 hidden_sessions.get_mut(session).into_iter().for_each(|left_out| *left_out = true);
             } else {
-                self.audit.unmatched_steps += call.count();
-                *unmatched.entry(call.session.key.as_str()).or_insert(0) += call.count();
+                self.audit.unmatched_steps += 1;
+                *unmatched.entry(call.session.key.as_str()).or_insert(0) += 1;
             }
         }
 
@@ -177,7 +176,7 @@ impl Selection {
             self.note(Severity::Warning, "undated-calls", message);
         }
         if !unmatched.is_empty() {
-            let unmatched = sorted_by_key(unmatched, |(key, _)| *key);
+            let unmatched = unmatched.into_iter().sorted().collect_vec();
             let named: Vec<_> =
                 unmatched.iter().take(NAMED_SESSIONS).map(|(key, count)| format!("{count} in {key}")).collect();
             let more = if unmatched.len() > NAMED_SESSIONS { ", and more" } else { "" };
@@ -187,8 +186,11 @@ impl Selection {
             );
             self.note(Severity::Info, "unmatched-steps", message);
         }
-        if !filter_matches && books.calls().next().is_some() {
-            self.note(Severity::Info, "no-match", no_match(options));
+        if !filter_matches && table.calls().next().is_some() {
+            let filters = filters_of(options).join(" and ");
+            let message =
+                format!("No call has {filters}. The reports of projects, models, people and sessions list them.");
+            self.note(Severity::Info, "no-match", message);
         }
     }
 
@@ -197,12 +199,11 @@ impl Selection {
     }
 }
 
-fn no_match(options: &ReportOptions) -> String {
+/// Each filter but the days, in words.
+fn filters_of(options: &ReportOptions) -> Vec<String> {
     let ReportOptions { project, model, person, session, search, .. } = options;
     let filters = [("project", project), ("model", model), ("person", person), ("session", session), ("text", search)];
-    let given: Vec<_> =
-        filters.iter().filter_map(|(name, value)| Some(format!("the {name} \"{}\"", value.as_ref()?))).collect();
-    format!("No call has {}. The reports of projects, models, people and sessions list them.", given.join(" and "))
+    filters.iter().filter_map(|(name, value)| Some(format!("the {name} \"{}\"", value.as_ref()?))).collect()
 }
 
 fn is_wanted(session: &Session, options: &ReportOptions, search: Option<&str>) -> bool {

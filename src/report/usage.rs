@@ -48,13 +48,13 @@ impl Usage {
     /// The usage of one call without `cost_usd`, which a [`Tally`] works out.
     pub fn unrated(call: &Call, charge: Charge) -> Self {
         Self {
-            calls: call.count(),
+            calls: 1,
             sessions: 1,
-            acu: call.facts.acu.recorded(),
-            credits: call.facts.credits.recorded(),
+            acu: call.record.acu.recorded(),
+            credits: call.record.credits.recorded(),
             estimated_usd: charge.estimated_usd,
-            unpriced_calls: if charge.rate.is_none() && charge.estimated_usd.is_none() { call.count() } else { 0 },
-            ..Self::of_tokens(call.facts.tokens)
+            unpriced_calls: (charge.rate.is_none() && charge.estimated_usd.is_none()).into(),
+            ..Self::of_tokens(call.record.tokens)
         }
     }
 

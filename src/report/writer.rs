@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use indexmap::IndexMap;
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{
     By, CallDetail, Detail, Report, ReportOptions, Row, Selection, SessionDetail, ToolDetail, Usage, grouping,
@@ -36,7 +36,7 @@ impl Lines {
         let summary = Report::summary(&selection, options.by);
         let rows: Box<dyn Iterator<Item = Row>> = if options.by == By::Call {
             Box::new(selection.in_time_order().into_iter().filter_map(move |index| {
-                selection.books.call(index).map(|call| Row::of_call(&call, selection.usage_of_call(&call)))
+                selection.table.call(index).map(|call| Row::of_call(&call, selection.usage_of_call(&call)))
             }))
         } else {
             let split_by = options.split_by.filter(|_| format == LineFormat::Jsonl);
@@ -51,18 +51,19 @@ impl Iterator for Lines {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
-        let mut lines =
-            self.rows.by_ref().take(ROWS_PER_CHUNK).map(|row| serde_json::to_string(&row).unwrap_or_default());
-        let chunk = self.header.take().unwrap_or_default() + &write_lines(&mut lines, self.format);
+        let rows = self.rows.by_ref().take(ROWS_PER_CHUNK);
+        let chunk = self.header.take().unwrap_or_default() + &write_lines(rows, self.format);
         Some(chunk).filter(|chunk| !chunk.is_empty())
     }
 }
 
-/// Writes a line for each JSON object, and no header.
-pub fn write_lines(objects: &mut dyn Iterator<Item = String>, format: LineFormat) -> String {
+/// Writes a line for each row, and no header.
+pub fn write_lines(rows: impl Iterator<Item = impl Serialize>, format: LineFormat) -> String {
     match format {
-        LineFormat::Jsonl => objects.map(|json| escape_controls(&json) + "\n").collect(),
-        LineFormat::Csv => csv(objects.map(|json| cells(&json))),
+        LineFormat::Jsonl => {
+            rows.map(|row| escape_controls(&serde_json::to_string(&row).unwrap_or_default()) + "\n").collect()
+        }
+        LineFormat::Csv => csv(rows.map(|row| members(&row).map(|(_, value)| cell(&value)).collect())),
     }
 }
 
@@ -75,25 +76,20 @@ fn csv_header(by: By) -> String {
         _ => None,
     };
     let row = Row { key: String::new(), label: String::new(), detail, usage: Usage::default(), parts: None };
-    let json = serde_json::to_string(&row).unwrap_or_default();
-    csv([members(&json).into_keys().map(Into::into).collect()].into_iter())
+    csv([members(&row).map(|(key, _)| key).collect()].into_iter())
 }
 
-fn members(json: &str) -> IndexMap<&str, &RawValue> {
-    serde_json::from_str(json).unwrap_or_default()
+fn members(row: &impl Serialize) -> serde_json::map::IntoIter {
+    if let Ok(Value::Object(members)) = serde_json::to_value(row) { members } else { Default::default() }.into_iter()
 }
 
-fn cells(json: &str) -> Vec<String> {
-    let cell = |value: &RawValue| match value.get() {
-        "null" => String::new(),
-        json if json.starts_with('"') => inert(&serde_json::from_str::<String>(json).unwrap_or_default()),
-        json if json.starts_with('[') => {
-            let items: Vec<String> = serde_json::from_str(json).unwrap_or_default();
-            items.iter().map(|item| inert(item)).collect::<Vec<_>>().join(" ")
-        }
-        json => json.strip_suffix(".0").unwrap_or(json).into(),
-    };
-    members(json).into_values().map(cell).collect()
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => inert(text),
+        Value::Array(items) => items.iter().map(cell).join(" "),
+        _ => value.to_string().trim_end_matches(".0").into(),
+    }
 }
 
 fn csv(records: impl Iterator<Item = Vec<String>>) -> String {

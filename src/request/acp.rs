@@ -1,13 +1,14 @@
 //! The rules of the ACP transport: what an agent is permitted, and what its turn cost.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::usage::of_transcript;
+use super::usage::usage_of;
 use crate::{
     config::Config,
-    model::{Amount, Result},
+    model::{Amount, CallRecord, InputKind, ParsedInput, Place, Result, Source, Tokens},
     report::Usage,
+    source::json::{MAX_AMOUNT, MAX_COUNT},
 };
 
 /// Options that outlast one call, whatever kind they claim: leaving plan mode offers bypass as `allow_once`.
@@ -71,21 +72,24 @@ impl TurnReports {
         let (cache_read, cache_write) = (sum("cachedReadTokens"), sum("cachedWriteTokens"));
         // The turn's totals count fresh input alone, where a single call's input includes the cache.
         let fresh = sum("inputTokens").saturating_sub(cache_read.saturating_add(cache_write));
-        let metrics = json!({
-            "input_tokens": self.dimension("input_tokens").unwrap_or(fresh),
-            "output_tokens": self.dimension("output_tokens").unwrap_or(sum("outputTokens")),
-            "cache_read_tokens": self.dimension("cached_input_tokens").unwrap_or(cache_read),
-            "cache_creation_tokens": cache_write,
-        });
-        let metadata = json!({
-            "generation_model": self.model,
-            "committed_acu_cost": self.cost("acuCost", "totalAcuCost"),
-            "committed_credit_cost": self.cost("creditCost", "totalCreditCost"),
-            "metrics": metrics,
-        });
-        let turn = json!({ "steps": [{ "source": "agent", "metadata": metadata }] });
+        let believable = |count: u64| if count as f64 <= MAX_COUNT { count } else { 0 };
+        let cost = |of_turn, of_session| self.cost(of_turn, of_session).filter(|amount| amount.is_within(MAX_AMOUNT));
+        let mut run = ParsedInput::new("", InputKind::Transcript);
+        let turn = CallRecord {
+            model: self.model.as_deref().filter(|model| !model.trim().is_empty()).map(|model| run.names.add(model)),
+            tokens: Tokens {
+                input: believable(self.dimension("input_tokens").unwrap_or(fresh)),
+                output: believable(self.dimension("output_tokens").unwrap_or(sum("outputTokens"))),
+                cache_read: believable(self.dimension("cached_input_tokens").unwrap_or(cache_read)),
+                cache_creation: believable(cache_write),
+            },
+            acu: cost("acuCost", "totalAcuCost").unwrap_or_default(),
+            credits: cost("creditCost", "totalCreditCost").unwrap_or_default(),
+            ..CallRecord::new(run.names.add(""), Source::Transcript, Place::Position(1))
+        };
+        run.records.extend(Some(turn).filter(CallRecord::has_usage));
         let as_many_calls = |one: Usage| Usage { calls: count, unpriced_calls: one.unpriced_calls * count, ..one };
-        Ok(of_transcript(&turn.to_string(), config)?.map(as_many_calls))
+        Ok(usage_of(run, config)?.map(as_many_calls))
     }
 
     /// One report for each model call. An update can come twice, as a subagent's and as its parent's.

@@ -21,8 +21,7 @@ pub fn check(json: &str, is_remote: bool) -> Result<DevinRequest> {
     parameters::check_types(&given)?;
     check_transport(&given)?;
     check_prompt(given.get("prompt").and_then(Value::as_str).unwrap_or_default())?;
-    // From the text again, since a `Map` forgets the order of providerFlags.
-    let request = settle(serde_json::from_str(json).map_err(unreadable)?);
+    let request = with_defaults(serde_json::from_value(given.into()).map_err(unreadable)?);
     if is_remote {
         check_remote(&request)?;
     }
@@ -68,7 +67,7 @@ fn check_prompt(prompt: &str) -> Result<()> {
     }
 }
 
-fn settle(mut request: DevinRequest) -> DevinRequest {
+fn with_defaults(mut request: DevinRequest) -> DevinRequest {
     request.prompt = request.prompt.trim().into();
     if request.optimize_prompt.take() == Some(true) {
         request.prompt = text::optimize(&request.prompt);

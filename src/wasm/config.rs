@@ -2,7 +2,7 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
-use super::{convert::to_json, host::HostFile};
+use super::{convert::to_js, host::HostFile};
 use crate::{
     config::{self, Config, ConfigFile},
     model::{Error, Result},
@@ -21,8 +21,8 @@ impl CoreConfig {
         Self(Config::read(config_file(own_path, &own), config_file(codeburn_path, &codeburn)))
     }
 
-    pub fn json(&self) -> Result<String> {
-        to_json(&self.0)
+    pub fn summary(&self) -> Result<JsValue> {
+        to_js(&self.0)
     }
 }
 
@@ -38,10 +38,10 @@ pub fn config_with_imported_prices(
     file: Option<HostFile>,
     list_path: &str,
     list: HostFile,
-) -> Result<String> {
+) -> Result<JsValue> {
     let text = file.map(HostFile::into_text);
     let file = config_file(path, &text).unwrap_or(ConfigFile::new(path, ""));
-    to_json(&config::with_imported_prices(file, list_path, &needed_text(list_path, list)?)?)
+    to_js(&config::with_imported_prices(file, list_path, &needed_text(list_path, list)?)?)
 }
 
 /// The text of a file without which there is no answer.

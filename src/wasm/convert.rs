@@ -1,5 +1,6 @@
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::model::{Error, Result};
@@ -16,20 +17,18 @@ impl From<Error> for JsValue {
 
 /// Reads a caller's options. A key set to `undefined` or `null` is as good as absent.
 ///
-/// They go by way of JSON text, so that a misspelt key is refused and their depth is limited.
+/// serde-wasm-bindgen would pass over a misspelt key and follow a cycle for ever, so they come in as JSON.
 pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
-    serde_json::from_str(&options_as_json(&value)?).map_err(|error| refusal(&error))
+    let mut json = plain_data(&value)?;
+    refuse_what_json_drops(&value)?;
+    json.as_object_mut().into_iter().for_each(|options| options.retain(|_, value| !value.is_null()));
+    serde_json::from_value(json).map_err(|error| refusal(&error))
 }
 
-fn options_as_json(value: &JsValue) -> Result<String> {
+/// Reads a value as it is.
+pub fn plain_data(value: &JsValue) -> Result<Value> {
     let text = js_sys::JSON::stringify(value).map_err(|_| refusal(&"they must be plain data, with no cycle"))?;
-    refuse_what_json_drops(value)?;
-    let mut json =
-        serde_json::from_str(text.as_string().as_deref().unwrap_or("null")).map_err(|error| refusal(&error))?;
-    if let Value::Object(options) = &mut json {
-        options.retain(|_, value| !value.is_null());
-    }
-    Ok(json.to_string())
+    serde_json::from_str(text.as_string().as_deref().unwrap_or("null")).map_err(|error| refusal(&error))
 }
 
 fn refusal(reason: &dyn ToString) -> Error {
@@ -54,6 +53,7 @@ fn refuse_what_json_drops(options: &JsValue) -> Result<()> {
     Ok(())
 }
 
-pub fn to_json(answer: &impl Serialize) -> Result<String> {
-    serde_json::to_string(answer).map_err(|error| Error::new("internal", error.to_string()))
+/// An answer as plain objects, with `null` for what is not known.
+pub fn to_js(answer: &impl Serialize) -> Result<JsValue> {
+    answer.serialize(&Serializer::json_compatible()).map_err(|error| Error::new("internal", error.to_string()))
 }

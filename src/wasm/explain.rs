@@ -2,7 +2,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{from_js, to_json},
+    convert::{from_js, to_js},
     host::{HostDatabase, HostFile},
     ledger::CoreLedger,
 };
@@ -18,8 +18,8 @@ impl CoreExplainer {
         Explainer::new(&ledger.ledger, &ledger.config, session, from_js(settings)?).map(Self)
     }
 
-    pub fn paths(&self) -> Result<String> {
-        to_json(&self.0.paths())
+    pub fn paths(&self) -> Result<JsValue> {
+        to_js(&self.0.paths())
     }
 
     #[wasm_bindgen(js_name = addFile)]
@@ -43,7 +43,7 @@ impl CoreExplainer {
     }
 
     /// Answers, and frees the explainer.
-    pub fn finish(self) -> Result<String> {
-        to_json(&self.0.finish())
+    pub fn finish(self) -> Result<JsValue> {
+        to_js(&self.0.finish())
     }
 }

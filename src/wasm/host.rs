@@ -5,10 +5,13 @@ use std::{io, rc::Rc};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use crate::cache;
-use crate::import::{
-    self, ByteSource,
-    database::{Database, StillDatabase, sharing::Stretch},
+use crate::{
+    cache::{self, CacheStore},
+    formats::database::{Chunk, ScanHelper},
+    source::{
+        self, ByteSource,
+        sqlite::{Database, DatabaseFiles},
+    },
 };
 
 #[wasm_bindgen]
@@ -32,17 +35,30 @@ extern "C" {
     fn open_files(this: &HostDatabase) -> Result<HostFiles, JsValue>;
     #[wasm_bindgen(method, catch, js_name = stamp)]
     fn read_stamp(this: &HostDatabase) -> Result<String, JsValue>;
-    #[wasm_bindgen(method, getter)]
-    fn helper(this: &HostDatabase) -> Option<HostHelper>;
 
     /// The object of js/node/helper.ts.
-    type HostHelper;
-    #[wasm_bindgen(method, catch)]
-    fn start(this: &HostHelper, bytes: f64) -> Result<bool, JsValue>;
-    #[wasm_bindgen(method, catch)]
-    fn take(this: &HostHelper) -> Result<Option<Vec<u8>>, JsValue>;
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type HostHelper;
+    #[wasm_bindgen(method, catch, js_name = start)]
+    fn start_thread(this: &HostHelper, bytes: f64) -> Result<bool, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = take)]
+    fn take_bytes(this: &HostHelper) -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(method)]
     fn close(this: &HostHelper);
+
+    /// A `CacheStore` of js/sources.ts. None of its methods throws.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type HostCache;
+    #[wasm_bindgen(method, getter, js_name = key)]
+    fn host_key(this: &HostCache) -> String;
+    #[wasm_bindgen(method, js_name = read)]
+    fn host_read(this: &HostCache, name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, js_name = write)]
+    fn host_write(this: &HostCache, name: &str, bytes: &[u8]);
+    #[wasm_bindgen(method, js_name = stamp)]
+    fn host_stamp(this: &HostCache) -> Option<String>;
+    #[wasm_bindgen(method, js_name = mainStamp)]
+    fn host_main_stamp(this: &HostCache) -> Option<String>;
 }
 
 /// Asks for the size once: it is asked for at every read, and must not move under SQLite.
@@ -57,7 +73,7 @@ impl HostFile {
     }
 
     pub fn into_text(self) -> io::Result<String> {
-        import::read_text(&*self.into_source()).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+        source::read_text(&*self.into_source()).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
     }
 }
 
@@ -75,25 +91,55 @@ impl ByteSource for SizedFile {
 }
 
 impl Database for HostDatabase {
-    fn open(&self) -> io::Result<StillDatabase> {
+    fn open(&self) -> io::Result<DatabaseFiles> {
         let files = self.open_files().map_err(to_io_error)?;
-        Ok(StillDatabase { main: files.main().into_source(), wal: files.wal().map(HostFile::into_source) })
+        Ok(DatabaseFiles { main: files.main().into_source(), wal: files.wal().map(HostFile::into_source) })
     }
 
     fn stamp(&self) -> String {
         self.read_stamp().unwrap_or_default()
     }
+}
 
-    fn start_helper(&self, bytes: u64) -> bool {
-        self.helper().is_some_and(|helper| helper.start(bytes as f64).unwrap_or(false))
+impl ScanHelper for HostHelper {
+    fn start(&self, bytes: u64) -> bool {
+        self.start_thread(bytes as f64).unwrap_or(false)
     }
 
-    fn stop_helper(&self) {
-        self.helper().inspect(HostHelper::close);
+    fn take(&self) -> Option<Chunk> {
+        cache::unseal("", &self.take_bytes().ok()??)
     }
 
-    fn take_stretch(&self) -> Option<Stretch> {
-        cache::unseal("", &self.helper()?.take().ok()??)
+    fn stop(&self) {
+        self.close();
+    }
+}
+
+impl HostCache {
+    pub fn into_store(self) -> Rc<dyn CacheStore> {
+        Rc::new(self)
+    }
+}
+
+impl CacheStore for HostCache {
+    fn key(&self) -> String {
+        self.host_key()
+    }
+
+    fn read(&self, name: &str) -> Option<Vec<u8>> {
+        self.host_read(name)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) {
+        self.host_write(name, bytes);
+    }
+
+    fn stamp(&self) -> Option<String> {
+        self.host_stamp()
+    }
+
+    fn main_stamp(&self) -> Option<String> {
+        self.host_main_stamp()
     }
 }
 

@@ -2,8 +2,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     config::CoreConfig,
-    convert::{from_js, to_json},
-    import::CoreFacts,
+    convert::{from_js, to_js},
+    input::CoreInput,
 };
 use crate::{
     config::Config,
@@ -30,19 +30,24 @@ impl CoreLedger {
         self.config = config.0.clone();
     }
 
-    /// Takes over the facts, and says what kind of input they are of.
-    pub fn add(&mut self, facts: CoreFacts, origin: Option<String>) -> Result<String> {
-        let kind = facts.0.first().and_then(|facts| facts.about.kind);
-        facts.0.into_iter().for_each(|part| self.ledger.add(part, origin.as_deref()));
-        to_json(&kind)
+    pub fn add(&mut self, input: CoreInput, origin: Option<String>) {
+        input.0.into_iter().for_each(|part| self.ledger.add(part, origin.as_deref()));
+    }
+
+    pub fn replace(&mut self, path: &str, input: CoreInput, origin: Option<String>) {
+        self.ledger.replace(path, origin.as_deref(), input.0);
+    }
+
+    pub fn remove(&mut self, path: &str, origin: Option<String>) -> bool {
+        self.ledger.remove(path, origin.as_deref())
     }
 
     pub fn note(&mut self, diagnostic: JsValue) -> Result<()> {
         from_js(diagnostic).map(|diagnostic| self.ledger.note(diagnostic))
     }
 
-    pub fn report(&self, options: JsValue) -> Result<String> {
-        to_json(&Report::new(&self.ledger, &self.config, &from_js(options)?)?)
+    pub fn report(&self, options: JsValue) -> Result<JsValue> {
+        to_js(&Report::new(&self.ledger, &self.config, &from_js(options)?)?)
     }
 
     pub fn lines(&self, format: JsValue, options: JsValue) -> Result<CoreLines> {
@@ -54,12 +59,12 @@ impl CoreLedger {
         self.ledger.has_input()
     }
 
-    pub fn inputs(&self) -> Result<String> {
-        to_json(&self.ledger.inputs())
+    pub fn inputs(&self) -> Result<JsValue> {
+        to_js(&self.ledger.inputs())
     }
 
-    pub fn inspect(&self) -> Result<String> {
-        to_json(&self.ledger.inspect())
+    pub fn inspect(&self) -> Result<JsValue> {
+        to_js(&self.ledger.inspect()?)
     }
 }
 
@@ -68,8 +73,8 @@ pub struct CoreLines(Lines);
 
 #[wasm_bindgen]
 impl CoreLines {
-    pub fn summary(&self) -> Result<String> {
-        to_json(&self.0.summary)
+    pub fn summary(&self) -> Result<JsValue> {
+        to_js(&self.0.summary)
     }
 
     #[wasm_bindgen(js_name = nextChunk)]

@@ -2,7 +2,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     config::needed_text,
-    convert::{from_js, to_json},
+    convert::{from_js, to_js},
     host::HostFile,
     ledger::CoreLedger,
 };
@@ -20,37 +20,37 @@ impl CoreLedger {
         Ok(())
     }
 
-    pub fn settings(&self) -> Result<String> {
-        to_json(&self.config.settings)
+    pub fn settings(&self) -> Result<JsValue> {
+        to_js(&self.config.settings)
     }
 
-    pub fn budget(&self, options: JsValue) -> Result<String> {
-        to_json(&BudgetReport::new(&self.ledger, &self.config, &from_js(options)?)?)
+    pub fn budget(&self, options: JsValue) -> Result<JsValue> {
+        to_js(&BudgetReport::new(&self.ledger, &self.config, &from_js(options)?)?)
     }
 
     #[wasm_bindgen(js_name = spentBudgets)]
-    pub fn spent_budgets(&self, run: JsValue) -> Result<String> {
-        to_json(&report::spent_budgets(&self.ledger, &self.config, &from_js(run)?)?)
+    pub fn spent_budgets(&self, run: JsValue) -> Result<JsValue> {
+        to_js(&report::spent_budgets(&self.ledger, &self.config, &from_js(run)?)?)
     }
 
-    pub fn compare(&self, options: JsValue) -> Result<String> {
-        to_json(&Comparison::new(&self.ledger, &self.config, &from_js(options)?)?)
+    pub fn compare(&self, options: JsValue) -> Result<JsValue> {
+        to_js(&Comparison::new(&self.ledger, &self.config, &from_js(options)?)?)
     }
 
-    pub fn export(&self, options: JsValue, earlier_path: &str, earlier: Option<HostFile>) -> Result<String> {
+    pub fn export(&self, options: JsValue, earlier_path: &str, earlier: Option<HostFile>) -> Result<JsValue> {
         let text = earlier.map(|file| needed_text(earlier_path, file)).transpose()?;
         let earlier = text.as_deref().map(|text| (earlier_path, text));
-        to_json(&TeamExport::new(&self.ledger, &self.config, &from_js(options)?, earlier)?)
+        to_js(&TeamExport::new(&self.ledger, &self.config, &from_js(options)?, earlier)?)
     }
 
-    pub fn reconcile(&self, path: &str, file: HostFile, options: JsValue) -> Result<String> {
+    pub fn reconcile(&self, path: &str, file: HostFile, options: JsValue) -> Result<JsValue> {
         let text = needed_text(path, file)?;
-        to_json(&Reconciliation::new(&self.ledger, &self.config, path, &text, &from_js(options)?)?)
+        to_js(&Reconciliation::new(&self.ledger, &self.config, path, &text, &from_js(options)?)?)
     }
 }
 
-/// `objects` has a JSON object on each line.
+/// Writes a list of flat objects.
 #[wasm_bindgen(js_name = writeLines)]
-pub fn write_lines(objects: &str, format: JsValue) -> Result<String> {
-    Ok(report::write_lines(&mut objects.lines().map(Into::into), from_js(format)?))
+pub fn write_lines(rows: JsValue, format: JsValue) -> Result<String> {
+    Ok(report::write_lines(from_js::<Vec<serde_json::Value>>(rows)?.into_iter(), from_js(format)?))
 }

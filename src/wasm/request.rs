@@ -1,13 +1,11 @@
-//! Requests come as JSON text, which keeps the order of `providerFlags`.
-
 use wasm_bindgen::prelude::*;
 
 use super::{
     config::CoreConfig,
-    convert::{from_js, to_json},
+    convert::{from_js, to_js},
 };
 use crate::{
-    model::{Error, Result},
+    model::Result,
     request::{
         self, RunPlan,
         acp::{PermissionQuestion, TurnReports},
@@ -16,39 +14,38 @@ use crate::{
 };
 
 #[wasm_bindgen(js_name = requestSchema)]
-pub fn request_schema() -> Result<String> {
-    to_json(&request::schema())
+pub fn request_schema() -> Result<JsValue> {
+    to_js(&request::schema())
 }
 
 #[wasm_bindgen(js_name = checkRequest)]
-pub fn check_request(json: &str, is_remote: bool) -> Result<String> {
-    to_json(&request::check(json, is_remote)?)
+pub fn check_request(json: &str, is_remote: bool) -> Result<JsValue> {
+    to_js(&request::check(json, is_remote)?)
 }
 
 #[wasm_bindgen(js_name = planRun)]
-pub fn plan_run(checked_json: &str, setting: JsValue) -> Result<String> {
-    let request = serde_json::from_str(checked_json).map_err(|error| Error::new("internal", error.to_string()))?;
-    to_json(&RunPlan::new(&request, &from_js(setting)?)?)
+pub fn plan_run(checked: JsValue, setting: JsValue) -> Result<JsValue> {
+    to_js(&RunPlan::new(&from_js(checked)?, &from_js(setting)?)?)
 }
 
 #[wasm_bindgen(js_name = runFailure)]
-pub fn run_failure(exit_code: Option<i32>, stdout: &str, stderr: &str) -> Result<String> {
-    to_json(&outcome::failure(exit_code, stdout, stderr))
+pub fn run_failure(exit_code: Option<i32>, stdout: &str, stderr: &str) -> Result<JsValue> {
+    to_js(&outcome::failure(exit_code, stdout, stderr))
 }
 
 #[wasm_bindgen(js_name = runWarnings)]
-pub fn run_warnings(stderr: &str) -> Result<String> {
-    to_json(&outcome::warnings(stderr))
+pub fn run_warnings(stderr: &str) -> Result<JsValue> {
+    to_js(&outcome::warnings(stderr))
 }
 
 #[wasm_bindgen(js_name = exportedRun)]
-pub fn exported_run(export: &[u8], turn: JsValue, config: &CoreConfig) -> Result<String> {
-    to_json(&usage::of_export(&String::from_utf8_lossy(export), &from_js(turn)?, &config.0)?)
+pub fn exported_run(export: &[u8], turn: JsValue, config: &CoreConfig) -> Result<JsValue> {
+    to_js(&usage::of_export(&String::from_utf8_lossy(export), &from_js(turn)?, &config.0)?)
 }
 
 #[wasm_bindgen(js_name = acpTurnUsage)]
-pub fn acp_turn_usage(reports: JsValue, config: &CoreConfig) -> Result<String> {
-    to_json(&from_js::<TurnReports>(reports)?.usage(&config.0)?)
+pub fn acp_turn_usage(reports: JsValue, config: &CoreConfig) -> Result<JsValue> {
+    to_js(&from_js::<TurnReports>(reports)?.usage(&config.0)?)
 }
 
 #[wasm_bindgen(js_name = acpGrant)]

@@ -67,7 +67,7 @@ test('the rate, the zone and session rows are applied afresh', async (t) => {
   assert.equal(world.json().totals.calls, 8);
 });
 
-test('every command that goes by sums answers as it does from each call', async (t) => {
+test('every command answers for a period as it does without the cache', async (t) => {
   const world = await populated(t);
   const shared = wordy(3, 3);
   world.store.addSession('parent', shared, { copies: 2, hidden: 1 });
@@ -100,7 +100,6 @@ test('every command that goes by sums answers as it does from each call', async 
     }));
     assert.deepEqual(cached, fresh, command[0]);
   }
-  assert.ok(world.entries().some((path) => path.endsWith('.sums')));
   assert.deepEqual(world.json().audit, { duplicateCalls: 9, unmatchedSteps: 2, hiddenSessions: 1, hiddenCalls: 1 });
 });
 
@@ -170,7 +169,7 @@ test('over random edits to the files and to the cache, a cached report equals a 
   for (let round = 0; round < 150; round++) {
     edits[below(edits.length)](round + 3);
     if (below(2)) await settle();
-    // The command line keeps sums as well.
+    // The command line leaves calls in the cache until it needs them.
     if (round % 3 === 0)
       assert.deepEqual(world.json('sessions'), world.json('sessions', '--no-cache'), `round ${round}`);
     assert.deepEqual((await read(world, true)).report, (await read(world, false)).report, `round ${round}`);

@@ -2,7 +2,7 @@
 
 use std::{io, rc::Rc};
 
-use devin_ledger::import::{self, ByteSource};
+use devin_ledger::{formats, source::ByteSource};
 
 use crate::support::*;
 
@@ -108,7 +108,7 @@ impl ByteSource for OnlyAStart {
 }
 
 fn of_start(start: &'static str, size: u64) -> Inputs {
-    inputs().facts(None, import::file("a.json", Rc::new(OnlyAStart(start, size))))
+    inputs().parsed(None, formats::file("a.json", Rc::new(OnlyAStart(start, size)), None))
 }
 
 #[test]

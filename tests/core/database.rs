@@ -2,15 +2,18 @@
 
 use std::rc::Rc;
 
-use devin_ledger::import::database::{self, Scope, StillDatabase};
+use devin_ledger::{
+    formats::database::{self, Scope},
+    source::sqlite::DatabaseFiles,
+};
 
 use crate::support::*;
 
 const PAGE: usize = 4096;
 
 fn of_files(main: Vec<u8>, wal: Vec<u8>) -> Inputs {
-    let files = StillDatabase { main: Rc::new(main), wal: Some(Rc::new(wal)) };
-    inputs().facts(None, database::read("sessions.db", &files, Scope::Everything))
+    let files = DatabaseFiles { main: Rc::new(main), wal: Some(Rc::new(wal)) };
+    inputs().parsed(None, database::read("sessions.db", &files, Scope::Everything(None)))
 }
 
 /// Replies of about half a page each.
@@ -46,7 +49,7 @@ fn the_wal_changes_and_deletes_rows_of_the_main_file() {
 
     let stale = inputs().file("copy.bak", store.read("sessions.db"));
     assert_eq!(stale.calls_by("session"), json!({ "a": 3, "b": 1 }));
-    assert!(stale.ledger.inputs()[0].about.lacks_wal);
+    assert!(stale.ledger.inputs()[0].format.lacks_wal);
 }
 
 #[test]
@@ -149,6 +152,20 @@ fn a_damaged_page_costs_only_its_rows() {
     let ledger = inputs().file("sessions.db", bytes);
     assert_eq!(count(&ledger), 100 - lost);
     ledger.assert_says("damaged-database", "sessions.db", &["message_nodes", "backup"]);
+}
+
+#[test]
+fn pages_whose_row_ids_are_out_of_order_draw_a_warning_and_lose_no_call() {
+    let store = Store::new().session("a", json!({}), &[]).messages("a", bulky(0..50));
+    let whole = store.sql("UPDATE sqlite_sequence SET seq = 5000").messages("a", bulky(50..100)).checkpointed();
+    let page_of = |id: &str| memchr::memmem::find(&whole, id.as_bytes()).unwrap() / PAGE * PAGE;
+    for (one, other) in [("\"request-10\"", "\"request-30\""), ("\"request-20\"", "\"request-80\"")] {
+        let (mut bytes, one, other) = (whole.clone(), page_of(one), page_of(other));
+        (0..PAGE).for_each(|at| bytes.swap(one + at, other + at));
+        let ledger = inputs().file("sessions.db", bytes);
+        assert_eq!(count(&ledger), 100);
+        ledger.assert_says("damaged-database", "sessions.db", &["out of order", "backup"]);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Where a store has calls for a session it is the authority, and transcript steps are matched to them.
 
-use devin_ledger::import::rows;
+use devin_ledger::formats::rows;
 
 use crate::support::*;
 
@@ -175,7 +175,7 @@ fn very_many_calls_with_equal_counts_and_times_match() {
         format!(r#"{{"session_id":"{session}","steps":[{}]}}"#, vec![step; COUNT].join(","))
     };
     let ledger = inputs()
-        .facts(None, vec![rows::messages((0..COUNT).map(row))])
+        .parsed(None, vec![rows::messages((0..COUNT).map(row), None)])
         .file("a.json", file("a", NOON))
         .file("fork.json", file("fork", NOON + 1));
     assert_has(ledger.totals(), json!({ "calls": COUNT }));

@@ -130,7 +130,7 @@ fn a_sessions_own_totals_are_checked_against_and_never_counted() {
     let made = [Call { acu: Some(0.5), ..call(0) }, Call { model: "compactor", ..call(1) }];
     let ledger = inputs().store(&Store::new().session("a", json!({ "metadata": metadata }), &made));
     assert_has(ledger.totals(), json!({ "acu": 0.5, "inputTokens": 200 }));
-    let checks = ledger.ledger.inspect().checks;
+    let checks = ledger.ledger.inspect().unwrap().checks;
     let verdicts: Value = checks.iter().map(|check| (check.field.rsplit('.').next().unwrap(), check.agrees)).collect();
     assert_eq!(verdicts, json!({ "total_acu_cost": false, "input_tokens": true, "output_tokens": false }));
 }

@@ -154,7 +154,7 @@ proptest! {
     #[test]
     fn skimming_leaves_out_just_the_long_strings(texts in vec(any_text(), 1..6)) {
         let kept = texts.iter().map(|text| if json!(text).to_string().len() > 161 { "\0" } else { text });
-        let skimmed = devin_ledger::import::json::skim(json!(texts).to_string().as_bytes());
+        let skimmed = devin_ledger::source::json::skim(json!(texts).to_string().as_bytes());
         prop_assert_eq!(String::from_utf8(skimmed).unwrap(), json!(kept.collect::<Vec<_>>()).to_string());
     }
 }

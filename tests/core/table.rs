@@ -1,6 +1,6 @@
 //! The scan walks the pages of `message_nodes` itself. However they are laid out, that must give what SQLite does.
 
-use devin_ledger::import::database::{self, Scope};
+use devin_ledger::formats::database::{self, Scope};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::support::*;
@@ -99,9 +99,9 @@ fn a_table_of_several_batches_is_read_to_its_end() {
            INSERT INTO message_nodes (session_id, node_id, chat_message)
            SELECT 'a', n, '{"metadata":{"metrics":{"input_tokens":' || n || '}}}' FROM numbers"#,
     );
-    let parts = database::read("sessions.db", &store.files(), Scope::Everything);
-    assert_eq!(parts.iter().map(|part| part.sightings.len()).sum::<usize>(), 16_384);
-    assert_eq!(inputs().facts(None, parts).totals()["inputTokens"], 16_384 * 16_385 / 2);
+    let parts = database::read("sessions.db", &store.files(), Scope::Everything(None));
+    assert_eq!(parts.iter().map(|part| part.records.len()).sum::<usize>(), 16_384);
+    assert_eq!(inputs().parsed(None, parts).totals()["inputTokens"], 16_384 * 16_385 / 2);
 }
 
 #[test]

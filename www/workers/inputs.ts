@@ -19,7 +19,7 @@ export interface Input {
 
 export interface ReadInput extends Input {
   /** Its usage, as the core encodes it. */
-  facts: Uint8Array;
+  encoded: Uint8Array;
 }
 
 export interface Batch {

@@ -57,7 +57,7 @@ let revision = 0;
 const inputs = new Map<string, ReadInput>();
 let notes: Diagnostic[] = [];
 
-/** A ledger cannot forget an input, so a new one is made from the usage that was kept. */
+/** Makes a new ledger of the usage that was kept, since notes and the demo cannot be taken out of one. */
 async function rebuild(): Promise<void> {
   await loadCore();
   ledger?.dispose();
@@ -65,7 +65,7 @@ async function rebuild(): Promise<void> {
   opened = undefined;
   if (demo) return addDemo(ledger, demo);
   if (settings) ledger.configure(settings);
-  for (const { facts, origin } of inputs.values()) ledger.core.add(core.CoreFacts.decode(facts), origin);
+  for (const { encoded, origin } of inputs.values()) ledger.core.add(core.CoreInput.decode(encoded), origin);
   for (const note of notes) ledger.note(note);
   for (const { path, lacksWal } of ledger.inputs()) {
     // The server looks for the file itself, but a user may have left it behind.

@@ -20,21 +20,21 @@ export function readPicked(picked: PickedFile[], place: string, onProgress: OnPr
     const { file, origin, isDatabase = false } = input;
     const wal = walOf(input);
     let wasRefused = false;
-    const facts = readFacts(input, wal, { onRead, onRefused: () => (wasRefused = true) });
+    const encoded = parse(input, wal, { onRead, onRefused: () => (wasRefused = true) });
     // Part of a database would pass for the whole.
     if (wasRefused) notes.push(changedFile(file.path, 'this copy is not counted'));
-    else batch.inputs.push({ path: file.path, origin, isDatabase, facts, picked: { main: file.handle, wal } });
+    else batch.inputs.push({ path: file.path, origin, isDatabase, encoded, picked: { main: file.handle, wal } });
   }
   return batch;
 }
 
-function readFacts(input: PlannedInput<Entry>, wal: File | undefined, watcher: Watcher): Uint8Array {
+function parse(input: PlannedInput<Entry>, wal: File | undefined, watcher: Watcher): Uint8Array {
   const { file, isDatabase, onlyIfFamiliar = false } = input;
   const main = pickedSource(file.handle, watcher);
-  const facts = isDatabase
-    ? core.CoreFacts.ofDatabase(file.path, toHostDatabase({ main, wal: wal && pickedSource(wal, watcher) }), false)
-    : core.CoreFacts.ofFile(file.path, main, onlyIfFamiliar);
-  return freeing(facts, () => facts.encode());
+  const parsed = isDatabase
+    ? core.CoreInput.ofDatabase(file.path, toHostDatabase({ main, wal: wal && pickedSource(wal, watcher) }))
+    : core.CoreInput.ofFile(file.path, main, onlyIfFamiliar);
+  return freeing(parsed, () => parsed.encode());
 }
 
 function countBytes(totalBytes: number, onProgress: OnProgress): (bytes: number) => void {

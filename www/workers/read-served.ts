@@ -8,7 +8,8 @@ export async function readServed(onProgress: OnProgress): Promise<Batch> {
     if (line.type === 'failure') throw new Error(line.message);
     if (line.type === 'end') return { inputs, notes: line.notes, settings: line.settings };
     if (line.type === 'progress') onProgress(line);
-    else inputs.push({ path: line.path, origin: line.origin, isDatabase: line.isDatabase, facts: decode(line.facts) });
+    else
+      inputs.push({ path: line.path, origin: line.origin, isDatabase: line.isDatabase, encoded: decode(line.facts) });
   }
   throw new Error(`${SERVER_GONE}.`);
 }

@@ -2,7 +2,7 @@
 
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { askCore, callCore, core, freeing, loadCore } from '../../core.js';
+import { callCore, core, freeing, loadCore } from '../../core.js';
 import { LedgerError } from '../../errors.js';
 import { plural } from '../../format.js';
 import type { Config } from '../../generated/internal/Config.js';
@@ -45,7 +45,7 @@ export function addConfigCommand(program: Command): void {
 
 export async function configInForce(): Promise<Config> {
   await loadCore();
-  return freeing(readConfig(), (config) => askCore(() => config.json()));
+  return freeing(readConfig(), (config) => config.summary());
 }
 
 async function saveSetting(key: string, value: string | undefined): Promise<void> {
@@ -58,7 +58,7 @@ async function importPrices(listPath: string): Promise<void> {
   const list = toByteSource(readNamedFile(listPath));
   let imported!: PriceImport;
   await changeConfig((path, file) => {
-    imported = askCore<PriceImport>(() => core.configWithImportedPrices(path, file, listPath, list));
+    imported = callCore<PriceImport>(() => core.configWithImportedPrices(path, file, listPath, list));
     return imported.text;
   });
   printNote(`It has the prices of ${plural(imported.priced.length, 'model')}.`);

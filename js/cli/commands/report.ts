@@ -3,7 +3,6 @@
 import type { Command } from 'commander';
 import type { By, LineFormat, Report, ReportOptions } from '../../generated/types.js';
 import type { Ledger } from '../../ledger.js';
-import { grainFor } from '../../node/local-ledger.js';
 import {
   type FilterFlags,
   type FormatFlags,
@@ -48,7 +47,7 @@ export function withPersonFlag(command: Command): Command {
 }
 
 async function printReport(by: By, paths: string[], flags: ReportFlags): Promise<void> {
-  const loaded = await loadLedger(paths, flags, grainFor({ by }));
+  const loaded = await loadLedger(paths, flags);
   const options = { ...reportOptions(flags), person: flags.person, by };
   if (flags.format === 'csv' || flags.format === 'jsonl') {
     return conclude(loaded, flags, (await streamLines(loaded.ledger, flags.format, options)).diagnostics);

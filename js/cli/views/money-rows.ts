@@ -72,5 +72,8 @@ function lines<Row>(rows: Row[], format: LineFormat, cells: Cells<Row>): string 
   const header = columns.map(([name]) => [name, name]);
   const records = rows.map((row) => columns.map(([name, cell]) => [name, cell(row) ?? null]));
   const all = format === 'csv' ? [header, ...records] : records;
-  return core.writeLines(all.map((record) => JSON.stringify(Object.fromEntries(record))).join('\n'), format);
+  return core.writeLines(
+    all.map((record) => Object.fromEntries(record)),
+    format,
+  );
 }

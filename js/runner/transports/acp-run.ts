@@ -13,7 +13,7 @@ import {
   type PromptResponse,
   RequestError,
 } from '@agentclientprotocol/sdk';
-import { askCore, core, freeing } from '../../core.js';
+import { callCore, core, freeing } from '../../core.js';
 import { LedgerError, messageOf } from '../../errors.js';
 import type { RunFailure } from '../../generated/internal/RunFailure.js';
 import type { DevinRequest, Usage } from '../../generated/types.js';
@@ -65,7 +65,7 @@ export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
   // The protocol's stable version has no such field, but Devin sends it.
   const lastCall = result.status === 'fulfilled' && 'usage' in result.value ? result.value.usage : undefined;
   const reports = { ...client.reports, model: turn.model, isNewSession: !run.resumed, result: lastCall };
-  const usage = freeing(readConfig(), (config) => askCore<Usage | null>(() => core.acpTurnUsage(reports, config)));
+  const usage = freeing(readConfig(), (config) => callCore<Usage | null>(() => core.acpTurnUsage(reports, config)));
   const warnings = client.warnings();
   if (result.status === 'rejected') {
     return { usage, warnings, exitCode: ownExit?.code || 1, failure: explain(result.reason, command, ownExit, live) };
@@ -81,7 +81,7 @@ function explain(error: unknown, command: string, exit: Exit | undefined, live: 
   if (error instanceof LedgerError) return { ...failureOf(error), category: 'cli_error' };
   if (!(error instanceof RequestError) && exit) return explainExit(command, exit, live);
   const details = error instanceof RequestError && error.data ? ` ${JSON.stringify(error.data)}` : '';
-  return askCore<RunFailure>(() => core.runFailure(undefined, '', messageOf(error) + details));
+  return callCore<RunFailure>(() => core.runFailure(undefined, '', messageOf(error) + details));
 }
 
 class Turn {

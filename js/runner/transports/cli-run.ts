@@ -3,7 +3,7 @@
 import { chmodSync, existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
-import { askCore, core, freeing } from '../../core.js';
+import { callCore, core, freeing } from '../../core.js';
 import { messageOf } from '../../errors.js';
 import type { ExportedRun } from '../../generated/internal/ExportedRun.js';
 import type { RunFailure } from '../../generated/internal/RunFailure.js';
@@ -51,7 +51,7 @@ export async function runCli(run: CliRun, live: LiveJob): Promise<Outcome> {
   const exit = await group.exited;
   const failure = exit.code === 0 || !ownExit ? undefined : explainExit(command, exit, live);
   const succeeded = ownExit?.code === 0;
-  const warnings = askCore<RunWarning[]>(() => core.runWarnings(live.text('stderr')));
+  const warnings = callCore<RunWarning[]>(() => core.runWarnings(live.text('stderr')));
   if (succeeded && live.text('stdout').trim() === '') {
     warnings.push({ code: 'empty_output', message: 'Devin ended without an answer.' });
   }
@@ -73,7 +73,7 @@ export async function runCli(run: CliRun, live: LiveJob): Promise<Outcome> {
 
 export function explainExit(command: string, { code, signal, startError }: Exit, live: LiveJob): Failure {
   if (startError) return notStarted(command, startError);
-  const failure = askCore<RunFailure>(() =>
+  const failure = callCore<RunFailure>(() =>
     core.runFailure(signal ? undefined : code, live.text('stdout'), live.text('stderr')),
   );
   return signal ? { ...failure, message: `Devin was killed by ${signal}. ${failure.message}` } : failure;
@@ -99,7 +99,7 @@ function readExport(path: string, run: CliRun, how: { succeeded: boolean; starte
     const turn = { prompt: run.plan.prompt, resumes: run.plan.resumes, ...how };
     if (path === run.setting.defaultExportPath) chmodSync(path, PRIVATE_FILE);
     const bytes = readFileSync(path);
-    return freeing(readConfig(), (config) => askCore<ExportedRun>(() => core.exportedRun(bytes, turn, config)));
+    return freeing(readConfig(), (config) => callCore<ExportedRun>(() => core.exportedRun(bytes, turn, config)));
   } catch (error) {
     return unknownRun(`it could not be read (${messageOf(error)})`);
   }

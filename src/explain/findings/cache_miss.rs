@@ -43,7 +43,7 @@ fn miss(previous: &Step, step: &Step) -> Option<Finding> {
     if missed < MIN_MISSED_TOKENS.max(known / MIN_MISSED_PART) || may_be_another_chain {
         return None;
     }
-    let times = step.call.facts.time.zip(previous.call.facts.time);
+    let times = step.call.record.time.zip(previous.call.record.time);
     let idle_seconds = times.map(|(time, before)| time.seconds_from(before));
     let pause = idle_seconds.filter(|&seconds| seconds >= IDLE_SECONDS).map(duration);
     let (from, to) = (previous.call.model(), step.call.model());

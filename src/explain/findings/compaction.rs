@@ -8,7 +8,7 @@ use crate::explain::{
 };
 
 pub fn find(steps: &[Step], forest: &Forest) -> Vec<Finding> {
-    let has_store = steps.iter().any(|step| step.call.facts.source.is_store());
+    let has_store = steps.iter().any(|step| step.call.record.source.is_store());
     let finding = |step: &Step| {
         let compaction = step.compaction?;
         let before = compaction.after.and_then(|last| steps.get(last)).map(Step::context);

@@ -7,13 +7,11 @@ mod off_chain;
 mod repeated_call;
 mod words;
 
+use itertools::Itertools;
 use std::cmp::Reverse;
 
 use super::{Finding, FindingKind, forest::Forest, share_of, steps::Step};
-use crate::{
-    model::sorted_by_key,
-    report::{Selection, Usage},
-};
+use crate::report::{Selection, Usage};
 
 /// Most tokens first.
 pub fn findings(steps: &[Step], forest: &Forest, selection: &Selection, totals: &Usage) -> Vec<Finding> {
@@ -25,7 +23,7 @@ pub fn findings(steps: &[Step], forest: &Forest, selection: &Selection, totals: 
     for finding in &mut findings {
         finding.share = share_of(finding.tokens, totals);
     }
-    sorted_by_key(findings, |finding| (Reverse(finding.tokens), finding.call))
+    findings.into_iter().sorted_by_key(|finding| (Reverse(finding.tokens), finding.call)).collect()
 }
 
 impl Finding {

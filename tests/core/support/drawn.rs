@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use devin_ledger::{
-    import::{self, rows},
-    model::Facts,
+    formats::{self, rows},
+    model::ParsedInput,
 };
 use proptest::{collection::vec, option, prelude::*, sample::select};
 
@@ -70,20 +70,24 @@ pub fn any_inputs() -> impl Strategy<Value = Vec<Input>> {
 }
 
 impl Input {
-    pub fn facts(&self, number: usize) -> Vec<Facts> {
-        let file =
-            |name, text: String| import::file(&format!("{number}/{}/{name}", self.session), Rc::new(text.into_bytes()));
+    pub fn parsed(&self, number: usize) -> Vec<ParsedInput> {
+        let file = |name, text: String| {
+            formats::file(&format!("{number}/{}/{name}", self.session), Rc::new(text.into_bytes()), None)
+        };
         match self.content.clone() {
             Content::Transcript(steps) => file("export.json", transcript(self.session, steps).to_string()),
             Content::Log(messages) => file("log.jsonl", log(messages)),
             Content::Session(row) => file("meta.json", row.to_string()),
-            Content::Rows(messages) => vec![rows::messages(messages.into_iter().zip(1..).map(|(message, node)| {
-                json!({ "session_id": self.session, "node_id": node, "chat_message": message }).to_string()
-            }))],
+            Content::Rows(messages) => vec![rows::messages(
+                messages.into_iter().zip(1..).map(|(message, node)| {
+                    json!({ "session_id": self.session, "node_id": node, "chat_message": message }).to_string()
+                }),
+                None,
+            )],
         }
     }
 }
 
 pub fn ledger_of<'a>(numbered: impl IntoIterator<Item = (usize, &'a Input)>) -> Inputs {
-    numbered.into_iter().fold(inputs(), |ledger, (number, input)| ledger.facts(input.origin, input.facts(number)))
+    numbered.into_iter().fold(inputs(), |ledger, (number, input)| ledger.parsed(input.origin, input.parsed(number)))
 }

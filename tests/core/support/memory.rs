@@ -1,36 +1,47 @@
-use std::{cell::RefCell, collections::HashMap, rc::Rc};
-
-use devin_ledger::{
-    cache::{Entry, Memory},
-    import::ByteSource,
-    model::Time,
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+    rc::Rc,
 };
 
-/// A cache that is held in memory.
-#[derive(Default)]
-pub struct Entries(pub RefCell<HashMap<Entry, Vec<u8>>>);
+use devin_ledger::cache::CacheStore;
 
-impl Memory for Entries {
+/// A cache for one input that is held in memory, and notes which call records are read and written.
+#[derive(Default)]
+pub struct MemoryStore {
+    pub entries: RefCell<HashMap<String, Vec<u8>>>,
+    pub stamp: RefCell<Option<String>>,
+    pub main_stamp: RefCell<Option<String>>,
+    pub reads: Cell<u32>,
+    pub writes: Cell<u32>,
+}
+
+impl MemoryStore {
+    pub fn shared(self: &Rc<Self>) -> Rc<dyn CacheStore> {
+        self.clone()
+    }
+}
+
+impl CacheStore for MemoryStore {
     fn key(&self) -> String {
         "key".into()
     }
 
-    fn open(&self, entry: Entry) -> Option<Rc<dyn ByteSource>> {
-        Some(Rc::new(self.0.borrow().get(&entry)?.clone()))
+    fn read(&self, name: &str) -> Option<Vec<u8>> {
+        self.reads.set(self.reads.get() + u32::from(name != "index"));
+        self.entries.borrow().get(name).cloned()
     }
 
-    fn write(&self, entry: Entry, bytes: &[u8], append: bool) {
-        let mut entries = self.0.borrow_mut();
-        let kept = entries.entry(entry).or_default();
-        kept.truncate(if append { kept.len() } else { 0 });
-        kept.extend(bytes);
+    fn write(&self, name: &str, bytes: &[u8]) {
+        self.writes.set(self.writes.get() + u32::from(name != "index"));
+        self.entries.borrow_mut().insert(name.into(), bytes.into());
     }
 
     fn stamp(&self) -> Option<String> {
-        None
+        self.stamp.borrow().clone()
     }
 
-    fn now(&self) -> Option<Time> {
-        None
+    fn main_stamp(&self) -> Option<String> {
+        self.main_stamp.borrow().clone()
     }
 }

@@ -9,12 +9,12 @@ use std::rc::Rc;
 
 use devin_ledger::{
     config::Config,
-    import::{self, database},
+    formats::{self, database},
     ledger::Ledger,
-    model::{Facts, Result},
+    model::{ParsedInput, Result},
     report::Report,
 };
-pub use memory::Entries;
+pub use memory::MemoryStore;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed, contextualize_config};
 pub use records::{Call, NOON, With, call, calls, log, time, transcript, v14, v17};
 pub use serde_json::{Value, json};
@@ -65,11 +65,11 @@ pub fn of_steps(steps: impl IntoIterator<Item = Value>) -> Inputs {
 
 impl Inputs {
     pub fn file(self, path: &str, content: impl Content) -> Self {
-        self.facts(None, import::file(path, Rc::new(content.bytes())))
+        self.parsed(None, formats::file(path, Rc::new(content.bytes()), None))
     }
 
     pub fn file_of(self, origin: &str, path: &str, content: impl Content) -> Self {
-        self.facts(Some(origin), import::file(path, Rc::new(content.bytes())))
+        self.parsed(Some(origin), formats::file(path, Rc::new(content.bytes()), None))
     }
 
     pub fn store(self, store: &Store) -> Self {
@@ -77,11 +77,11 @@ impl Inputs {
     }
 
     pub fn store_of(self, origin: &str, store: &Store) -> Self {
-        self.facts(Some(origin), database::read("sessions.db", &store.files(), database::Scope::Everything))
+        self.parsed(Some(origin), database::read("sessions.db", &store.files(), database::Scope::Everything(None)))
     }
 
-    pub fn facts(mut self, origin: Option<&str>, facts: Vec<Facts>) -> Self {
-        facts.into_iter().for_each(|part| self.ledger.add(part, origin));
+    pub fn parsed(mut self, origin: Option<&str>, parsed: Vec<ParsedInput>) -> Self {
+        parsed.into_iter().for_each(|part| self.ledger.add(part, origin));
         self
     }
 

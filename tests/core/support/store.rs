@@ -2,7 +2,7 @@
 
 use std::{fs, rc::Rc};
 
-use devin_ledger::import::{ByteSource, database::StillDatabase};
+use devin_ledger::source::{ByteSource, sqlite::DatabaseFiles};
 use rusqlite::{Connection, params_from_iter, types::Value as Sql};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -67,9 +67,9 @@ impl Store {
         fs::read(self.folder.path().join(name)).unwrap()
     }
 
-    pub fn files(&self) -> StillDatabase {
+    pub fn files(&self) -> DatabaseFiles {
         let source = |name| -> Rc<dyn ByteSource> { Rc::new(self.read(name)) };
-        StillDatabase { main: source("sessions.db"), wal: Some(source("sessions.db-wal")) }
+        DatabaseFiles { main: source("sessions.db"), wal: Some(source("sessions.db-wal")) }
     }
 
     /// The whole database as one file.

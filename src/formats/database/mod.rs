@@ -1,0 +1,110 @@
+//! `sessions.db`, read with no lock and at any size.
+
+mod chunk;
+mod column;
+mod head;
+mod nodes;
+mod scan;
+
+pub use chunk::Chunk;
+use head::read_head;
+pub use scan::{ScanHelper, scan_from_the_end};
+
+use super::ConversationRequest;
+use crate::{
+    model::{ParsedInput, Severity},
+    source::sqlite::{Database, Failure, Reader},
+};
+
+/// How much of a database to read.
+#[derive(Clone, Copy)]
+pub enum Scope<'a> {
+    /// Every session and every message, perhaps with the help of a second thread.
+    Everything(Option<&'a dyn ScanHelper>),
+    /// The `sessions` table.
+    Sessions,
+    /// One row of `sessions`.
+    Session(&'a str),
+    /// One session's messages, with their text.
+    Conversation(&'a ConversationRequest),
+}
+
+/// Reads the database in parts. The first says what it is, and has all its diagnostics.
+pub fn read(path: &str, database: &dyn Database, scope: Scope) -> Vec<ParsedInput> {
+    let reader = &mut Reader::new(database);
+    let read = match scope {
+        Scope::Everything(helper) => return Contents::read(path, reader, Vec::new(), helper).into_parts(),
+        Scope::Sessions => read_head(path, reader, None).map(|head| vec![head]),
+        Scope::Session(id) => read_head(path, reader, Some(id)).map(|head| vec![head]),
+        Scope::Conversation(request) => nodes::read_session(path, reader, request),
+    };
+    let mut parts = read.unwrap_or_else(|failure| vec![unreadable(path, &failure)]);
+    parts.iter_mut().take(1).for_each(|head| warn_if_unsteady(head, reader));
+    parts
+}
+
+/// All of a database, in the chunks that a later read can reuse.
+#[derive(Default)]
+pub(crate) struct Contents {
+    pub head: ParsedInput,
+    pub chunks: Vec<Chunk>,
+    /// The sessions and messages that Devin wrote during the read.
+    pub late_parts: Vec<ParsedInput>,
+    /// Whether the files stood still and every row was reached, so that `chunks` are all the messages there are.
+    pub is_complete: bool,
+}
+
+impl Contents {
+    /// Of the `known` chunks, those whose pages have not changed are not parsed again.
+    pub fn read(path: &str, reader: &mut Reader, known: Vec<Chunk>, helper: Option<&dyn ScanHelper>) -> Self {
+        let helper = helper.filter(|helper| known.is_empty() && helper.start(reader.size()));
+        let head = read_head(path, reader, None).unwrap_or_else(|failure| unreadable(path, &failure));
+        let (mut contents, openings) = (Self { head, ..Self::default() }, reader.openings());
+        if contents.head.format.kind.is_none() {
+            return contents;
+        }
+        let scanned = scan::scan(path, reader, known, helper, &mut contents);
+        if let Err(failure) = &scanned {
+            let message = format!(
+                "message_nodes could not be read to its end ({failure}), so calls are missing. Run this again, or restore the database from a backup."
+            );
+            contents.head.warn("damaged-database", message);
+        }
+        let has_changed = reader.openings() > openings;
+        if has_changed {
+            // The messages may be of sessions that began after the first look.
+            contents.late_parts.extend(read_head(path, reader, None));
+        }
+        warn_if_unsteady(&mut contents.head, reader);
+        contents.is_complete = scanned.is_ok() && !has_changed && !reader.gave_up();
+        contents
+    }
+
+    /// All but the messages, or `None` if the database cannot be read.
+    pub fn head(path: &str, reader: &mut Reader) -> Option<Self> {
+        Some(Self { head: read_head(path, reader, None).ok()?, ..Self::default() })
+    }
+
+    pub fn into_parts(mut self) -> Vec<ParsedInput> {
+        let mut parts: Vec<_> = self.chunks.into_iter().map(|chunk| chunk.parsed).chain(self.late_parts).collect();
+        parts.iter_mut().for_each(|part| self.head.take_diagnostics(part));
+        parts.insert(0, self.head);
+        parts
+    }
+}
+
+fn warn_if_unsteady(head: &mut ParsedInput, reader: &Reader) {
+    if reader.gave_up() {
+        let message = "Devin kept rewriting the database during the read, so calls may be missing. Run this again when it is less busy.";
+        head.warn("unstable-database", message);
+    }
+}
+
+fn unreadable(path: &str, failure: &Failure) -> ParsedInput {
+    let message = format!(
+        "The database could not be read ({failure}). Transcripts still count, but hidden sessions could not be filtered, and calls and projects that only the database has are missing. Check that you may read it, or restore it from a backup."
+    );
+    let mut parsed = ParsedInput::failure(path, Severity::Warning, "unreadable-database", message);
+    parsed.conversation = Some(Err(failure.to_string()));
+    parsed
+}

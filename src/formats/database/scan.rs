@@ -1,0 +1,150 @@
+//! Scans `message_nodes` in chunks, each of which is read while the database stands still.
+//!
+//! Devin saves a session again by deleting its rows and inserting them under higher ids, so a call can move
+//! past the scan's end. Following such rows upwards might never finish. So if the database changed, a second
+//! pass picks them up in the order of session and node, in which nothing moves.
+
+use rusqlite::{Connection, params, types::Value};
+use rustc_hash::FxHashMap;
+
+use super::{
+    Contents,
+    chunk::{CHUNK_IDS, Chunk, ChunkReader, chunk_start},
+    nodes::{add_row, select_nodes},
+};
+use crate::{
+    formats::node::NodeReader,
+    model::{InputKind, ParsedInput},
+    source::sqlite::{Database, Failure, Reader, View},
+};
+
+const MIN_BATCH_ROWS: i64 = 16;
+/// Past this many damaged chunks, the rest of the table is given up.
+const MAX_DAMAGED_CHUNKS: usize = 1000;
+/// A chunk that will not hold still for the helper is left to the scan.
+const HELPER_TRIES: u32 = 5;
+
+/// Another thread, which runs [`scan_from_the_end`]. The scan never waits for it, and needs no help to finish.
+pub trait ScanHelper {
+    /// A scan of this many bytes begins. Says whether the helper runs.
+    fn start(&self, bytes: u64) -> bool;
+    /// The next chunk that it has read, if there is one yet.
+    fn take(&self) -> Option<Chunk>;
+    /// The scan has reached the chunks that the helper read.
+    fn stop(&self);
+}
+
+/// Reads chunks down from the table's last row, for as long as that goes smoothly.
+pub fn scan_from_the_end(path: &str, database: &dyn Database, deliver: &mut dyn FnMut(Chunk)) -> Option<()> {
+    let reader = &mut Reader::new(database);
+    let (chunks, (_, mut last)) = plan(path, reader).ok()??;
+    loop {
+        let chunk = reader.steady_within(HELPER_TRIES, |view| {
+            let query = "SELECT max(rowid) FROM message_nodes WHERE rowid <= ?1";
+            let first = chunk_start(view.query_row(query, [last], |row| row.get(0))?);
+            chunks.read(view, (first, first | (CHUNK_IDS - 1)))
+        });
+        let chunk = chunk.filter(|chunk| chunk.pages.is_some())?;
+        last = chunk.rows.0.min(last).checked_sub(1)?;
+        deliver(chunk);
+    }
+}
+
+pub(super) fn scan(
+    path: &str,
+    reader: &mut Reader,
+    known: Vec<Chunk>,
+    helper: Option<&dyn ScanHelper>,
+    contents: &mut Contents,
+) -> Result<(), String> {
+    let describe = |failure: Failure| failure.to_string();
+    let Some((chunks, (first_row, last_row))) = plan(path, reader).map_err(describe)? else { return Ok(()) };
+    let by_start = |chunk: Chunk| (chunk.rows.0, chunk);
+    let mut known: FxHashMap<_, _> = known.into_iter().map(by_start).collect();
+    let (openings, mut size, mut damaged_chunks) = (reader.openings(), BatchSize::default(), 0);
+
+    let mut next = Some(chunk_start(first_row));
+    while let Some(first) = next.filter(|&first| first <= last_row || reader.openings() == openings) {
+        known.extend(std::iter::from_fn(|| helper?.take()).map(by_start));
+        let earlier = known.remove(&first);
+        helper.filter(|_| earlier.is_some()).inspect(|helper| helper.stop());
+        let reused = earlier.and_then(|mut chunk| {
+            reader.steady_within(1, |view| Ok(chunks.revalidate(view, &mut chunk)))?.then_some(chunk)
+        });
+        let read = || size.read(reader, |view, ids| chunks.read(view, (first, first | (ids - 1))));
+        let chunk = reused.map_or_else(read, Ok).map_err(describe)?;
+        (next, damaged_chunks) = (chunk.next, damaged_chunks + usize::from(chunk.is_damaged));
+        contents.chunks.push(chunk);
+        if damaged_chunks > MAX_DAMAGED_CHUNKS {
+            return Err("too much of it is damaged".into());
+        }
+    }
+
+    let mut next = (reader.openings() > openings).then_some((Value::Integer(i64::MIN), Value::Integer(i64::MIN)));
+    while let Some(from) = next {
+        let part;
+        (part, next) =
+            size.read(reader, |view, rows| moved_rows(&chunks, view, last_row, &from, rows)).map_err(describe)?;
+        contents.late_parts.push(part);
+    }
+    Ok(())
+}
+
+/// The table's reader and its lowest and highest row id, or `None` if there is no such table.
+fn plan<'a>(path: &'a str, reader: &mut Reader) -> Result<Option<(ChunkReader<'a>, (i64, i64))>, Failure> {
+    reader.steady(|connection| {
+        let ends = "SELECT (SELECT min(rowid) FROM message_nodes), (SELECT max(rowid) FROM message_nodes)";
+        let rows = connection.query_row(ends, [], |row| Ok((row.get(0)?, row.get(1)?))).unwrap_or((i64::MIN, i64::MAX));
+        Ok(select_nodes(connection, false)?.map(|select| (ChunkReader { path, select }, rows)))
+    })
+}
+
+/// Walks the index of session and node, and reads only the rows whose ids are past `last_row`. Gives a batch, and where
+/// the next starts.
+fn moved_rows(
+    chunks: &ChunkReader,
+    connection: &Connection,
+    last_row: i64,
+    from: &(Value, Value),
+    limit: i64,
+) -> rusqlite::Result<(ParsedInput, Option<(Value, Value)>)> {
+    const KEY: &str = "(session_id, node_id)";
+    const ORDER: &str = "ORDER BY session_id, node_id";
+    let next =
+        format!("SELECT session_id, node_id FROM message_nodes WHERE {KEY} >= (?1, ?2) {ORDER} LIMIT 1 OFFSET ?3");
+    let mut next = connection.prepare(&next)?;
+    let next =
+        next.query_map(params![from.0, from.1, limit], |row| Ok((row.get(0)?, row.get(1)?)))?.next().transpose()?;
+    // A batch ends with a session if it can, in case saving one again numbers its nodes anew.
+    let next = next
+        .map(|(session, node)| if session == from.0 { (session, node) } else { (session, Value::Integer(i64::MIN)) });
+    let end = next.clone().filter(|next| next != from).unwrap_or((Value::Blob(Vec::new()), Value::Null));
+
+    let query = format!("{} WHERE {KEY} >= (?1, ?2) AND {KEY} < (?3, ?4) AND +rowid > ?5 {ORDER}", chunks.select);
+    let mut statement = connection.prepare(&query)?;
+    let mut rows = statement.query(params![from.0, from.1, end.0, end.1, last_row])?;
+    let mut reader = NodeReader::new(chunks.path, InputKind::Database, None);
+    while let Some(row) = rows.next()? {
+        add_row(&mut reader, row)?;
+    }
+    Ok((reader.finish(|nodes| nodes), next.filter(|next| next != from)))
+}
+
+/// A power of two. Each failed try quarters it, until a batch fits between two of Devin's checkpoints.
+struct BatchSize(i64);
+
+impl Default for BatchSize {
+    fn default() -> Self {
+        Self(CHUNK_IDS)
+    }
+}
+
+impl BatchSize {
+    fn read<T>(&mut self, reader: &mut Reader, read: impl Fn(&View, i64) -> rusqlite::Result<T>) -> Result<T, Failure> {
+        self.0 *= 8;
+        reader.steady(|view| {
+            self.0 = (self.0 / 4).clamp(MIN_BATCH_ROWS, CHUNK_IDS);
+            read(view, self.0)
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! A stored message, which the database, its rows and the file store all hold in the same form.
+
+use super::{
+    ConversationRequest,
+    message::{place, with_node_metadata},
+    record::{Record, RecordLocation},
+};
+use crate::{
+    model::{CallRecord, Conversation, InputKind, Message, MessageNode, ParsedInput, Place, Source, Time},
+    source::json::{self, Fields, Object, Scalar},
+};
+
+/// What a store says about a message, apart from the message itself.
+pub struct Node<'a> {
+    pub session: &'a str,
+    pub place: Place,
+    pub saved_at: Option<Time>,
+    /// This and `metadata` are needed only for a conversation.
+    pub parent: Scalar<'a>,
+    pub metadata: Scalar<'a>,
+}
+
+/// Collects the calls of stored messages, and on request the conversation.
+pub struct NodeReader<'r> {
+    pub parsed: ParsedInput,
+    source: Source,
+    request: Option<&'r ConversationRequest>,
+    nodes: Vec<MessageNode>,
+    skimmed: Vec<u8>,
+    /// The last call and its JSON. Devin stores most replies twice, and the twin need not be parsed.
+    last_call: Option<CallRecord>,
+    last_json: Vec<u8>,
+}
+
+impl<'r> NodeReader<'r> {
+    pub fn new(path: &str, kind: InputKind, request: Option<&'r ConversationRequest>) -> Self {
+        let source = if kind == InputKind::SessionLog { Source::FileStore } else { Source::Database };
+        let (nodes, skimmed, last_call, last_json) = Default::default();
+        Self { parsed: ParsedInput::new(path, kind), source, request, nodes, skimmed, last_call, last_json }
+    }
+
+    /// Gives `read` the JSON of one message or line, without its long strings unless the conversation is wanted.
+    /// If that fails or draws a complaint, `read` is given all of it, repaired.
+    pub fn parse(
+        &mut self,
+        json: &[u8],
+        mut read: impl FnMut(&mut Self, &str, &mut Fields) -> Result<(), String>,
+    ) -> Result<Fields, String> {
+        let mut skimmed = std::mem::take(&mut self.skimmed);
+        let first_try = if self.request.is_some() { json } else { json::skim_into(json, &mut skimmed) };
+        let mut fields = Fields::of_first_try();
+        let is_read = simdutf8::basic::from_utf8(first_try).is_ok_and(|text| read(self, text, &mut fields).is_ok());
+        self.skimmed = skimmed;
+        if is_read && !fields.needs_second_try() {
+            return Ok(fields);
+        }
+        let mut fields = Fields::default();
+        read(self, &json::repaired(&String::from_utf8_lossy(json)), &mut fields).map(|()| fields)
+    }
+
+    /// Adds a message from within [`Self::parse`], and returns the call that it is.
+    pub fn add(&mut self, node: &Node, record: &Record, fields: &mut Fields) -> Option<CallRecord> {
+        let at = RecordLocation { session: node.session, source: self.source, place: node.place };
+        let call = record.call(&at, &mut self.parsed.names, fields);
+        if fields.needs_second_try() {
+            return None;
+        }
+        self.add_message(node, |request| record.to_message(call.as_ref(), &request.texts));
+        call.inspect(|&call| self.parsed.push_stored(CallRecord { saved_at: node.saved_at, ..call }))
+    }
+
+    /// Adds a `chat_message` column.
+    pub fn add_json(&mut self, node: &Node, json: &[u8]) {
+        if let Some(twin) = self.last_call.as_ref().filter(|_| json == self.last_json) {
+            let session = self.parsed.names.add_common(node.session);
+            return self.parsed.push_stored(CallRecord {
+                session,
+                place: node.place,
+                saved_at: node.saved_at,
+                ..*twin
+            });
+        }
+        let read = self.parse(json, |reader, text, fields| {
+            let mut record = Object::<Record>::default();
+            json::parse(text, &mut record).map_err(|error| error.to_string())?;
+            record.present.then_some(()).ok_or("it is not an object")?;
+            let call = reader.add(node, &record, fields);
+            if call.is_some() && fields.is_first_try() && reader.request.is_none() {
+                reader.last_call = call;
+                json.clone_into(&mut reader.last_json);
+            }
+            Ok(())
+        });
+        let describe = || match node.place {
+            Place::Number(number) => format!("Session {}, node {number}", node.session),
+            _ => format!("A message of session {}", node.session),
+        };
+        match read {
+            Ok(fields) => fields.report(&mut self.parsed, describe),
+            Err(reason) => {
+                // It keeps its place, since other nodes may follow it.
+                self.add_message(node, |_| Message::default());
+                self.parsed.warn(
+                    "bad-row",
+                    format!("{}: chat_message cannot be read ({reason}), and is skipped. If it was a call, it is missing unless another copy exists. Restore the database from a backup to get it back.", describe()),
+                );
+            }
+        }
+    }
+
+    /// `arrange` puts the nodes in the order of the conversation.
+    pub fn finish(mut self, arrange: impl FnOnce(Vec<MessageNode>) -> Vec<MessageNode>) -> ParsedInput {
+        let conversation =
+            |_| Ok(Conversation { source: self.source, nodes: arrange(self.nodes), ..Default::default() });
+        self.parsed.records.shrink_to_fit();
+        self.parsed.conversation = self.request.map(conversation);
+        self.parsed
+    }
+
+    fn add_message(&mut self, node: &Node, message: impl FnOnce(&ConversationRequest) -> Message) {
+        if let Some(request) = self.request.filter(|request| request.session_id == node.session) {
+            let message = with_node_metadata(message(request), node.metadata);
+            self.nodes.push(MessageNode { id: node.place, parent: place(node.parent), message });
+        }
+    }
+}

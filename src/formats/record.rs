@@ -1,0 +1,272 @@
+//! A transcript step or a stored message. They have the same fields under nearly the same names,
+//! so one reader serves both, and it tells the dialect from the fields of each record.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+
+use crate::model::{Amount, CallRecord, Fingerprint, Interner, ModelField, Place, Source, Symbol, Time, Tokens};
+use crate::source::json::{Fields, List, Object, Scalar, quick_object};
+
+/// The name of a tool call that has none.
+const UNNAMED_TOOL: &str = "(unnamed)";
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+pub struct Record<'a> {
+    pub step_id: Scalar<'a>,
+    pub message: Scalar<'a>,
+    pub message_id: Scalar<'a>,
+    timestamp: Scalar<'a>,
+    pub source: Scalar<'a>,
+    pub role: Scalar<'a>,
+    model_name: Scalar<'a>,
+    pub tool_calls: List<ToolCall<'a>>,
+    metrics: Object<PromptMetrics<'a>>,
+    pub metadata: Object<Metadata<'a>>,
+    pub extra: Object<Extra<'a>>,
+    // These are looked into only for a conversation.
+    pub content: Scalar<'a>,
+    pub reasoning_content: Scalar<'a>,
+    pub thinking: Scalar<'a>,
+    pub tool_call_id: Scalar<'a>,
+    pub observation: Scalar<'a>,
+}
+quick_object!(Record {
+    step_id,
+    message,
+    message_id,
+    timestamp,
+    source,
+    role,
+    model_name,
+    tool_calls,
+    metrics,
+    metadata,
+    extra,
+    content,
+    reasoning_content,
+    thinking,
+    tool_call_id,
+    observation
+});
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+pub struct ToolCall<'a> {
+    pub tool_call_id: Scalar<'a>,
+    function_name: Scalar<'a>,
+    pub id: Scalar<'a>,
+    name: Scalar<'a>,
+    pub arguments: Scalar<'a>,
+}
+quick_object!(ToolCall { tool_call_id, function_name, id, name, arguments });
+
+/// ATIF's own counts, where the prompt includes cache reads and writes.
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct PromptMetrics<'a> {
+    prompt_tokens: Scalar<'a>,
+    completion_tokens: Scalar<'a>,
+    cached_tokens: Scalar<'a>,
+    extra: Object<PromptMetricsExtra<'a>>,
+}
+quick_object!(PromptMetrics { prompt_tokens, completion_tokens, cached_tokens, extra });
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct PromptMetricsExtra<'a> {
+    cache_creation_input_tokens: Scalar<'a>,
+}
+quick_object!(PromptMetricsExtra { cache_creation_input_tokens });
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+pub struct Metadata<'a> {
+    pub is_user_input: Scalar<'a>,
+    pub request_id: Scalar<'a>,
+    created_at: Scalar<'a>,
+    generation_model: Scalar<'a>,
+    committed_acu_cost: Scalar<'a>,
+    committed_credit_cost: Scalar<'a>,
+    metrics: Object<SeparateMetrics<'a>>,
+    pub telemetry: Scalar<'a>,
+    pub extensions: Scalar<'a>,
+}
+quick_object!(Metadata {
+    is_user_input,
+    request_id,
+    created_at,
+    generation_model,
+    committed_acu_cost,
+    committed_credit_cost,
+    metrics,
+    telemetry,
+    extensions
+});
+
+/// Devin's own counts, which do not overlap.
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct SeparateMetrics<'a> {
+    input_tokens: Scalar<'a>,
+    output_tokens: Scalar<'a>,
+    cache_read_tokens: Scalar<'a>,
+    cache_creation_tokens: Scalar<'a>,
+}
+quick_object!(SeparateMetrics { input_tokens, output_tokens, cache_read_tokens, cache_creation_tokens });
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+pub struct Extra<'a> {
+    pub generation_model: Scalar<'a>,
+    pub sidekick_model: Scalar<'a>,
+    pub telemetry: Scalar<'a>,
+    committed_acu_cost: Scalar<'a>,
+    committed_credit_cost: Scalar<'a>,
+}
+quick_object!(Extra { generation_model, sidekick_model, telemetry, committed_acu_cost, committed_credit_cost });
+
+/// Where a record was found.
+pub struct RecordLocation<'a> {
+    pub session: &'a str,
+    pub source: Source,
+    pub place: Place,
+}
+
+impl<'a> Record<'a> {
+    pub fn is_from_user(&self) -> bool {
+        let names_user = |field: Scalar| field.string().is_some_and(|name| matches!(name.as_bytes(), b"user"));
+        self.metadata.is_user_input.is_true() || names_user(self.source) || names_user(self.role)
+    }
+
+    /// Whether the counts are ATIF's, as Devin writes them since v1.7.
+    pub fn has_prompt_metrics(&self) -> bool {
+        let metrics = &self.metrics;
+        [metrics.prompt_tokens, metrics.completion_tokens, metrics.cached_tokens]
+            .into_iter()
+            .chain([metrics.extra.cache_creation_input_tokens])
+            .any(Scalar::is_present)
+    }
+
+    /// The record's own time, exactly as it is written.
+    pub fn written_time(&self) -> Option<Cow<'a, str>> {
+        [self.metadata.created_at, self.timestamp].into_iter().filter_map(Scalar::string).find(|text| !text.is_empty())
+    }
+
+    /// The record's own time.
+    pub fn time(&self, fields: &mut Fields) -> Option<Time> {
+        fields.time("created_at", self.metadata.created_at).or_else(|| fields.time("timestamp", self.timestamp))
+    }
+
+    /// The call that this record is, unless it is the user's or has no usage.
+    pub fn call(&self, at: &RecordLocation, names: &mut Interner, fields: &mut Fields) -> Option<CallRecord> {
+        if !self.may_have_usage() || self.is_from_user() {
+            return None;
+        }
+        let (metadata, extra) = (&self.metadata, &self.extra);
+        let tokens = self.tokens(fields);
+        let mut first_amount = |field, values: [Scalar; 2]| {
+            values.into_iter().find_map(|value| fields.amount(field, value)?.recorded()).unwrap_or_default()
+        };
+        let acu = first_amount("committed_acu_cost", [metadata.committed_acu_cost, extra.committed_acu_cost]);
+        let credits =
+            first_amount("committed_credit_cost", [metadata.committed_credit_cost, extra.committed_credit_cost]);
+        if tokens.total() == 0 && acu == Amount::ZERO && credits == Amount::ZERO {
+            return None;
+        }
+        let (model, model_field) = match self.model(fields) {
+            Some((model, field)) => (Some(names.add_common(&model)), field),
+            None => (None, ModelField::Agent),
+        };
+        let (tools, tool_call_ids) = self.tools(names, fields);
+        Some(CallRecord {
+            session: names.add_common(at.session),
+            source: at.source,
+            place: at.place,
+            request_id: fields.text("request_id", metadata.request_id).map(|id| names.add(&id)),
+            message_id: fields.text("message_id", self.message_id).map(|id| Fingerprint::of(&id)),
+            lookalike: 0,
+            duplicates: 0,
+            time: self.time(fields),
+            saved_at: None,
+            model,
+            model_field,
+            tokens,
+            acu,
+            credits,
+            tools,
+            tool_call_ids,
+        })
+    }
+
+    /// False for most records that are no call, and for none that has anything to complain of.
+    fn may_have_usage(&self) -> bool {
+        let (metadata, extra) = (&self.metadata, &self.extra);
+        self.metrics.is_there()
+            || metadata.metrics.is_there()
+            || metadata.wrong_kind
+            || extra.present
+            || metadata.committed_acu_cost.is_present()
+            || metadata.committed_credit_cost.is_present()
+    }
+
+    fn tokens(&self, fields: &mut Fields) -> Tokens {
+        let objects = [
+            ("metrics", self.metrics.wrong_kind),
+            ("metadata", self.metadata.wrong_kind),
+            ("metadata.metrics", self.metadata.metrics.wrong_kind),
+        ];
+        for (field, _) in objects.into_iter().filter(|(_, wrong_kind)| *wrong_kind) {
+            fields.complain(format!("{field} is not an object"));
+        }
+        let mut count = |field, value| fields.count(field, value).unwrap_or(0);
+        if self.has_prompt_metrics() {
+            let metrics = &self.metrics;
+            let cache_read = count("cached_tokens", metrics.cached_tokens);
+            let cache_creation = count("cache_creation_input_tokens", metrics.extra.cache_creation_input_tokens);
+            let input = count("prompt_tokens", metrics.prompt_tokens).saturating_sub(cache_read + cache_creation);
+            Tokens { input, output: count("completion_tokens", metrics.completion_tokens), cache_read, cache_creation }
+        } else {
+            let metrics = &self.metadata.metrics;
+            Tokens {
+                input: count("input_tokens", metrics.input_tokens),
+                output: count("output_tokens", metrics.output_tokens),
+                cache_read: count("cache_read_tokens", metrics.cache_read_tokens),
+                cache_creation: count("cache_creation_tokens", metrics.cache_creation_tokens),
+            }
+        }
+    }
+
+    fn model(&self, fields: &mut Fields) -> Option<(Cow<'a, str>, ModelField)> {
+        [
+            ("generation_model", self.metadata.generation_model, ModelField::Generation),
+            ("generation_model", self.extra.generation_model, ModelField::Generation),
+            ("model_name", self.model_name, ModelField::Step),
+        ]
+        .into_iter()
+        .find_map(|(name, value, field)| Some((fields.text(name, value)?, field)))
+    }
+
+    /// The names of the tools called, and a fingerprint of the calls' ids.
+    fn tools(&self, names: &mut Interner, fields: &mut Fields) -> (Option<Symbol>, Option<Fingerprint>) {
+        if let Some([only @ Object { present: true, .. }]) = self.tool_calls.0.as_deref() {
+            let (tool, id) = only.name_and_id(fields);
+            return (names.add_list(&[tool]), id.map(|id| Fingerprint::of(&id)));
+        }
+        let (mut tools, mut ids) = (Vec::new(), Vec::new());
+        for (tool, id) in self.tool_calls.iter().filter(|call| call.present).map(|call| call.name_and_id(fields)) {
+            tools.push(tool);
+            ids.extend(id);
+        }
+        (names.add_list(&tools), (!ids.is_empty()).then(|| Fingerprint::of(&ids.join("\n"))))
+    }
+}
+
+impl<'a> ToolCall<'a> {
+    fn name_and_id(&self, fields: &mut Fields) -> (Cow<'a, str>, Option<Cow<'a, str>>) {
+        let mut either = |what, one, other| fields.text(what, one).or_else(|| fields.text(what, other));
+        let name = either("a tool's name", self.function_name, self.name);
+        (name.unwrap_or(UNNAMED_TOOL.into()), either("a tool call's id", self.tool_call_id, self.id))
+    }
+}

@@ -1,0 +1,51 @@
+//! A transcript's `final_metrics` is the sum of its steps, so a difference means that the file was changed.
+
+use serde::Deserialize;
+
+use super::Header;
+use crate::{
+    model::{Amount, CrossCheck, ParsedInput, Severity, Tokens},
+    source::json::{Fields, Scalar, quick_object},
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+pub struct FinalMetrics<'a> {
+    total_prompt_tokens: Scalar<'a>,
+    total_completion_tokens: Scalar<'a>,
+    total_cached_tokens: Scalar<'a>,
+    total_steps: Scalar<'a>,
+}
+quick_object!(FinalMetrics { total_prompt_tokens, total_completion_tokens, total_cached_tokens, total_steps });
+
+pub fn compare(header: &Header, session: &str, sum: Tokens, parsed: &mut ParsedInput, fields: &mut Fields) {
+    let totals = &header.final_metrics;
+    let mut differences = Vec::new();
+    for (field, recorded, counted) in [
+        ("total_prompt_tokens", totals.total_prompt_tokens, sum.prompt()),
+        ("total_completion_tokens", totals.total_completion_tokens, sum.output),
+        ("total_cached_tokens", totals.total_cached_tokens, sum.cache_read),
+        ("total_steps", totals.total_steps, header.step_count),
+    ] {
+        let Some(recorded) = fields.text(field, recorded).and_then(|digits| Amount::from_f64(digits.parse().ok()?))
+        else {
+            continue;
+        };
+        let agrees = recorded == counted.into();
+        if !agrees {
+            differences.push(format!("{field} is {recorded}, but the steps come to {counted}"));
+        }
+        parsed.checks.push(CrossCheck {
+            session_id: session.into(),
+            path: parsed.path.clone(),
+            field: format!("final_metrics.{field}"),
+            recorded,
+            counted: counted.into(),
+            agrees,
+        });
+    }
+    if !differences.is_empty() {
+        let message = format!("In final_metrics, {}. The steps are what counts.", differences.join("; "));
+        parsed.note(Severity::Info, "totals-mismatch", message);
+    }
+}

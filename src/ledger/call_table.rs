@@ -1,0 +1,194 @@
+//! The result of the counting rules: every call once, each in one session.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::{
+    Inputs, Session, UsageSource,
+    identity::{self, Identified, Membership},
+    inputs::Part,
+    matching::{self, MatchResult},
+    merged_records::MergedRecords,
+    sessions::{SessionIndex, Sessions},
+};
+use crate::model::{CallRecord, Diagnostic, Fingerprint, Interner, Place, Severity, Time, Tokens};
+
+/// Whether a call is in the totals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CallStatus {
+    Counted,
+    /// Every session that it is in is hidden.
+    Hidden,
+    /// It is a transcript step that its session's store should have, and does not.
+    Unmatched,
+}
+
+/// One call of a [`CallTable`].
+#[derive(Clone, Copy)]
+pub struct Call<'a> {
+    /// Its position among the calls, for [`CallTable::call`].
+    pub index: u32,
+    /// All its copies, merged.
+    pub record: &'a CallRecord,
+    /// How many further copies it has. That of `record` may be only one copy's.
+    pub duplicates: u32,
+    pub status: CallStatus,
+    /// The session that it belongs to, and that session's position in [`CallTable::sessions`].
+    pub session: &'a Session,
+    pub session_index: u32,
+    names: &'a Interner,
+}
+
+impl<'a> Call<'a> {
+    pub fn time(&self) -> Option<Time> {
+        self.record.known_time().or(self.session.record.fallback_time())
+    }
+
+    pub fn model(&self) -> &'a str {
+        self.record.model.map_or(self.session.record.fallback_model(), |model| self.names.text(model))
+    }
+
+    pub fn tools(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.names.list(self.record.tools)
+    }
+
+    pub fn request_id(&self) -> Option<&'a str> {
+        self.record.request_id.map(|id| self.names.text(id))
+    }
+
+    /// The request id, or else a name made of what the call is known by. It is the same in every run.
+    pub fn id(&self) -> String {
+        let record = self.record;
+        let kind = if record.source.is_store() { "node" } else { "step" };
+        let Tokens { input, output, cache_read, cache_creation } = record.tokens;
+        let counts = format_args!("{input} {output} {cache_read} {cache_creation}");
+        let known_by = match (self.request_id(), record.message_id, record.signature()) {
+            (Some(request), _, _) => return request.into(),
+            (_, Some(message), _) if record.source.is_store() => return format!("message:{message}"),
+            (_, _, Some((time, model, _, acu))) if !record.source.is_store() => {
+                let model = model.map_or("", |model| self.names.text(model));
+                format!("{} {model} {counts} {acu} {}", time.micros(), record.lookalike)
+            }
+            // The counts keep apart the calls of two machines whose sessions share an id.
+            _ => match record.place {
+                Place::Number(number) => format!("{} {number} {counts}", self.session.key),
+                Place::Text(text) => format!("{} '{text} {counts}", self.session.key),
+                Place::Position(position) => format!("{} #{position} {counts}", self.session.key),
+            },
+        };
+        format!("{kind}:{}", Fingerprint::of(&known_by))
+    }
+}
+
+/// Every call once, each in one session.
+pub struct CallTable {
+    pub sessions: Vec<Session>,
+    pub diagnostics: Vec<Diagnostic>,
+    names: Rc<Interner>,
+    calls: MergedRecords,
+    /// For each of `calls`; `None` for a step that is now part of a stored call.
+    owners: Vec<Option<(SessionIndex, CallStatus)>>,
+    /// Those steps in order, each with its stored call.
+    matched_steps: Vec<(u32, u32)>,
+    /// Sorted, with one for each session and call.
+    memberships: Vec<Membership>,
+    /// Whether every record has been loaded. If not, only the calls of the days that were asked for are right.
+    pub is_complete: bool,
+}
+
+impl CallTable {
+    pub(super) fn new(inputs: &Inputs, notes: &[Diagnostic], source: UsageSource) -> Self {
+        let sessions = Sessions::of(inputs);
+        let mut identified = identity::identify(inputs, &sessions, source);
+        let results = matching::match_steps(&mut identified, &inputs.names);
+        let Identified { calls, mut memberships } = identified;
+        memberships.sort();
+        memberships.dedup_by_key(|seen| (seen.session, seen.call));
+        let stored_call = |(step, result): (u32, &MatchResult)| match result {
+            MatchResult::Matched(stored) => Some((step, *stored)),
+            _ => None,
+        };
+        let diagnostics = inputs.parts.iter().flat_map(|part| &part.diagnostics).chain(notes);
+        let mut table = Self {
+            sessions: sessions.list,
+            diagnostics: diagnostics.cloned().sorted().dedup().collect(),
+            names: inputs.names.clone(),
+            owners: vec![None; calls.len()],
+            matched_steps: (0..).zip(&results).filter_map(stored_call).collect(),
+            calls,
+            memberships,
+            is_complete: inputs.parts.iter().all(|part| part.deferred.is_none()),
+        };
+        table.assign_owners(&results);
+        if source == UsageSource::Transcripts {
+            table.diagnostics.extend(exports_of_stores(inputs));
+        }
+        table
+    }
+
+    /// A call in several sessions belongs to the first visible one, by `created_at`, first call and id.
+    fn assign_owners(&mut self, results: &[MatchResult]) {
+        let mut claimants: Vec<_> = (self.memberships.chunk_by(|one, next| one.session == next.session))
+            .filter_map(|memberships| {
+                let index = memberships.first()?.session;
+                let record = &self.sessions.get(index as usize)?.record;
+                let first_call =
+                    memberships.iter().filter_map(|seen| self.calls.get(seen.call as usize)?.known_time()).min();
+                let unknown_last = |time: Option<Time>| time.map_or(i64::MAX, Time::micros);
+                // A start that is only inferred loses a tie, since a fork's transcript opens with its parent's calls.
+                let start = (unknown_last(record.created_at.or(first_call)), record.created_at.is_none());
+                Some(((record.hidden, start, unknown_last(first_call), index), memberships))
+            })
+            .collect();
+        claimants.sort_unstable_by_key(|(order, _)| *order);
+        for ((hidden, _, _, session), memberships) in claimants {
+            for call in memberships.iter().map(|seen| seen.call as usize) {
+                let status = match results.get(call) {
+                    Some(MatchResult::Unmatched) => CallStatus::Unmatched,
+                    _ if hidden => CallStatus::Hidden,
+                    _ => CallStatus::Counted,
+                };
+                self.owners.get_mut(call).map(|owner| owner.get_or_insert((session, status)));
+            }
+        }
+    }
+
+    pub fn call(&self, index: u32) -> Option<Call<'_>> {
+        let (session_index, status) = (*self.owners.get(index as usize)?)?;
+        let (record, session) = (self.calls.get(index as usize)?, self.sessions.get(session_index as usize)?);
+        let duplicates = self.calls.duplicates(index as usize);
+        Some(Call { index, record, duplicates, status, session, session_index, names: &self.names })
+    }
+
+    /// The call at `index`, or the stored call that the step there is now part of.
+    pub(super) fn call_or_match(&self, index: u32) -> Option<Call<'_>> {
+        let found = self.matched_steps.binary_search_by_key(&index, |(step, _)| *step).ok();
+        self.call(found.and_then(|found| self.matched_steps.get(found)).map_or(index, |(_, stored)| *stored))
+    }
+
+    /// Every call, whatever its status, in no particular order.
+    pub fn calls(&self) -> impl Iterator<Item = Call<'_>> {
+        (0..self.calls.len() as u32).filter_map(|index| self.call(index))
+    }
+
+    /// The calls that were seen in a session, with those that belong to the session it was forked from.
+    pub fn calls_seen_in(&self, session: u32) -> impl Iterator<Item = Call<'_>> + Clone {
+        let start_of = |session| self.memberships.partition_point(|seen| seen.session < session);
+        let memberships = self.memberships.get(start_of(session)..start_of(session + 1)).unwrap_or_default();
+        memberships.iter().filter_map(|seen| self.call(seen.call))
+    }
+
+    /// The texts of the symbols in its records.
+    pub fn names(&self) -> &Interner {
+        &self.names
+    }
+}
+
+/// An export does not say which of its stored calls were in a transcript too.
+fn exports_of_stores(inputs: &Inputs) -> Vec<Diagnostic> {
+    let message = "Its calls from a store are left out, even those that a transcript had too. To take usage from transcripts alone, export that way.";
+    let has_stored = |part: &&Part| part.exported_by.is_some() && part.records.iter().any(|it| it.source.is_store());
+    let paths = inputs.parts.iter().filter(has_stored).map(|part| &part.path).sorted().dedup();
+    paths.map(|path| Diagnostic::new(Severity::Warning, "export-of-store", Some(path), message)).collect()
+}

@@ -1,0 +1,104 @@
+//! The copies that an export must keep, for the counting rules to give the same answer on import.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::{
+    Call, Ledger, UsageSource,
+    identity::{self, CallIndex, Copy},
+    matching::FORK_WINDOW_SECONDS,
+    merge,
+    sessions::{SessionIndex, Sessions},
+};
+use crate::model::{CallRecord, Interner, Result, Tokens};
+
+struct ExportedRecord {
+    session: SessionIndex,
+    /// The call in the table.
+    call: CallIndex,
+    /// Whether it is a step that was matched to that call by its counts.
+    is_matched: bool,
+    /// The counts of that call, which may be those of another session's copy.
+    tokens: Tokens,
+    copy: CallRecord,
+}
+
+impl Ledger {
+    /// The copies of the wanted calls, by session. Those that are known by the same ids are merged into one.
+    pub fn distinct_copies(
+        &self,
+        source: UsageSource,
+        is_wanted: impl Fn(&Call) -> bool,
+    ) -> Result<Vec<(SessionIndex, CallRecord)>> {
+        let (table, inputs) = (self.call_table(source, None)?, &*self.inputs.borrow());
+        let (mut copies, _) = identity::numbered_copies(inputs, &Sessions::of(inputs), source);
+        let identity_of = |copy: &Copy| {
+            let it = copy.record;
+            let step = (!it.source.is_store()).then_some((it.time, it.tokens, it.lookalike));
+            (copy.session, copy.call, it.source, it.request_id.is_some(), it.message_id, step)
+        };
+        copies.sort_by_cached_key(identity_of);
+        let keep = |same: &[Copy]| {
+            let first = same.first()?;
+            let Call { index: call, record, .. } = table.call_or_match(first.call)?;
+            let copy = merge::merged(same.iter().map(|copy| copy.record), &inputs.names)?;
+            Some(ExportedRecord {
+                session: first.session,
+                call,
+                is_matched: call != first.call,
+                tokens: record.tokens,
+                copy,
+            })
+        };
+        let kept = copies.chunk_by(|one, next| identity_of(one) == identity_of(next)).filter_map(keep);
+        let kept = kept.sorted_by_cached_key(|it| (it.session, it.call, it.copy.source)).collect_vec();
+        let is_wanted = |call| table.call(call).is_some_and(|call| is_wanted(&call));
+        // An export may hold only some days of a session, so the steps that it kept are taken to be needed.
+        if inputs.parts.iter().all(|part| part.exported_by.is_some()) {
+            return Ok(kept.into_iter().filter(|it| is_wanted(it.call)).map(|it| (it.session, it.copy)).collect());
+        }
+        let sessions = kept.chunk_by(|one, next| one.session == next.session);
+        Ok(sessions.flat_map(|all| folded(all, &inputs.names, is_wanted)).collect())
+    }
+}
+
+/// One session's copies, with each step that only repeats its stored call made part of it. That halves most exports.
+fn folded(
+    session: &[ExportedRecord],
+    names: &Interner,
+    is_wanted: impl Fn(CallIndex) -> bool,
+) -> Vec<(SessionIndex, CallRecord)> {
+    let calls = || session.chunk_by(|one, next| one.call == next.call).filter_map(<[_]>::split_first);
+    // Steps are matched one to one, so a step that stays needs those with the same counts to stay too,
+    // even if it goes into another export.
+    let needed: FxHashSet<_> = calls()
+        .flat_map(|(first, rest)| {
+            [first].into_iter().chain(rest).filter(|it| it.tokens != it.copy.tokens || !repeats(&it.copy, &first.copy))
+        })
+        .filter(|it| !it.copy.source.is_store())
+        .flat_map(|it| [it.tokens, it.copy.tokens])
+        .collect();
+    let mut copies = Vec::new();
+    for (first, rest) in calls().filter(|(first, _)| is_wanted(first.call)) {
+        let mut stored = first.copy;
+        for ExportedRecord { session, is_matched, copy, .. } in rest {
+            if copy.source.is_store() || needed.contains(&copy.tokens) {
+                copies.push((*session, *copy));
+            } else if *is_matched {
+                merge::fill_in(&mut stored, copy);
+            } else {
+                stored = merge::merged([&stored, copy].into_iter(), names).unwrap_or(stored);
+            }
+        }
+        copies.push((first.session, stored));
+    }
+    copies
+}
+
+/// Whether the stored call has all that the step is known by, so that it would be found again from any session.
+fn repeats(step: &CallRecord, stored: &CallRecord) -> bool {
+    let gap = step.time.zip(stored.known_time()).map(|(one, other)| one.seconds_from(other).abs());
+    stored.source.is_store()
+        && (step.tokens, step.model, step.tool_call_ids) == (stored.tokens, stored.model, stored.tool_call_ids)
+        && gap.is_some_and(|gap| gap <= FORK_WINDOW_SECONDS)
+}

@@ -1,0 +1,114 @@
+//! The parts of every input, with their texts in one interner.
+
+use std::{cell::OnceCell, rc::Rc};
+
+use rustc_hash::FxHashMap;
+
+use crate::model::{
+    CallRecord, CallRecords, CrossCheck, DeferredRecords, Diagnostic, Error, ExportedBy, InputFormat, InputKind,
+    Interner, ParsedInput, RecordsSummary, Result, SessionRecord,
+};
+
+/// The origin of a store that was given none.
+const DEFAULT_ORIGIN: &str = "local";
+
+/// One [`ParsedInput`], under the ledger's symbols.
+pub struct Part {
+    /// The same for the parts of one path and origin.
+    pub input: u32,
+    pub path: String,
+    pub given_origin: Option<String>,
+    pub format: InputFormat,
+    pub exported_by: Option<ExportedBy>,
+    pub sessions: Vec<SessionRecord>,
+    pub checks: Vec<CrossCheck>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Empty while they are `deferred`.
+    pub records: Rc<Vec<CallRecord>>,
+    pub deferred: Option<DeferredRecords>,
+    summary: OnceCell<Rc<RecordsSummary>>,
+}
+
+impl Part {
+    /// An export's is its person, and a loose transcript has none.
+    pub fn origin(&self) -> Option<&str> {
+        let may_be_loose =
+            matches!(self.format.kind, None | Some(InputKind::Transcript | InputKind::Export | InputKind::SessionMeta));
+        let person = self.exported_by.as_ref().map(|by| by.person.as_str());
+        person.or(self.given_origin.as_deref()).or((!may_be_loose).then_some(DEFAULT_ORIGIN))
+    }
+
+    pub fn summary(&self, names: &Interner) -> &RecordsSummary {
+        self.summary.get_or_init(|| Rc::new(RecordsSummary::of(&self.records, names)))
+    }
+}
+
+#[derive(Default)]
+pub struct Inputs {
+    pub names: Rc<Interner>,
+    pub parts: Vec<Part>,
+    numbers: FxHashMap<(String, Option<String>), u32>,
+    /// How many records have been removed whose texts may still be in `names`.
+    removed_records: usize,
+}
+
+impl Inputs {
+    pub fn add(&mut self, parsed: ParsedInput, origin: Option<&str>) {
+        let diagnostics = parsed.diagnostics().collect();
+        let ParsedInput { path, format, exported_by, names, sessions, records, deferred, checks, .. } = parsed;
+        let (given_origin, records) = (origin.map(Into::into), self.intern(&names, records));
+        let summary = deferred.as_ref().map_or_else(OnceCell::new, |deferred| deferred.summary.clone().into());
+        let mut part = Part {
+            input: 0,
+            path,
+            given_origin,
+            format,
+            exported_by,
+            sessions,
+            checks,
+            diagnostics,
+            records,
+            deferred,
+            summary,
+        };
+        let unused_number = self.numbers.len() as u32;
+        part.input = *self.numbers.entry((part.path.clone(), part.origin().map(Into::into))).or_insert(unused_number);
+        self.parts.push(part);
+    }
+
+    /// Says whether there was any such part.
+    pub fn remove(&mut self, is_unwanted: impl Fn(&Part) -> bool) -> bool {
+        let removed: Vec<_> = self.parts.extract_if(.., |part| is_unwanted(part)).collect();
+        self.removed_records += removed.iter().map(|part| part.records.len()).sum::<usize>();
+        if self.removed_records > self.parts.iter().map(|part| part.records.len()).sum() {
+            self.drop_unused_names();
+        }
+        !removed.is_empty()
+    }
+
+    /// Loads the deferred records of the part at a position.
+    pub fn load(&mut self, position: usize) -> Result<()> {
+        let Some(Part { path, deferred: Some(deferred), .. }) = self.parts.get(position) else { return Ok(()) };
+        let CallRecords(names, records) = (deferred.load)().ok_or_else(|| Error::new("stale-cache", path))?;
+        let records = self.intern(&names, records);
+        if let Some(part) = self.parts.get_mut(position) {
+            (part.records, part.deferred) = (records, None);
+        }
+        Ok(())
+    }
+
+    fn intern(&mut self, names: &Interner, mut records: Vec<CallRecord>) -> Rc<Vec<CallRecord>> {
+        let new_symbol = Rc::make_mut(&mut self.names).absorb(names);
+        records.iter_mut().for_each(|record| record.rename(&new_symbol));
+        records.into()
+    }
+
+    /// Without this, a ledger that follows changing files would grow for ever.
+    fn drop_unused_names(&mut self) {
+        let (old, mut names) = (std::mem::take(&mut self.names), Interner::default());
+        for record in self.parts.iter_mut().flat_map(|part| Rc::make_mut(&mut part.records)) {
+            record.rename(|symbol| names.add(old.text(symbol)));
+        }
+        (self.names, self.removed_records) = (names.into(), 0);
+    }
+}

@@ -1,0 +1,72 @@
+//! Call records that stay in the cache until a query needs them, and the summary that says whether one does.
+
+use std::{hash::BuildHasher, rc::Rc};
+
+use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
+
+use super::{CallRecord, Interner, Time, packed};
+
+/// Call records, and the texts of their symbols.
+#[derive(Serialize, Deserialize)]
+pub struct CallRecords(pub Interner, #[serde(with = "packed")] pub Vec<CallRecord>);
+
+/// Stands in for the call records of a parsed input.
+#[derive(Clone)]
+pub struct DeferredRecords {
+    /// What the records are about.
+    pub summary: Rc<RecordsSummary>,
+    /// Reads them, or gives `None` if their cache entry is gone or damaged.
+    pub load: Rc<dyn Fn() -> Option<CallRecords>>,
+}
+
+/// What must be known of some call records without loading them.
+#[derive(Serialize, Deserialize)]
+pub struct RecordsSummary {
+    /// How many steps or messages they were read from.
+    pub copies: u64,
+    /// One for each run of records of a session.
+    pub sessions: Vec<SessionSummary>,
+}
+
+/// The records of one session within a [`RecordsSummary`].
+#[derive(Serialize, Deserialize)]
+pub struct SessionSummary {
+    /// The session's id.
+    pub id: String,
+    /// The earliest and the latest time, or `None` if a record has none and so could be of any day.
+    pub times: Option<(Time, Time)>,
+    /// Hashes of every request id, message id and set of token counts. The counting rules join records of different
+    /// sessions only if one of these is equal.
+    #[serde(with = "packed::plain")]
+    pub join_keys: Vec<u32>,
+}
+
+impl RecordsSummary {
+    /// Summarises records whose symbols are those of `names`.
+    pub fn of(records: &[CallRecord], names: &Interner) -> Self {
+        let join_keys = |record: &CallRecord| {
+            let request = record.request_id.map(|id| names.hash(id));
+            let message = record.message_id.map(|id| id.0.get() as u32);
+            [request, message, Some(FxBuildHasher.hash_one(record.tokens) as u32)].into_iter().flatten()
+        };
+        let session = |run: &[CallRecord]| {
+            let times = run.iter().map(CallRecord::known_time).minmax().into_option();
+            Some(SessionSummary {
+                id: names.text(run.first()?.session).into(),
+                times: times.and_then(|(first, last)| first.zip(last)),
+                join_keys: run.iter().flat_map(join_keys).collect(),
+            })
+        };
+        Self {
+            copies: Self::copies_in(records),
+            sessions: records.chunk_by(|one, next| one.session == next.session).filter_map(session).collect(),
+        }
+    }
+
+    /// How many steps or messages some records were read from.
+    pub fn copies_in(records: &[CallRecord]) -> u64 {
+        records.iter().map(|record| 1 + u64::from(record.duplicates)).sum()
+    }
+}

@@ -1,0 +1,161 @@
+use std::{
+    hash::BuildHasher,
+    num::{NonZeroU32, NonZeroU64},
+};
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+/// Separates the items of a list that is kept as one name.
+const SEPARATOR: &str = "\0";
+const RECENT_NAMES: usize = 16;
+
+/// Stands for a text in one [`Interner`]. It has no order, because its number depends on the order of inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Symbol(pub(super) NonZeroU32);
+
+impl Symbol {
+    /// Less than [`Interner::count`], for tables that have an entry for each name.
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+/// Ids, models and tool names, each stored once, so that a call is a small record of fixed size.
+///
+/// Unlike an interner from a crate, it comes out of the cache as two copies of memory, with nothing to hash.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Interner {
+    texts: String,
+    /// Where each text ends, and its hash.
+    #[serde(with = "super::packed::plain")]
+    entries: Vec<[u32; 2]>,
+    /// Each name with its hash. It catches up with `entries` when a text is next added.
+    #[serde(skip)]
+    index: HashTable<(u32, Symbol)>,
+    #[serde(skip)]
+    recent: [Option<Symbol>; RECENT_NAMES],
+}
+
+impl Interner {
+    pub fn add(&mut self, text: &str) -> Symbol {
+        self.add_hashed(text, hash_of(text))
+    }
+
+    /// The same as `add`, and quicker for a text that comes again and again, as a model's does.
+    pub fn add_common(&mut self, text: &str) -> Symbol {
+        let slot = (text.len() + usize::from(text.as_bytes().last().map_or(0, |&byte| byte))) % RECENT_NAMES;
+        if let Some(&Some(name)) = self.recent.get(slot)
+            && self.text(name) == text
+        {
+            return name;
+        }
+        let name = self.add(text);
+        self.recent.get_mut(slot).into_iter().for_each(|recent| *recent = Some(name));
+        name
+    }
+
+    pub fn find(&self, text: &str) -> Option<Symbol> {
+        let unindexed = || (self.index.len()..self.count()).map(name_at).find(|&name| self.text(name) == text);
+        self.indexed(hash_of(text), text).or_else(unindexed)
+    }
+
+    pub fn text(&self, name: Symbol) -> &str {
+        let end_of = |index| self.entries.get(index).map_or(0, |&[end, _]: &[u32; 2]| end as usize);
+        self.texts.get(end_of(name.index().wrapping_sub(1))..end_of(name.index())).unwrap_or_default()
+    }
+
+    /// A hash of the symbol's text, which is the same in every interner of this build.
+    pub fn hash(&self, name: Symbol) -> u32 {
+        self.entries.get(name.index()).map_or(0, |&[_, hash]| hash)
+    }
+
+    pub fn count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Stores a list under one name, or gives `None` for an empty list.
+    pub fn add_list<T: AsRef<str>>(&mut self, items: &[T]) -> Option<Symbol> {
+        match items {
+            [] => None,
+            [only] if !only.as_ref().as_bytes().contains(&0) => Some(self.add_common(only.as_ref())),
+            _ => {
+                let items: Vec<_> = items.iter().map(|item| item.as_ref().replace(SEPARATOR, "\u{fffd}")).collect();
+                Some(self.add(&items.join(SEPARATOR)))
+            }
+        }
+    }
+
+    pub fn list(&self, name: Option<Symbol>) -> impl Iterator<Item = &str> {
+        name.into_iter().flat_map(|name| self.text(name).split('\0'))
+    }
+
+    /// Adds every text of `other`, and returns the way from its names to ours.
+    pub fn absorb(&mut self, other: &Self) -> impl Fn(Symbol) -> Symbol + use<> {
+        let mut ours = Vec::with_capacity(other.count());
+        for &[_, hash] in &other.entries {
+            ours.push(self.add_hashed(other.text(name_at(ours.len())), hash));
+        }
+        move |theirs| ours.get(theirs.index()).copied().unwrap_or(theirs)
+    }
+
+    fn add_hashed(&mut self, text: &str, hash: u32) -> Symbol {
+        while let Some(&[_, hash]) = self.entries.get(self.index.len()) {
+            self.index_next(hash);
+        }
+        self.indexed(hash, text).unwrap_or_else(|| {
+            self.texts.push_str(text);
+            self.entries.push([self.texts.len() as u32, hash]);
+            self.index_next(hash)
+        })
+    }
+
+    fn indexed(&self, hash: u32, text: &str) -> Option<Symbol> {
+        let found = self.index.find(widened(hash), |&(known, name)| known == hash && self.text(name) == text);
+        found.map(|&(_, name)| name)
+    }
+
+    fn index_next(&mut self, hash: u32) -> Symbol {
+        let name = name_at(self.index.len());
+        self.index.insert_unique(widened(hash), (hash, name), |&(hash, _)| widened(hash));
+        name
+    }
+}
+
+fn name_at(index: usize) -> Symbol {
+    Symbol(NonZeroU32::MIN.saturating_add(index as u32))
+}
+
+fn hash_of(text: &str) -> u32 {
+    FxBuildHasher.hash_one(text) as u32
+}
+
+/// The table uses both ends of a hash.
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+/// Stands for a text that is only ever compared. It is XXH3-64 of the UTF-8, the same in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Fingerprint(pub NonZeroU64);
+
+impl Fingerprint {
+    pub fn of(text: &str) -> Self {
+        Self(NonZeroU64::new(xxh3_64(text.as_bytes())).unwrap_or(NonZeroU64::MIN))
+    }
+}
+
+/// That of the empty text.
+impl Default for Fingerprint {
+    fn default() -> Self {
+        Self::of("")
+    }
+}
+
+impl std::fmt::Display for Fingerprint {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}

@@ -1,0 +1,114 @@
+use js_sys::{Array, Function, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::{
+    convert::to_js,
+    host::{HostCache, HostDatabase, HostFile, HostHelper},
+};
+use crate::{
+    cache::{self, Loading},
+    formats::{
+        self,
+        database::{self, ScanHelper, Scope},
+    },
+    model::{Error, ParsedInput, Result},
+    source::sqlite,
+};
+
+/// The parts of one parsed input, on their way to a ledger.
+#[wasm_bindgen]
+pub struct CoreInput(pub(super) Vec<ParsedInput>);
+
+#[wasm_bindgen]
+impl CoreInput {
+    #[wasm_bindgen(js_name = ofFile)]
+    pub fn of_file(path: &str, file: HostFile, only_if_familiar: bool) -> Self {
+        let source = file.into_source();
+        let is_passed_over = only_if_familiar && !formats::looks_familiar(&*source);
+        Self(if is_passed_over { Vec::new() } else { formats::file(path, source, None) })
+    }
+
+    #[wasm_bindgen(js_name = ofCachedFile)]
+    pub fn of_cached_file(cache: HostCache, is_deferred: bool) -> Option<Self> {
+        cache::load_file(&cache.into_store(), loading(is_deferred)).map(|parsed| Self(vec![parsed]))
+    }
+
+    #[wasm_bindgen(js_name = storeFile)]
+    pub fn store_file(&mut self, cache: &HostCache) {
+        cache::store_file(cache, &mut self.0);
+    }
+
+    #[wasm_bindgen(js_name = ofDatabase)]
+    pub fn of_database(
+        path: &str,
+        files: &HostDatabase,
+        helper: Option<HostHelper>,
+        cache: Option<HostCache>,
+        is_deferred: Option<bool>,
+    ) -> Self {
+        let helper = helper.as_ref().map(|helper| helper as &dyn ScanHelper);
+        Self(match cache.map(HostCache::into_store) {
+            Some(store) => cache::read_database(path, files, helper, &store, loading(is_deferred == Some(true))),
+            None => database::read(path, files, Scope::Everything(helper)),
+        })
+    }
+
+    #[wasm_bindgen(js_name = ofDatabaseSessions)]
+    pub fn of_database_sessions(path: &str, files: &HostDatabase) -> Self {
+        Self(database::read(path, files, Scope::Sessions))
+    }
+
+    /// For a file or folder that the host could not open.
+    #[wasm_bindgen(js_name = ofUnreadable)]
+    pub fn of_unreadable(path: &str, reason: &str) -> Self {
+        Self(vec![formats::unreadable(path, reason)])
+    }
+
+    #[wasm_bindgen(js_name = ofSessionRows)]
+    pub fn of_session_rows(rows: &Array) -> Self {
+        Self(vec![formats::rows::sessions(rows.iter().filter_map(|row| row.as_string()))])
+    }
+
+    #[wasm_bindgen(js_name = ofMessageRows)]
+    pub fn of_message_rows(rows: &Array) -> Self {
+        Self(vec![formats::rows::messages(rows.iter().filter_map(|row| row.as_string()), None)])
+    }
+
+    /// What the input turned out to be, or `null` if it was of no use.
+    pub fn kind(&self) -> Result<JsValue> {
+        to_js(&self.0.first().and_then(|parsed| parsed.format.kind))
+    }
+
+    /// For another instance of the same build. Its records must not be deferred.
+    pub fn encode(&self) -> Vec<u8> {
+        cache::seal("", &self.0)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self> {
+        let parts = cache::unseal("", bytes);
+        parts.map(Self).ok_or_else(|| Error::new("internal", "The usage did not arrive whole. Try again."))
+    }
+}
+
+fn loading(is_deferred: bool) -> Loading {
+    if is_deferred { Loading::Deferred } else { Loading::Eager }
+}
+
+#[wasm_bindgen(js_name = isDatabase)]
+pub fn is_database(file: HostFile) -> bool {
+    sqlite::has_signature(&*file.into_source())
+}
+
+/// The helper's side of a shared scan. `deliver` takes the bytes of each chunk.
+#[wasm_bindgen(js_name = scanFromTheEnd)]
+pub fn scan_from_the_end(path: &str, files: &HostDatabase, deliver: &Function) {
+    database::scan_from_the_end(path, files, &mut |chunk| {
+        let _ = deliver.call1(&JsValue::NULL, &Uint8Array::from(&*cache::seal("", &chunk)));
+    });
+}
+
+/// Another thread that starts from this shares its machine code.
+#[wasm_bindgen(js_name = compiledModule)]
+pub fn compiled_module() -> JsValue {
+    wasm_bindgen::module()
+}
