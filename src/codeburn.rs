@@ -22,8 +22,11 @@ const PROVIDER: &str = "devin";
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct SessionSource {
+    /// The transcript's file.
     pub path: String,
+    /// The name of its session's folder, or else its title, or else `devin`.
     pub project: String,
+    /// Always `devin`.
     pub provider: &'static str,
 }
 
@@ -32,7 +35,9 @@ pub struct SessionSource {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct ProviderTurn {
+    /// Empty for calls before the first message.
     pub user_message: String,
+    /// In the transcript's order.
     pub calls: Vec<ProviderUsage>,
 }
 
@@ -41,27 +46,43 @@ pub struct ProviderTurn {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct ProviderUsage {
+    /// Always `devin`.
     pub provider: &'static str,
+    /// The step's model, or else the transcript's or the session's.
     pub model: String,
+    /// Fresh input: what no cache served or stored.
     pub input_tokens: u64,
+    /// What the model wrote.
     pub output_tokens: u64,
+    /// Input that was written to the cache.
     pub cache_creation_input_tokens: u64,
+    /// Input that the cache served.
     pub cache_read_input_tokens: u64,
+    /// The same as `cacheReadInputTokens`.
     pub cached_input_tokens: u64,
+    /// Always 0: Devin does not count them apart.
     pub reasoning_tokens: u64,
+    /// Always 0: Devin does not count them.
     pub web_search_requests: u64,
-    /// 0 for a step that has only tokens.
+    /// The step's ACUs at the configured rate, so 0 for a step that has only tokens.
     #[serde(rename = "costUSD")]
     pub cost_usd: Amount,
+    /// The names of the tools that it called.
     pub tools: Vec<String>,
+    /// Always empty.
     pub bash_commands: Vec<String>,
     /// Empty if unknown.
     pub timestamp: String,
+    /// Always `standard`.
     #[cfg_attr(test, ts(type = "'standard'"))]
     pub speed: &'static str,
+    /// `devin:<session id>:<step id>`.
     pub deduplication_key: String,
+    /// The transcript's `session_id`, or else its file's name.
     pub session_id: String,
+    /// The name of the session's folder, or else its title, or else the source's project.
     pub project: String,
+    /// The session's working directory, if the database has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub project_path: Option<String>,

@@ -2,6 +2,8 @@
 //!
 //! The crate touches no file, clock, environment or network: hosts bring bytes and show answers.
 
+#![deny(missing_docs)]
+
 pub mod cache;
 pub mod codeburn;
 pub mod config;

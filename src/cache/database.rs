@@ -45,7 +45,7 @@ pub fn read_database(
     }
 
     let mut contents = Contents::read(path, reader, chunks, helper);
-    // Rows that were read while the files would not hold still may not be those of the pages that were noted.
+    // If the files kept changing, the rows may not match the recorded pages, so nothing is stored.
     if !contents.chunks.is_empty() && !reader.gave_up() {
         let index = contents.chunks.iter_mut().map(|chunk| {
             let stored = chunk.identity().and_then(|identity| entries.remove(&identity));

@@ -67,7 +67,7 @@ impl RecordsEntry {
 
 /// Bytes that [`unseal`] opens with the same key only.
 pub fn seal(key: &str, value: &impl Serialize) -> Vec<u8> {
-    // Writing to memory cannot fail, and no bytes would not open.
+    // Writing to memory cannot fail, and empty bytes would only be a cache miss.
     let mut bytes = postcard::to_stdvec(value).unwrap_or_default();
     bytes.extend_from_slice(&checksum(key, &bytes));
     bytes

@@ -21,7 +21,8 @@ pub fn load_file(store: &Rc<dyn CacheStore>, loading: Loading) -> Option<ParsedI
     Some(parsed)
 }
 
-/// Stores a transcript or a log. Other files can hold a session's title. The store's stamp must be from before the read.
+/// Stores a transcript or a log, but no other file, since those can hold a session's title.
+/// The store's stamp must be from before the read.
 pub fn store_file(store: &dyn CacheStore, parts: &mut [ParsedInput]) {
     if let [parsed] = parts
         && let Some(stamp) = store.stamp()

@@ -7,8 +7,11 @@ use crate::model::{Amount, Days, Error, Period, Result};
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum Measure {
+    /// Dollars, estimates included.
     Usd,
+    /// Agent Compute Units, as Devin recorded them.
     Acu,
+    /// All four kinds of token, added.
     Tokens,
 }
 
@@ -17,25 +20,34 @@ pub enum Measure {
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
 pub struct Budget {
+    /// What to call it in reports.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// The most ACUs that may be used.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub acu: Option<Amount>,
+    /// The most dollars that may be used, estimates included.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub usd: Option<Amount>,
+    /// The most tokens that may be used, of all kinds together.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tokens: Option<Amount>,
-    /// The limit is for the current one of these. Default: `month`, unless `since` or `until` is given.
+    /// The limit is for the current day, week, month or cycle. Default: `month`, unless `since` or `until` is given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub period: Option<Period>,
+    /// In place of a period: the first day, as `YYYY-MM-DD`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub since: Option<String>,
+    /// In place of a period: the last day, which is included.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<String>,
+    /// Counts only this project: its key, its label or its folder's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub project: Option<String>,
+    /// Counts only the model with this exact id.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
+    /// Counts only this person: a name given at export, or `(local)`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub person: Option<String>,
     /// Whether the limit is for each session by itself.
@@ -47,7 +59,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub fn limit(&self) -> Result<(Measure, Amount)> {
+    pub(crate) fn limit(&self) -> Result<(Measure, Amount)> {
         let limits = [(Measure::Acu, self.acu), (Measure::Usd, self.usd), (Measure::Tokens, self.tokens)];
         let given: Vec<_> = limits.into_iter().filter_map(|(measure, limit)| Some((measure, limit?))).collect();
         match given[..] {
@@ -58,7 +70,7 @@ impl Budget {
     }
 
     /// Its days, if they are given outright and not as a period.
-    pub fn fixed_days(&self) -> Result<Option<Days>> {
+    pub(crate) fn fixed_days(&self) -> Result<Option<Days>> {
         let days = Days::parse(self.since.as_deref(), self.until.as_deref())?;
         if days.is_some() && self.period.is_some() {
             return Err(Error::new("invalid-option", "A budget is for a period, or for since and until: not both."));

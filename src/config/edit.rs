@@ -34,6 +34,7 @@ pub fn with_setting(file: ConfigFile, key: &str, value: Option<&str>) -> Result<
 pub struct PriceImport {
     /// The config file's new text.
     pub text: String,
+    /// The models whose prices were set.
     pub priced: Vec<String>,
     /// The models that the list calls free, or gives no price that can be read.
     pub unpriced: Vec<String>,
@@ -74,14 +75,14 @@ fn rewritten(file: ConfigFile, change: impl FnOnce(&str) -> serde_json::Result<S
     })
 }
 
-/// A value is good if a file with nothing else in it draws no complaint.
+/// A value is good if a file with nothing else in it gives no diagnostic.
 fn checked_value(path: &[&str], value: &str) -> Result<Box<RawValue>> {
     let refuse = |message: String| Error::new("invalid-option", message);
     let json = serde_json::from_str::<Box<RawValue>>(value).ok().filter(|json| json.get() != "null");
     let json = json.map_or_else(|| to_raw_value(value), Ok).map_err(|error| refuse(error.to_string()))?;
     let text = with_member("", path, Some(json.clone()), "").map_err(|error| refuse(error.to_string()))?;
     match Config::read(Some(ConfigFile::new("", &text)), None).diagnostics.first() {
-        Some(complaint) => Err(refuse(format!("Nothing was saved. With that value, {}", complaint.message))),
+        Some(diagnostic) => Err(refuse(format!("Nothing was saved. With that value, {}", diagnostic.message))),
         None => Ok(json),
     }
 }

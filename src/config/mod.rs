@@ -17,11 +17,14 @@ use crate::model::{self, Diagnostic, Error, Severity};
 /// A config file that exists.
 #[derive(Clone, Copy)]
 pub struct ConfigFile<'a> {
+    /// Names the file in diagnostics.
     pub path: &'a str,
+    /// Its content, or why it could not be read.
     pub text: Result<&'a str, &'a std::io::Error>,
 }
 
 impl<'a> ConfigFile<'a> {
+    /// A file that was read without error.
     pub fn new(path: &'a str, text: &'a str) -> Self {
         Self { path, text: Ok(text) }
     }
@@ -32,6 +35,7 @@ impl<'a> ConfigFile<'a> {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct Config {
+    /// The values that could be used.
     #[serde(flatten)]
     pub settings: Settings,
     /// The file that the rate is from.
@@ -41,6 +45,7 @@ pub struct Config {
 }
 
 impl Config {
+    /// Reads our own file, and takes the rate from codeburn's if ours sets none. Faults become diagnostics.
     pub fn read(own: Option<ConfigFile>, codeburn: Option<ConfigFile>) -> Self {
         let mut config = Self::default();
         // A bad file or rate ends the search: another file's rate is not the one that the user meant.
@@ -64,15 +69,15 @@ impl Config {
 
     /// The settings of a caller who has no file. A bad value is then an error.
     pub fn given(values: &Map<String, Value>) -> model::Result<Self> {
-        let (settings, complaints) = Settings::read(values);
-        match complaints.into_iter().next() {
-            Some(complaint) => Err(Error::new("invalid-option", complaint.message)),
+        let (settings, errors) = Settings::read(values);
+        match errors.into_iter().next() {
+            Some(error) => Err(Error::new("invalid-option", error.message)),
             None => Ok(Self { settings, ..Self::default() }),
         }
     }
 
     /// The diagnostics that bear on a report. A rate given outright makes the configured ones irrelevant.
-    pub fn diagnostics_for(&self, rate_is_given: bool) -> impl Iterator<Item = &Diagnostic> {
+    pub(crate) fn diagnostics_for(&self, rate_is_given: bool) -> impl Iterator<Item = &Diagnostic> {
         self.diagnostics.iter().filter(move |diagnostic| !(rate_is_given && diagnostic.code == "invalid-rate"))
     }
 
@@ -97,7 +102,7 @@ impl Config {
         let message =
             format!("Its settings, devin.{RATE_KEY} among them, are not used, because {problem}. Correct the file.");
         self.warn("invalid-config", file, message);
-        // A slip of the hand must not lift a limit.
+        // A typing error in the file must not turn off an enforced budget.
         if file.text.is_ok_and(|text| text.contains("\"enforce\"")) {
             self.warn("invalid-enforced-budget", file, "devin.budgets cannot be checked until it is corrected.".into());
         }
@@ -105,8 +110,8 @@ impl Config {
     }
 
     fn settings_of(&mut self, file: ConfigFile, values: &Map<String, Value>) -> Settings {
-        let (settings, complaints) = Settings::read(values);
-        complaints.into_iter().for_each(|complaint| self.warn(complaint.code, file, complaint.message));
+        let (settings, errors) = Settings::read(values);
+        errors.into_iter().for_each(|error| self.warn(error.code, file, error.message));
         if settings.acu_usd_rate.is_some() || !settings.rates.is_empty() {
             self.rate_path = Some(file.path.into());
         }

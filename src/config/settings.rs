@@ -1,4 +1,4 @@
-//! Reads the settings one by one, so that a bad value costs only what rests on it.
+//! Reads the settings one by one, so that a bad value leaves the others in force.
 
 use indexmap::IndexMap;
 use jiff::tz::TimeZone;
@@ -30,17 +30,18 @@ pub struct Settings {
     /// By exact model id. They replace the list prices.
     #[cfg_attr(test, ts(as = "std::collections::BTreeMap<String, TokenPrices>"))]
     pub prices: IndexMap<String, TokenPrices, FxBuildHasher>,
+    /// The limits that `budget` checks when it is given none.
     pub budgets: Vec<Budget>,
 }
 
 /// What is wrong with one value. The message starts with its key.
-pub struct Complaint {
+pub struct SettingError {
     pub code: &'static str,
     pub message: String,
 }
 
 impl Settings {
-    pub fn read(values: &Map<String, Value>) -> (Self, Vec<Complaint>) {
+    pub(crate) fn read(values: &Map<String, Value>) -> (Self, Vec<SettingError>) {
         let mut reader = Reader::default();
         for (key, value) in values.iter().filter(|(_, value)| !value.is_null()) {
             match key.as_str() {
@@ -52,11 +53,11 @@ impl Settings {
                 _ => reader.complain("invalid-config", format!("{key} is no setting. They are: {}.", KEYS.join(", "))),
             }
         }
-        (reader.settings, reader.complaints)
+        (reader.settings, reader.errors)
     }
 
     /// A rate that is given outright stands for all the configured ones.
-    pub fn pricing(&self, given_rate: Option<f64>, zone: &TimeZone) -> model::Result<Pricing> {
+    pub(crate) fn pricing(&self, given_rate: Option<f64>, zone: &TimeZone) -> model::Result<Pricing> {
         let refuse = |rate| Error::new("invalid-rate", format!("The rate is {rate}. {RATE_RULE}"));
         let given_rate = given_rate.map(|rate| valid_rate(rate).ok_or_else(|| refuse(rate))).transpose()?;
         Ok(Pricing {
@@ -67,7 +68,7 @@ impl Settings {
         })
     }
 
-    pub fn cycle_start_day(&self) -> i8 {
+    pub(crate) fn cycle_start_day(&self) -> i8 {
         self.cycle_start_day.unwrap_or(1)
     }
 }
@@ -75,7 +76,7 @@ impl Settings {
 #[derive(Default)]
 struct Reader {
     settings: Settings,
-    complaints: Vec<Complaint>,
+    errors: Vec<SettingError>,
 }
 
 impl Reader {
@@ -157,7 +158,7 @@ impl Reader {
     }
 
     fn complain(&mut self, code: &'static str, message: String) {
-        self.complaints.push(Complaint { code, message: format!("devin.{message}") });
+        self.errors.push(SettingError { code, message: format!("devin.{message}") });
     }
 }
 

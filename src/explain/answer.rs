@@ -12,6 +12,7 @@ use crate::{
     report::{SessionDetail, Usage},
 };
 
+/// How to price a session's explanation, and how much of it to give.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
@@ -32,15 +33,19 @@ pub struct ExplainSettings {
     pub top: Option<u32>,
 }
 
+/// Why one session cost what it did.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Explanation {
+    /// Names this shape and its version.
     #[cfg_attr(test, ts(type = "'devin-ledger.explanation.v1'"))]
     pub schema: &'static str,
+    /// The IANA zone in which dated rates start.
     pub timezone: String,
     /// The dollars per ACU that `costUsd` was worked out with.
     pub acu_usd_rate: Option<Amount>,
+    /// Which session it is, and where it was read from.
     pub session: ExplainedSession,
     /// The session's row in reports.
     pub totals: Usage,
@@ -52,16 +57,20 @@ pub struct Explanation {
     pub turns: Vec<Turn>,
     /// In time order. They add up to the totals.
     pub calls: Vec<ExplainedCall>,
+    /// What `top` left out.
     pub omitted: OmittedCounts,
+    /// What may be missing or wrong, and why.
     pub diagnostics: Vec<Diagnostic>,
 }
 
+/// The session that an explanation is about.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct ExplainedSession {
     /// The key of its row in reports.
     pub key: String,
+    /// What its row in reports says about it.
     #[serde(flatten)]
     pub detail: SessionDetail,
     /// The inputs that mention it.
@@ -70,6 +79,7 @@ pub struct ExplainedSession {
     pub text_sources: Vec<Source>,
     /// The calls that a fork copied. They belong to the session that it was forked from, and are not listed.
     pub inherited_calls: usize,
+    /// The largest `contextTokens` among its calls.
     pub peak_context_tokens: u64,
 }
 
@@ -77,8 +87,11 @@ pub struct ExplainedSession {
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct OmittedCounts {
+    /// Findings that are not listed.
     pub findings: usize,
+    /// Turns that are not listed.
     pub turns: usize,
+    /// Calls that are not listed.
     pub calls: usize,
 }
 
@@ -87,20 +100,25 @@ pub struct OmittedCounts {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Turn {
+    /// Its position in time order, from 0. `top` does not change it.
     pub index: usize,
     /// The costliest is 0: by dollars, then ACUs, then tokens.
     pub rank: usize,
+    /// When the prompt was sent, or else the time of its first call.
     pub time: Option<Time>,
+    /// The prompt's text, cut to `textLimit`.
     pub prompt: Option<Rc<str>>,
-    /// Like every length: that of the whole text in characters, or `null` if it is not known.
+    /// The whole prompt's length in characters, or `null` if it is not known.
     pub prompt_length: Option<u64>,
     /// Devin sent the prompt by itself, to keep the cache warm.
     pub automatic: bool,
+    /// Whether it is part of the conversation that the user sees, or `null` if that is not known.
     pub on_main_chain: Option<bool>,
     /// The index of its first call.
     pub first_call: Option<usize>,
     /// Of the session's tokens, from 0 to 1.
     pub share: f64,
+    /// What its calls came to.
     #[serde(flatten)]
     pub usage: Usage,
 }
@@ -114,7 +132,9 @@ pub enum CallChain {
     Main,
     /// That conversation, before a compaction.
     Compacted,
+    /// A branch that the user went back from.
     Reverted,
+    /// A subagent's own conversation.
     Subagent,
     /// It wrote the summary for a compaction.
     Compactor,
@@ -123,15 +143,17 @@ pub enum CallChain {
 }
 
 impl CallChain {
-    pub fn is_main(self) -> bool {
+    pub(crate) fn is_main(self) -> bool {
         matches!(self, Self::Main | Self::Compacted)
     }
 }
 
+/// One model call, with what it was sent and what it answered. Texts are cut to `textLimit`.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct ExplainedCall {
+    /// Its position in time order, from 0. `top` does not change it.
     pub index: usize,
     /// The costliest is 0: by dollars, then ACUs, then tokens.
     pub rank: usize,
@@ -139,86 +161,124 @@ pub struct ExplainedCall {
     pub id: String,
     /// The index of its turn.
     pub turn: usize,
+    /// When it was made, or `null` if that is not known.
     pub time: Option<Time>,
+    /// The id of the model that answered.
     pub model: String,
+    /// The most trusted place that it was found in.
     pub source: Source,
+    /// Its tokens and cost.
     #[serde(flatten)]
     pub usage: Usage,
     /// All that the model was sent: fresh input, cache writes and cache reads.
     pub context_tokens: u64,
+    /// Whether `chain` is `main` or `compacted`, or `null` if that is not known.
     pub on_main_chain: Option<bool>,
+    /// The part of the session that it is in, or `null` if that is not known.
     pub chain: Option<CallChain>,
     /// The profile of its subagent.
     pub subagent: Option<String>,
     /// What entered the context just before it, apart from prompts and tool results.
     pub preceding: Vec<PrecedingMessage>,
+    /// The model's reply.
     pub message: Option<Rc<str>>,
+    /// The whole reply's length in characters.
     pub message_length: Option<u64>,
+    /// The model's reasoning, if Devin stored it.
     pub reasoning: Option<Rc<str>>,
+    /// The whole reasoning's length in characters.
     pub reasoning_length: Option<u64>,
+    /// The tools that the reply called, in order.
     pub tool_calls: Vec<ExplainedToolCall>,
 }
 
+/// A message that entered the context before a call, such as a system prompt or a summary.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct PrecedingMessage {
+    /// Who wrote it.
     pub role: MessageRole,
+    /// Cut to `textLimit`.
     pub text: Option<Rc<str>>,
+    /// The whole text's length in characters.
     pub length: u64,
 }
 
+/// One use of a tool, with its result. Texts are cut to `textLimit`.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct ExplainedToolCall {
+    /// The id that pairs it with its result.
     pub id: Option<String>,
+    /// The tool's name, or `(unnamed)`.
     pub name: String,
     /// As JSON text.
     pub arguments: Option<Rc<str>>,
+    /// The whole arguments' length in characters.
     pub arguments_length: Option<u64>,
+    /// What the tool returned.
     pub result: Option<Rc<str>>,
+    /// The whole result's length in characters.
     pub result_length: Option<u64>,
     /// Its part of the context's growth up to the next call. An attribution: Devin does not count results.
     pub result_tokens: Option<u64>,
 }
 
+/// A way in which a session used more tokens than it had to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum FindingKind {
+    /// A large result was sent again in later calls.
     LargeToolResult,
+    /// Context that the cache could have served was paid for again.
     CacheMiss,
+    /// A tool was called again with the same arguments and result.
     RepeatedCall,
+    /// Calls were made outside the conversation that the user sees.
     OffChain,
+    /// The context was replaced by a summary, which no cache held.
     Compaction,
 }
 
+/// Why the cache was missed, or why calls are off the main chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum FindingCause {
+    /// A pause of five minutes or more let the cache expire.
     Idle,
+    /// Another model took over, with a cache of its own.
     ModelSwitch,
+    /// The user went back from this branch.
     Reverted,
+    /// A subagent made the calls.
     Subagent,
+    /// The calls wrote a summary for a compaction.
     Compactor,
+    /// Devin made the calls to keep the cache warm.
     KeepAlive,
 }
 
+/// One thing that made the session costly.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Finding {
+    /// What happened.
     pub kind: FindingKind,
     /// The index of the call that it points at.
     pub call: usize,
     /// A position in that call's `toolCalls`.
     pub tool_call: Option<usize>,
+    /// The tool's name, if the finding is about one.
     pub tool: Option<String>,
     /// Why the cache was missed, or why the calls are off the main chain, if the data tells.
     pub cause: Option<FindingCause>,
     /// For a cache miss: the time since the call before.
     pub idle_seconds: Option<f64>,
+    /// How many tokens it accounts for.
     pub tokens: u64,
     /// Of the session's tokens, from 0 to 1.
     pub share: f64,

@@ -14,7 +14,7 @@ pub fn assign(steps: &mut [Step], forest: &Forest) {
     let live: FxHashSet<_> = trusted().filter(|node| node.is_live).filter_map(|node| node.call).collect();
     let last_trusted = trusted().filter_map(|node| node.call).max();
     for (position, step) in steps.iter_mut().enumerate() {
-        step.chain = match forest.node(step.home) {
+        step.chain = match forest.node(step.first_node) {
             _ if is_compactor(&step.call) => Some(CallChain::Compactor),
             None => None,
             // A transcript can run ahead of its store.
@@ -31,8 +31,9 @@ pub fn assign(steps: &mut [Step], forest: &Forest) {
 
 /// The roots of the trees that the main chain runs through.
 pub fn main_roots(steps: &[Step], forest: &Forest) -> FxHashSet<NodeIndex> {
-    let homes = steps.iter().filter(|step| step.chain.is_some_and(CallChain::is_main)).map(|step| step.home);
-    homes.chain([forest.tip]).filter_map(|index| Some(forest.node(index)?.root)).collect()
+    let first_nodes =
+        steps.iter().filter(|step| step.chain.is_some_and(CallChain::is_main)).map(|step| step.first_node);
+    first_nodes.chain([forest.tip]).filter_map(|index| Some(forest.node(index)?.root)).collect()
 }
 
 /// A compaction starts a new tree, and leaves the conversation that led to it off the way from the tip.
@@ -52,7 +53,7 @@ fn follow_back_through_compactions(steps: &mut [Step], forest: &Forest) {
         let Some((earlier, [step, ..])) = steps.split_at_mut_checked(position) else { continue };
         if step.chain.is_some_and(CallChain::is_main) {
             if let Some(compaction) = &mut step.compaction {
-                let summary = forest.node(step.home).and_then(|node| node.summary);
+                let summary = forest.node(step.first_node).and_then(|node| node.summary);
                 compaction.after = step.previous.or_else(|| last_before(summary, earlier, forest));
             }
             revive(earlier, step.compaction.map_or(step.previous, |compaction| compaction.after));
@@ -79,7 +80,7 @@ fn mark_reverted(steps: &mut [Step], forest: &Forest) {
         let Some((earlier, [step, ..])) = steps.split_at_mut_checked(position) else { continue };
         let follows = step.previous.and_then(|previous| earlier.get(previous)?.chain);
         let branches_off = follows.is_some_and(|chain| chain.is_main() || chain == CallChain::Reverted)
-            || forest.node(step.home).is_some_and(|node| roots.contains(&node.root));
+            || forest.node(step.first_node).is_some_and(|node| roots.contains(&node.root));
         if step.chain == Some(CallChain::Other) && branches_off && !step.is_keep_alive(forest) {
             step.chain = Some(CallChain::Reverted);
         }

@@ -22,7 +22,7 @@ pub struct Node {
     pub root: NodeIndex,
     /// The position of the call that it is a copy of.
     pub call: Option<usize>,
-    /// That of the nearest call above it, compactors aside.
+    /// The position of the nearest call above it, compactors aside.
     pub call_above: Option<usize>,
     /// The nearest summary of a compaction, at or above it.
     pub summary: Option<NodeIndex>,
@@ -129,7 +129,7 @@ impl Forest {
 
         let added = start..self.nodes.len();
         let downwards = self.parents_first(added.clone());
-        self.hand_down(&downwards, |parent, node| {
+        self.propagate_down(&downwards, |parent, node| {
             let is_ordinary = |&call: &usize| calls.get(call).is_some_and(|call| !super::is_compactor(call));
             node.root = parent.root;
             node.call_above = parent.call.filter(is_ordinary).or(parent.call_above);
@@ -144,7 +144,7 @@ impl Forest {
                 is_new
             });
         }
-        self.hand_down(&downwards, |parent, node| node.subagent = node.subagent.or(parent.subagent));
+        self.propagate_down(&downwards, |parent, node| node.subagent = node.subagent.or(parent.subagent));
 
         if !self.sources.contains(&input.source) {
             self.sources.push(input.source);
@@ -171,7 +171,7 @@ impl Forest {
         order
     }
 
-    fn hand_down(&mut self, order: &[NodeIndex], inherit: impl Fn(&Node, &mut Node)) {
+    fn propagate_down(&mut self, order: &[NodeIndex], inherit: impl Fn(&Node, &mut Node)) {
         for &index in order {
             let parent = self.node(index).and_then(|node| node.parent);
             if let Some([parent, node]) = parent.and_then(|parent| self.nodes.get_disjoint_mut([parent, index]).ok()) {

@@ -11,7 +11,7 @@ pub fn estimated_tokens(text: &Text) -> u64 {
 }
 
 pub fn attribute(steps: &mut [Step], forest: &Forest) {
-    // Backwards, so that of several calls that continue one, the first has the last word.
+    // Backwards, so that of several calls that continue one, the earliest one's figures are kept.
     for position in (0..steps.len()).rev() {
         let Some((earlier, [next, ..])) = steps.split_at_mut_checked(position) else { continue };
         if let Some(step) = next.continues().and_then(|previous| earlier.get_mut(previous)) {
@@ -25,7 +25,7 @@ fn share_out(step: &mut Step, next: &Step, forest: &Forest) {
         return;
     }
     let mut growth = next.context().saturating_sub(step.tokens().total());
-    if next.home.is_none() {
+    if next.first_node.is_none() {
         // Without messages, `next` may really continue another call. What it read from the cache is not new.
         growth = growth.min(next.context() - next.tokens().cache_read);
     }

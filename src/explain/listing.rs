@@ -74,7 +74,7 @@ impl Listing<'_> {
 
     fn call(&self, step: &Step, turn: usize, before: impl Iterator<Item = NodeIndex>) -> Option<ExplainedCall> {
         let limit = self.limit_for([step].into_iter());
-        let message = self.forest.node(step.home).map(|node| &node.message);
+        let message = self.forest.node(step.first_node).map(|node| &node.message);
         let reasoning = message.and_then(|message| message.reasoning.as_ref());
         let preceding = (before.filter(|&node| !turns::is_prompt(step, node, self.forest)))
             .filter_map(|node| Some(&self.forest.node(node)?.message))
@@ -122,7 +122,7 @@ fn tool_call(tool: &Tool, limit: Limit) -> ExplainedToolCall {
 }
 
 impl Explanation {
-    /// Leaves what stays in its order, and under its indexes.
+    /// Drops all but the `top` costliest. The rest keep their order and their indexes.
     pub(super) fn keep_costliest(&mut self, top: usize, expanded: &[usize]) {
         let (findings, turns, calls) = (self.findings.len(), self.turns.len(), self.calls.len());
         self.findings.truncate(top);

@@ -25,7 +25,7 @@ pub fn calls_of_nodes(conversation: &Conversation, calls: &[Call]) -> Vec<Option
     };
     let mut found: Vec<_> = messages().map(by_id).collect();
 
-    // The rest pair off one to one, by less and less: a step's time is not that of its stored call.
+    // The rest are paired one to one, on fewer fields in each round: a step's time is not that of its stored call.
     let key_parts: [fn(MatchKey) -> MatchKey; 3] =
         [|all| all, |(tokens, tools, _)| (tokens, tools, None), |(tokens, _, _)| (tokens, None, None)];
     for part_of in key_parts {

@@ -35,7 +35,7 @@ use crate::{
     source::{ByteSource, sqlite::Database},
 };
 
-/// Is given a session's inputs one by one, and then explains it.
+/// Explains one session. Add the inputs that [`paths`](Self::paths) names, and then [`finish`](Self::finish).
 pub struct Explainer {
     settings: ExplainSettings,
     selection: Selection,
@@ -98,6 +98,7 @@ impl Explainer {
         }
     }
 
+    /// Reads the session's messages from a database, unless the ledger knows that it is not there.
     pub fn add_database(&mut self, path: &str, database: &dyn Database) {
         if !self.other_paths.contains(path) && self.settings.source == UsageSource::All {
             self.add(database::read(path, database, Scope::Conversation(&self.request)));
@@ -109,6 +110,7 @@ impl Explainer {
         self.add(vec![formats::rows::messages(rows, Some(&self.request))]);
     }
 
+    /// Records that the host could not open one of the inputs.
     pub fn note_unreadable(&mut self, path: &str, reason: &str) {
         let message = format!(
             "It could not be read again ({reason}). The totals are whole, but text and findings may be missing. Check that it is still there, and open it again."
@@ -116,6 +118,7 @@ impl Explainer {
         self.diagnostics.push(Diagnostic::new(Severity::Warning, "unreadable-text", Some(path), message));
     }
 
+    /// Explains the session from the inputs that were added.
     pub fn finish(self) -> Explanation {
         let Self { settings, selection, session, mut about, mut conversations, mut diagnostics, .. } = self;
         conversations.retain(|input| settings.source == UsageSource::All || !input.source.is_store());
@@ -131,7 +134,7 @@ impl Explainer {
         about.text_sources = forest.sources.clone();
         about.inherited_calls = steps.len() - own().count();
         about.peak_context_tokens = own().map(Step::context).max().unwrap_or(0);
-        diagnostics.extend(missing_text(own().filter(|step| step.home.is_none()).count(), &totals));
+        diagnostics.extend(missing_text(own().filter(|step| step.first_node.is_none()).count(), &totals));
         diagnostics.sort();
         let listing = Listing { steps: &steps, forest: &forest, selection: &selection, settings: &settings };
         let (turns, calls) = listing.turns_and_calls(&totals);
@@ -207,7 +210,7 @@ fn is_compactor(call: &Call) -> bool {
 }
 
 fn subagent_profile<'a>(step: &Step, forest: &'a Forest) -> Option<&'a str> {
-    forest.node(forest.node(step.home)?.subagent?.result)?.message.subagent_profile.as_deref()
+    forest.node(forest.node(step.first_node)?.subagent?.result)?.message.subagent_profile.as_deref()
 }
 
 fn share_of(tokens: u64, totals: &Usage) -> f64 {

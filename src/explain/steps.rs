@@ -20,8 +20,8 @@ pub struct Step<'a> {
     pub call: Call<'a>,
     /// Its index in the answer. A call that a fork inherited has none, and is only context.
     pub index: Option<usize>,
-    /// Its first copy, whose ancestors are what the model was sent.
-    pub home: Option<NodeIndex>,
+    /// The node of its first copy, whose ancestors are what the model was sent.
+    pub first_node: Option<NodeIndex>,
     /// The nearest call among those ancestors, or, with no messages, the call before in time. It is an earlier step.
     pub previous: Option<usize>,
     /// The nodes since that call, in order.
@@ -84,17 +84,17 @@ pub fn steps<'a>(calls: &[Call<'a>], session: u32, forest: &'a Forest) -> Vec<St
     let (mut steps, mut indexes) = (Vec::<Step>::with_capacity(calls.len()), 0..);
     for (position, &call) in calls.iter().enumerate() {
         let copies = copies.remove(&position).unwrap_or_default();
-        let home = copies.first().copied();
-        let previous = match forest.node(home) {
+        let first_node = copies.first().copied();
+        let previous = match forest.node(first_node) {
             Some(node) => node.call_above.filter(|&above| above < position),
             None => steps.iter().rposition(|step| !is_compactor(&step.call)),
         };
-        let above = home.into_iter().flat_map(|home| forest.ancestors(home));
+        let above = first_node.into_iter().flat_map(|first_node| forest.ancestors(first_node));
         let mut since_previous: Vec<_> = above.take_while(|(_, node)| node.call.is_none()).map(|(at, _)| at).collect();
         since_previous.reverse();
         let index = if call.session_index == session { indexes.next() } else { None };
         let tools = tools_of(&call, &copies, forest);
-        let mut step = Step { call, index, home, previous, since_previous, compaction: None, chain: None, tools };
+        let mut step = Step { call, index, first_node, previous, since_previous, compaction: None, chain: None, tools };
         step.compaction = evidence(&step, &steps, forest).map(|evidence| Compaction { evidence, after: previous });
         steps.push(step);
     }
@@ -115,7 +115,7 @@ fn evidence(step: &Step, earlier: &[Step], forest: &Forest) -> Option<Evidence> 
         return None;
     }
     let previous = step.previous.and_then(|previous| earlier.get(previous));
-    let summary_of = |step: &Step| forest.node(step.home)?.summary;
+    let summary_of = |step: &Step| forest.node(step.first_node)?.summary;
     let is_new = |summary| match previous.and_then(summary_of) {
         // A store and a transcript give one summary different ids, but the same text.
         Some(old) if forest.trusted.contains(&old) != forest.trusted.contains(&summary) => {
@@ -125,7 +125,7 @@ fn evidence(step: &Step, earlier: &[Step], forest: &Forest) -> Option<Evidence> 
         old => old.is_none_or(|old| forest.identity(old) != forest.identity(summary)),
     };
     let shrinkage = previous.map(|previous| previous.context().saturating_sub(step.context()));
-    let is_comparable = step.home.is_some() && previous.is_some_and(|it| it.call.model() == step.call.model());
+    let is_comparable = step.first_node.is_some() && previous.is_some_and(|it| it.call.model() == step.call.model());
     if summary_of(step).is_some_and(is_new) {
         Some(Evidence::Summary)
     } else if earlier.last().is_some_and(|last| is_compactor(&last.call)) && shrinkage != Some(0) {

@@ -27,7 +27,7 @@ pub fn turns(steps: &[Step], forest: &Forest) -> Vec<PromptedSteps> {
     let mut current = None;
     for (position, step) in steps.iter().enumerate() {
         let prompt = step.since_previous.iter().copied().rfind(|&node| is_prompt(step, node, forest));
-        let launcher = forest.node(step.home).and_then(|node| forest.node(node.subagent?.result)?.call_above);
+        let launcher = forest.node(step.first_node).and_then(|node| forest.node(node.subagent?.result)?.call_above);
         let cause = launcher.or(step.continues()).and_then(|cause| turn_of_step.get(cause).copied());
         let index = match cause.or(current) {
             Some(index) if prompt.is_none() => index,

@@ -1,6 +1,6 @@
 //! One reader for each of Devin's formats, which gives a [`ParsedInput`]. Devin's field names stay in here.
 //!
-//! No reader fails. What it cannot read becomes a diagnostic, and costs only itself.
+//! No reader fails. What it cannot read becomes a diagnostic, and the rest still counts.
 
 pub(crate) mod consumption;
 pub mod database;
@@ -46,7 +46,7 @@ pub fn file(path: &str, source: Rc<dyn ByteSource>, request: Option<&Conversatio
     read.unwrap_or_else(|problem| vec![unreadable(path, &problem.to_string())])
 }
 
-/// Whether a file that merely lies among transcripts starts like something that [`file`] reads.
+/// Whether a file that merely lies among transcripts starts like something that [`file()`] reads.
 pub fn looks_familiar(source: &dyn ByteSource) -> bool {
     const SIGNS: [&str; 5] = ["\"schema_version\"", "\"steps\"", "\"agent\"", "\"session_id\"", export::format::FAMILY];
     head_of(source).is_ok_and(|head| head.trim_start().starts_with('{') && SIGNS.iter().any(|sign| head.contains(sign)))

@@ -200,7 +200,7 @@ impl<'a> Record<'a> {
         })
     }
 
-    /// False for most records that are no call, and for none that has anything to complain of.
+    /// A quick test that rules out most records that are no call. It never rules out one with a bad value to report.
     fn may_have_usage(&self) -> bool {
         let (metadata, extra) = (&self.metadata, &self.extra);
         self.metrics.is_there()

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     Inputs, Session, UsageSource,
-    identity::{self, Identified, Membership},
+    identity::{self, Membership, MergedCalls},
     inputs::Part,
     matching::{self, MatchResult},
     merged_records::MergedRecords,
@@ -31,7 +31,7 @@ pub struct Call<'a> {
     pub index: u32,
     /// All its copies, merged.
     pub record: &'a CallRecord,
-    /// How many further copies it has. That of `record` may be only one copy's.
+    /// How many further copies it has. Use this: `record.duplicates` may count only one input's.
     pub duplicates: u32,
     pub status: CallStatus,
     /// The session that it belongs to, and that session's position in [`CallTable::sessions`].
@@ -57,7 +57,7 @@ impl<'a> Call<'a> {
         self.record.request_id.map(|id| self.names.text(id))
     }
 
-    /// The request id, or else a name made of what the call is known by. It is the same in every run.
+    /// The request id, or else a name made from the call's other identifying fields. It is the same in every run.
     pub fn id(&self) -> String {
         let record = self.record;
         let kind = if record.source.is_store() { "node" } else { "step" };
@@ -100,9 +100,9 @@ pub struct CallTable {
 impl CallTable {
     pub(super) fn new(inputs: &Inputs, notes: &[Diagnostic], source: UsageSource) -> Self {
         let sessions = Sessions::of(inputs);
-        let mut identified = identity::identify(inputs, &sessions, source);
-        let results = matching::match_steps(&mut identified, &inputs.names);
-        let Identified { calls, mut memberships } = identified;
+        let mut merged = identity::identify(inputs, &sessions, source);
+        let results = matching::match_steps(&mut merged, &inputs.names);
+        let MergedCalls { calls, mut memberships } = merged;
         memberships.sort();
         memberships.dedup_by_key(|seen| (seen.session, seen.call));
         let stored_call = |(step, result): (u32, &MatchResult)| match result {

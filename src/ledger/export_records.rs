@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{
     Call, Ledger, UsageSource,
-    identity::{self, CallIndex, Copy},
+    identity::{self, CallIndex, NumberedCopy},
     matching::FORK_WINDOW_SECONDS,
     merge,
     sessions::{SessionIndex, Sessions},
@@ -32,13 +32,13 @@ impl Ledger {
     ) -> Result<Vec<(SessionIndex, CallRecord)>> {
         let (table, inputs) = (self.call_table(source, None)?, &*self.inputs.borrow());
         let (mut copies, _) = identity::numbered_copies(inputs, &Sessions::of(inputs), source);
-        let identity_of = |copy: &Copy| {
+        let identity_of = |copy: &NumberedCopy| {
             let it = copy.record;
             let step = (!it.source.is_store()).then_some((it.time, it.tokens, it.lookalike));
             (copy.session, copy.call, it.source, it.request_id.is_some(), it.message_id, step)
         };
         copies.sort_by_cached_key(identity_of);
-        let keep = |same: &[Copy]| {
+        let keep = |same: &[NumberedCopy]| {
             let first = same.first()?;
             let Call { index: call, record, .. } = table.call_or_match(first.call)?;
             let copy = merge::merged(same.iter().map(|copy| copy.record), &inputs.names)?;

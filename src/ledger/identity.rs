@@ -11,7 +11,7 @@ use super::{
 };
 use crate::model::{CallRecord, Fingerprint, Interner, Place, Source};
 
-/// A position in [`Identified::calls`].
+/// A position in [`MergedCalls::calls`].
 pub type CallIndex = u32;
 
 /// Says that a call was seen in a session.
@@ -22,14 +22,16 @@ pub struct Membership {
     pub in_store: bool,
 }
 
-pub struct Identified {
+/// The calls once their copies are merged, before steps are matched to stored calls.
+pub struct MergedCalls {
     pub calls: MergedRecords,
     /// Sorted, with no repeats.
     pub memberships: Vec<Membership>,
 }
 
+/// One copy of a call, with the numbers of its call and its session.
 #[derive(Clone)]
-pub struct Copy<'a> {
+pub struct NumberedCopy<'a> {
     pub call: CallIndex,
     pub session: SessionIndex,
     input: u32,
@@ -38,7 +40,11 @@ pub struct Copy<'a> {
 }
 
 /// Every copy with the number of its call, and how many calls there are.
-pub fn numbered_copies<'a>(inputs: &'a Inputs, sessions: &Sessions, source: UsageSource) -> (Vec<Copy<'a>>, CallIndex) {
+pub fn numbered_copies<'a>(
+    inputs: &'a Inputs,
+    sessions: &Sessions,
+    source: UsageSource,
+) -> (Vec<NumberedCopy<'a>>, CallIndex) {
     let mut copies = Vec::with_capacity(inputs.parts.iter().map(|part| part.records.len()).sum());
     for (part, number) in inputs.parts.iter().zip(0..) {
         let mut indexes = (0..).map(|position| RecordIndex { part: number, position });
@@ -46,14 +52,20 @@ pub fn numbered_copies<'a>(inputs: &'a Inputs, sessions: &Sessions, source: Usag
             let session = run.first().map_or(0, |first| sessions.find(number, first.session));
             let all = run.iter().zip(&mut indexes);
             let wanted = all.filter(|(record, _)| source == UsageSource::All || !record.source.is_store());
-            copies.extend(wanted.map(|(record, index)| Copy { call: 0, session, input: part.input, index, record }));
+            copies.extend(wanted.map(|(record, index)| NumberedCopy {
+                call: 0,
+                session,
+                input: part.input,
+                index,
+                record,
+            }));
         }
     }
     let count = number_calls(&mut copies, &inputs.names);
     (copies, count)
 }
 
-pub fn identify(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> Identified {
+pub fn identify(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> MergedCalls {
     let (mut copies, count) = numbered_copies(inputs, sessions, source);
     copies.sort_by_key(|copy| copy.call);
 
@@ -69,25 +81,28 @@ pub fn identify(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> Id
             calls.push(CallRecord { duplicates, ..call }, first.index);
         }
     }
-    let membership =
-        |copy: &Copy| Membership { session: copy.session, call: copy.call, in_store: copy.record.source.is_store() };
+    let membership = |copy: &NumberedCopy| Membership {
+        session: copy.session,
+        call: copy.call,
+        in_store: copy.record.source.is_store(),
+    };
     let mut memberships: Vec<_> = copies.iter().map(membership).collect();
     memberships.sort();
     memberships.dedup();
-    Identified { calls, memberships }
+    MergedCalls { calls, memberships }
 }
 
 /// A row or step that was read twice is still one copy.
-fn count_copies(copies: &mut [Copy]) -> u32 {
-    let index = |copy: &Copy| (copy.input, copy.session, copy.record.place);
-    copies.sort_unstable_by_key(index);
-    let indexes = copies.chunk_by(|one, next| index(one) == index(next));
-    let folded = indexes.filter_map(|reads| reads.iter().map(|copy| copy.record.duplicates).max());
+fn count_copies(copies: &mut [NumberedCopy]) -> u32 {
+    let location = |copy: &NumberedCopy| (copy.input, copy.session, copy.record.place);
+    copies.sort_unstable_by_key(location);
+    let by_location = copies.chunk_by(|one, next| location(one) == location(next));
+    let folded = by_location.filter_map(|reads| reads.iter().map(|copy| copy.record.duplicates).max());
     folded.fold(0, |count: u32, duplicates| count.saturating_add(duplicates).saturating_add(1))
 }
 
 /// Gives the same number, from 0 up, to copies of the same call, and returns how many calls there are.
-fn number_calls(copies: &mut [Copy], names: &Interner) -> CallIndex {
+fn number_calls(copies: &mut [NumberedCopy], names: &Interner) -> CallIndex {
     let mut count = 0;
     let mut by_request = vec![None; names.count()];
     for copy in copies.iter_mut() {
@@ -97,9 +112,9 @@ fn number_calls(copies: &mut [Copy], names: &Interner) -> CallIndex {
         }
     }
 
-    // A copy can lack the request id that another copy has, so those with one lend their other identities.
-    let mut by_message = lent_identities(copies, names, message_identity);
-    let mut by_signature = lent_identities(copies, names, step_identity);
+    // A copy can lack the request id that another copy has, so it joins that copy by message id or signature.
+    let mut by_message = calls_by_identity(copies, names, message_identity);
+    let mut by_signature = calls_by_identity(copies, names, step_identity);
     let mut by_place: FxHashMap<(SessionIndex, bool, Place), CallIndex> = FxHashMap::default();
     for copy in copies.iter_mut().filter(|copy| copy.record.request_id.is_none()) {
         let record = copy.record;
@@ -140,22 +155,22 @@ fn step_identity(record: &CallRecord) -> Option<StepIdentity<'_>> {
     (record.source == Source::Transcript && record.time.is_some()).then_some(StepIdentity(record))
 }
 
-/// The calls that copies without a request id can join. Of several, that with the smallest request id lends.
-fn lent_identities<'a, K: Hash + Eq>(
-    copies: &[Copy<'a>],
+/// The calls that have a request id, by another identity. Where several share one, the smallest request id wins.
+fn calls_by_identity<'a, K: Hash + Eq>(
+    copies: &[NumberedCopy<'a>],
     names: &Interner,
     identity: fn(&'a CallRecord) -> Option<K>,
 ) -> FxHashMap<K, CallIndex> {
-    let mut lenders: FxHashMap<K, (&str, CallIndex)> = FxHashMap::default();
+    let mut calls: FxHashMap<K, (&str, CallIndex)> = FxHashMap::default();
     if copies.iter().any(|copy| copy.record.request_id.is_none() && identity(copy.record).is_some()) {
         for copy in copies {
             if let (Some(request), Some(key)) = (copy.record.request_id, identity(copy.record)) {
-                let lender = (names.text(request), copy.call);
-                lenders.entry(key).and_modify(|known| *known = lender.min(*known)).or_insert(lender);
+                let candidate = (names.text(request), copy.call);
+                calls.entry(key).and_modify(|known| *known = candidate.min(*known)).or_insert(candidate);
             }
         }
     }
-    lenders.into_iter().map(|(key, (_, call))| (key, call)).collect()
+    calls.into_iter().map(|(key, (_, call))| (key, call)).collect()
 }
 
 fn number_of<K: Hash + Eq>(known: &mut FxHashMap<K, CallIndex>, key: K, count: &mut CallIndex) -> CallIndex {

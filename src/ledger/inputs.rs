@@ -30,7 +30,7 @@ pub struct Part {
 }
 
 impl Part {
-    /// An export's is its person, and a loose transcript has none.
+    /// The `cli` folder that it is from, or an export's person. A transcript that came by itself has none.
     pub fn origin(&self) -> Option<&str> {
         let may_be_loose =
             matches!(self.format.kind, None | Some(InputKind::Transcript | InputKind::Export | InputKind::SessionMeta));

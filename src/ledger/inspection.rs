@@ -1,4 +1,4 @@
-//! What `doctor` shows: what each input was, and how our sums compare with Devin's own.
+//! What `doctor` shows: what each input was, and how our totals compare with Devin's own.
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -11,24 +11,30 @@ const ACU_TOLERANCE: f64 = 1e-4;
 /// The model whose calls Devin leaves out of a session's token counters.
 const COMPACTOR: &str = "compactor";
 
+/// What one input turned out to be.
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct InputSummary {
+    /// The path or name that it was added under.
     pub path: String,
-    /// `null` for a loose transcript.
+    /// The `cli` folder that it is from, or an export's person. `null` for a transcript that came by itself.
     pub origin: Option<String>,
+    /// Its kind and version.
     #[serde(flatten)]
     pub format: InputFormat,
     /// How many steps or messages with usage it holds, before copies are merged.
     pub copies: u64,
 }
 
+/// The inputs, and how the ledger's totals compare with Devin's own.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Inspection {
+    /// In the order of their paths.
     pub inputs: Vec<InputSummary>,
+    /// One for each total that Devin recorded.
     pub checks: Vec<CrossCheck>,
 }
 

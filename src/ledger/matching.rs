@@ -4,7 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    identity::{CallIndex, Identified, Membership},
+    identity::{CallIndex, Membership, MergedCalls},
     merge,
     merged_records::MergedRecords,
 };
@@ -24,8 +24,8 @@ pub enum MatchResult {
 }
 
 /// Returns each call's result. Matched steps fill in their stored calls, which take their place in `memberships`.
-pub fn match_steps(identified: &mut Identified, names: &Interner) -> Vec<MatchResult> {
-    let Identified { calls, memberships } = identified;
+pub fn match_steps(merged: &mut MergedCalls, names: &Interner) -> Vec<MatchResult> {
+    let MergedCalls { calls, memberships } = merged;
     let result = |call: &CallRecord| if call.source.is_store() { MatchResult::Counted } else { MatchResult::Unmatched };
     let mut matcher = Matcher { results: calls.iter().map(result).collect(), calls, names };
     if !matcher.results.contains(&MatchResult::Unmatched) {

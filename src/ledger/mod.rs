@@ -1,4 +1,4 @@
-//! Holds the parsed inputs, and merges their records into a [`CallTable`] that has each request once.
+//! Holds the parsed inputs, and merges their records into a table of calls that has each request once.
 
 mod call_table;
 mod export_records;
@@ -14,11 +14,11 @@ mod sessions;
 
 use std::{cell::RefCell, rc::Rc};
 
-pub use call_table::{Call, CallStatus, CallTable};
+pub(crate) use call_table::{Call, CallStatus, CallTable};
 use inputs::Inputs;
 pub use inspection::{InputSummary, Inspection};
 use serde::Deserialize;
-pub use sessions::{LOCAL_PERSON, Session};
+pub(crate) use sessions::{LOCAL_PERSON, Session};
 
 use crate::model::{Days, Diagnostic, ParsedInput, Result};
 
@@ -67,7 +67,7 @@ impl Ledger {
             .remove(|part| part.path == path && is_of_origin([part.given_origin.as_deref(), part.origin()]))
     }
 
-    /// Records something that the host has to say in every report.
+    /// Adds a diagnostic of the host's own, which every report then shows.
     pub fn note(&mut self, diagnostic: Diagnostic) {
         self.table.take();
         self.notes.push(diagnostic);

@@ -12,7 +12,7 @@ const LOOSE_ORIGIN: &str = "loose";
 /// What one part of an input says under a session's id.
 pub struct Mention<'a> {
     pub part: &'a Part,
-    /// That of the part, among all parts.
+    /// The part's position among all parts.
     pub position: u32,
     pub records: Vec<&'a SessionRecord>,
     pub runs: Vec<&'a [CallRecord]>,
@@ -20,7 +20,7 @@ pub struct Mention<'a> {
 
 /// The mentions of one session.
 pub struct Group<'a> {
-    /// The origin of those that are not exports.
+    /// The origin of the mentions that are not from exports.
     pub live_origin: Option<&'a str>,
     pub person: Option<&'a str>,
     pub mentions: Vec<Mention<'a>>,

@@ -92,7 +92,7 @@ fn mentions_by_id(inputs: &Inputs) -> FxHashMap<&str, Vec<Mention<'_>>> {
     all
 }
 
-/// Its project has a label already if only an export knows the project.
+/// Merges a group into a session. `project_label` is left empty, unless only an export knows the project.
 fn session_of(group: &Group, id: &str, key: String) -> Session {
     let merged = |is_wanted: fn(&&Mention) -> bool| {
         SessionRecord::merged(group.mentions.iter().filter(is_wanted).flat_map(|it| it.records.clone()).collect())

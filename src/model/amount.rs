@@ -14,7 +14,9 @@ const DECIMALS: u32 = 20;
 pub struct Amount(Decimal);
 
 impl Amount {
+    /// No ACUs, credits or dollars.
     pub const ZERO: Self = Self(Decimal::ZERO);
+    /// 0.000001, for prices that are per million tokens.
     pub const MILLIONTH: Self = Self(Decimal::from_parts(1, 0, 0, false, 6));
 
     /// Reads a JSON number, digit for digit.
@@ -52,6 +54,7 @@ impl Amount {
         Self::parse(&value.to_string())
     }
 
+    /// The nearest float.
     pub fn to_f64(self) -> f64 {
         // Parsing the digits gives the nearest float; dividing the mantissa does not.
         self.0.to_string().parse().unwrap_or(f64::NAN)
@@ -69,7 +72,7 @@ impl Amount {
         (share, self - share * Self::from(parts.saturating_sub(1)))
     }
 
-    pub fn abs(self) -> Self {
+    pub(crate) fn abs(self) -> Self {
         Self(self.0.abs())
     }
 

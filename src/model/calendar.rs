@@ -32,10 +32,14 @@ pub fn parse_zone(name: Option<&str>) -> Result<TimeZone> {
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum Period {
+    /// A calendar day.
     Day,
+    /// Monday to Sunday.
     Week,
+    /// A calendar month.
     #[default]
     Month,
+    /// A billing cycle.
     Cycle,
 }
 

@@ -7,13 +7,17 @@ use super::{Amount, Fingerprint, Symbol, Time, Tokens};
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum Source {
+    /// `sessions.db`.
     #[default]
     Database,
+    /// A session's `log.jsonl`.
     FileStore,
+    /// An ATIF transcript.
     Transcript,
 }
 
 impl Source {
+    /// Whether it is the database or the file store.
     pub fn is_store(self) -> bool {
         self != Self::Transcript
     }
@@ -29,7 +33,7 @@ pub enum ModelField {
     Agent,
 }
 
-/// Where in its session a call stands: a `node_id` or `step_id`, or its position for want of one.
+/// A call's `node_id` or `step_id` within its session, or its position if it has neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Place {
     Number(i64),
@@ -111,16 +115,16 @@ impl CallRecord {
         self.model.filter(|_| self.model_field != ModelField::Agent)
     }
 
-    /// What a step with no request id is known by, if it has a time.
+    /// The time, model and usage that identify a step with no request id. `None` if it has no time.
     pub fn signature(&self) -> Option<(Time, Option<Symbol>, Tokens, Amount)> {
         let acu = if self.tokens.total() == 0 { self.acu } else { Amount::ZERO };
         Some((self.time?, self.own_model(), self.tokens, acu))
     }
 
-    pub fn rename(&mut self, mut new_name: impl FnMut(Symbol) -> Symbol) {
-        self.session = new_name(self.session);
+    pub fn rename(&mut self, mut new_symbol: impl FnMut(Symbol) -> Symbol) {
+        self.session = new_symbol(self.session);
         for name in [&mut self.request_id, &mut self.model, &mut self.tools] {
-            *name = name.map(&mut new_name);
+            *name = name.map(&mut new_symbol);
         }
     }
 }

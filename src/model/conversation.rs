@@ -33,10 +33,14 @@ pub struct MessageNode {
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum MessageRole {
+    /// Devin itself, as in a system prompt or a summary.
     #[default]
     System,
+    /// The user, or Devin in the user's role.
     User,
+    /// The model.
     Assistant,
+    /// A tool, with its result.
     Tool,
 }
 

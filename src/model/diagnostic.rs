@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum Severity {
+    /// A whole file was of no use.
     Error,
+    /// A figure may be off.
     Warning,
+    /// It only explains a figure.
     Info,
 }
 
@@ -17,6 +20,7 @@ pub enum Severity {
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Diagnostic {
+    /// How much it matters.
     pub severity: Severity,
     /// Stable, for programs. docs/counting.md lists the codes.
     pub code: String,
@@ -27,6 +31,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// A diagnostic about the file at `path`, or about no one file.
     pub fn new(severity: Severity, code: &str, path: Option<&str>, message: impl Into<String>) -> Self {
         Self { severity, code: code.into(), path: path.map(Into::into), message: message.into() }
     }

@@ -8,16 +8,16 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-/// Separates the items of a list that is kept as one name.
+/// Separates the items of a list that is kept as one symbol.
 const SEPARATOR: &str = "\0";
-const RECENT_NAMES: usize = 16;
+const RECENT_SYMBOLS: usize = 16;
 
 /// Stands for a text in one [`Interner`]. It has no order, because its number depends on the order of inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Symbol(pub(super) NonZeroU32);
 
 impl Symbol {
-    /// Less than [`Interner::count`], for tables that have an entry for each name.
+    /// Less than [`Interner::count`], for tables that have an entry for each symbol.
     pub fn index(self) -> usize {
         self.0.get() as usize - 1
     }
@@ -32,11 +32,11 @@ pub struct Interner {
     /// Where each text ends, and its hash.
     #[serde(with = "super::packed::plain")]
     entries: Vec<[u32; 2]>,
-    /// Each name with its hash. It catches up with `entries` when a text is next added.
+    /// Each symbol with its hash. It catches up with `entries` when a text is next added.
     #[serde(skip)]
     index: HashTable<(u32, Symbol)>,
     #[serde(skip)]
-    recent: [Option<Symbol>; RECENT_NAMES],
+    recent: [Option<Symbol>; RECENT_SYMBOLS],
 }
 
 impl Interner {
@@ -46,7 +46,7 @@ impl Interner {
 
     /// The same as `add`, and quicker for a text that comes again and again, as a model's does.
     pub fn add_common(&mut self, text: &str) -> Symbol {
-        let slot = (text.len() + usize::from(text.as_bytes().last().map_or(0, |&byte| byte))) % RECENT_NAMES;
+        let slot = (text.len() + usize::from(text.as_bytes().last().map_or(0, |&byte| byte))) % RECENT_SYMBOLS;
         if let Some(&Some(name)) = self.recent.get(slot)
             && self.text(name) == text
         {
@@ -58,7 +58,7 @@ impl Interner {
     }
 
     pub fn find(&self, text: &str) -> Option<Symbol> {
-        let unindexed = || (self.index.len()..self.count()).map(name_at).find(|&name| self.text(name) == text);
+        let unindexed = || (self.index.len()..self.count()).map(symbol_at).find(|&name| self.text(name) == text);
         self.indexed(hash_of(text), text).or_else(unindexed)
     }
 
@@ -76,7 +76,7 @@ impl Interner {
         self.entries.len()
     }
 
-    /// Stores a list under one name, or gives `None` for an empty list.
+    /// Stores a list under one symbol, or gives `None` for an empty list.
     pub fn add_list<T: AsRef<str>>(&mut self, items: &[T]) -> Option<Symbol> {
         match items {
             [] => None,
@@ -92,11 +92,11 @@ impl Interner {
         name.into_iter().flat_map(|name| self.text(name).split('\0'))
     }
 
-    /// Adds every text of `other`, and returns the way from its names to ours.
+    /// Adds every text of `other`, and returns a function that maps its symbols to ours.
     pub fn absorb(&mut self, other: &Self) -> impl Fn(Symbol) -> Symbol + use<> {
         let mut ours = Vec::with_capacity(other.count());
         for &[_, hash] in &other.entries {
-            ours.push(self.add_hashed(other.text(name_at(ours.len())), hash));
+            ours.push(self.add_hashed(other.text(symbol_at(ours.len())), hash));
         }
         move |theirs| ours.get(theirs.index()).copied().unwrap_or(theirs)
     }
@@ -118,13 +118,13 @@ impl Interner {
     }
 
     fn index_next(&mut self, hash: u32) -> Symbol {
-        let name = name_at(self.index.len());
+        let name = symbol_at(self.index.len());
         self.index.insert_unique(widened(hash), (hash, name), |&(hash, _)| widened(hash));
         name
     }
 }
 
-fn name_at(index: usize) -> Symbol {
+fn symbol_at(index: usize) -> Symbol {
     Symbol(NonZeroU32::MIN.saturating_add(index as u32))
 }
 
@@ -142,6 +142,7 @@ fn widened(hash: u32) -> u64 {
 pub struct Fingerprint(pub NonZeroU64);
 
 impl Fingerprint {
+    /// Hashes the text. A hash of 0 becomes 1.
     pub fn of(text: &str) -> Self {
         Self(NonZeroU64::new(xxh3_64(text.as_bytes())).unwrap_or(NonZeroU64::MIN))
     }

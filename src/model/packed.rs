@@ -1,4 +1,4 @@
-//! Call records as records of fixed size, for the cache: they load ten times as fast as field by field.
+//! Packs call records into a fixed number of bytes for the cache, so that they load ten times as fast as field by field.
 
 use std::num::{NonZeroU32, NonZeroU64};
 

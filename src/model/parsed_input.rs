@@ -12,11 +12,17 @@ const MAX_DIAGNOSTICS: usize = 50;
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum InputKind {
+    /// An ATIF transcript.
     Transcript,
+    /// A `sessions.db`.
     Database,
+    /// A `meta.json` of the file store.
     SessionMeta,
+    /// A `log.jsonl` of the file store.
     SessionLog,
+    /// Rows that the caller selected from `sessions.db`.
     Rows,
+    /// A file that `devin-ledger export` wrote.
     Export,
 }
 
@@ -24,7 +30,7 @@ pub enum InputKind {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ExportedBy {
     pub person: String,
-    /// 1, but for the part with a person's second session of some id, from another folder, and so on.
+    /// Usually 1. If the person has several sessions with one id, the second is in part 2, and so on.
     pub number: u32,
 }
 
@@ -50,25 +56,34 @@ pub struct InputFormat {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct CrossCheck {
+    /// The session that the total is of.
     pub session_id: String,
     /// The transcript, or the origin of the session.
     pub path: String,
     /// Where Devin wrote its total, such as `final_metrics.total_prompt_tokens`.
     pub field: String,
+    /// Devin's total.
     pub recorded: Amount,
+    /// The total of the calls that were read.
     pub counted: Amount,
+    /// Whether the two are equal, apart from Devin's rounding of ACUs.
     pub agrees: bool,
 }
 
 /// All that the ledger needs from one input, or one part of it. It does not depend on any other input.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ParsedInput {
+    /// Names the input in diagnostics, and when it is replaced or removed.
     pub path: String,
+    /// What the input turned out to be.
     pub format: InputFormat,
-    /// In such a part, a session's `working_directory` is only its project's label.
+    /// Set for a part of an export, where a session's `working_directory` is only its project's label.
     pub exported_by: Option<ExportedBy>,
+    /// The texts of the symbols in `records`.
     pub names: Interner,
+    /// What it says about sessions, apart from their calls.
     pub sessions: Vec<SessionRecord>,
+    /// Its copies of calls.
     #[serde(with = "super::packed")]
     pub records: Vec<CallRecord>,
     /// Takes the place of `names` and `records` while they are still in the cache.
@@ -77,12 +92,14 @@ pub struct ParsedInput {
     /// The messages of the session that the reader was asked for, or the reason that they could not be read.
     #[serde(skip)]
     pub conversation: Option<Result<Conversation, String>>,
+    /// A transcript's own totals, beside those of its steps.
     pub checks: Vec<CrossCheck>,
     diagnostics: Vec<Diagnostic>,
     unlisted_diagnostics: u64,
 }
 
 impl ParsedInput {
+    /// An input of this kind, with nothing in it yet.
     pub fn new(path: &str, kind: InputKind) -> Self {
         Self {
             path: path.into(),
@@ -98,7 +115,7 @@ impl ParsedInput {
         parsed
     }
 
-    pub fn note(&mut self, severity: Severity, code: &str, message: impl Into<String>) {
+    pub(crate) fn note(&mut self, severity: Severity, code: &str, message: impl Into<String>) {
         self.push_diagnostic(Diagnostic::new(severity, code, Some(&self.path), message));
     }
 
@@ -116,7 +133,7 @@ impl ParsedInput {
         }
     }
 
-    pub fn warn(&mut self, code: &str, message: impl Into<String>) {
+    pub(crate) fn warn(&mut self, code: &str, message: impl Into<String>) {
         self.note(Severity::Warning, code, message);
     }
 
@@ -125,6 +142,7 @@ impl ParsedInput {
         self.diagnostics.iter().all(|diagnostic| diagnostic.severity == Severity::Info)
     }
 
+    /// Its diagnostics, and then one that counts those past the limit.
     pub fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
         let unlisted = (self.unlisted_diagnostics > 0).then(|| {
             let message = format!("{} more problems like those listed are not shown.", self.unlisted_diagnostics);

@@ -20,6 +20,7 @@ const LAST_SECOND: i64 = 221_845_392_000;
 pub struct Time(NonZeroI64);
 
 impl Time {
+    /// From microseconds since 1970. `None` unless that is after 1970 began and before the year 9000.
     pub fn from_micros(micros: i64) -> Option<Self> {
         NonZeroI64::new(micros).filter(|_| (1..LAST_SECOND * MICROS_PER_SECOND).contains(&micros)).map(Self)
     }
@@ -46,18 +47,22 @@ impl Time {
         }
     }
 
+    /// Microseconds since 1970.
     pub fn micros(self) -> i64 {
         self.0.get()
     }
 
+    /// Negative if `other` is later.
     pub fn seconds_from(self, other: Self) -> f64 {
         (self.micros() - other.micros()) as f64 / MICROS_PER_SECOND as f64
     }
 
+    /// The day that it falls on in a zone.
     pub fn date_in(self, zone: &TimeZone) -> civil::Date {
         zone.to_datetime(self.timestamp()).date()
     }
 
+    /// The same instant, as jiff's type.
     pub fn timestamp(self) -> Timestamp {
         Timestamp::from_microsecond(self.micros()).unwrap_or_default()
     }

@@ -5,13 +5,18 @@ use serde::{Deserialize, Serialize};
 /// The four token counts of a call. They do not overlap: `input` is fresh input only.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Tokens {
+    /// Input that no cache served or stored.
     pub input: u64,
+    /// What the model wrote.
     pub output: u64,
+    /// Input that the cache served.
     pub cache_read: u64,
+    /// Input that was written to the cache.
     pub cache_creation: u64,
 }
 
 impl Tokens {
+    /// The four counts, added.
     pub fn total(self) -> u64 {
         self.prompt() + self.output
     }

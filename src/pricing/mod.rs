@@ -7,7 +7,8 @@ mod token_prices;
 use indexmap::IndexMap;
 use jiff::{civil::Date, tz::TimeZone};
 use list::LIST;
-pub use notes::{PricingNotes, PricingNotesBuilder, UnpricedModel};
+pub(crate) use notes::PricingNotesBuilder;
+pub use notes::{PricingNotes, UnpricedModel};
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 pub use token_prices::TokenPrices;
@@ -18,7 +19,7 @@ const MAX_RATE: f64 = 1e9;
 
 /// How a call is priced, as far as that is known.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Charge {
+pub(crate) struct Charge {
     /// The dollars for each of its ACUs.
     pub rate: Option<Amount>,
     /// Its tokens at list prices, if it records no ACUs.
@@ -30,13 +31,15 @@ pub struct Charge {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct DatedRate {
+    /// The first day that it applies to, as `YYYY-MM-DD`.
     #[cfg_attr(test, ts(type = "string"))]
     pub from: Date,
+    /// Dollars per ACU.
     pub acu_usd_rate: Amount,
 }
 
 /// The rates and prices that one report goes by.
-pub struct Pricing {
+pub(crate) struct Pricing {
     /// The rate before the first of `rates`.
     pub acu_usd_rate: Option<Amount>,
     /// In order of their days.

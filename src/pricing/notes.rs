@@ -10,12 +10,14 @@ use crate::{
     model::{Amount, Tokens},
 };
 
+/// The rates and prices behind a report's dollars, and the calls that have none.
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct PricingNotes {
     /// The dollars per ACU before the first of `rates`.
     pub acu_usd_rate: Option<Amount>,
+    /// The dated rates of the settings, earliest first.
     pub rates: Vec<DatedRate>,
     /// Calls that record ACUs, and have no rate for their day.
     pub unrated_calls: u64,
@@ -29,6 +31,7 @@ pub struct PricingNotes {
     pub own_priced_models: Vec<String>,
     /// The models whose cache writes were estimated at their input price.
     pub assumed_cache_write_models: Vec<String>,
+    /// The models with calls that could not be estimated.
     pub unpriced_models: Vec<UnpricedModel>,
 }
 
@@ -36,7 +39,9 @@ pub struct PricingNotes {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct UnpricedModel {
+    /// The model's id, as `prices` needs it.
     pub model: String,
+    /// How many of its calls have no estimate.
     pub calls: u64,
     /// The keys that `prices` needs for it. There are none if its calls record only credits.
     pub missing: Vec<&'static str>,

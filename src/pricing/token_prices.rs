@@ -7,13 +7,16 @@ use crate::model::{Amount, Tokens};
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
 pub struct TokenPrices {
+    /// For input that no cache served or stored.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<Amount>,
+    /// For what the model writes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub output: Option<Amount>,
+    /// For input that the cache serves.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cache_read: Option<Amount>,
-    /// Default: the input price.
+    /// For input that is written to the cache. Default: the input price.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cache_write: Option<Amount>,
 }

@@ -23,49 +23,64 @@ const MIN_ELAPSED_SECONDS: i64 = 3600;
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct BudgetOptions {
+    /// The budget to check.
     #[serde(flatten)]
     pub budget: Budget,
+    /// How usage is counted and priced.
     #[serde(flatten)]
     pub counting: CountingOptions,
 }
 
+/// How much of each budget is used.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct BudgetReport {
+    /// Names this shape and its version.
     #[cfg_attr(test, ts(type = "'devin-ledger.budget.v1'"))]
     pub schema: &'static str,
+    /// The IANA zone of the budgets' days.
     pub timezone: String,
+    /// The time that decided the current period.
     pub now: Time,
     /// Whether any budget is exceeded.
     pub over: bool,
+    /// One for each budget that was checked.
     pub budgets: Vec<BudgetStatus>,
+    /// What may be missing or wrong, and why.
     pub diagnostics: Vec<Diagnostic>,
 }
 
+/// How much of one budget is used, and where it is heading.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct BudgetStatus {
     /// As it was given.
     pub budget: Budget,
+    /// The unit of `limit`, `used`, `left` and `projected`.
     pub measure: Measure,
+    /// The budget's `acu`, `usd` or `tokens`.
     pub limit: Amount,
     /// The first day, or `null` for an open end.
     #[cfg_attr(test, ts(type = "string | null"))]
     pub since: Option<Date>,
+    /// The last day, or `null` for an open end.
     #[cfg_attr(test, ts(type = "string | null"))]
     pub until: Option<Date>,
-    /// With `perSession`, that of the session that used most.
+    /// What is used and left. With `perSession`, that of the session that used most.
     #[serde(flatten)]
     pub balance: Balance,
-    /// Not a fact: `used` by the end of the last day, if the pace so far holds. Only days still running have one.
+    /// A forecast of `used` by the end of the last day, if the pace so far holds. `null` unless the days are running.
     pub projected: Option<Amount>,
     /// With `perSession`: each session, those that used most first.
     pub sessions: Vec<SessionBalance>,
+    /// All the usage that the budget covers.
     pub usage: Usage,
+    /// What the dollars rest on.
     pub pricing: PricingNotes,
 }
 
+/// What is used and left of a limit.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
@@ -79,6 +94,7 @@ pub struct Balance {
     pub unmeasured_calls: u64,
 }
 
+/// What one session has used of a limit that is for each session.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
@@ -95,14 +111,17 @@ pub struct SessionBalance {
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct PlannedRun {
+    /// Decides which project's budgets apply.
     pub working_directory: Option<String>,
     /// The session that it resumes.
     pub session_id: Option<String>,
+    /// How usage is counted and priced.
     #[serde(flatten)]
     pub counting: CountingOptions,
 }
 
 impl BudgetReport {
+    /// Checks the budget in `options`, or else those of the settings. It fails if there is none.
     pub fn new(ledger: &Ledger, config: &Config, options: &BudgetOptions) -> Result<Self> {
         let is_given = options.budget != Budget::default();
         let budgets = if is_given { std::slice::from_ref(&options.budget) } else { &config.settings.budgets };

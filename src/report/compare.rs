@@ -18,11 +18,12 @@ use crate::{
 const NAMED_SESSIONS: usize = 10;
 const OTHER_SESSIONS: &str = "(others)";
 
+/// Which two ranges of days to compare, and which calls.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
 pub struct CompareOptions {
-    /// The current one of these is compared with the one before it. Default: `month`.
+    /// Compares the current day, week, month or cycle with the one before it. Default: `month`.
     pub period: Option<Period>,
     /// In place of a period: the first day of the current range.
     pub since: Option<String>,
@@ -30,42 +31,60 @@ pub struct CompareOptions {
     pub until: Option<String>,
     /// The range to compare with. Default: the month, cycle or equal number of days before `since`.
     pub previous_since: Option<String>,
+    /// The last day of the range to compare with. It goes with `previousSince`.
     pub previous_until: Option<String>,
     /// Cuts the previous range to as many days as have passed of the current one.
     pub to_date: Option<bool>,
     /// What rows are ranked by. Default: dollars, or ACUs if they have no rate, or else tokens.
     pub measure: Option<Measure>,
+    /// Counts only this project: its key, its label or its folder's name.
     pub project: Option<String>,
+    /// Counts only the model with this exact id.
     pub model: Option<String>,
+    /// Counts only this person: a name given at export, or `(local)`.
     pub person: Option<String>,
+    /// How usage is counted and priced.
     #[serde(flatten)]
     pub counting: CountingOptions,
 }
 
+/// Two ranges of days side by side, with what the change is made of.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Comparison {
+    /// Names this shape and its version.
     #[cfg_attr(test, ts(type = "'devin-ledger.compare.v1'"))]
     pub schema: &'static str,
+    /// The IANA zone of the days.
     pub timezone: String,
+    /// The unit of `measured`, by which rows are ranked.
     pub measure: Measure,
+    /// The range that was asked about.
     pub current: ComparedRange,
+    /// The range that it is compared with.
     pub previous: ComparedRange,
+    /// Current less previous.
     pub change: UsageChange,
+    /// Both ranges and the change, in `measure`.
     pub measured: Measured,
     /// With dated rates: the part of the change in `costUsd` that is due to the rate, and not to more or fewer ACUs.
     pub rate_effect_usd: Option<Amount>,
-    /// Each list has the biggest movers first, and adds up to `change`.
+    /// The change by project, biggest first. The rows add up to `change`.
     pub projects: Vec<ChangeRow>,
+    /// The same by model.
     pub models: Vec<ChangeRow>,
+    /// The same by person.
     pub people: Vec<ChangeRow>,
     /// The ten that moved most, and then all the rest as `(others)`.
     pub sessions: Vec<ChangeRow>,
+    /// What the dollars of both ranges rest on.
     pub pricing: PricingNotes,
+    /// What may be missing or wrong, and why.
     pub diagnostics: Vec<Diagnostic>,
 }
 
+/// One side of a comparison. Both its first and its last day are included.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
@@ -80,6 +99,7 @@ pub struct ComparedRange {
     pub usage: Usage,
 }
 
+/// How the usage of one project, model, person or session changed.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct ChangeRow {
@@ -121,6 +141,7 @@ pub struct Measured {
 }
 
 impl Comparison {
+    /// Compares the two ranges that `options` describes.
     pub fn new(ledger: &Ledger, config: &Config, options: &CompareOptions) -> Result<Self> {
         let today = options.counting.today()?;
         let (current_days, previous_days) = options.ranges(today, config.settings.cycle_start_day())?;

@@ -17,7 +17,7 @@ use crate::{
 
 const MAX_NAME_CHARACTERS: usize = 100;
 
-/// The filters mean what a report's do.
+/// Whose export it is, and which calls go into it.
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
@@ -25,12 +25,19 @@ pub struct ExportOptions {
     /// The name that `people` shows. Calls that come from another export keep theirs.
     #[serde(rename = "as")]
     pub name: String,
+    /// The first day, as `YYYY-MM-DD` or `YYYYMMDD`.
     pub since: Option<String>,
+    /// The last day, which is included.
     pub until: Option<String>,
+    /// The IANA zone of those days.
     pub timezone: Option<String>,
+    /// A project's key, its label or its folder's name.
     pub project: Option<String>,
+    /// A model's exact id.
     pub model: Option<String>,
+    /// A name given at an earlier export, or `(local)`.
     pub person: Option<String>,
+    /// Which inputs usage is taken from. Default: `all`.
     pub source: Option<UsageSource>,
 }
 
@@ -41,13 +48,17 @@ pub struct ExportOptions {
 pub struct TeamExport {
     /// The whole file.
     pub text: String,
+    /// How many calls in it count.
     pub calls: u64,
     /// `calls`, less those of the earlier export.
     pub added_calls: i64,
+    /// How many sessions those calls are in.
     pub sessions: u64,
-    /// They are in the file too, and marked.
+    /// The calls of hidden sessions. They are in the file too, and marked.
     pub hidden_calls: u64,
+    /// The names in the file, sorted.
     pub people: Vec<String>,
+    /// What may be missing or wrong, and why.
     pub diagnostics: Vec<Diagnostic>,
 }
 

@@ -14,7 +14,7 @@ use crate::{
 
 const UNDATED: &str = "undated";
 const NO_TOOL: &str = "(none)";
-/// A model that is not among the last few is noted again, and dropped at the end.
+/// A session's model is compared with only this many before it. Repeats that slip through are removed at the end.
 const RECENT_MODELS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,4 +1,4 @@
-//! One engine groups the table by anything, and its writers put the rows out as CSV or JSON lines.
+//! Reports, budgets, comparisons and exports, all computed from the calls of a ledger.
 
 mod budget;
 mod compare;
@@ -16,10 +16,13 @@ pub use compare::{CompareOptions, Comparison};
 pub use export::{ExportOptions, TeamExport};
 pub use options::{By, CountingOptions, ReportOptions};
 pub use reconcile::{ReconcileOptions, Reconciliation};
-pub use row::{CallDetail, Detail, Row, SessionDetail, ToolDetail};
-pub use selection::{Audit, Selection};
+pub(crate) use row::Detail;
+pub use row::{CallDetail, Row, SessionDetail, ToolDetail};
+pub use selection::Audit;
+pub(crate) use selection::Selection;
 use serde::Serialize;
-pub use usage::{Tally, Usage};
+pub(crate) use usage::Tally;
+pub use usage::Usage;
 pub use writer::{LineFormat, Lines, write_lines};
 
 use crate::{
@@ -29,24 +32,34 @@ use crate::{
     pricing::PricingNotes,
 };
 
+/// Usage in rows, with its totals and what they rest on.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Report {
+    /// Names this shape and its version.
     #[cfg_attr(test, ts(type = "'devin-ledger.report.v1'"))]
     pub schema: &'static str,
+    /// What it has a row for.
     pub by: By,
+    /// The IANA zone of its days.
     pub timezone: String,
     /// The dollars per ACU that `costUsd` was worked out with, before the first of `pricing.rates`.
     pub acu_usd_rate: Option<Amount>,
+    /// Periods and calls are in time order, and all else is costliest first.
     pub rows: Vec<Row>,
+    /// The usage of all the rows.
     pub totals: Usage,
+    /// What the dollars rest on.
     pub pricing: PricingNotes,
+    /// What was left out of the totals.
     pub audit: Audit,
+    /// What may be missing or wrong, and why.
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl Report {
+    /// Selects the calls that `options` asks for, prices them and groups them.
     pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<Self> {
         let selection = Selection::new(ledger, config, options)?;
         Ok(Self {
@@ -56,7 +69,7 @@ impl Report {
     }
 
     /// The report without its rows.
-    pub fn summary(selection: &Selection, by: By) -> Self {
+    pub(crate) fn summary(selection: &Selection, by: By) -> Self {
         let (totals, pricing) = selection.totals();
         Self {
             schema: "devin-ledger.report.v1",

@@ -11,22 +11,31 @@ use crate::{
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum By {
+    /// The calendar day.
     #[default]
     Day,
+    /// The week, by its Monday.
     Week,
+    /// The calendar month.
     Month,
     /// The billing cycle, by its first day.
     Cycle,
+    /// The session that a call belongs to.
     Session,
+    /// The session's working directory, or else its title.
     Project,
+    /// The model's id.
     Model,
+    /// The name given at export, or `(local)`.
     Person,
+    /// The tool. A call's usage is shared equally among the tools that it called.
     Tool,
+    /// Each call by itself.
     Call,
 }
 
 impl By {
-    pub fn period(self) -> Option<Period> {
+    pub(crate) fn period(self) -> Option<Period> {
         match self {
             Self::Day => Some(Period::Day),
             Self::Week => Some(Period::Week),
@@ -37,6 +46,7 @@ impl By {
     }
 }
 
+/// Which calls a report covers, and how it groups and prices them.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
@@ -67,6 +77,7 @@ pub struct ReportOptions {
     /// Default: `all`.
     #[cfg_attr(test, ts(as = "Option<UsageSource>"))]
     pub source: UsageSource,
+    /// Counts the sessions that Devin hides too.
     #[cfg_attr(test, ts(as = "Option<bool>"))]
     pub include_hidden: bool,
 }
@@ -78,26 +89,30 @@ pub struct ReportOptions {
 pub struct CountingOptions {
     /// An ISO 8601 time. The library's default is the clock's.
     pub now: Option<Time>,
+    /// An IANA name. The library's default is the system's zone.
     pub timezone: Option<String>,
+    /// Dollars per ACU, in place of all the rates of the settings.
     pub acu_usd_rate: Option<f64>,
+    /// Which inputs usage is taken from. Default: `all`.
     pub source: Option<UsageSource>,
+    /// Counts the sessions that Devin hides too.
     pub include_hidden: Option<bool>,
 }
 
 impl CountingOptions {
-    pub fn now(&self) -> Result<Time> {
+    pub(crate) fn now(&self) -> Result<Time> {
         self.now.ok_or_else(|| Error::new("invalid-option", "The core has no clock. Give now."))
     }
 
-    pub fn zone(&self) -> Result<TimeZone> {
+    pub(crate) fn zone(&self) -> Result<TimeZone> {
         parse_zone(self.timezone.as_deref())
     }
 
-    pub fn today(&self) -> Result<Date> {
+    pub(crate) fn today(&self) -> Result<Date> {
         Ok(self.now()?.date_in(&self.zone()?))
     }
 
-    pub fn for_days(&self, days: Days) -> ReportOptions {
+    pub(crate) fn for_days(&self, days: Days) -> ReportOptions {
         ReportOptions {
             since: days.first().map(|day| day.to_string()),
             until: days.last().map(|day| day.to_string()),

@@ -21,6 +21,7 @@ const BILLING_ZONE: TimeZone = TimeZone::fixed(tz::offset(-8));
 /// A difference below this many ACUs is the bill's rounding.
 const ROUNDING: f64 = 0.005;
 
+/// Which billing days and which local calls to set beside the bill.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
@@ -31,21 +32,30 @@ pub struct ReconcileOptions {
     pub until: Option<String>,
     /// For one user's consumption beside a team's exports.
     pub person: Option<String>,
+    /// Dollars per ACU, in place of all the rates of the settings.
     pub acu_usd_rate: Option<f64>,
+    /// Which inputs usage is taken from. Default: `all`.
     pub source: Option<UsageSource>,
+    /// Counts hidden sessions as local usage, and not as a cause of the remainder.
     pub include_hidden: Option<bool>,
 }
 
+/// Local ACUs by billing day, beside what Cognition says was consumed.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Reconciliation {
+    /// Names this shape and its version.
     #[cfg_attr(test, ts(type = "'devin-ledger.reconcile.v1'"))]
     pub schema: &'static str,
+    /// The days that are billed or have local calls, in order.
     pub days: Vec<ReconciledDay>,
+    /// All those days, added.
     pub totals: Reconciled,
+    /// What may be missing or wrong, and why.
     pub diagnostics: Vec<Diagnostic>,
 }
 
+/// The billed and the local ACUs of one billing day.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct ReconciledDay {
@@ -56,6 +66,7 @@ pub struct ReconciledDay {
     pub figures: Reconciled,
 }
 
+/// Billed and local ACUs, and what may explain the difference.
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
@@ -75,6 +86,7 @@ pub struct Reconciled {
     pub causes: Vec<LikelyCause>,
 }
 
+/// One likely reason for a difference between the bill and the local calls.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct LikelyCause {
@@ -86,6 +98,7 @@ pub struct LikelyCause {
     pub message: &'static str,
 }
 
+/// The kind of a likely cause. Its `message` says what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
@@ -127,6 +140,7 @@ struct Day {
 }
 
 impl Reconciliation {
+    /// `path` and `text` are those of a saved answer of the daily consumption API.
     pub fn new(ledger: &Ledger, config: &Config, path: &str, text: &str, options: &ReconcileOptions) -> Result<Self> {
         let asked = Days::parse(options.since.as_deref(), options.until.as_deref())?;
         let counting = ReportOptions {

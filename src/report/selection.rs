@@ -27,7 +27,9 @@ pub struct Audit {
     pub duplicate_calls: u64,
     /// Transcript steps that their session's store should have, and does not.
     pub unmatched_steps: u64,
+    /// Sessions that Devin hides, and that were left out.
     pub hidden_sessions: u64,
+    /// The calls of those sessions.
     pub hidden_calls: u64,
 }
 

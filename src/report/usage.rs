@@ -15,15 +15,21 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Usage {
+    /// Model calls, each counted once.
     pub calls: u64,
+    /// How many sessions those calls are in.
     pub sessions: u64,
     /// Fresh input: what no cache served or stored.
     pub input_tokens: u64,
+    /// What the models wrote.
     pub output_tokens: u64,
+    /// Input that the cache served.
     pub cache_read_tokens: u64,
+    /// Input that was written to the cache.
     pub cache_creation_tokens: u64,
     /// The four counts, added.
     pub total_tokens: u64,
+    /// Agent Compute Units, as Devin recorded them.
     pub acu: Option<Amount>,
     /// As Devin wrote them. Their unit is unknown, so they are never priced.
     pub credits: Option<Amount>,
@@ -37,16 +43,16 @@ pub struct Usage {
 
 impl Usage {
     /// The usage of one call.
-    pub fn of(call: &Call, charge: Charge) -> Self {
+    pub(crate) fn of(call: &Call, charge: Charge) -> Self {
         Self::unrated(call, charge).at_rate(charge.rate)
     }
 
-    pub fn at_rate(self, rate: Option<Amount>) -> Self {
+    pub(crate) fn at_rate(self, rate: Option<Amount>) -> Self {
         Self { cost_usd: self.acu.zip(rate).map(|(acu, rate)| acu * rate).or(self.cost_usd), ..self }
     }
 
     /// The usage of one call without `cost_usd`, which a [`Tally`] works out.
-    pub fn unrated(call: &Call, charge: Charge) -> Self {
+    pub(crate) fn unrated(call: &Call, charge: Charge) -> Self {
         Self {
             calls: 1,
             sessions: 1,
@@ -58,6 +64,7 @@ impl Usage {
         }
     }
 
+    /// The four token counts.
     pub fn tokens(&self) -> Tokens {
         Tokens {
             input: self.input_tokens,
@@ -86,7 +93,7 @@ impl Usage {
         (self.acu.filter(|_| acus_first), usd, self.acu, self.total_tokens)
     }
 
-    pub fn has_unrated_acus(&self) -> bool {
+    pub(crate) fn has_unrated_acus(&self) -> bool {
         self.acu.is_some() && self.cost_usd.is_none()
     }
 
@@ -139,7 +146,7 @@ impl AddAssign<&Self> for Usage {
 #[derive(Default)]
 pub struct Tally {
     sum: Usage,
-    /// The ACUs at each rate. They are priced last, so that it is the same how calls were grouped on the way.
+    /// The ACUs at each rate. They are priced last, so that rounding does not depend on how calls were grouped.
     rated: Vec<(Amount, Amount)>,
     sessions: FxHashSet<u32>,
     /// Calls come in runs of one session.

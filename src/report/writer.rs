@@ -13,11 +13,14 @@ use crate::{config::Config, ledger::Ledger, model::Result};
 
 const ROWS_PER_CHUNK: usize = 500;
 
+/// A format with one line for each row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum LineFormat {
+    /// Comma-separated values, under a header.
     Csv,
+    /// One JSON object on each line.
     Jsonl,
 }
 
@@ -31,6 +34,7 @@ pub struct Lines {
 }
 
 impl Lines {
+    /// Prepares the report that `options` asks for. A CSV has no `parts`.
     pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions, format: LineFormat) -> Result<Self> {
         let selection = Selection::new(ledger, config, options)?;
         let summary = Report::summary(&selection, options.by);

@@ -14,16 +14,21 @@ use crate::{
 /// Options that outlast one call, whatever kind they claim: leaving plan mode offers bypass as `allow_once`.
 const LASTING_OPTIONS: [&str; 7] = ["bypass", "always", "session", "switch", "plan_", "dangerous", "yolo"];
 
+/// An agent's request to use a tool, with what the configuration allows.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PermissionQuestion {
     /// Every kind that the agent has given this tool call, in the request and before it.
     pub kinds: Vec<String>,
+    /// The answers that the agent offers.
     pub options: Vec<PermissionOption>,
+    /// Whether it may edit, delete and move files.
     pub allow_write: bool,
+    /// Whether it may run commands.
     pub allow_terminal: bool,
 }
 
+/// One answer that an agent offers, such as to allow once or always.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PermissionOption {
@@ -65,6 +70,7 @@ pub struct TurnReports {
 }
 
 impl TurnReports {
+    /// The turn's usage, priced like any report's, or `None` if the agent reported none.
     pub fn usage(&self, config: &Config) -> Result<Option<Usage>> {
         let calls = self.calls();
         let count = self.dimension("agent_messages").filter(|&count| count > 0).unwrap_or(calls.len().max(1) as u64);

@@ -8,6 +8,7 @@ const USAGE_EXIT_CODE: i32 = 2;
 const TIMEOUT_EXIT_CODE: i32 = 124;
 const NOT_FOUND_EXIT_CODE: i32 = 127;
 
+/// Why a run of Devin did not end well.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct RunFailure {
@@ -15,13 +16,17 @@ pub struct RunFailure {
     pub category: &'static str,
     /// The finer cause.
     pub reason: &'static str,
+    /// What to do about it, and the end of what Devin said.
     pub message: String,
 }
 
+/// Something that Devin warned of on stderr.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct RunWarning {
+    /// `tool_call_rejected`, `devin_warning` or `more_warnings`.
     pub code: &'static str,
+    /// Devin's words, with a remedy if there is one.
     pub message: String,
 }
 

@@ -92,6 +92,7 @@ const PARAMETERS: [Parameter; 26] = {
     ]
 };
 
+/// The JSON Schema of `devin_request`'s parameters.
 pub fn schema() -> Value {
     let describe = |Parameter(name, kind, _, description): &Parameter| {
         let mut property = kind.schema();

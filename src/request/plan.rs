@@ -19,22 +19,28 @@ const STRUCTURED_OUTPUT_FLAGS: [&str; 3] = ["--json", "--format", "--output-form
 pub struct RunSetting {
     /// As Node names it.
     pub platform: String,
+    /// Who asked. Requests of different owners are never taken for the same.
     pub owner: String,
     /// `null` for an empty temporary directory.
     pub directory: Option<String>,
     /// The text of the request's `promptFile`.
     pub prompt_file_text: Option<String>,
+    /// Where the host will write the prompt, if it cannot go on the command line.
     pub private_prompt_path: String,
+    /// Where the transcript goes, unless the request says otherwise.
     pub default_export_path: String,
+    /// Applies when the request has no `compressResponse`.
     pub compress_by_default: bool,
     /// Whether this Devin has `--process-model`.
     pub has_process_model: bool,
 }
 
+/// How the host is to run Devin for one request.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct RunPlan {
+    /// The arguments of `devin`.
     pub args: Vec<String>,
     /// All that Devin is told.
     pub prompt: String,
@@ -42,10 +48,13 @@ pub struct RunPlan {
     pub uses_prompt_file: bool,
     /// `null` if there is no export, or Devin chooses its place.
     pub export_path: Option<String>,
-    /// Whether it carries on a conversation, and which one if that is known.
+    /// Whether it carries on a conversation.
     pub resumes: bool,
+    /// The session that it resumes, if the request names one.
     pub session_id: Option<String>,
+    /// Whether the answer is to be compressed.
     pub compress: bool,
+    /// The same for requests that would do the same.
     pub dedup_key: String,
 }
 

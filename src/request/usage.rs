@@ -18,17 +18,24 @@ use crate::{
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Turn {
+    /// All that Devin was told.
     pub prompt: String,
+    /// Whether the export may hold earlier turns too.
     pub resumes: bool,
+    /// Whether the run ended well.
     pub succeeded: bool,
+    /// When it started, in ISO 8601.
     pub started_at: String,
 }
 
+/// What a session's export says about one run.
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct ExportedRun {
+    /// Devin's id, with which the session can be resumed.
     pub session_id: Option<String>,
+    /// That of this run alone, or `null` if it is not known.
     pub usage: Option<Usage>,
     /// Why the usage is missing or may be short.
     pub problem: Option<String>,

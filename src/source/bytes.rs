@@ -10,6 +10,7 @@ pub const MAX_DOCUMENT_BYTES: u64 = 1 << 30;
 
 /// A file that the host lets the core read in pieces.
 pub trait ByteSource {
+    /// The file's length in bytes.
     fn size(&self) -> u64;
 
     /// Reads from `offset`, and says how many bytes it read. Zero means the end of the file.
@@ -62,6 +63,7 @@ pub fn text_reader(source: &dyn ByteSource) -> impl Read {
     DecodeReaderBytesBuilder::new().build(Cursor { source, offset: 0 })
 }
 
+/// The whole file as UTF-8, which may be invalid. It fails above [`MAX_DOCUMENT_BYTES`].
 pub fn read_text(source: &dyn ByteSource) -> io::Result<Vec<u8>> {
     if source.size() > MAX_DOCUMENT_BYTES {
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, "it is over the limit of 1 GiB"));

@@ -39,7 +39,7 @@ fn miss(previous: &Step, step: &Step) -> Option<Finding> {
     let known = previous.context().min(step.context());
     let missed = known.saturating_sub(step.tokens().cache_read);
     // Without messages, a call with a far smaller context is more likely a subagent's first than a miss.
-    let may_be_another_chain = step.home.is_none() && step.context() < previous.context() / 2;
+    let may_be_another_chain = step.first_node.is_none() && step.context() < previous.context() / 2;
     if missed < MIN_MISSED_TOKENS.max(known / MIN_MISSED_PART) || may_be_another_chain {
         return None;
     }

@@ -15,7 +15,7 @@ pub fn find(steps: &[Step], forest: &Forest) -> Vec<Finding> {
         let from = before.filter(|&before| before > step.context()).map(|before| format!(" from {}", count(before)));
         let sizes = format!("{} to {} tokens", from.unwrap_or_default(), count(step.context()));
         let fresh = step.context() - step.tokens().cache_read;
-        let only_in_transcript = !has_store && forest.node(step.home).is_some_and(|node| !node.source.is_store());
+        let only_in_transcript = !has_store && forest.node(step.first_node).is_some_and(|node| !node.source.is_store());
         let message = match compaction.evidence {
             Evidence::Shrinkage => format!(
                 "The context fell{sizes}, as it does in a compaction, and {} of them were sent afresh.",

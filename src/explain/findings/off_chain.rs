@@ -22,7 +22,7 @@ pub fn find(steps: &[Step], forest: &Forest, selection: &Selection) -> Vec<Findi
             Some(CallChain::Reverted) => (Some(FindingCause::Reverted), Some(start)),
             Some(CallChain::Compactor) => (Some(FindingCause::Compactor), Some(start)),
             Some(CallChain::Subagent) => {
-                (Some(FindingCause::Subagent), forest.node(step.home).and_then(|node| Some(node.subagent?.head)))
+                (Some(FindingCause::Subagent), forest.node(step.first_node).and_then(|node| Some(node.subagent?.head)))
             }
             Some(CallChain::Other) if step.is_keep_alive(forest) => (Some(FindingCause::KeepAlive), None),
             Some(CallChain::Other) => (None, Some(start)),

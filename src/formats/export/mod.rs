@@ -136,7 +136,7 @@ impl Reader {
 }
 
 impl Part {
-    /// Gives `None` for a call that no importer could have made.
+    /// Gives `None` for a call that no reader could have made.
     fn record(&mut self, session: Symbol, call: &Call) -> Option<CallRecord> {
         let amount = |digits: Option<Digits>| {
             let amount = digits.map_or(Amount::ZERO, |digits| digits.0);

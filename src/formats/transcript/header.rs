@@ -49,7 +49,7 @@ impl<'a> Header<'a> {
         header.map_err(|_| if steps.count > MAX_LIST_ITEMS { Refusal::TooManySteps } else { Refusal::NotATranscript })
     }
 
-    /// Like `parse`, by the short cut, which may give up after it has handed on some steps.
+    /// Like `parse`, but with the quick JSON reader, which may give up after it has handed on some steps.
     pub fn parse_quickly(text: &'a str, on_step: OnStep) -> Option<Self> {
         let (mut header, mut has_steps) = (Self::default(), false);
         let mut member = |json: &mut Cursor<'a>| match json {

@@ -24,6 +24,7 @@ const SHORTER: [(&str, &str); 3] = [
 ];
 const CODE_SIGNS: [char; 10] = ['{', '}', '=', '|', '\t', '<', '>', '$', '\\', '\u{1b}'];
 
+/// Shortens prose, and leaves code and quotations as they are.
 pub fn optimize(text: &str) -> String {
     let lines = lines(text);
     let mut kept: Vec<String> = Vec::new();

@@ -1,4 +1,4 @@
-//! Forgiving ways to read JSON with serde_json, so that one odd value costs only itself.
+//! Forgiving ways to read JSON with serde_json, so that one odd value does not fail the whole document.
 
 mod loose;
 pub(crate) mod outline;

@@ -1,4 +1,4 @@
-//! The short cut of every importer. Nearly all of Devin's bytes are message text, which no report needs,
+//! Drops long strings from JSON before it is parsed. Nearly all of Devin's bytes are message text, which no report needs,
 //! and stepping over it 64 bytes at a time is several times faster than parsing it.
 
 use wide::u8x16;
@@ -7,7 +7,7 @@ use wide::u8x16;
 const LONG: usize = 160;
 const BLOCK: usize = 64;
 
-/// Stands where a string was left out. An importer that needs such a field reports a bad value,
+/// Stands where a string was left out. A reader that needs such a field reports a bad value,
 /// and whatever gives a warning is read again in full.
 pub(super) const LEFT_OUT: &str = r#""\u0000""#;
 

@@ -26,7 +26,9 @@ pub trait Database {
 /// A database's files at one moment, or those of one that nothing writes to.
 #[derive(Clone)]
 pub struct DatabaseFiles {
+    /// The database file itself.
     pub main: Rc<dyn ByteSource>,
+    /// Its `-wal` file, if it has one.
     pub wal: Option<Rc<dyn ByteSource>>,
 }
 

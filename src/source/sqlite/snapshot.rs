@@ -16,7 +16,7 @@ use super::{Database, DatabaseFiles, pages::WAL_HEADER_BYTES, table::Table, vfs:
 
 /// How often one read is tried before it settles for an unchecked result, and says so.
 const MAX_TRIES: u32 = 2000;
-/// Each try reads the whole WAL, so it counts once more for each this many bytes of that.
+/// Each try reads the whole WAL, so every this many bytes of WAL count as one more try.
 const WAL_BYTES_PER_TRY: u64 = 2 << 20;
 /// The byte of the main file's header that is 2 in WAL mode.
 const WRITE_VERSION_OFFSET: u64 = 18;
