@@ -15,7 +15,7 @@ export interface Document {
 }
 
 /** A smaller file is read as quickly as its entry. */
-export const MIN_CACHED_BYTES = 16_384;
+const MIN_CACHED_BYTES = 16_384;
 
 export function documentOf(input: DiskInput): Document {
   const stats = quietly(() => statsOf(input.file.path));

@@ -2,7 +2,7 @@
 
 import { core } from '../core.js';
 import { Cache, filesOf, settledStamp } from './cache.js';
-import { cachedDocument, type Document, documentOf, MIN_CACHED_BYTES, readDocument } from './documents.js';
+import { cachedDocument, type Document, documentOf, readDocument } from './documents.js';
 import { closing, DatabaseOnDisk, type OnRead, quietly, statsOf } from './files.js';
 import type { DiskInput } from './find.js';
 import { Helper } from './helper.js';
@@ -59,9 +59,8 @@ function readDatabase(input: DiskInput, { sessionsOnly, lazy }: Reading, cache?:
 
 function* readDocuments(documents: Document[], cache?: Cache, onRead?: OnRead): Generator<[Document, core.CoreInput]> {
   const helper = new Helper({ documents, cache: cache !== undefined }, onRead);
-  // Loose files may be exports, which are as large parsed as they are on disk, so a thread gains little on them.
-  const devins = documents.filter(({ input, size }) => input.origin !== undefined && size >= MIN_CACHED_BYTES);
-  if (!documents.some(({ isPipe }) => isPipe)) helper.start(devins.reduce((sum, { size }) => sum + size, 0));
+  // A pipe can be read only once, and both threads may come to the same file.
+  if (!documents.some(({ isPipe }) => isPipe)) helper.start(documents.reduce((sum, { size }) => sum + size, 0));
   try {
     for (let [first, last] = [0, documents.length - 1]; first <= last; ) {
       const encoded = helper.take();

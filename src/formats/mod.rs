@@ -20,11 +20,12 @@ use std::{
 
 use database::Scope;
 pub use message::ConversationRequest;
+use simdutf8::basic::from_utf8;
 
 use crate::{
     model::{ParsedInput, Severity},
     source::{
-        ByteSource, MAX_DOCUMENT_BYTES, json, lossy_text, read_text,
+        ByteSource, MAX_DOCUMENT_BYTES, json, read_text,
         sqlite::{DatabaseFiles, has_signature},
         text_reader,
     },
@@ -55,7 +56,7 @@ pub fn looks_familiar(source: &dyn ByteSource) -> bool {
 fn head_of(source: &dyn ByteSource) -> io::Result<String> {
     let mut head = Vec::new();
     text_reader(source).take(HEAD_BYTES).read_to_end(&mut head)?;
-    Ok(lossy_text(&head).into_owned())
+    Ok(String::from_utf8_lossy(&head).into_owned())
 }
 
 /// Stands for a file that the host could not open or read.
@@ -84,12 +85,12 @@ fn document(
     }
     let bytes = read_text(source)?;
     if head.contains(export::format::FAMILY)
-        && let Some(parts) = export::read(path, &lossy_text(&bytes))
+        && let Some(parts) = from_utf8(&bytes).ok().and_then(|text| export::read(path, text))
     {
         return Ok(parts);
     }
     // Long strings are left out at first. A warning may be due to that, so the whole text then decides.
-    let skimmed = || transcript::read(path, &lossy_text(&json::skim(&bytes)), None).filter(ParsedInput::is_clean);
+    let skimmed = || transcript::read(path, from_utf8(&json::skim(&bytes)).ok()?, None).filter(ParsedInput::is_clean);
     if let Some(parsed) = request.is_none().then(skimmed).flatten() {
         return Ok(vec![parsed]);
     }

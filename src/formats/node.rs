@@ -1,5 +1,7 @@
 //! A stored message, which the database, its rows and the file store all hold in the same form.
 
+use memchr::arch::all::is_equal;
+
 use super::{
     ConversationRequest,
     message::{place, with_node_metadata},
@@ -71,7 +73,7 @@ impl<'r> NodeReader<'r> {
 
     /// Adds a `chat_message` column.
     pub fn add_json(&mut self, node: &Node, json: &[u8]) {
-        if let Some(twin) = self.last_call.as_ref().filter(|_| json == self.last_json) {
+        if let Some(twin) = self.last_call.as_ref().filter(|_| is_equal(json, &self.last_json)) {
             let session = self.parsed.names.add_common(node.session);
             return self.parsed.push_stored(CallRecord {
                 session,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Call, CallStatus, CallTable, Ledger, Session, UsageSource};
+use super::{Call, CallStatus, CallTable, Ledger, Session, UsageSource, inputs::Part};
 use crate::model::{Amount, CrossCheck, InputFormat, RecordsSummary, Result};
 
 /// Devin adds up its ACUs in 32-bit floats.
@@ -43,22 +43,16 @@ impl Ledger {
     pub fn inputs(&self) -> Vec<InputSummary> {
         let inputs = self.inputs.borrow();
         let parts = inputs.parts.iter().sorted_by_key(|part| (&part.path, part.origin()));
-        let summaries = parts.map(|part| InputSummary {
-            path: part.path.clone(),
-            origin: part.origin().map(Into::into),
-            format: part.format.clone(),
-            copies: part
-                .deferred
-                .as_ref()
-                .map_or_else(|| RecordsSummary::copies_in(&part.records), |it| it.summary.copies),
-        });
-        let add_up = |input: InputSummary, part: InputSummary| match (&input.path, &input.origin)
-            == (&part.path, &part.origin)
-        {
-            true => Ok(InputSummary { copies: input.copies + part.copies, ..input }),
-            false => Err((input, part)),
+        let copies_in = |part: &&Part| match &part.deferred {
+            Some(deferred) => deferred.summary.copies,
+            None => RecordsSummary::copies_in(&part.records),
         };
-        summaries.coalesce(add_up).collect()
+        let summary = |parts: &[&Part]| {
+            let (first, copies) = (parts.first()?, parts.iter().map(copies_in).sum());
+            let origin = first.origin().map(Into::into);
+            Some(InputSummary { path: first.path.clone(), origin, format: first.format.clone(), copies })
+        };
+        parts.as_slice().chunk_by(|one, next| one.input == next.input).filter_map(summary).collect()
     }
 
     /// The inputs, and Devin's own totals beside ours.

@@ -3,8 +3,6 @@ use std::{fmt, iter::Sum, ops};
 use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::whole_number;
-
 /// Holds every digit that Devin writes, and leaves room to add up 790 million without rounding.
 const DECIMALS: u32 = 20;
 
@@ -21,9 +19,6 @@ impl Amount {
 
     /// Reads a JSON number, digit for digit.
     pub fn parse(text: &str) -> Option<Self> {
-        if let Some(fraction) = Self::parse_fraction(text) {
-            return Some(fraction);
-        }
         // The decimal parser recurses for each digit. No float's shortest form is longer.
         let text = Some(text).filter(|text| text.len() <= 400)?;
         let exact = if text.bytes().any(|byte| byte.eq_ignore_ascii_case(&b'e')) {
@@ -36,17 +31,9 @@ impl Amount {
         exact.ok().or_else(rounded).map(Self::rounded)
     }
 
-    /// Nearly every amount of Devin's is under 1, and the decimal parser is slow in wasm.
-    fn parse_fraction(text: &str) -> Option<Self> {
-        let [b'0', b'.', places @ ..] = text.as_bytes() else { return None };
-        let digits = whole_number(places)?;
-        Some(Self(Decimal::from_parts(digits as u32, (digits >> 32) as u32, 0, false, places.len() as u32)))
-    }
-
-    /// Whether it is from zero up to `most`, which must be 1 or more.
+    /// Whether it is from zero up to `most`.
     pub fn is_within(self, most: u64) -> bool {
-        let is_fraction = self.0.is_sign_positive() && self.0.mantissa() < 10_u64.saturating_pow(self.0.scale()).into();
-        is_fraction || (Self::ZERO..=most.into()).contains(&self)
+        (Self::ZERO..=most.into()).contains(&self)
     }
 
     /// Takes the shortest digits that give this float, so 0.1 is one tenth.

@@ -1,12 +1,7 @@
 use std::{fmt, num::NonZeroI64};
 
-use jiff::{
-    Timestamp, civil,
-    tz::{Offset, TimeZone},
-};
+use jiff::{Timestamp, civil, tz::TimeZone};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-use super::whole_number;
 
 const MICROS_PER_SECOND: i64 = 1_000_000;
 /// Stored numbers from here on are milliseconds.
@@ -33,11 +28,8 @@ impl Time {
 
     /// Reads ISO 8601 text, taken as UTC if it has no offset, or a number.
     pub fn parse(text: &str) -> Option<Self> {
-        if let Some(micros) = micros_in_utc(text.as_bytes()) {
-            return Self::from_micros(micros);
-        }
         // Eight digits are a date.
-        if let Some(number) = whole_number(text.as_bytes()).filter(|_| text.len() != 8) {
+        if let Some(number) = text.parse::<u64>().ok().filter(|_| text.len() != 8) {
             return Self::from_epoch(number as f64);
         }
         let in_utc = || TimeZone::UTC.to_timestamp(text.parse::<civil::DateTime>().ok()?).ok();
@@ -66,21 +58,6 @@ impl Time {
     pub fn timestamp(self) -> Timestamp {
         Timestamp::from_microsecond(self.micros()).unwrap_or_default()
     }
-}
-
-/// The one form that Devin writes, `2026-12-20T12:00:00.123456Z`. jiff's parser is slow in wasm.
-fn micros_in_utc(text: &[u8]) -> Option<i64> {
-    let ([clock @ .., b'Z'] | [clock @ .., b'+', b'0', b'0', b':', b'0', b'0']) = text else { return None };
-    let (clock @ [_, _, _, _, b'-', _, _, b'-', _, _, b'T', _, _, b':', _, _, b':', _, _, b'.'], fraction) =
-        clock.split_first_chunk()?
-    else {
-        return None;
-    };
-    let pair = |at: usize| whole_number(clock.get(at..at + 2)?).map(|number| number as i8);
-    let year = i16::from(pair(0)?) * 100 + i16::from(pair(2)?);
-    let time = civil::DateTime::new(year, pair(5)?, pair(8)?, pair(11)?, pair(14)?, pair(17)?, 0).ok()?;
-    let nanos = whole_number(fraction)? * 10_u64.pow(9_u32.checked_sub(fraction.len() as u32)?);
-    Some(Offset::UTC.to_timestamp(time).ok()?.as_second() * MICROS_PER_SECOND + nanos as i64 / 1000)
 }
 
 /// As JavaScript's `toISOString` writes it.

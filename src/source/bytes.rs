@@ -1,7 +1,4 @@
-use std::{
-    borrow::Cow,
-    io::{self, Read},
-};
+use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -28,11 +25,6 @@ pub trait ByteSource {
         }
         Ok(filled)
     }
-}
-
-/// Several times quicker than `String::from_utf8_lossy` alone when nothing is wrong.
-pub fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {
-    simdutf8::basic::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
 
 impl ByteSource for Vec<u8> {

@@ -4,5 +4,5 @@ mod bytes;
 pub mod json;
 pub mod sqlite;
 
+pub(crate) use bytes::text_reader;
 pub use bytes::{ByteSource, MAX_DOCUMENT_BYTES, read_text};
-pub(crate) use bytes::{lossy_text, text_reader};

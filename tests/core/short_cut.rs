@@ -1,7 +1,6 @@
-//! The importers step over message text without parsing it. However a record is laid out and whatever its text
+//! The readers step over message text without parsing it. However a record is laid out and whatever its text
 //! says, that must give what the full parse does, and what the same record gives with no text at all.
 
-use devin_ledger::model::{Amount, Time};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRng};
 
 use crate::support::*;
@@ -128,22 +127,6 @@ proptest! {
         assert_all_agree(records(&plans, Call::reply), |messages| {
             inputs().store(&Store::new().messages("a", messages.iter().map(|it| scrambled(it, &mut random).into())))
         });
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(2000))]
-
-    #[test]
-    fn of_a_time(text in r"(19[67]|202|999)[0-9]-[01][0-9]-[0-3][0-9]T[0-2][0-9]:[0-6][0-9]:[0-6][0-9]\.[0-9]{0,10}(Z|\+00:00)") {
-        let by_jiff = text.parse::<jiff::Timestamp>().ok().and_then(|time| Time::from_micros(time.as_microsecond()));
-        prop_assert_eq!(Time::parse(&text), by_jiff);
-    }
-
-    /// The second zero in front has the decimal parser read it.
-    #[test]
-    fn of_an_amount(places in "0{0,6}[0-9]{1,17}") {
-        prop_assert_eq!(Amount::parse(&format!("0.{places}")), Amount::parse(&format!("00.{places}")));
     }
 }
 

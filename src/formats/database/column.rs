@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rusqlite::types::ValueRef;
 
-use crate::source::{json::Scalar, lossy_text};
+use crate::source::json::Scalar;
 
 pub enum Column<'a> {
     Null,
@@ -20,7 +20,7 @@ impl<'a> From<ValueRef<'a>> for Column<'a> {
             ValueRef::Real(number) => {
                 serde_json::Number::from_f64(number).map_or(Self::Null, |it| Self::Number(it.to_string()))
             }
-            ValueRef::Text(bytes) | ValueRef::Blob(bytes) => Self::Text(lossy_text(bytes)),
+            ValueRef::Text(bytes) | ValueRef::Blob(bytes) => Self::Text(String::from_utf8_lossy(bytes)),
         }
     }
 }

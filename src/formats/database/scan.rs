@@ -18,6 +18,9 @@ use crate::{
     source::sqlite::{Database, Failure, Reader, View},
 };
 
+/// The first and the last.
+type RowIds = (i64, i64);
+
 const MIN_BATCH_ROWS: i64 = 16;
 /// Past this many damaged chunks, the rest of the table is given up.
 const MAX_DAMAGED_CHUNKS: usize = 1000;
@@ -91,7 +94,7 @@ pub(super) fn scan(
 }
 
 /// The table's reader and its lowest and highest row id, or `None` if there is no such table.
-fn plan<'a>(path: &'a str, reader: &mut Reader) -> Result<Option<(ChunkReader<'a>, (i64, i64))>, Failure> {
+fn plan<'a>(path: &'a str, reader: &mut Reader) -> Result<Option<(ChunkReader<'a>, RowIds)>, Failure> {
     reader.steady(|connection| {
         let ends = "SELECT (SELECT min(rowid) FROM message_nodes), (SELECT max(rowid) FROM message_nodes)";
         let rows = connection.query_row(ends, [], |row| Ok((row.get(0)?, row.get(1)?))).unwrap_or((i64::MIN, i64::MAX));

@@ -105,6 +105,7 @@ impl Reader {
             Part { parsed, models, tools }
         });
         let (name, mut unreadable) = (part.parsed.names.add(&id), 0);
+        part.parsed.records.reserve(calls.size_hint().0);
         for call in calls {
             match call.and_then(|call| part.record(name, &call)) {
                 Some(record) => part.parsed.records.push(record),
@@ -129,8 +130,9 @@ impl Reader {
         self.whole.warn("damaged-export", format!("{problem} {REMEDY}"));
     }
 
-    fn finish(self) -> Vec<ParsedInput> {
+    fn finish(mut self) -> Vec<ParsedInput> {
         let whole = (self.parts.is_empty() || !self.whole.is_clean()).then_some(self.whole);
+        self.parts.values_mut().for_each(|part| part.parsed.records.shrink_to_fit());
         self.parts.into_values().map(|part| part.parsed).chain(whole).collect()
     }
 }

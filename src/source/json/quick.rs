@@ -1,5 +1,5 @@
-//! The second half of the short cut: fills the importers' structs from plain, valid JSON in a third of the time
-//! that serde_json takes in wasm. At anything else it gives up, and serde_json decides.
+//! Fills the readers' structs from plain, valid JSON. At anything else it gives up, and serde_json decides.
+//! It stays because the cold benchmarks take a quarter longer without it; tests/core/short_cut.rs holds the two equal.
 
 use memchr::arch::all::is_equal;
 use serde::Deserialize;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
 use super::skim::{LEFT_OUT, plain_length};
-use crate::model::{Amount, ParsedInput, Time, whole_number};
+use crate::model::{Amount, ParsedInput, Time};
 
 /// No model takes or writes anything near this many tokens in one call.
 pub const MAX_COUNT: f64 = 1e10;
@@ -140,8 +140,7 @@ impl Fields {
     }
 
     pub fn count(&mut self, field: &str, value: Scalar) -> Option<u64> {
-        if let Some(plain) =
-            value.json().and_then(|json| whole_number(json.as_bytes())).filter(|&count| count <= MAX_COUNT as u64)
+        if let Some(plain) = value.json().and_then(|json| json.parse().ok()).filter(|&count| count <= MAX_COUNT as u64)
         {
             return Some(plain);
         }
