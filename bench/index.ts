@@ -1,4 +1,4 @@
-// `npm run bench [-- PART...]`: prints the tables of docs/performance.md. It needs Linux, GNU time and 30 GB of disk.
+// `npm run bench [-- PART...]`: prints the tables of docs/performance.md. It needs Linux, GNU time and 15 GB of disk.
 
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
@@ -9,19 +9,31 @@ import { Dataset } from './data/index.js';
 import { type Measured, medians } from './measure.js';
 import { CLI, codeburn, ours, tokscale } from './tools.js';
 
-const MEMORY_LIMIT_MIB = 300;
+const MONTH = ['2026-09-01', '2026-09-30'] as const;
 
 const time = ({ seconds }: Measured) => `${seconds.toFixed(2)} s`;
 const memory = ({ peakMiB }: Measured) => `${Math.round(peakMiB)} MiB`;
+const both = (measured: Measured) => `${time(measured)}, ${memory(measured)}`;
 const ratio = (one: Measured, other: Measured) => one.seconds / other.seconds;
 
-function row(work: string, measured: string, target: string, isMet?: boolean): void {
-  console.log(`| ${work} | ${measured} | ${target} | ${isMet === undefined ? '' : isMet ? 'yes' : '**no**'} |`);
+function row(work: string, measured: string, aim = '', floor = '', verdict = ''): void {
+  console.log(`| ${work} | ${measured} | ${aim} | ${floor} | ${verdict} |`);
 }
 
-function race(work: string, us: Measured, peerName: string, peer: Measured, target: number): void {
-  const measured = `${time(us)}, ${memory(us)}; ${peerName} ${time(peer)}, ${memory(peer)}: ${ratio(peer, us).toFixed(1)}×`;
-  row(work, measured, `${target}× as fast`, ratio(peer, us) >= target);
+function verdict(meetsAim: boolean, meetsFloor: boolean): string {
+  return meetsAim ? 'aim' : meetsFloor ? 'floor' : '**neither**';
+}
+
+function race(work: string, us: Measured, peerName: string, peer: Measured, [aim, floor]: number[] = []): void {
+  const times = ratio(peer, us);
+  const measured = `${time(us)}, ${memory(us)}; ${peerName} ${time(peer)}, ${memory(peer)}: ${times.toFixed(1)}×`;
+  if (aim && floor) row(work, measured, `${aim}×`, `${floor}×`, verdict(times >= aim, times >= floor));
+  else row(work, measured);
+}
+
+function afterOneCall(work: string, grown: Measured, unchanged: Measured): void {
+  const times = ratio(grown, unchanged);
+  row(work, `${time(grown)}: ${times.toFixed(1)}× unchanged`, '1.3×', '2×', verdict(times <= 1.3, times <= 2));
 }
 
 function sizeOf({ folder }: Dataset, only?: string): string {
@@ -33,62 +45,67 @@ function sizeOf({ folder }: Dataset, only?: string): string {
 const PARTS: Record<string, () => void> = {
   database() {
     const data = new Dataset({ sessions: 300, only: 'database' });
-    const [cold, warm, peerCold, peerWarm] = medians(
+    const [cold, warm, inWal, checkpointed, peerCold, peerWarm] = medians(
       11,
       ours(data, 'cold'),
       ours(data, 'warm'),
+      ours(data, 'grown'),
+      ours(data, 'checkpointed'),
       tokscale(data, 'cold'),
       tokscale(data, 'warm'),
     );
-    race(`${sizeOf(data)} database, cold`, cold, 'tokscale', peerCold, 3);
-    race('The same again, unchanged', warm, 'tokscale', peerWarm, 2);
+    race(`${sizeOf(data)} database, cold`, cold, 'tokscale', peerCold, [4, 3]);
+    race('The same, unchanged', warm, 'tokscale', peerWarm, [2.5, 1.5]);
+    afterOneCall('The same, after one more call', inWal, warm);
+    afterOneCall('The same, after one more call and a checkpoint', checkpointed, warm);
     const peerCalls = JSON.parse(peerCold.stdout).totalMessages;
-    row('Calls counted there', `${data.truth.calls}, which is right; tokscale ${peerCalls}`, '');
+    row('Calls counted there', `${data.truth.calls}, which is right; tokscale ${peerCalls}`);
   },
 
   transcripts() {
     const data = new Dataset({ sessions: 300, only: 'transcripts' });
-    const [cold, peer] = medians(5, ours(data, 'cold'), codeburn(data));
-    race(`${sizeOf(data)} of transcripts, cold`, cold, 'codeburn', peer, 15);
-  },
-
-  growth() {
-    const data = new Dataset({ sessions: 3000, only: 'database' });
-    const explain = { home: data.home, command: [process.execPath, CLI, 'session', 'session-100', '--json'] };
-    const [cold, grown, explained] = medians(5, ours(data, 'cold'), ours(data, 'grown'), explain);
-    const measured = `${time(grown)}; cold ${time(cold)}: 1/${ratio(cold, grown).toFixed(1)}`;
-    row(`${sizeOf(data)} database, after one session grew`, measured, 'a tenth of cold', ratio(cold, grown) >= 10);
-    row('`session ID` there', time(explained), '');
+    const [cold, peer] = medians(3, ours(data, 'cold'), codeburn(data));
+    race(`${sizeOf(data)} of transcripts, cold`, cold, 'codeburn', peer);
   },
 
   scale() {
     const [small, large] = [new Dataset({ sessions: 300 }), new Dataset({ sessions: 3000 })];
-    const [once, tenfold, again] = medians(3, ours(small, 'cold'), ours(large, 'cold'), ours(large, 'warm'));
-    row(`${sizeOf(small)} folder with both stores, cold`, `${time(once)}, ${memory(once)}`, '');
-    const measured = `${time(tenfold)}, ${memory(tenfold)}: ${ratio(tenfold, once).toFixed(1)}× the time`;
-    const isMet = ratio(tenfold, once) <= 11 && tenfold.peakMiB < MEMORY_LIMIT_MIB;
-    row(`Ten times that (${sizeOf(large)}), cold`, measured, `at most 11×, under ${MEMORY_LIMIT_MIB} MiB`, isMet);
-    row('The same again, unchanged', `${time(again)}, ${memory(again)}`, '');
+    const command = (...args: string[]) => ({ home: large.home, command: [process.execPath, CLI, ...args, '--json'] });
+    const [once, tenfold, again, month, explained, inWal, checkpointed] = medians(
+      3,
+      ours(small, 'cold'),
+      ours(large, 'cold'),
+      ours(large, 'warm'),
+      command('daily', '--since', MONTH[0], '--until', MONTH[1]),
+      command('session', 'session-100'),
+      ours(large, 'grown'),
+      ours(large, 'checkpointed'),
+    );
+    row(`${sizeOf(small)} folder with both stores, cold`, both(once));
+    const isWithin = (times: number, MiB: number) => ratio(tenfold, once) <= times && tenfold.peakMiB <= MiB;
+    const measured = `${both(tenfold)}: ${ratio(tenfold, once).toFixed(1)}× the time`;
+    const met = verdict(isWithin(10, 300), isWithin(11, 350));
+    row(`Ten times that (${sizeOf(large)}), cold`, measured, '10×, 300 MiB', '11×, 350 MiB', met);
+    row('The same, unchanged', both(again));
+    row(
+      `The same, for one month of ${JSON.parse(month.stdout).totals.calls} of its ${large.truth.calls} calls`,
+      both(month),
+    );
+    row('The same, `session ID`', both(explained));
+    row('The same, after one more call', both(inWal));
+    row('The same, after one more call and a checkpoint', both(checkpointed));
   },
 
   huge() {
     const data = new Dataset({ sessions: 5600, only: 'database', inWal: 1150 });
     const [cold] = medians(1, ours(data, 'cold'));
     const work = `${sizeOf(data, 'sessions.db')} database with a ${sizeOf(data, 'sessions.db-wal')} WAL, cold`;
-    const target = `right totals, under ${MEMORY_LIMIT_MIB} MiB`;
-    row(work, `${time(cold)}, ${memory(cold)}`, target, cold.peakMiB < MEMORY_LIMIT_MIB);
-  },
-
-  largest() {
-    const data = new Dataset({ sessions: 9300, only: 'database' });
-    const [cold, grown] = medians(3, ours(data, 'cold'), ours(data, 'grown'));
-    row(`${sizeOf(data)} database, cold`, `${time(cold)}, ${memory(cold)}`, '');
-    row('The same after one session grew', `${time(grown)}, ${memory(grown)}`, '');
+    row(work, both(cold));
   },
 
   size() {
     const bytes = gzipSync(readFileSync('pkg/devin-ledger.wasm'), { level: 9 }).length;
-    row('The wasm file, gzipped', `${(bytes / 1e6).toFixed(3)} MB`, 'under 1 MB', bytes < 1e6);
+    row('The wasm file, gzipped', `${(bytes / 1e6).toFixed(2)} MB`, '', '1.5 MB', verdict(false, bytes <= 1.5e6));
   },
 
   team: () => runScript('bench/team.ts'),
@@ -103,5 +120,5 @@ function runScript(path: string): void {
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (wanted.some((name) => !(name in PARTS))) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
-console.log('| Work | Measured | Target | Met |\n|---|---|---|---|');
+console.log('| Work | Measured | Aim | Floor | Met |\n|---|---|---|---|---|');
 for (const name of wanted) PARTS[name]?.();

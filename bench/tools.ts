@@ -16,7 +16,7 @@ const PEER_FOLDER = join(BENCH_FOLDER, 'peers');
 /** Cold means that the tool has no cache of its own. */
 type State = 'cold' | 'warm';
 
-export function ours(data: Dataset, state: State | 'grown'): Job {
+export function ours(data: Dataset, state: State | 'grown' | 'checkpointed'): Job {
   const check = (stdout: string) => {
     const { totals, diagnostics } = JSON.parse(stdout);
     const { acu, ...counts } = data.truth;
@@ -24,8 +24,14 @@ export function ours(data: Dataset, state: State | 'grown'): Job {
     assert.ok(Math.abs(totals.acu - acu) < 1e-6, `${totals.acu} ACUs, and not ${acu}`);
     assert.deepEqual(diagnostics, []);
   };
+  const grow = () => {
+    data.addCall();
+    if (state === 'checkpointed') data.checkpoint();
+  };
   const place =
-    state === 'grown' ? { home: data.home, prepare: () => data.grow() } : inHome(data, state, '.cache/devin-ledger');
+    state === 'cold' || state === 'warm'
+      ? inHome(data, state, '.cache/devin-ledger')
+      : { home: data.home, prepare: grow };
   return { ...place, command: [process.execPath, CLI, 'models', '--json'], check };
 }
 

@@ -21,6 +21,7 @@ export class Dataset {
   readonly folder: string;
   truth = { calls: 0, inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheCreationTokens: 0, acu: 0 };
   readonly #truthPath: string;
+  #writer: Store | undefined;
 
   constructor(shape: Shape) {
     this.home = join(BENCH_FOLDER, Object.values(shape).join('-'));
@@ -30,14 +31,20 @@ export class Dataset {
     else this.#generate(shape);
   }
 
-  /** Adds a few calls to one session. */
-  grow(): void {
-    const store = new Store(this.folder);
-    const calls = callsFrom(Date.now(), 5).map((call) => ({ ...call, id: crypto.randomUUID() }));
-    store.addMessages('session-100', calls);
-    store.database.close();
+  /** Adds a call to one session as a running Devin does: it stays in the WAL until `checkpoint`. */
+  addCall(): void {
+    this.#writer ??= new Store(this.folder);
+    this.#writer.database.pragma('journal_mode = WAL');
+    const calls = callsFrom(Date.now(), 1).map((call) => ({ ...call, id: crypto.randomUUID() }));
+    this.#writer.addMessages('session-100', calls);
     this.#count(calls);
     this.#saveTruth();
+  }
+
+  /** Moves the WAL's pages into the database, as Devin does on exit. */
+  checkpoint(): void {
+    this.#writer?.database.close();
+    this.#writer = undefined;
   }
 
   #generate({ sessions: count, only, inWal = 0 }: Shape): void {
