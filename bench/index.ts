@@ -45,12 +45,13 @@ function sizeOf({ folder }: Dataset, only?: string): string {
 const PARTS: Record<string, () => void> = {
   database() {
     const data = new Dataset({ sessions: 300, only: 'database' });
+    const growing = new Dataset({ sessions: 300, only: 'database', name: 'growing' });
     const [cold, warm, inWal, checkpointed, peerCold, peerWarm] = medians(
       11,
       ours(data, 'cold'),
       ours(data, 'warm'),
-      ours(data, 'grown'),
-      ours(data, 'checkpointed'),
+      ours(growing, 'grown'),
+      ours(growing, 'checkpointed'),
       tokscale(data, 'cold'),
       tokscale(data, 'warm'),
     );

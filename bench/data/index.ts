@@ -14,6 +14,8 @@ export interface Shape {
   only?: 'database' | 'transcripts';
   /** How many of the last sessions are in the WAL alone. */
   inWal?: number;
+  /** Tells a folder that calls are added to from one of the same shape that stays as it is. */
+  name?: string;
 }
 
 export class Dataset {

@@ -1,26 +1,20 @@
-// Tunes V8 for the run ahead. Only the CLI may: the library's process is not ours.
+// Loads the core with V8 tuned for a short run. Only the CLI may do so: the library's process is not ours.
 
 import { setFlagsFromString } from 'node:v8';
-import { findInputs } from '../node/find.js';
-import { totalSize } from '../node/read.js';
+import { loadCore } from '../core.js';
 
-/**
- * V8's optimiser takes a quarter of a second over SQLite's interpreter alone, and Node waits for it before it exits.
- * It gains the scan of a database next to nothing, and pays only on this much JSON.
- */
-const WORTH_OPTIMISING_BYTES = 300e6;
 /** A later V8 may lack a flag, and would say so on stderr. */
 const NEWEST_TRIED_V8 = 12;
+const DEFAULT_TIERING_BUDGET = 1_800_000;
 
-/** Must come before the core is loaded. `paths` are those that the user named. */
-export function tuneEngine(paths: string[]): void {
-  if (Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8) return;
-  // Telling a database by its content needs the core, and makes little odds here.
-  const documents =
-    paths.length > 0
-      ? findInputs(paths, { isDatabase: () => false }).inputs.filter(({ isDatabase }) => !isDatabase)
-      : [];
-  const tiering =
-    totalSize(documents) > WORTH_OPTIMISING_BYTES ? [] : ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
-  setFlagsFromString(['--wasm-lazy-validation', ...tiering].join(' '));
+/**
+ * By default V8 soon optimises SQLite's interpreter, and Node waits for that before it exits. Without these flags, the
+ * benchmark's cold run takes two fifths longer. They change when code is compiled, and never what it computes.
+ */
+export async function loadTunedCore(): Promise<void> {
+  if (Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8) return loadCore();
+  setFlagsFromString('--wasm-lazy-validation --wasm-tiering-budget=1000000000');
+  await loadCore();
+  // Node uses its cache of its own compiled modules only while every flag has its default.
+  setFlagsFromString(`--no-wasm-lazy-validation --wasm-tiering-budget=${DEFAULT_TIERING_BUDGET}`);
 }

@@ -5,7 +5,7 @@ import type { Diagnostic } from '../generated/types.js';
 import { createLedger, type Ledger } from '../ledger.js';
 import type { Location } from '../node/find.js';
 import { readLedger } from '../node/local-ledger.js';
-import { tuneEngine } from './engine.js';
+import { loadTunedCore } from './engine.js';
 import { type FilterFlags, type InputFlags, reportOptions } from './flags.js';
 import { EXIT, printDiagnostics, printNote } from './output.js';
 import { progressBar } from './progress.js';
@@ -20,7 +20,7 @@ export interface Loaded {
 }
 
 export async function loadLedger(paths: string[], flags: InputFlags & FilterFlags): Promise<Loaded> {
-  tuneEngine(flags.demo ? [] : paths);
+  await loadTunedCore();
   const ledger = await createLedger();
   // A bad date, zone or rate is refused now, and not after a long read.
   ledger.report(reportOptions(flags));

@@ -81,6 +81,6 @@ function countBytes(inputs: readonly DiskInput[], onProgress: (progress: Progres
   };
 }
 
-export function totalSize(inputs: readonly DiskInput[]): number {
+function totalSize(inputs: readonly DiskInput[]): number {
   return inputs.flatMap(filesOf).reduce((sum, path) => sum + Number(quietly(() => statsOf(path)?.size) ?? 0), 0);
 }

@@ -1,7 +1,5 @@
 //! A stored message, which the database, its rows and the file store all hold in the same form.
 
-use memchr::arch::all::is_equal;
-
 use super::{
     ConversationRequest,
     message::{place, with_node_metadata},
@@ -125,4 +123,10 @@ impl<'r> NodeReader<'r> {
             self.nodes.push(MessageNode { id: node.place, parent: place(node.parent), message });
         }
     }
+}
+
+/// In wasm, `==` on slices goes byte by byte.
+fn is_equal(one: &[u8], other: &[u8]) -> bool {
+    let ((words, rest), (its_words, its_rest)) = (one.as_chunks::<16>(), other.as_chunks::<16>());
+    one.len() == other.len() && words.iter().zip(its_words).all(|(word, its)| word == its) && rest == its_rest
 }

@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -86,9 +87,13 @@ pub fn identify(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> Me
         call: copy.call,
         in_store: copy.record.source.is_store(),
     };
-    let mut memberships: Vec<_> = copies.iter().map(membership).collect();
-    memberships.sort();
-    memberships.dedup();
+    let mut by_session = vec![Vec::new(); sessions.list.len()];
+    for run in copies.chunk_by(|one, next| one.session == next.session) {
+        let session = run.first().and_then(|first| by_session.get_mut(first.session as usize));
+        session.into_iter().for_each(|session| session.extend(run.iter().map(membership)));
+    }
+    drop(copies);
+    let memberships = by_session.into_iter().flat_map(|session| session.into_iter().sorted().dedup()).collect();
     MergedCalls { calls, memberships }
 }
 

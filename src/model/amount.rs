@@ -28,7 +28,10 @@ impl Amount {
         };
         // Too many places for a decimal's exponent, as in 1.2345678901234567e-15.
         let rounded = || format!("{:.20}", text.parse::<f64>().ok()?).parse().ok();
-        exact.ok().or_else(rounded).map(Self::rounded)
+        let mut amount = Self::rounded(exact.ok().or_else(rounded)?);
+        // Decimals of one scale are added several times as fast.
+        amount.0.rescale(DECIMALS);
+        Some(amount)
     }
 
     /// Whether it is from zero up to `most`.

@@ -1,5 +1,6 @@
 //! Reads an SQLite database through the host, with no lock and at any size.
 
+mod checksum;
 mod pages;
 mod read_ahead;
 mod snapshot;

@@ -7,10 +7,11 @@ use std::ops::Range;
 use itertools::Itertools;
 use rusqlite::{Connection, types::ValueRef};
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
     DatabaseFiles,
+    checksum::with_page,
     pages::{PageQuery, Pages},
 };
 
@@ -192,11 +193,6 @@ fn cells(page: &[u8], wanted: u8) -> Option<(impl Iterator<Item = Option<&[u8]>>
 
 fn hash_of(leaves: &[Leaf]) -> u64 {
     xxh3_64(bytemuck::cast_slice(leaves))
-}
-
-/// Adds a page to a checksum that does not depend on the order of pages.
-fn with_page(checksum: u64, number: u32, page: &[u8]) -> u64 {
-    checksum.wrapping_add(xxh3_64_with_seed(&xxh3_64(page).to_le_bytes(), number.into()))
 }
 
 struct Walk<'a> {
