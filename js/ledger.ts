@@ -1,5 +1,5 @@
 import { MemoryStore } from './cache-store.js';
-import { atThisMoment, inSystemZone } from './clock.js';
+import { atThisMoment, withNow } from './clock.js';
 import { callCore, core, loadCore } from './core.js';
 import { LedgerError, refuseUnknownOptions } from './errors.js';
 import { type ExplainOptions, explainSession } from './explain.js';
@@ -128,12 +128,12 @@ export class Ledger {
   }
 
   report<B extends By = 'day'>(options: ReportOptions & { by?: B } = {}): ReportBy<B> {
-    return this.ask((ledger) => ledger.report(inSystemZone(options)));
+    return this.ask((ledger) => ledger.report(atThisMoment(options)));
   }
 
   /** Yields a report's rows as CSV or JSON lines, in pieces of whole lines. Returns the report without its rows. */
   *lines(format: LineFormat, options: ReportOptions = {}): Generator<string, Report> {
-    const lines = this.ask((ledger) => ledger.lines(format, inSystemZone(options)));
+    const lines = this.ask((ledger) => ledger.lines(format, atThisMoment(options)));
     try {
       for (let chunk = lines.nextChunk(); chunk !== undefined; chunk = lines.nextChunk()) yield chunk;
       return lines.summary();
@@ -154,13 +154,15 @@ export class Ledger {
 
   /** Local ACUs by billing day, beside a saved answer of Cognition's daily consumption API. */
   reconcile(path: string, consumption: FileContent, options: ReconcileOptions = {}): Reconciliation {
-    return this.ask((ledger) => ledger.reconcile(textArgument('path', path), toByteSource(consumption), options));
+    return this.ask((ledger) =>
+      ledger.reconcile(textArgument('path', path), toByteSource(consumption), withNow(options)),
+    );
   }
 
   /** The calls as a file to share, with no text in it. Given an earlier export, it holds that one's calls too. */
   export(options: ExportOptions, earlier?: { path: string; content: FileContent }): TeamExport {
     const [path, content] = earlier ? [textArgument('path', earlier.path), toByteSource(earlier.content)] : [''];
-    return this.ask((ledger) => ledger.export(inSystemZone(options), path, content));
+    return this.ask((ledger) => ledger.export(atThisMoment(options), path, content));
   }
 
   /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */

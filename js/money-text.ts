@@ -4,6 +4,11 @@ import { formatEstimate, formatMeasure, plural } from './format.js';
 import type { BudgetStatus, PricingNotes } from './generated/types.js';
 
 const NAMED_MODELS = 8;
+const FILTERS = [
+  ['project', 'projects'],
+  ['model', 'models'],
+  ['person', 'people'],
+] as const;
 
 /** What `costUsd` rests on, and how to get one. */
 export function costNotes({ acuUsdRate, rates, unratedCalls }: PricingNotes): string[] {
@@ -46,9 +51,10 @@ export function estimateNotes(pricing: PricingNotes): string[] {
 /** "Team: $500.00 a month for project api, 2026-12-01 to 2026-12-31". */
 export function describeBudget({ budget, measure, limit, since, until }: BudgetStatus): string {
   const isFixed = budget.since !== undefined || budget.until !== undefined;
-  const filters = (['project', 'model', 'person'] as const).flatMap((key) =>
-    budget[key] === undefined ? [] : `${key} ${budget[key]}`,
-  );
+  const filters = FILTERS.flatMap(([one, several]) => {
+    const values = [budget[one] ?? [], budget[several] ?? []].flat();
+    return values.length > 0 ? `${one} ${values.join(' or ')}` : [];
+  });
   const days =
     since === until ? since : since && until ? `${since} to ${until}` : since ? `from ${since}` : `until ${until}`;
   return [

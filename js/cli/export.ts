@@ -3,6 +3,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { LedgerError } from '../errors.js';
+import { inert } from '../escape.js';
 import { formatCount, plural } from '../format.js';
 import type { ExportOptions, TeamExport } from '../generated/types.js';
 import { CLI_FOLDER_NAME, DATABASE_NAME } from '../layout.js';
@@ -10,15 +11,14 @@ import { createLedger, type Ledger } from '../ledger.js';
 import { defaultLocations } from '../node/locations.js';
 import { updateFile } from '../node/save.js';
 import type { ReportFlags } from './commands/report.js';
+import { filterOptions } from './flags.js';
 import { conclude, foundNothing, loadLedger } from './load.js';
 import { printNote, printProblem, write, writeJson } from './output.js';
-import { inert } from './text.js';
 
 const STDOUT = '-';
 
 export async function saveExport(paths: string[], flags: ReportFlags & { as: string; output: string }): Promise<void> {
-  const { since, until, timezone, project, model, person, source } = flags;
-  const options = { as: flags.as, since, until, timezone, project, model, person, source };
+  const options = { ...filterOptions(flags), as: flags.as, timezone: flags.timezone, source: flags.source };
   const target = flags.output === STDOUT ? undefined : targetOf(flags.output);
   if (flags.demo && target && existsSync(target)) {
     const reason = 'Made-up calls could never be taken out of it again';

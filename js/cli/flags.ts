@@ -1,7 +1,11 @@
 // The flags that commands share.
 
+import { realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ReportOptions, UsageSource } from '../generated/types.js';
+import { quietly } from '../node/files.js';
 import { plainSystemZone } from './zone.js';
 
 const FORMATS = ['table', 'json', 'jsonl', 'csv', 'markdown'] as const;
@@ -21,8 +25,9 @@ export interface InputFlags {
 export interface FilterFlags {
   since?: string;
   until?: string;
-  project?: string;
-  model?: string;
+  project?: string[];
+  model?: string[];
+  person?: string[];
 }
 
 export interface FormatFlags {
@@ -41,10 +46,26 @@ export function withFormatFlags(command: Command, formats: readonly Format[] = F
 
 export function withFilterFlags(command: Command): Command {
   return command
-    .option('--since <date>', 'the first day, as YYYY-MM-DD or YYYYMMDD')
+    .option('--since <date>', 'the first day: YYYY-MM-DD, today, yesterday, 7d or 2w')
     .option('--until <date>', 'the last day, which is included')
-    .option('--project <name>', "one project, by its path, its label or its folder's name")
-    .option('--model <id>', 'one model, by its exact id');
+    .option('--project <name>', 'a project, by its label or path, such as . (repeatable)', addProject)
+    .option('--model <id>', 'a model, by its exact id (repeatable)', addValue);
+}
+
+export function withPersonFlag(command: Command): Command {
+  return command.option('--person <name>', 'a person, by the name given at export (repeatable)', addValue);
+}
+
+function addValue(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** A name that starts with `.`, `..` or `~` as its first folder is a path from here. Any other may be a label. */
+function addProject(name: string, earlier?: string[]): string[] {
+  if (!/^(\.\.?|~)([/\\]|$)/.test(name)) return addValue(name, earlier);
+  const path = resolve(name.replace(/^~/, homedir));
+  // A process knows its working directory with links resolved, so that is what Devin can record.
+  return addValue(quietly(() => realpathSync(path)) ?? path, earlier);
 }
 
 export function withInputFlags(command: Command): Command {
@@ -69,6 +90,17 @@ export function parseNumber(text: string): number {
 }
 
 export function reportOptions(flags: InputFlags & FilterFlags): ReportOptions {
-  const { timezone, since, until, project, model, source, includeHidden, rate } = flags;
-  return { timezone, since, until, project, model, source, includeHidden, acuUsdRate: rate };
+  const { timezone, source, includeHidden, rate } = flags;
+  return { ...filterOptions(flags), timezone, source, includeHidden, acuUsdRate: rate };
+}
+
+/** A flag that was given once stays a single value, since a budget's JSON repeats its options. */
+export function filterOptions({ since, until, project, model, person }: FilterFlags) {
+  return {
+    since,
+    until,
+    ...(project && (project.length > 1 ? { projects: project } : { project: project[0] })),
+    ...(model && (model.length > 1 ? { models: model } : { model: model[0] })),
+    ...(person && (person.length > 1 ? { people: person } : { person: person[0] })),
+  };
 }

@@ -7,9 +7,9 @@ import type { Location } from '../node/find.js';
 import { readLedger } from '../node/local-ledger.js';
 import { loadTunedCore } from './engine.js';
 import { type FilterFlags, type InputFlags, reportOptions } from './flags.js';
+import { noDataNote } from './no-data.js';
 import { EXIT, printDiagnostics, printNote } from './output.js';
 import { progressBar } from './progress.js';
-import { inert } from './text.js';
 
 export interface Loaded {
   ledger: Ledger;
@@ -50,18 +50,21 @@ export function conclude(loaded: Loaded, flags: InputFlags, diagnostics: Diagnos
   const isWorthSaying = ({ severity, code }: Diagnostic) => severity !== 'info' || /^(no-match|demo-data)$/.test(code);
   printDiagnostics(diagnostics.filter(isWorthSaying));
   setExitCode(loaded, flags, diagnostics);
-  if (process.exitCode !== EXIT.failed && foundNothing(loaded)) {
-    const places = loaded.locations.map(({ path }) => `  ${inert(path)}`);
-    const remedy = 'Give the path of a Devin cli folder or a transcript, or try --demo.';
-    printNote(['No Devin data was found. It looked in:', ...places, remedy].join('\n'));
+  if (foundNothing(loaded) && !nothingWasRead(loaded, diagnostics)) {
+    printNote(noDataNote(loaded.locations, loaded.isNamed));
   }
 }
 
 export function setExitCode(loaded: Loaded, flags: InputFlags, diagnostics: Diagnostic[]): void {
-  const problems = diagnostics.filter(({ severity }) => severity !== 'info');
-  const isAboutInput = ({ code }: Diagnostic) => /-(file|database)$|^file-|^newer-/.test(code);
-  const nothingWasRead = loaded.isNamed && problems.some(isAboutInput) && foundNothing(loaded);
-  if (nothingWasRead || (flags.strict && problems.length > 0)) process.exitCode = EXIT.failed;
+  const hasProblems = diagnostics.some(({ severity }) => severity !== 'info');
+  if (nothingWasRead(loaded, diagnostics) || (flags.strict && hasProblems)) process.exitCode = EXIT.failed;
+}
+
+/** Whether files were named, and each was of no use. */
+function nothingWasRead(loaded: Loaded, diagnostics: Diagnostic[]): boolean {
+  const isAboutInput = ({ severity, code }: Diagnostic) =>
+    severity !== 'info' && /-(file|database)$|^file-|^newer-|^(never-read|lone-wal)$/.test(code);
+  return loaded.isNamed && diagnostics.some(isAboutInput) && foundNothing(loaded);
 }
 
 export function foundNothing({ ledger }: Loaded): boolean {

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../errors.js';
+import { inert } from '../escape.js';
 import { addConfigCommand } from './commands/config.js';
 import { addDoctorCommand } from './commands/doctor.js';
 import { addMoneyCommands } from './commands/money.js';
@@ -17,14 +18,14 @@ const USAGE_ERRORS =
   /^(invalid-(option|argument|date|timezone|rate)|path-not-found|not-an-export|other-name|(unknown|ambiguous)-session)$/;
 
 const EXAMPLES = `
-With no PATH, it reads the folders where Devin keeps its data. A PATH is a cli
-folder, its parent, a folder of transcripts, a sessions.db or one transcript.
+With no PATH, it reads the folders where Devin keeps its data. A PATH is a
+sessions.db, a transcript or an export, or a folder to search for them.
 A command's --help lists its flags.
 
 Examples:
   devin-ledger --demo                        try it on made-up data
   devin-ledger config set acuUsdRate 2.25    put dollars on ACUs
-  devin-ledger sessions --since 2026-12-01   the costliest sessions since then
+  devin-ledger sessions --since 7d           the costliest of the last seven days
   devin-ledger session latest                why the last one cost what it did
   devin-ledger calls --format csv > out.csv  every call, for a spreadsheet
   devin-ledger models ./export.json --json   one transcript, for a script`;
@@ -37,7 +38,7 @@ function createProgram(writeOut: (text: string) => void): Command {
     .enablePositionalOptions()
     .exitOverride()
     .configureHelp({ subcommandTerm: nameAndArguments })
-    .configureOutput({ writeOut })
+    .configureOutput({ writeOut, outputError: (text, writeError) => writeError(text.replace(/[^\n]+/g, inert)) })
     .showHelpAfterError('Add --help to see the commands and flags.')
     .addHelpText('after', EXAMPLES);
   addReportCommands(program);

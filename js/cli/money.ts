@@ -2,7 +2,7 @@
 
 import type { Budget, CompareOptions, Diagnostic, LineFormat } from '../generated/types.js';
 import type { ReportFlags } from './commands/report.js';
-import { reportOptions } from './flags.js';
+import { filterOptions, reportOptions } from './flags.js';
 import { conclude, foundNothing, type Loaded, loadLedger } from './load.js';
 import { readNamedFile } from './named-file.js';
 import { EXIT, write, writeJson, writeLines } from './output.js';
@@ -12,26 +12,32 @@ import { budgetLines, comparisonLines, reconciliationLines } from './views/money
 import type { TextFormat } from './views/notes.js';
 import { renderReconciliation } from './views/reconcile.js';
 
-export async function printBudget(paths: string[], flags: ReportFlags & Budget): Promise<void> {
-  const { acu, usd, tokens, period, perSession, person } = flags;
+export async function printBudget(
+  paths: string[],
+  flags: ReportFlags & Pick<Budget, 'acu' | 'usd' | 'tokens' | 'period' | 'perSession'>,
+): Promise<void> {
+  const { acu, usd, tokens, period, perSession } = flags;
   const loaded = await loadLedger(paths, flags);
-  const report = loaded.ledger.budget({ ...reportOptions(flags), acu, usd, tokens, period, perSession, person });
+  const report = loaded.ledger.budget({ ...reportOptions(flags), acu, usd, tokens, period, perSession });
   await print(loaded, flags, report, renderBudgets, budgetLines);
   if (report.over) process.exitCode = EXIT.overBudget;
 }
 
-export async function printComparison(paths: string[], flags: ReportFlags & CompareOptions): Promise<void> {
-  const { period, previousSince, previousUntil, toDate, measure, person } = flags;
+export async function printComparison(
+  paths: string[],
+  flags: ReportFlags & Omit<CompareOptions, keyof ReportFlags>,
+): Promise<void> {
+  const { period, previousSince, previousUntil, toDate, measure } = flags;
   const loaded = await loadLedger(paths, flags);
-  const options = { ...reportOptions(flags), period, previousSince, previousUntil, toDate, measure, person };
+  const options = { ...reportOptions(flags), period, previousSince, previousUntil, toDate, measure };
   await print(loaded, flags, loaded.ledger.compare(options), renderComparison, comparisonLines);
 }
 
 export async function printReconciliation(file: string, paths: string[], flags: ReportFlags): Promise<void> {
-  const { since, until, person, rate: acuUsdRate, source, includeHidden } = flags;
+  const { rate: acuUsdRate, source, includeHidden } = flags;
   const consumption = readNamedFile(file);
   const loaded = await loadLedger(paths, flags);
-  const options = { since, until, person, acuUsdRate, source, includeHidden };
+  const options = { ...filterOptions(flags), acuUsdRate, source, includeHidden };
   await print(
     loaded,
     flags,

@@ -1,9 +1,10 @@
 // Data goes to stdout, and everything else to stderr.
 
 import type { Writable } from 'node:stream';
+import { inert, inertJson } from '../escape.js';
 import type { Diagnostic, Severity } from '../generated/types.js';
 import { isReaderGone, stdout, stdoutError } from './stdout.js';
-import { inert, styled } from './text.js';
+import { styled } from './text.js';
 
 export const EXIT = { ok: 0, failed: 1, usage: 2, overBudget: 3 } as const;
 
@@ -25,8 +26,7 @@ export function writeLines(lines: string[]): Promise<boolean> {
 }
 
 export function writeJson(answer: unknown): Promise<boolean> {
-  // JSON leaves some control characters as they are. Their escapes mean the same, and cannot act on a terminal.
-  return write(`${JSON.stringify(answer, null, 2).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, inert)}\n`);
+  return write(`${inertJson(answer, 2)}\n`);
 }
 
 export function printNote(text: string): void {
@@ -35,7 +35,8 @@ export function printNote(text: string): void {
 
 export function printProblem(severity: Severity, message: string): void {
   const label = styled(SEVERITY_STYLES[severity], `${severity === 'info' ? 'note' : severity}:`, process.stderr);
-  printNote(`${label} ${inert(message)}`);
+  // What Devin or git said may start with the same label.
+  printNote(`${label} ${inert(message.replace(new RegExp(`^${severity}:\\s*`, 'i'), ''))}`);
 }
 
 export function printDiagnostics(diagnostics: Diagnostic[]): void {

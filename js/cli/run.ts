@@ -2,10 +2,10 @@
 
 import { constants } from 'node:os';
 import { LedgerError } from '../errors.js';
+import { inert } from '../escape.js';
 import { formatAmount, formatCount, formatEstimate, formatUsd, plural } from '../format.js';
 import { createRunner, type DevinRequest, type RunResult, type Usage } from '../runner/index.js';
 import { EXIT, printNote, printProblem, write, writeJson } from './output.js';
-import { inert } from './text.js';
 
 /** The flags that differ from the request's parameters. */
 interface RunFlags extends Omit<DevinRequest, 'prompt' | 'worktree' | 'respectWorkspaceTrust'> {

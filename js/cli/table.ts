@@ -1,6 +1,7 @@
 // Tables for a terminal and for Markdown. Cells are plain text: they are escaped here.
 
-import { inert, styled, terminalWidth, truncate, widthOf } from './text.js';
+import { inert } from '../escape.js';
+import { styled, terminalWidth, truncate, widthOf } from './text.js';
 
 export interface Column<Row> {
   title: string;
@@ -10,6 +11,8 @@ export interface Column<Row> {
   numeric?: boolean;
   /** It may be cut to this width. Without it, its cells are never cut. */
   minWidth?: number;
+  /** Where it is cut. Default: in the middle. A sentence is best known by its start. */
+  cut?: 'end';
   /** It may be left out of a narrow table; the highest goes first. */
   optional?: number;
 }
@@ -105,7 +108,7 @@ function byHighest(rank: (layout: Layout) => number): (one: Layout, other: Layou
 
 function linesOf(columns: Layout[], join: (cells: string[]) => string): string[] {
   const padded = ({ column, cells, width }: Layout, line: number) => {
-    const cell = truncate(cells[line] ?? '', width);
+    const cell = truncate(cells[line] ?? '', width, column.cut);
     const padding = ' '.repeat(Math.max(width - widthOf(cell), 0));
     return column.numeric ? padding + cell : cell + padding;
   };

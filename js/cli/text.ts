@@ -1,4 +1,4 @@
-// Text for a terminal: escaping, measuring, truncating and colouring.
+// Text for a terminal: measuring, truncating and colouring.
 
 import stringWidth from 'fast-string-width';
 
@@ -6,12 +6,6 @@ type Stream = { isTTY?: boolean };
 
 const STYLES = { bold: [1, 22], dim: [2, 22], red: [31, 39], green: [32, 39], yellow: [33, 39] } as const;
 const PLAIN = /^[ -~–…]*$/;
-
-/** Escapes control and bidirectional characters, so that a user's text cannot send commands to the terminal. */
-export function inert(text: string): string {
-  const spell = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, spell);
-}
 
 export function widthOf(text: string): number {
   return PLAIN.test(text) ? text.length : stringWidth(text);

@@ -10,6 +10,7 @@ const MAX_TEXT_CHARACTERS = 1000;
 const MAX_LIST_ITEMS = 200;
 
 const date = z.string().optional();
+const anyOf = z.array(z.string()).min(1).optional();
 
 export function addLedgerTools(tools: ToolContext): void {
   const bounded = <Answer extends { diagnostics: Diagnostic[] }>(answer: Answer): Record<string, unknown> => {
@@ -27,11 +28,15 @@ export function addLedgerTools(tools: ToolContext): void {
       annotations: READ_ONLY,
       input: {
         by: z.enum(['day', 'week', 'month', 'session', 'project', 'model', 'person', 'tool', 'call']).default('day'),
-        since: date.describe('The first day, as YYYY-MM-DD.'),
-        until: date.describe('The last day, which is included.'),
+        since: date.describe(
+          'The first day, as YYYY-MM-DD, today, yesterday, or 7d or 2w for the last 7 days or 2 weeks.',
+        ),
+        until: date.describe('The last day, which is included, in the same forms.'),
         timezone: z.string().optional().describe("An IANA name. Default: the server's."),
         project: z.string().optional().describe("A project's path, label or folder name."),
+        projects: anyOf.describe('Any of these projects.'),
         model: z.string().optional().describe("A model's exact id."),
+        models: anyOf.describe('Any of these models.'),
         session: z.string().optional().describe("A session's id."),
         limit: z.int().min(1).max(MAX_LIST_ITEMS).default(31).describe('The most rows: the latest, or the costliest.'),
       },

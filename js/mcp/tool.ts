@@ -3,6 +3,7 @@
 import type { CallToolResult, McpServer, ServerContext, ToolAnnotations } from '@modelcontextprotocol/server';
 import * as z from 'zod';
 import { LedgerError, messageOf } from '../errors.js';
+import { inertJson } from '../escape.js';
 import type { CallerRunner } from '../runner/runner.js';
 
 /** What the transport knows of the caller. */
@@ -60,7 +61,7 @@ export function addJsonTool<Shape extends z.ZodRawShape, Answer extends object>(
 }
 
 export function asJson(value: object): CallToolResult {
-  return { content: [{ type: 'text', text: JSON.stringify(value) }] };
+  return { content: [{ type: 'text', text: inertJson(value) }] };
 }
 
 /** Does nothing unless the request has a progress token. `progress` must grow with each call. */

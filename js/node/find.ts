@@ -4,11 +4,24 @@ import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSyn
 import { basename, join, resolve } from 'node:path';
 import { core } from '../core.js';
 import { LedgerError } from '../errors.js';
-import { CLI_FOLDER_NAME, type FileEntry, type Folder, type PlannedInput, planFile, planFolder } from '../layout.js';
-import { closing, isMissing, openFile } from './files.js';
+import {
+  CLI_FOLDER_NAME,
+  COMPANION_NAME,
+  CREDENTIALS_NAME,
+  type FileEntry,
+  type Folder,
+  type Plan,
+  type PlannedInput,
+  planFile,
+  planFiles,
+  planFolder,
+  type Skipped,
+} from '../layout.js';
+import { closing, isMissing, openFile, quietly } from './files.js';
 import { defaultLocations } from './locations.js';
 
-export type DiskInput = PlannedInput<FileEntry>;
+/** One that is `skipped` is never opened. It stands in the ledger for its warning. */
+export type DiskInput = PlannedInput<FileEntry> & { skipped?: Skipped };
 
 /** A path that was named, or a default location. */
 export interface Location {
@@ -24,13 +37,12 @@ export interface Found {
 }
 
 /** With no paths, looks in the default locations. A named path that does not exist is an error. */
-export function findInputs(
-  paths: readonly string[],
-  { mayBeMissing = false, isDatabase = startsAsDatabase } = {},
-): Found {
+export function findInputs(paths: readonly string[], { mayBeMissing = false } = {}): Found {
   const inputs = new Map<string, DiskInput>();
   const locations = (paths.length > 0 ? paths : defaultLocations()).map((given): Location => {
-    const planned = plan(given, isDatabase);
+    const found = plan(given);
+    // What else lies in Devin's own folders is Devin's business, and no reason to warn on every run.
+    const planned = found && [...found.inputs, ...(paths.length > 0 ? found.skipped.map(asInput) : [])];
     if (paths.length > 0 && !planned && !mayBeMissing) {
       throw new LedgerError('path-not-found', `${given} does not exist. Give a Devin cli folder, or a file of one.`);
     }
@@ -41,33 +53,41 @@ export function findInputs(
   return { locations, inputs: [...inputs.values()] };
 }
 
+function asInput(skipped: Skipped): DiskInput {
+  return { file: entryAt(skipped.path), skipped };
+}
+
 /** Of two ways to reach one file, so that their order does not matter. */
 function moreSpecific(input: DiskInput, known: DiskInput | undefined): DiskInput {
-  return known && (known.origin !== undefined || (input.origin === undefined && input.onlyIfFamiliar)) ? known : input;
+  const rank = ({ file, skipped, origin, onlyIfFamiliar }: DiskInput) =>
+    skipped ? 0 : 1 + (onlyIfFamiliar ? 0 : 1) + (origin === undefined || origin === file.path ? 0 : 2);
+  return known && rank(known) >= rank(input) ? known : input;
 }
 
 /** What cannot be opened is listed like a file, so that reading it says why. */
-function plan(given: string, isDatabase: (path: string) => boolean): DiskInput[] | undefined {
+function plan(given: string): Plan<FileEntry> | undefined {
   try {
     const stats = statSync(given);
-    if (!stats.isFile() && !stats.isDirectory()) return [{ file: entryAt(given) }];
+    if (!stats.isFile() && !stats.isDirectory()) return { inputs: [{ file: entryAt(given) }], skipped: [] };
     const path = realpathSync(given);
     if (stats.isDirectory()) {
       const unlisted: string[] = [];
       const folder = diskFolder(path, unlisted);
       // A link named cli is a cli folder, wherever it leads.
       const name = CLI_FOLDER_NAME.test(basename(given)) ? basename(given) : folder.name;
-      return [...planFolder({ ...folder, name }), ...unlisted.map((folder) => ({ file: entryAt(folder) }))];
+      const { inputs, skipped } = planFolder({ ...folder, name }, startsAsDatabase);
+      return { inputs: [...inputs, ...unlisted.map((folder) => ({ file: entryAt(folder) }))], skipped };
     }
-    if (path.endsWith('-wal') && existsSync(path.slice(0, -4))) return plan(path.slice(0, -4), isDatabase);
-    return [planFile(entryAt(path), isDatabase(path))];
+    const database = path.match(COMPANION_NAME)?.[1];
+    if (database && existsSync(database)) return plan(database);
+    return planFiles([entryAt(path)], startsAsDatabase);
   } catch (error) {
-    return isMissing(error) ? undefined : [planFile(entryAt(resolve(given)))];
+    return isMissing(error) ? undefined : { inputs: [planFile(entryAt(resolve(given)))], skipped: [] };
   }
 }
 
-function startsAsDatabase(path: string): boolean {
-  return closing(openFile(path), core.isDatabase);
+function startsAsDatabase({ path }: FileEntry): boolean {
+  return quietly(() => closing(openFile(path), core.isDatabase)) ?? false;
 }
 
 function entryAt(path: string): FileEntry {
@@ -81,6 +101,8 @@ function diskFolder(path: string, unlisted: string[]): Folder<FileEntry> {
       const { name } = entry;
       const { target, kind } = follow(join(path, name), entry);
       if (kind?.isDirectory()) folders.push({ ...diskFolder(target, unlisted), name });
+      // A link to the login token is the login token.
+      else if (CREDENTIALS_NAME.test(basename(target))) files.push(entryAt(target));
       // A broken link is kept, so that reading it says so. A database's WAL lies beside its real file.
       else if (!kind || kind.isFile()) files.push({ name, path: name.endsWith('.db') ? target : join(path, name) });
     }

@@ -51,7 +51,8 @@ class LocalLedger extends Ledger {
     this.locations.splice(0, Infinity, ...locations);
     const found = new Map(inputs.map((input) => [input.file.path, input]));
     for (const [path, { input }] of this.#inputs) {
-      if (found.has(path) && found.get(path)?.origin === input.origin) continue;
+      const again = found.get(path);
+      if (again && again.origin === input.origin && again.skipped?.message === input.skipped?.message) continue;
       this.remove(path);
       this.#inputs.delete(path);
     }

@@ -27,9 +27,15 @@ export interface Reading {
  * @internal
  */
 export function* readInputs(
-  inputs: readonly DiskInput[],
+  found: readonly DiskInput[],
   reading: Reading,
 ): Generator<[input: DiskInput, parsed: core.CoreInput, stamp: string | undefined]> {
+  for (const input of found) {
+    const { skipped } = input;
+    if (!skipped) continue;
+    yield [input, core.CoreInput.ofSkipped(skipped.path, skipped.code, skipped.message), settledStamp(filesOf(input))];
+  }
+  const inputs = found.filter(({ skipped }) => !skipped);
   const cache = reading.cache ? new Cache() : undefined;
   const onRead = reading.onProgress && countBytes(inputs, reading.onProgress);
   for (const input of inputs.filter(({ isDatabase }) => isDatabase)) {
@@ -47,6 +53,8 @@ export function* readInputs(
 
 function readDatabase(input: DiskInput, { sessionsOnly, lazy }: Reading, cache?: Cache, onRead?: OnRead) {
   const { path } = input.file;
+  if (input.onlyIfFamiliar && closing(new DatabaseOnDisk(path), core.isOtherDatabase))
+    return core.CoreInput.ofNothing();
   const store = cache?.storeFor(path, () => settledStamp(filesOf(input)));
   return closing(new DatabaseOnDisk(path, onRead), (database) =>
     closing(new Helper({ databasePath: path }, onRead), (helper) =>

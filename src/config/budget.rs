@@ -1,6 +1,7 @@
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Amount, Days, Error, Period, Result};
+use crate::model::{Amount, AnyOf, Days, Error, Period, Result};
 
 /// What a budget limits, or a comparison ranks by. `usd` is `costUsd` and `estimatedUsd` together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,12 +45,21 @@ pub struct Budget {
     /// Counts only this project: its key, its label or its folder's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub project: Option<String>,
+    /// Several values of `project`, any of which may match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub projects: Option<AnyOf>,
     /// Counts only the model with this exact id.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
+    /// Several values of `model`, any of which may match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub models: Option<AnyOf>,
     /// Counts only this person: a name given at export, or `(local)`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub person: Option<String>,
+    /// Several values of `person`, any of which may match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub people: Option<AnyOf>,
     /// Whether the limit is for each session by itself.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub per_session: Option<bool>,
@@ -70,8 +80,8 @@ impl Budget {
     }
 
     /// Its days, if they are given outright and not as a period.
-    pub(crate) fn fixed_days(&self) -> Result<Option<Days>> {
-        let days = Days::parse(self.since.as_deref(), self.until.as_deref())?;
+    pub(crate) fn fixed_days(&self, today: Option<Date>) -> Result<Option<Days>> {
+        let days = Days::parse(self.since.as_deref(), self.until.as_deref(), today)?;
         if days.is_some() && self.period.is_some() {
             return Err(Error::new("invalid-option", "A budget is for a period, or for since and until: not both."));
         }

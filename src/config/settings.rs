@@ -171,7 +171,7 @@ fn checked_prices(value: &Value) -> Result<TokenPrices, String> {
 
 fn checked_budget(value: &Value) -> Result<Budget, String> {
     let budget: Budget = typed(value).map_err(|problem| problem + ".")?;
-    budget.limit().and(budget.fixed_days()).map_err(|error| format!(": {error}"))?;
+    budget.limit().and(budget.fixed_days(None)).map_err(|error| format!(": {error}"))?;
     Ok(budget)
 }
 

@@ -16,6 +16,28 @@ pub fn parse_date(option: &str, text: &str) -> Result<Date> {
     })
 }
 
+/// Reads a date as [`parse_date`] does, or one that is counted back from `today`.
+fn parse_day(option: &str, text: &str, today: Option<Date>) -> Result<Date> {
+    let refuse = |problem| Error::new("invalid-date", format!("{option} is \"{text}\", which {problem}"));
+    let Some(days) = days_before_today(&text.trim().to_ascii_lowercase()) else {
+        let forms = "is not a date. Write YYYY-MM-DD or YYYYMMDD, today, yesterday, or a length such as 7d or 2w.";
+        return parse_date(option, text).map_err(|error| if today.is_some() { refuse(forms) } else { error });
+    };
+    let today = today.ok_or_else(|| refuse("is another day each day. Write YYYY-MM-DD or YYYYMMDD."))?;
+    Ok(today.saturating_sub(days.days()))
+}
+
+/// `7d` is the first of the last seven days, of which today is one.
+fn days_before_today(text: &str) -> Option<i32> {
+    let (count, unit) = match text {
+        "today" => return Some(0),
+        "yesterday" => return Some(1),
+        _ => text.strip_suffix('d').map(|count| (count, 1)).or(text.strip_suffix('w').map(|count| (count, 7)))?,
+    };
+    let count: u16 = count.parse().ok().filter(|&count| count > 0)?;
+    Some(i32::from(count) * unit - 1)
+}
+
 /// Without a name, it is UTC.
 pub fn parse_zone(name: Option<&str>) -> Result<TimeZone> {
     let name = name.unwrap_or("UTC");
@@ -79,9 +101,9 @@ pub struct Days {
 }
 
 impl Days {
-    /// Gives `None` if neither end is given.
-    pub fn parse(since: Option<&str>, until: Option<&str>) -> Result<Option<Self>> {
-        let parse = |option, text: Option<&str>| text.map(|text| parse_date(option, text)).transpose();
+    /// Gives `None` if neither end is given. Without `today`, an end such as `7d` is refused.
+    pub fn parse(since: Option<&str>, until: Option<&str>, today: Option<Date>) -> Result<Option<Self>> {
+        let parse = |option, text: Option<&str>| text.map(|text| parse_day(option, text, today)).transpose();
         match (parse("since", since)?, parse("until", until)?) {
             (None, None) => Ok(None),
             (Some(since), Some(until)) if since > until => {

@@ -1,6 +1,7 @@
 //! The types that every other module shares.
 
 mod amount;
+mod any_of;
 mod calendar;
 mod call_record;
 mod conversation;
@@ -16,6 +17,7 @@ mod time;
 mod tokens;
 
 pub use amount::Amount;
+pub use any_of::AnyOf;
 pub use calendar::Period;
 pub(crate) use calendar::{Days, parse_date, parse_zone};
 pub use call_record::Source;

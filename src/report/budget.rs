@@ -7,11 +7,11 @@ use jiff::{ToSpan, civil::Date, tz::TimeZone};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{By, CountingOptions, ReportOptions, Selection, Usage, grouping, selection::names_project};
+use super::{By, CountingOptions, ReportOptions, Selection, Usage, filter::names_project, grouping};
 use crate::{
     config::{Budget, Config, Measure},
     ledger::Ledger,
-    model::{Amount, Days, Diagnostic, Error, Period, Result, SessionRecord, Severity, Time},
+    model::{Amount, AnyOf, Days, Diagnostic, Error, Period, Result, SessionRecord, Severity, Time},
     pricing::PricingNotes,
 };
 
@@ -133,6 +133,11 @@ impl BudgetReport {
         let mut diagnostics = Vec::new();
         let check = |budget| BudgetStatus::new(ledger, config, budget, &options.counting, None, &mut diagnostics);
         let budgets = budgets.iter().map(check).collect::<Result<Vec<_>>>()?;
+        let source = options.counting.source.unwrap_or_default();
+        let is_unused = budgets.iter().all(|status| status.usage.calls == 0);
+        if is_unused && ledger.call_table(source, None)?.calls().next().is_none() {
+            diagnostics.push(no_data());
+        }
         Ok(Self {
             schema: "devin-ledger.budget.v1",
             timezone: options.counting.zone()?.iana_name().unwrap_or("UTC").into(),
@@ -151,9 +156,10 @@ pub fn spent_budgets(ledger: &Ledger, config: &Config, run: &PlannedRun) -> Resu
     let mut spent = Vec::new();
     for budget in config.settings.budgets.iter().filter(|budget| budget.enforce == Some(true)) {
         let session = run.session_id.as_deref().filter(|_| budget.per_session == Some(true));
+        let projects = AnyOf::values(&budget.project, &budget.projects);
         let binds = (budget.per_session != Some(true) || session.is_some())
-            && budget.project.as_deref().is_none_or(|name| names_project(name, &place))
-            && budget.fixed_days()?.is_none_or(|days| days.contains(today));
+            && (projects.is_empty() || projects.iter().any(|name| names_project(name, &place)))
+            && budget.fixed_days(Some(today))?.is_none_or(|days| days.contains(today));
         if binds {
             let status = BudgetStatus::new(ledger, config, budget, &run.counting, session, &mut Vec::new())?;
             spent.extend(status.balance.left.is_some_and(|left| left <= Amount::ZERO).then_some(status));
@@ -173,11 +179,15 @@ impl BudgetStatus {
     ) -> Result<Self> {
         let (measure, limit) = budget.limit()?;
         let period: Period = budget.period.unwrap_or_default();
-        let days = budget.fixed_days()?.unwrap_or(period.around(counting.today()?, config.settings.cycle_start_day()));
+        let today = counting.today()?;
+        let days = budget.fixed_days(Some(today))?.unwrap_or(period.around(today, config.settings.cycle_start_day()));
         let options = ReportOptions {
             project: budget.project.clone(),
             model: budget.model.clone(),
             person: budget.person.clone(),
+            projects: budget.projects.clone(),
+            models: budget.models.clone(),
+            people: budget.people.clone(),
             session: session.map(Into::into),
             ..counting.for_days(days)
         };
@@ -227,6 +237,12 @@ fn project(used: Amount, days: Days, now: Time, zone: &TimeZone) -> Option<Amoun
     let now = Some(now.timestamp().as_second()).filter(|now| (start..end).contains(now))?;
     let seconds = |count: i64| Amount::from(count.unsigned_abs());
     used.scaled(seconds(end - start), seconds((now - start).max(MIN_ELAPSED_SECONDS)))
+}
+
+/// A budget that is checked against the wrong folder would be within its limit for ever.
+fn no_data() -> Diagnostic {
+    let message = "No call was found on any day, so the budget was checked against nothing. Check what is being read.";
+    Diagnostic::new(Severity::Warning, "no-data", None, message)
 }
 
 fn incomplete(measure: Measure, unmeasured: u64, calls: u64) -> Diagnostic {

@@ -11,7 +11,7 @@ use super::{By, CountingOptions, ReportOptions, Selection, Usage, grouping};
 use crate::{
     config::{Config, Measure},
     ledger::Ledger,
-    model::{Amount, Days, Diagnostic, Error, Period, Result},
+    model::{Amount, AnyOf, Days, Diagnostic, Error, Period, Result},
     pricing::PricingNotes,
 };
 
@@ -39,10 +39,16 @@ pub struct CompareOptions {
     pub measure: Option<Measure>,
     /// Counts only this project: its key, its label or its folder's name.
     pub project: Option<String>,
+    /// Several values of `project`, any of which may match.
+    pub projects: Option<AnyOf>,
     /// Counts only the model with this exact id.
     pub model: Option<String>,
+    /// Several values of `model`, any of which may match.
+    pub models: Option<AnyOf>,
     /// Counts only this person: a name given at export, or `(local)`.
     pub person: Option<String>,
+    /// Several values of `person`, any of which may match.
+    pub people: Option<AnyOf>,
     /// How usage is counted and priced.
     #[serde(flatten)]
     pub counting: CountingOptions,
@@ -148,9 +154,16 @@ impl Comparison {
         // Both ranges are loaded first, so that the calls are merged only once.
         ledger.load(Some(current_days)).and_then(|()| ledger.load(Some(previous_days)))?;
         let select = |days| {
-            let (project, model, person) = (options.project.clone(), options.model.clone(), options.person.clone());
-            let counting = options.counting.for_days(days);
-            Selection::new(ledger, config, &ReportOptions { project, model, person, ..counting })
+            let filters = ReportOptions {
+                project: options.project.clone(),
+                projects: options.projects.clone(),
+                model: options.model.clone(),
+                models: options.models.clone(),
+                person: options.person.clone(),
+                people: options.people.clone(),
+                ..options.counting.for_days(days)
+            };
+            Selection::new(ledger, config, &filters)
         };
         let (current, previous) = (select(current_days)?, select(previous_days)?);
         let earlier_only =
@@ -196,7 +209,7 @@ impl CompareOptions {
     fn ranges(&self, today: Date, cycle_start_day: i8) -> Result<(Days, Days)> {
         let refuse = |message| Err(Error::new("invalid-option", message));
         let around = |period: Period, day| period.around(day, cycle_start_day);
-        let current = match Days::parse(self.since.as_deref(), self.until.as_deref())? {
+        let current = match Days::parse(self.since.as_deref(), self.until.as_deref(), Some(today))? {
             None => around(self.period.unwrap_or_default(), today),
             Some(_) if self.period.is_some() => return refuse("Compare a period, or since and until: not both."),
             Some(days) if days.first().is_none() => {
@@ -206,7 +219,8 @@ impl CompareOptions {
         };
         let day_before = current.since.saturating_sub(1.day());
         let whole = [Period::Month, Period::Cycle].into_iter().find(|&period| around(period, current.since) == current);
-        let previous = match (Days::parse(self.previous_since.as_deref(), self.previous_until.as_deref())?, whole) {
+        let given = Days::parse(self.previous_since.as_deref(), self.previous_until.as_deref(), Some(today))?;
+        let previous = match (given, whole) {
             (Some(days), _) if days.first().and(days.last()).is_some() => days,
             (Some(_), _) => return refuse("The previous range needs both its first day and its last."),
             (None, Some(period)) => around(self.period.unwrap_or(period), day_before),

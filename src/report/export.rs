@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::{ReportOptions, Selection};
+use super::{ReportOptions, Selection, filter::Filter, writer::escape_controls};
 use crate::{
     config::Config,
     formats::export::{
@@ -12,7 +12,7 @@ use crate::{
         format::{self, Document},
     },
     ledger::{CallStatus, CallTable, LOCAL_PERSON, Ledger, Session, UsageSource},
-    model::{CallRecord, Diagnostic, Error, ParsedInput, Result, Time},
+    model::{AnyOf, CallRecord, Diagnostic, Error, ParsedInput, Result, Time},
 };
 
 const MAX_NAME_CHARACTERS: usize = 100;
@@ -29,14 +29,22 @@ pub struct ExportOptions {
     pub since: Option<String>,
     /// The last day, which is included.
     pub until: Option<String>,
+    /// The ISO 8601 time that `today` and `7d` go by. The library's default is the clock's.
+    pub now: Option<Time>,
     /// The IANA zone of those days.
     pub timezone: Option<String>,
     /// A project's key, its label or its folder's name.
     pub project: Option<String>,
+    /// Several values of `project`, any of which may match.
+    pub projects: Option<AnyOf>,
     /// A model's exact id.
     pub model: Option<String>,
+    /// Several values of `model`, any of which may match.
+    pub models: Option<AnyOf>,
     /// A name given at an earlier export, or `(local)`.
     pub person: Option<String>,
+    /// Several values of `person`, any of which may match.
+    pub people: Option<AnyOf>,
     /// Which inputs usage is taken from. Default: `all`.
     pub source: Option<UsageSource>,
 }
@@ -81,8 +89,9 @@ impl TeamExport {
             refuse_other_name(&after.table, name, path)?;
         }
         let usage = after.usage_of(after.calls());
+        let text = document(&after.table, archive.distinct_copies(UsageSource::All, |_| true)?, name).to_text();
         Ok(Self {
-            text: document(&after.table, archive.distinct_copies(UsageSource::All, |_| true)?, name).to_text(),
+            text: text.split('\n').map(escape_controls).join("\n"),
             calls: usage.calls,
             added_calls: usage.calls.wrapping_sub(before.calls().count() as u64).cast_signed(),
             sessions: usage.sessions,
@@ -157,6 +166,10 @@ fn read_chosen(
         project: options.project.clone(),
         model: options.model.clone(),
         person: options.person.clone(),
+        projects: options.projects.clone(),
+        models: options.models.clone(),
+        people: options.people.clone(),
+        now: options.now,
         source: options.source.unwrap_or_default(),
         include_hidden: true,
         ..ReportOptions::default()
@@ -166,8 +179,9 @@ fn read_chosen(
     let selection = Selection::new(ledger, config, &filters)?;
     let chosen: FxHashSet<_> = selection.calls().map(|call| call.index).collect();
     // An unmatched step would count on import if the stored calls after it were missing.
-    let has_whole_sessions =
-        [&filters.since, &filters.until, &filters.model, &filters.project].iter().all(|it| it.is_none());
+    let filter = Filter::new(&filters, &selection.table);
+    let has_every_day = filters.since.is_none() && filters.until.is_none();
+    let has_whole_sessions = has_every_day && filter.takes_every_model() && filter.takes_every_project();
     let mut copies = ledger.distinct_copies(filters.source, |call| {
         chosen.contains(&call.index) || has_whole_sessions && call.status == CallStatus::Unmatched
     })?;

@@ -3,6 +3,7 @@
 mod budget;
 mod compare;
 mod export;
+mod filter;
 mod grouping;
 mod options;
 mod reconcile;

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ledger::UsageSource,
-    model::{Days, Error, Period, Result, Time, parse_zone},
+    model::{AnyOf, Days, Error, Period, Result, Time, parse_zone},
 };
 
 /// What a report has a row for.
@@ -58,16 +58,24 @@ pub struct ReportOptions {
     pub split_by: Option<By>,
     /// An IANA name. The library's default is the system's zone.
     pub timezone: Option<String>,
-    /// The first day, as `YYYY-MM-DD` or `YYYYMMDD`.
+    /// The first day, as `YYYY-MM-DD`, `YYYYMMDD`, `today`, `yesterday`, or `7d` or `2w` for the last 7 days or 2 weeks.
     pub since: Option<String>,
     /// The last day, which is included.
     pub until: Option<String>,
-    /// A project's key, its label or its folder's name.
+    /// The ISO 8601 time that `today` and `7d` go by. The library's default is the clock's.
+    pub now: Option<Time>,
+    /// A project's label. If no project has that label: its key, or the last folders of its path.
     pub project: Option<String>,
+    /// Several values of `project`, any of which may match.
+    pub projects: Option<AnyOf>,
     /// A model's exact id.
     pub model: Option<String>,
+    /// Several values of `model`, any of which may match.
+    pub models: Option<AnyOf>,
     /// A name given at export, or `(local)`.
     pub person: Option<String>,
+    /// Several values of `person`, any of which may match.
+    pub people: Option<AnyOf>,
     /// A session's id, or its `id@origin`.
     pub session: Option<String>,
     /// Text that a session's title or id contains, in any case.

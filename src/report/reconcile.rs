@@ -13,7 +13,7 @@ use crate::{
     config::Config,
     formats::consumption::{self, BilledDay},
     ledger::{Call, CallStatus, Ledger, UsageSource},
-    model::{Amount, Days, Diagnostic, Result, Severity},
+    model::{Amount, AnyOf, Days, Diagnostic, Result, Severity, Time},
 };
 
 /// Billing days start at 08:00 UTC, all year.
@@ -30,8 +30,12 @@ pub struct ReconcileOptions {
     pub since: Option<String>,
     /// Default: the last in the file.
     pub until: Option<String>,
+    /// The ISO 8601 time that `today` and `7d` go by. The library's default is the clock's.
+    pub now: Option<Time>,
     /// For one user's consumption beside a team's exports.
     pub person: Option<String>,
+    /// Several values of `person`, any of which may match.
+    pub people: Option<AnyOf>,
     /// Dollars per ACU, in place of all the rates of the settings.
     pub acu_usd_rate: Option<f64>,
     /// Which inputs usage is taken from. Default: `all`.
@@ -142,9 +146,11 @@ struct Day {
 impl Reconciliation {
     /// `path` and `text` are those of a saved answer of the daily consumption API.
     pub fn new(ledger: &Ledger, config: &Config, path: &str, text: &str, options: &ReconcileOptions) -> Result<Self> {
-        let asked = Days::parse(options.since.as_deref(), options.until.as_deref())?;
+        let today = options.now.map(|now| now.date_in(&BILLING_ZONE));
+        let asked = Days::parse(options.since.as_deref(), options.until.as_deref(), today)?;
         let counting = ReportOptions {
             person: options.person.clone(),
+            people: options.people.clone(),
             acu_usd_rate: options.acu_usd_rate,
             source: options.source.unwrap_or_default(),
             ..ReportOptions::default()
@@ -171,7 +177,7 @@ impl Reconciliation {
         let mut days: FxHashMap<Date, Day> = FxHashMap::default();
         bill.days.iter().for_each(|day| days.entry(day.date).or_default().billed = Some(*day));
         let mut undated = 0;
-        let is_theirs = |call: &Call| options.person.as_ref().is_none_or(|name| name == call.session.person());
+        let is_theirs = |call: &Call| selection.has_session(call.session_index);
         for call in selection.table.calls().filter(is_theirs) {
             match call.time().map(|time| time.date_in(&BILLING_ZONE)) {
                 Some(day) => days.entry(day).or_default().add(&call, options.include_hidden == Some(true)),

@@ -7,11 +7,11 @@ use jiff::{civil::Date, tz::TimeZone};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{ReportOptions, Tally, Usage};
+use super::{ReportOptions, Tally, Usage, filter::Filter};
 use crate::{
     config::Config,
-    ledger::{Call, CallStatus, CallTable, Ledger, Session},
-    model::{Days, Diagnostic, Result, SessionRecord, Severity, parse_zone},
+    ledger::{Call, CallStatus, CallTable, Ledger},
+    model::{Days, Diagnostic, Result, Severity, parse_zone},
     pricing::{Pricing, PricingNotes, PricingNotesBuilder},
 };
 
@@ -48,7 +48,8 @@ pub struct Selection {
 impl Selection {
     pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<Self> {
         let zone = parse_zone(options.timezone.as_deref())?;
-        let days = Days::parse(options.since.as_deref(), options.until.as_deref())?;
+        let today = options.now.map(|now| now.date_in(&zone));
+        let days = Days::parse(options.since.as_deref(), options.until.as_deref(), today)?;
         let select = |table: Rc<CallTable>| {
             let mut selection = Self {
                 diagnostics: table.diagnostics.clone(),
@@ -67,7 +68,11 @@ impl Selection {
         };
         let selection = select(ledger.call_table(options.source, days)?)?;
         // Only the other days can tell a filter that is misspelt from one that has no calls in these.
-        if selection.chosen.is_empty() && !selection.table.is_complete && !filters_of(options).is_empty() {
+        let may_be_misspelt = || {
+            let filter = Filter::new(options, &selection.table);
+            selection.chosen.is_empty() && !filter.in_words().is_empty() || !filter.unknown_values().is_empty()
+        };
+        if !selection.table.is_complete && may_be_misspelt() {
             return select(ledger.call_table(options.source, None)?);
         }
         Ok(selection)
@@ -132,17 +137,16 @@ impl Selection {
 
     fn choose(&mut self, options: &ReportOptions, days: Option<Days>) {
         let table = self.table.clone();
-        let search = options.search.as_deref().map(str::to_lowercase);
-        let wanted: Vec<_> =
-            table.sessions.iter().map(|session| is_wanted(session, options, search.as_deref())).collect();
+        let filter = Filter::new(options, &table);
+        let wanted: Vec<_> = table.sessions.iter().map(|session| filter.takes_session(session)).collect();
         let mut hidden_sessions: Vec<_> = (table.sessions.iter().zip(&wanted))
-            .map(|(session, &wanted)| session.record.hidden && wanted && days.is_none() && options.model.is_none())
+            .map(|(session, &wanted)| session.record.hidden && wanted && days.is_none() && filter.takes_every_model())
             .collect();
         let (mut undated, mut unmatched, mut filter_matches) = (0, FxHashMap::<&str, u64>::default(), false);
 
         for call in table.calls() {
             let session = call.session_index as usize;
-            if wanted.get(session) != Some(&true) || options.model.as_ref().is_some_and(|model| model != call.model()) {
+            if wanted.get(session) != Some(&true) || !filter.takes_call(&call) {
                 continue;
             }
             filter_matches = true;
@@ -188,8 +192,9 @@ impl Selection {
             );
             self.note(Severity::Info, "unmatched-steps", message);
         }
-        if !filter_matches && table.calls().next().is_some() {
-            let filters = filters_of(options).join(" and ");
+        let filters =
+            if filter_matches { filter.unknown_values().join(", or ") } else { filter.in_words().join(" and ") };
+        if !filters.is_empty() && table.calls().next().is_some() {
             let message =
                 format!("No call has {filters}. The reports of projects, models, people and sessions list them.");
             self.note(Severity::Info, "no-match", message);
@@ -199,28 +204,4 @@ impl Selection {
     fn note(&mut self, severity: Severity, code: &str, message: String) {
         self.diagnostics.push(Diagnostic::new(severity, code, None, message));
     }
-}
-
-/// Each filter but the days, in words.
-fn filters_of(options: &ReportOptions) -> Vec<String> {
-    let ReportOptions { project, model, person, session, search, .. } = options;
-    let filters = [("project", project), ("model", model), ("person", person), ("session", session), ("text", search)];
-    filters.iter().filter_map(|(name, value)| Some(format!("the {name} \"{}\"", value.as_ref()?))).collect()
-}
-
-fn is_wanted(session: &Session, options: &ReportOptions, search: Option<&str>) -> bool {
-    let record = &session.record;
-    let mentions = |text| record.title.iter().chain([&record.id]).any(|name| name.to_lowercase().contains(text));
-    options.project.as_deref().is_none_or(|name| name == session.project_label || names_project(name, record))
-        && options.person.as_ref().is_none_or(|name| name == session.person())
-        && options.session.as_ref().is_none_or(|name| [&session.key, &record.id].contains(&name))
-        && search.is_none_or(mentions)
-}
-
-/// Whether `name` is the project's key, or the last folders of its path.
-pub(super) fn names_project(name: &str, record: &SessionRecord) -> bool {
-    const SEPARATORS: [char; 2] = ['/', '\\'];
-    let name = name.trim_end_matches(SEPARATORS);
-    name == record.project().trim_end_matches(SEPARATORS)
-        || record.folders().ends_with(&name.split(SEPARATORS).collect::<Vec<_>>())
 }

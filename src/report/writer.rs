@@ -109,15 +109,21 @@ fn inert(text: &str) -> String {
     format!("{}{}", if is_formula { "'" } else { "" }, escape_controls(text))
 }
 
-/// Spells out control characters and those that reorder text, the way JSON does.
-fn escape_controls(text: &str) -> String {
+/// Spells out the characters that could act on a terminal, the way JSON does.
+pub(super) fn escape_controls(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len() + 1);
     for character in text.chars() {
-        if character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+        if is_active(character) {
             let _ = write!(escaped, "\\u{:04x}", u32::from(character));
         } else {
             escaped.push(character);
         }
     }
     escaped
+}
+
+/// Control characters, bidirectional marks and line separators. js/escape.ts has the same set.
+fn is_active(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

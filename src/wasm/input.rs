@@ -11,7 +11,7 @@ use crate::{
         self,
         database::{self, ScanHelper, Scope},
     },
-    model::{Error, ParsedInput, Result},
+    model::{Error, ParsedInput, Result, Severity},
     source::sqlite,
 };
 
@@ -64,6 +64,18 @@ impl CoreInput {
         Self(vec![formats::unreadable(path, reason)])
     }
 
+    /// For a file or folder that the host chose not to open.
+    #[wasm_bindgen(js_name = ofSkipped)]
+    pub fn of_skipped(path: &str, code: &str, message: &str) -> Self {
+        Self(vec![ParsedInput::failure(path, Severity::Warning, code, message)])
+    }
+
+    /// For a file that turned out not to be Devin's.
+    #[wasm_bindgen(js_name = ofNothing)]
+    pub fn of_nothing() -> Self {
+        Self(Vec::new())
+    }
+
     #[wasm_bindgen(js_name = ofSessionRows)]
     pub fn of_session_rows(rows: &Array) -> Self {
         Self(vec![formats::rows::sessions(rows.iter().filter_map(|row| row.as_string()))])
@@ -97,6 +109,12 @@ fn loading(is_deferred: bool) -> Loading {
 #[wasm_bindgen(js_name = isDatabase)]
 pub fn is_database(file: HostFile) -> bool {
     sqlite::has_signature(&*file.into_source())
+}
+
+/// Whether a database is some other program's.
+#[wasm_bindgen(js_name = isOtherDatabase)]
+pub fn is_other_database(files: &HostDatabase) -> bool {
+    database::is_other(files)
 }
 
 /// The helper's side of a shared scan. `deliver` takes the bytes of each chunk.

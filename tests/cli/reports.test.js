@@ -64,7 +64,7 @@ test('a table ends with its total, what was left out, and how to set a rate', (t
   const world = twoProjects(t);
   const text = world.run().stdout.replace(/\s+/g, ' ');
   assert.match(text, /Total 3 300 31 .* 3\.00 /);
-  assert.match(text, /Left out: 2 copies of calls already counted; 3 calls in 1 hidden session/);
+  assert.match(text, /Left out: 2 duplicates, 3 hidden calls/);
   assert.match(text, /config set acuUsdRate/);
   assert.match(world.run('--rate', '2.25').stdout, /Total .* \$6\.75\n/);
 });

@@ -7,6 +7,7 @@ mod bad_values;
 mod database;
 mod fields;
 mod file_store;
+mod filters;
 mod identity;
 mod incremental;
 mod matching;

@@ -82,7 +82,11 @@ for (const [rules, devin] of [
     const litter = { '.DS_Store': null, '._a.json': null, 'Thumbs.db': null, 'desktop.ini': null };
     const sessions = { a: { 'log.jsonl': null, ...litter } };
     const cli = { 'sessions.db': null, transcripts: { 'A.JSON': null, ...litter }, sessions, ...litter };
-    const planned = planFolder(folderOf(rules, devin, { cli, 'credentials.toml': null }));
+    const { inputs: planned, skipped } = planFolder(
+      folderOf(rules, devin, { cli, 'credentials.toml': null }),
+      () => false,
+    );
+    assert.deepEqual(skipped, []);
     const origin = rules.join(devin, 'cli');
     const found = planned.map((input) => [input.file.name, input.origin]);
     assert.deepEqual(

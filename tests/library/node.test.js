@@ -43,10 +43,10 @@ test('a path is a cli folder, its parent, a folder of transcripts, a database or
   }
 });
 
-test('nothing else in a cli folder or its parent is read', async (t) => {
+test('nothing else in a cli folder is read, nor the credentials beside it', async (t) => {
   const { store, write } = worldWithEveryStore(t);
   const stray = transcript('stray', calls(1).map(stepV14));
-  const names = ['../credentials.toml', '../a.json', 'a.json', 'transcripts/a.json.partial', 'transcripts/old/a.json'];
+  const names = ['../credentials.toml', 'a.json', 'transcripts/a.json.partial', 'transcripts/old/a.json'];
   for (const name of names) write(join(store.path, name), stray);
   const ledger = await read(t, { paths: [join(store.path, '..')] });
   assert.deepEqual(callsBy(ledger, 'session'), { stored: 1, logged: 2, exported: 3 });

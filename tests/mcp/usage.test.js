@@ -50,6 +50,18 @@ test('a turn is found in a session that the runner never saw, however Devin reco
   assert.equal((await server.refused(resume({ exit: 1, turn: false }), /exit code 1/)).usage, null);
 });
 
+test('devin_usage takes lists, and days that are counted back from today', async (t) => {
+  const site = createSite(t);
+  for (const name of ['api', 'web', 'docs']) {
+    const made = [call({ time: new Date().toISOString() }), call({ time: '2020-01-01T00:00:00Z' })];
+    site.store.addSession(name, made, { working_directory: `/work/${name}` });
+  }
+  const server = await site.serve();
+  const { structuredContent } = await server.call('devin_usage', { projects: ['api', 'web'], since: '7d' });
+  assert.equal(structuredContent.totals.calls, 2);
+  assert.equal((await server.call('devin_usage', { projects: [] })).isError, true);
+});
+
 test("a run that is in Devin's database too counts once", async (t) => {
   const site = createSite(t);
   const { sessionId } = await (await site.serve()).ask({ prompt: 'Go', workingDir: site.project });

@@ -85,12 +85,11 @@ test('every table marks the estimate, dates it, names what is unpriced, and fits
     const { stdout } = world.run(command, '--rate', '2.25');
     assertFits(stdout);
     assert.match(stdout, /Estimate\n.*~\$21,600\.00\n/s, command);
-    assert.match(prose(stdout), /estimate, not a bill.* second-hand list prices of 2026-11-21/);
-    assert.match(
-      prose(stdout),
-      /input price.* swe-2-high\. Not priced: novel \(1 call\).*import-prices.*devin\.prices/,
-    );
+    assert.match(stdout, /estimate, not a bill.* list prices of 2026-11-21\.\nNot priced: novel \(1 call\)/);
   }
+  const details = prose(world.run('doctor').stdout);
+  assert.match(details, /estimate, not a bill.* second-hand list prices of 2026-11-21/);
+  assert.match(details, /input price.* swe-2-high\. Not priced: novel \(1 call\).*import-prices.*devin\.prices/);
 });
 
 test('with no rate, a small estimate does not outrank ACUs', async (t) => {

@@ -1,7 +1,7 @@
 // Getting files into the page, on a static host.
 
 import assert from 'node:assert/strict';
-import { appendFileSync, cpSync, mkdirSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { calls, stepV17, storedReply, transcript } from '../support/records.js';
@@ -48,6 +48,21 @@ test('a drop takes the parent of cli, opens no other file, and later drops add t
 
   await drop(page, oneCall(world, 'exported.txt', 10), token, world.store.path);
   await shows(page, /credentials\.toml: .*never read/);
+  await showsFigure(page, 'ACUs', '14.50');
+});
+
+test('subfolders and a renamed database are read, and what is skipped is named', async (t) => {
+  const world = createWorld(t);
+  const store = world.storeAt('all/ada');
+  fillStore(store);
+  store.close();
+  renameSync(store.databasePath, join(store.path, 'ada.sqlite'));
+  oneCall(world, 'all/a/b/c/d/chat.md', 10);
+  oneCall(world, 'all/a/b/c/d/e/chat.md', 100);
+  oneCall(world, 'all/node_modules/chat.md', 200);
+  const page = await openStatic(t);
+  await drop(page, join(world.home, 'all'));
+  await shows(page, /d\/e: .*not searched/);
   await showsFigure(page, 'ACUs', '14.50');
 });
 

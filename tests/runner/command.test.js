@@ -34,6 +34,11 @@ test('run prints the answer, and apart from it the session and its cost', (t) =>
   assert.deepEqual(site.runs()[1].args, [...expected.split(' '), '--two words']);
 });
 
+test("a warning of Devin's is labelled once", (t) => {
+  const { stderr } = createSite(t).run('run', ...TRUST, '--', script({ stderr: 'Warning: the mode is ignored\n' }));
+  assert.match(stderr, /^warning: the mode is ignored$/m);
+});
+
 test('run exits with 1 when Devin fails, and with 2 for a bad request', (t) => {
   const site = createSite(t);
   const untrusted = site.run('run', '--', 'Go');

@@ -1,9 +1,7 @@
 // Turns a drop or a choice in a picker into a list of files. Nothing is read here.
 
+import { DEEPEST_FOLDER, maySearch } from '../../js/layout.js';
 import type { PickedFile } from '../workers/inputs.js';
-
-/** devin/cli/sessions/<id>/log.jsonl is the deepest of Devin's files. */
-const MAX_DEPTH = 4;
 
 export function filesOfInput(input: HTMLInputElement): PickedFile[] {
   return [...(input.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
@@ -13,7 +11,7 @@ export async function filesOfDrop({ items }: DataTransfer): Promise<PickedFile[]
   // The items are gone once the event is over, so all are taken before the first wait.
   const dropped = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
   const lists = dropped.map(({ entry, file }) =>
-    entry?.isDirectory ? filesUnder(entry, MAX_DEPTH) : file ? [{ path: file.name, file }] : [],
+    entry?.isDirectory ? filesUnder(entry, DEEPEST_FOLDER + 1) : file ? [{ path: file.name, file }] : [],
   );
   return (await Promise.all(lists)).flat();
 }
@@ -31,7 +29,8 @@ async function filesUnder(entry: FileSystemEntry, depth: number): Promise<Picked
   const nextEntries = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
   const lists: Promise<PickedFile[]>[] = [];
   for (let entries = await nextEntries(); entries.length > 0; entries = await nextEntries()) {
-    lists.push(...entries.map((child) => filesUnder(child, depth - 1)));
+    const wanted = entries.filter((child) => child.isFile || maySearch(child.name));
+    lists.push(...wanted.map((child) => filesUnder(child, depth - 1)));
   }
   return (await Promise.all(lists)).flat();
 }

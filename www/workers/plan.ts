@@ -1,7 +1,7 @@
 // Sorts what was picked into inputs, by the same rules as the command line.
 
-import type { Diagnostic, Severity } from '../../js/generated/types.js';
-import { type FileEntry, type Folder, NEVER_READ, type PlannedInput, planFile, planFolder } from '../../js/layout.js';
+import type { Diagnostic } from '../../js/generated/types.js';
+import { type FileEntry, type Folder, type PlannedInput, planFiles, planFolder } from '../../js/layout.js';
 import type { PickedFile } from './inputs.js';
 
 export type Entry = FileEntry & { handle: File };
@@ -43,26 +43,17 @@ export function planPicked(picked: PickedFile[], place: string, isDatabase: (fil
   const top = new PickedFolder('', place);
   for (const { path, file } of picked) top.add(path.split('/'), file);
   const { files, folders } = top.list();
-  const plan: Plan = { inputs: [], notes: [] };
-  const note = (severity: Severity, code: string, { path }: FileEntry, message: string) =>
-    plan.notes.push({ severity, code, path, message });
-
-  for (const folder of folders) {
-    const inputs = planFolder(folder);
-    plan.inputs = plan.inputs.concat(inputs);
-    if (inputs.length === 0) note('warning', 'empty-folder', folder, NOTHING_IN_FOLDER);
-  }
-  for (const file of files) {
-    const [, companionOf] = file.name.match(/^(.+)-(wal|shm)$/) ?? [];
-    if (NEVER_READ.test(file.name)) {
-      note('warning', 'never-read', file, 'It holds no usage, and is never read. Add the cli folder instead.');
-    } else if (companionOf === undefined) {
-      plan.inputs.push(planFile(file, isDatabase(file.handle)));
-    } else if (!files.some(({ name }) => name === companionOf)) {
-      note('warning', 'lone-wal', file, `It is of no use without ${companionOf}. Add that too, or the cli folder.`);
-    }
-  }
-  return plan;
+  const isDatabaseFile = ({ handle }: Entry) => isDatabase(handle);
+  const plans = folders.map((folder) => {
+    const plan = planFolder(folder, isDatabaseFile);
+    const empty = { path: folder.path, code: 'empty-folder', message: NOTHING_IN_FOLDER };
+    return plan.inputs.length > 0 ? plan : { inputs: [], skipped: [...plan.skipped, empty] };
+  });
+  plans.push(planFiles(files, isDatabaseFile));
+  return {
+    inputs: plans.flatMap(({ inputs }) => inputs),
+    notes: plans.flatMap(({ skipped }) => skipped).map((skipped) => ({ severity: 'warning', ...skipped })),
+  };
 }
 
 export const NOTHING_IN_FOLDER =

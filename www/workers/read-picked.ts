@@ -31,9 +31,12 @@ export function readPicked(picked: PickedFile[], place: string, onProgress: OnPr
 function parse(input: PlannedInput<Entry>, wal: File | undefined, watcher: Watcher): Uint8Array {
   const { file, isDatabase, onlyIfFamiliar = false } = input;
   const main = pickedSource(file.handle, watcher);
-  const parsed = isDatabase
-    ? core.CoreInput.ofDatabase(file.path, toHostDatabase({ main, wal: wal && pickedSource(wal, watcher) }))
-    : core.CoreInput.ofFile(file.path, main, onlyIfFamiliar);
+  const database = isDatabase && toHostDatabase({ main, wal: wal && pickedSource(wal, watcher) });
+  const readDatabase = (files: ReturnType<typeof toHostDatabase>) =>
+    onlyIfFamiliar && core.isOtherDatabase(files)
+      ? core.CoreInput.ofNothing()
+      : core.CoreInput.ofDatabase(file.path, files);
+  const parsed = database ? readDatabase(database) : core.CoreInput.ofFile(file.path, main, onlyIfFamiliar);
   return freeing(parsed, () => parsed.encode());
 }
 

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { callCore, core, freeing, loadCore } from '../../core.js';
 import { LedgerError } from '../../errors.js';
+import { inert } from '../../escape.js';
 import { plural } from '../../format.js';
 import type { Config } from '../../generated/internal/Config.js';
 import type { PriceImport } from '../../generated/internal/PriceImport.js';
@@ -12,7 +13,6 @@ import { configPath } from '../../node/locations.js';
 import { type ByteSource, toByteSource } from '../../sources.js';
 import { readNamedFile } from '../named-file.js';
 import { printDiagnostics, printNote, printProblem, writeJson, writeLines } from '../output.js';
-import { inert } from '../text.js';
 
 export function addConfigCommand(program: Command): void {
   const config = program

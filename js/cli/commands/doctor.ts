@@ -33,6 +33,7 @@ async function printDoctorReport(paths: string[], flags: InputFlags & FormatFlag
     locations: loaded.locations,
     inputs,
     rate: { acuUsdRate, rates: pricing.rates, from, configFiles: [configPath(), codeburnConfigPath()] },
+    pricing,
     timezone,
     totals,
     audit,
@@ -40,6 +41,6 @@ async function printDoctorReport(paths: string[], flags: InputFlags & FormatFlag
     diagnostics,
   };
   if (flags.format === 'json') await writeJson(report);
-  else await writeLines((await import('../views/doctor.js')).renderDoctorReport(report));
+  else await writeLines((await import('../views/doctor.js')).renderDoctorReport(report, loaded.isNamed));
   setExitCode(loaded, flags, diagnostics);
 }

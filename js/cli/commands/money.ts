@@ -1,8 +1,15 @@
 // The commands about money: budget, compare, reconcile and export.
 
 import { type Command, Option } from 'commander';
-import { type Format, parseNumber, withFilterFlags, withFormatFlags, withInputFlags, withPaths } from '../flags.js';
-import { withPersonFlag } from './report.js';
+import {
+  type Format,
+  parseNumber,
+  withFilterFlags,
+  withFormatFlags,
+  withInputFlags,
+  withPaths,
+  withPersonFlag,
+} from '../flags.js';
 
 const actions = () => import('../money.js');
 

@@ -12,11 +12,13 @@ import {
   withFormatFlags,
   withInputFlags,
   withPaths,
+  withPersonFlag,
 } from '../flags.js';
 import { conclude, foundNothing, loadLedger } from '../load.js';
-import { write, writeJson, writeLines } from '../output.js';
+import { CLOUD_HINT } from '../no-data.js';
+import { printProblem, write, writeJson, writeLines } from '../output.js';
 
-export type ReportFlags = InputFlags & FilterFlags & FormatFlags & { person?: string };
+export type ReportFlags = InputFlags & FilterFlags & FormatFlags;
 
 const REPORTS: [name: string, by: By, summary: string][] = [
   ['daily', 'day', 'usage by day (the default command)'],
@@ -33,7 +35,7 @@ const REPORTS: [name: string, by: By, summary: string][] = [
 
 export function addReportCommands(program: Command): void {
   for (const [name, by, summary] of REPORTS) {
-    const examples = ['--since 2026-12-01 --rate 2.25', '~/Downloads/cli --format csv'];
+    const examples = ['--since 7d --project .', '--since 2026-12-01 --rate 2.25', '~/Downloads/cli --format csv'];
     withInputFlags(withPersonFlag(withFilterFlags(withFormatFlags(withPaths(program.command(name))))))
       .description(summary)
       .helpGroup('Reports:')
@@ -42,13 +44,9 @@ export function addReportCommands(program: Command): void {
   }
 }
 
-export function withPersonFlag(command: Command): Command {
-  return command.option('--person <name>', 'one person, by the name given at export');
-}
-
 async function printReport(by: By, paths: string[], flags: ReportFlags): Promise<void> {
   const loaded = await loadLedger(paths, flags);
-  const options = { ...reportOptions(flags), person: flags.person, by };
+  const options = { ...reportOptions(flags), by };
   if (flags.format === 'csv' || flags.format === 'jsonl') {
     return conclude(loaded, flags, (await streamLines(loaded.ledger, flags.format, options)).diagnostics);
   }
@@ -60,6 +58,11 @@ async function printReport(by: By, paths: string[], flags: ReportFlags): Promise
     await writeLines(renderReport(report, flags.format));
   }
   conclude(loaded, flags, report.diagnostics);
+  // Devin makes its database when it first starts, so an empty one says no more than none.
+  const isEmpty = report.totals.calls === 0 && report.audit.hiddenCalls === 0 && report.diagnostics.length === 0;
+  if (isEmpty && !foundNothing(loaded) && !flags.since && !flags.until && flags.source !== 'transcripts') {
+    printProblem('info', `Devin's files have no calls. ${CLOUD_HINT}`);
+  }
 }
 
 async function streamLines(ledger: Ledger, format: LineFormat, options: ReportOptions): Promise<Report> {

@@ -2,10 +2,10 @@
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LedgerError } from '../../errors.js';
+import { inert } from '../../escape.js';
 import { parseNumber } from '../flags.js';
 import { EXIT, printNote, printProblem } from '../output.js';
 import { isReaderGone, stdout, stdoutError } from '../stdout.js';
-import { inert } from '../text.js';
 
 const GROUP = 'Running Devin:';
 

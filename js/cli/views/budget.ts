@@ -30,7 +30,7 @@ function balanceTable(status: BudgetStatus, format: TextFormat): string[] {
 function sessionsTable(status: BudgetStatus, format: TextFormat): string[] {
   const columns: Column<SessionBalance>[] = [
     { title: 'Session', cell: (row) => row.key, minWidth: 16 },
-    { title: 'Title', cell: (row) => row.title ?? '', minWidth: 12, optional: 1 },
+    { title: 'Title', cell: (row) => row.title ?? '', minWidth: 12, cut: 'end', optional: 1 },
     ...balanceColumns<SessionBalance>(status, (row) => row.estimatedUsd),
   ];
   return renderTable(
@@ -58,9 +58,8 @@ function budgetNotes(status: BudgetStatus): string[] {
   const isMixed = measure === 'usd' && usage.costUsd !== null && usage.estimatedUsd !== null;
   return [
     sessions.length > 0 && `Over the limit: ${over} of ${plural(sessions.length, 'session')}.`,
-    projected !== null &&
-      `The projection is not a fact: it is what would be used by the end of ${until} at the pace so far` +
-        `${projected > limit && !status.over ? ', which is over the limit' : ''}.`,
+    projected !== null && `The projection is not a fact: it is the use by ${until} at the pace so far.`,
+    projected !== null && projected > limit && !status.over && 'That would be over the limit.',
     unmeasuredCalls > 0 &&
       `It could not count ${unmeasuredCalls} of ${plural(usage.calls, 'call')}, so more may be used.`,
     isMixed &&

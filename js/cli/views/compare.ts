@@ -78,7 +78,7 @@ function partColumns(title: string, measure: Measure, rows: ChangeRow[]): Column
   return [
     { title, cell: (row) => row.label, minWidth: 18 },
     ...(rows.some((row) => row.title)
-      ? [{ title: 'Title', cell: (row: ChangeRow) => row.title ?? '', minWidth: 14, optional: 1 }]
+      ? [{ title: 'Title', cell: (row: ChangeRow) => row.title ?? '', minWidth: 14, cut: 'end' as const, optional: 1 }]
       : []),
     { title: 'Previous', numeric: true, cell: figure('previous') },
     { title: 'Current', numeric: true, cell: figure('current') },
@@ -90,7 +90,7 @@ function comparisonNotes({ current, previous, change, measure, rateEffectUsd }: 
   return [
     current.daysElapsed < current.days &&
       previous.days > Math.max(current.daysElapsed, 1) &&
-      `Only ${current.daysElapsed} of the current ${current.days} days have begun. --to-date takes as many previous days.`,
+      `Only ${current.daysElapsed} of ${current.days} days have begun. --to-date takes as many previous days.`,
     Boolean(rateEffectUsd) && `Of the change in cost, ${formatChange(rateEffectUsd, formatUsd)} is due to the rate.`,
     measure === 'usd' &&
       change.costUsd !== null &&

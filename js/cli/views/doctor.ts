@@ -1,3 +1,4 @@
+import { inert } from '../../escape.js';
 import { formatCount, plural } from '../../format.js';
 import type {
   Audit,
@@ -6,10 +7,13 @@ import type {
   Diagnostic,
   InputKind,
   InputSummary,
+  PricingNotes,
   Usage,
 } from '../../generated/types.js';
+import { costNotes, estimateNotes } from '../../money-text.js';
 import type { Location } from '../../node/index.js';
-import { inert, styled, wrap } from '../text.js';
+import { likelyReasons } from '../no-data.js';
+import { styled, wrap } from '../text.js';
 
 export interface DoctorReport {
   schema: 'devin-ledger.doctor.v1';
@@ -23,6 +27,8 @@ export interface DoctorReport {
     from: string | null;
     configFiles: string[];
   };
+  /** What the dollars rest on. */
+  pricing: PricingNotes;
   timezone: string;
   totals: Usage;
   audit: Audit;
@@ -35,10 +41,12 @@ const KIND_NAMES: Partial<Record<InputKind, string>> = {
   'session-log': 'file-store log',
 };
 
-export function renderDoctorReport(report: DoctorReport): string[] {
+export function renderDoctorReport(report: DoctorReport, isNamed: boolean): string[] {
+  const isEmpty = !isNamed && report.totals.calls === 0 && report.audit.hiddenCalls === 0;
   const sections = {
-    'Where it looked': locationLines(report),
+    'Where it looked': [...locationLines(report), ...(isEmpty ? likelyReasons().map(item) : [])],
     Rate: rate(report),
+    Dollars: dollars(report),
     'What counts': counts(report),
     "Devin's own totals": crossChecks(report.checks),
     Diagnostics: report.diagnostics.length > 0 ? report.diagnostics.flatMap(diagnostic) : [item('None.')],
@@ -61,7 +69,7 @@ function locationLines({ locations, inputs }: DoctorReport): string[] {
 function contents(inputs: InputSummary[]): string[] {
   return [...new Set(inputs.map(({ kind }) => kind))].map((kind) => {
     const ofKind = inputs.filter((input) => input.kind === kind);
-    if (kind === null) return detail(`${plural(ofKind.length, 'file')} that could not be read`);
+    if (kind === null) return detail(`${plural(ofKind.length, 'file')} not read; see the diagnostics`);
     const listed = (title: string, values: (input: InputSummary) => string[] | string | null) => {
       const distinct = [...new Set(ofKind.flatMap((input) => values(input) ?? []))].sort();
       return distinct.length > 0 ? [`${title} ${distinct.join(', ')}`] : [];
@@ -87,11 +95,16 @@ function rate({ rate: { acuUsdRate, rates, from, configFiles } }: DoctorReport):
   ];
 }
 
+function dollars({ totals, pricing }: DoctorReport): string[] {
+  const notes = [...(totals.acu === null ? [] : costNotes(pricing)), ...estimateNotes(pricing)];
+  return (notes.length > 0 ? notes : ['There is nothing to price.']).map(item);
+}
+
 function counts({ totals, audit, timezone }: DoctorReport): string[] {
   return [
     `${plural(totals.calls, 'call')} in ${plural(totals.sessions, 'session')}, by the days of ${timezone}`,
     `${plural(audit.duplicateCalls, 'further copy', 'further copies')} of calls, not counted again`,
-    `${plural(audit.hiddenCalls, 'call')} in ${plural(audit.hiddenSessions, 'hidden session')}, left out`,
+    `${plural(audit.hiddenCalls, 'call')} in ${plural(audit.hiddenSessions, 'hidden session')}, left out without --include-hidden`,
     `${plural(audit.unmatchedSteps, 'transcript step')} that the store does not have, left out`,
   ].map(item);
 }

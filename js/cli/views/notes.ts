@@ -1,11 +1,15 @@
 // The text around a table, for a terminal or for Markdown.
 
+import { inert } from '../../escape.js';
+import { plural } from '../../format.js';
 import type { PricingNotes, Usage } from '../../generated/types.js';
-import { costNotes, estimateNotes } from '../../money-text.js';
+import { costNotes } from '../../money-text.js';
 import { markdownText } from '../table.js';
-import { inert, styled, wrap } from '../text.js';
+import { styled, terminalWidth, truncate, wrap } from '../text.js';
 
 export type TextFormat = 'table' | 'markdown';
+
+const MODEL_WIDTH = 30;
 
 export function heading(text: string, format: TextFormat): string[] {
   return format === 'markdown' ? [`**${markdownText(text)}**`, ''] : [styled('bold', wrap(inert(text)))];
@@ -17,7 +21,35 @@ export function notes(texts: string[], format: TextFormat): string[] {
   return texts.length === 0 ? [] : ['', ...texts.map((text) => styled('dim', wrap(inert(text))))];
 }
 
-/** Notes on the rates and list prices behind the dollar figures. */
+/** A line each on the rates and prices behind the dollar figures. `doctor` has them in full. */
 export function dollarNotes(usage: Pick<Usage, 'acu'>, pricing: PricingNotes): string[] {
-  return [...(usage.acu === null ? [] : costNotes(pricing)), ...estimateNotes(pricing)];
+  const hasDetails = pricing.rates.length > 0 || pricing.estimatedCalls > 0 || pricing.unpricedModels.length > 0;
+  return [
+    usage.acu !== null && costNote(pricing),
+    pricing.estimatedCalls > 0 && estimateNote(pricing),
+    pricing.unpricedModels.length > 0 && unpricedNote(pricing),
+    hasDetails && '`devin-ledger doctor` has the details.',
+  ].filter((note) => note !== false);
+}
+
+/** Names the rates if a line has room for them. */
+function costNote(pricing: PricingNotes): string {
+  const inFull = costNotes(pricing).join(' ');
+  if (inFull.length <= terminalWidth() || pricing.rates.length === 0) return inFull;
+  const unrated = pricing.unratedCalls > 0 ? ` It lacks ${plural(pricing.unratedCalls, 'call')} with no rate.` : '';
+  return `Cost is ACUs at the rate of their day.${unrated}`;
+}
+
+function estimateNote({ listPricedModels, listPricesDate, ownPricedModels }: PricingNotes): string {
+  const sources = [
+    listPricedModels.length > 0 && `list prices of ${listPricesDate}`,
+    ownPricedModels.length > 0 && 'your prices',
+  ];
+  return `~ is an estimate, not a bill, at ${sources.filter(Boolean).join(' and ')}.`;
+}
+
+function unpricedNote({ unpricedModels }: PricingNotes): string {
+  const [first, ...others] = unpricedModels.map(({ model, calls }) => ({ model: inert(model), calls }));
+  const more = others.length > 0 ? ` and ${plural(others.length, 'more model')}` : '';
+  return `Not priced: ${truncate(first?.model ?? '', MODEL_WIDTH)} (${plural(first?.calls ?? 0, 'call')})${more}.`;
 }

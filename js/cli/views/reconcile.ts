@@ -35,7 +35,7 @@ export function renderReconciliation({ days, totals }: Reconciliation, format: T
   return [
     ...renderTable({ columns: lines, rows, total }, format),
     ...notes(
-      ['Figures are ACUs. A billing day starts at 08:00 UTC. The remainder is billed less local.', ...explained],
+      ['Figures are ACUs. A billing day starts at 08:00 UTC.', 'The remainder is billed less local.', ...explained],
       format,
     ),
   ];

@@ -1,7 +1,7 @@
 // A report for people: its table, and the lines below it.
 
 import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural, UNKNOWN } from '../../format.js';
-import type { By, CallDetail, Report, Row, SessionDetail, ToolDetail, Usage } from '../../generated/types.js';
+import type { CallDetail, Report, Row, SessionDetail, ToolDetail, Usage } from '../../generated/types.js';
 import { type Column, renderTable } from '../table.js';
 import { dollarNotes, notes, type TextFormat } from './notes.js';
 
@@ -10,12 +10,12 @@ type AnyRow = Row & Partial<SessionDetail & ToolDetail & CallDetail>;
 export function renderReport(report: Report, format: TextFormat): string[] {
   const total = { key: '', label: 'Total', ...report.totals };
   const money = moneyColumns(report.totals);
-  const columns = [...columnsFor(report.by, report.timezone, money.length), ...money];
+  const columns = [...columnsFor(report, money.length), ...money];
   const table = renderTable<AnyRow>({ columns, rows: report.rows, total }, format);
   return [...table, ...notes([leftOut(report), ...dollarNotes(report.totals, report.pricing)], format)];
 }
 
-function columnsFor(by: By, timeZone: string, moneyColumnCount: number): Column<AnyRow>[] {
+function columnsFor({ by, timezone: timeZone, rows }: Report, moneyColumnCount: number): Column<AnyRow>[] {
   const name = (title: string): Column<AnyRow> => ({ title, cell: (row) => row.label, minWidth: 22 });
   const calls = count('Calls', 'calls');
   const kinds = [
@@ -30,12 +30,15 @@ function columnsFor(by: By, timeZone: string, moneyColumnCount: number): Column<
   switch (by) {
     case 'session': {
       const clock = localClock(timeZone);
+      // People know a session by its title, so the other columns give way to it.
+      const hasTitles = rows.some((row: AnyRow) => row.title);
+      const title: Column<AnyRow> = { title: 'Title', cell: (row) => row.title ?? '', minWidth: 20, cut: 'end' };
       return [
-        name('Session'),
-        { title: 'Project', cell: (row) => row.projectLabel ?? '', minWidth: 10, optional: 1 },
-        { title: 'Title', cell: (row) => row.title ?? '', minWidth: 24, optional: 4 },
-        { title: 'Last call', cell: (row) => clock(row.lastCallAt).slice(0, 10), optional: 2 },
-        calls,
+        { ...name('Session'), minWidth: hasTitles ? 14 : 22 },
+        { title: 'Project', cell: (row) => row.projectLabel ?? '', minWidth: 10, optional: 2 },
+        ...(hasTitles ? [title] : []),
+        { title: 'Last call', cell: (row) => clock(row.lastCallAt).slice(0, 10), optional: 4 },
+        { ...calls, optional: 3 },
         allTokens,
       ];
     }
@@ -89,13 +92,12 @@ function tokens(title: string, key: Extract<keyof Usage, `${string}Tokens`>): Co
 function leftOut({ audit, diagnostics }: Report): string {
   const damaged = new Set(diagnostics.flatMap(({ severity, path }) => (severity === 'info' ? [] : (path ?? []))));
   const parts = [
-    audit.duplicateCalls > 0 && `${plural(audit.duplicateCalls, 'copy', 'copies')} of calls already counted`,
-    audit.hiddenSessions > 0 &&
-      `${plural(audit.hiddenCalls, 'call')} in ${plural(audit.hiddenSessions, 'hidden session')} (--include-hidden)`,
-    audit.unmatchedSteps > 0 && `${plural(audit.unmatchedSteps, 'transcript step')} that the store does not have`,
-    damaged.size > 0 && `what the warnings say of ${plural(damaged.size, 'file')}`,
+    audit.duplicateCalls > 0 && plural(audit.duplicateCalls, 'duplicate'),
+    audit.hiddenSessions > 0 && plural(audit.hiddenCalls, 'hidden call'),
+    audit.unmatchedSteps > 0 && `${formatCount(audit.unmatchedSteps)} unmatched`,
+    damaged.size > 0 && `some of ${plural(damaged.size, 'file')}`,
   ].filter(Boolean);
-  return `Left out: ${parts.join('; ') || 'nothing'}.`;
+  return `Left out: ${parts.join(', ') || 'nothing'}.`;
 }
 
 /** Formats a time as `2026-12-20 14:05` in the zone. The Swedish locale has that format. */

@@ -1,8 +1,9 @@
 // One call of a session, with all its text.
 
+import { inert } from '../../escape.js';
 import { formatCount, plural } from '../../format.js';
 import type { ExplainedToolCall, Explanation } from '../../generated/types.js';
-import { inert, styled } from '../text.js';
+import { styled } from '../text.js';
 import { localClock } from './report.js';
 import { findingLines, labelled, usageLines } from './session.js';
 

@@ -1,9 +1,10 @@
 // A session for people: its totals, how its context grew, its findings, and its costliest turns and calls.
 
+import { inert } from '../../escape.js';
 import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural, UNKNOWN } from '../../format.js';
 import type { ExplainedCall, ExplainedToolCall, Explanation, Finding, Turn, Usage } from '../../generated/types.js';
 import { type Column, renderTable } from '../table.js';
-import { inert, styled, terminalWidth, truncate, widthOf, wrap } from '../text.js';
+import { styled, terminalWidth, truncate, widthOf, wrap } from '../text.js';
 import { dollarNotes, notes } from './notes.js';
 import { localClock } from './report.js';
 
@@ -127,7 +128,7 @@ function footnotes({ session, totals, pricing, findings, diagnostics }: Explanat
     ...dollarNotes(totals, pricing),
     session.hidden && 'Devin hides this session, so reports leave it out without --include-hidden.',
     session.inheritedCalls > 0 &&
-      `It shares ${plural(session.inheritedCalls, 'call')} with another session, as a fork does, and they count there.`,
+      `It shares ${plural(session.inheritedCalls, 'call')} with another session, and they count there.`,
     findings.length > 0 && 'Shares are of tokens, and findings can overlap. Tokens with ~ are attributed.',
     'Add --call NUMBER to read a call, or --json for everything.',
   ].filter((note) => note !== false);

@@ -13,7 +13,7 @@ pub use scan::{ScanHelper, scan_from_the_end};
 use super::ConversationRequest;
 use crate::{
     model::{ParsedInput, Severity},
-    source::sqlite::{Database, Failure, Reader},
+    source::sqlite::{Database, Failure, Reader, columns_of},
 };
 
 /// How much of a database to read.
@@ -41,6 +41,12 @@ pub fn read(path: &str, database: &dyn Database, scope: Scope) -> Vec<ParsedInpu
     let mut parts = read.unwrap_or_else(|failure| vec![unreadable(path, &failure)]);
     parts.iter_mut().take(1).for_each(|head| warn_if_unsteady(head, reader));
     parts
+}
+
+/// Whether a database that merely lies in a folder is another program's. One that cannot be read may be Devin's.
+pub fn is_other(database: &dyn Database) -> bool {
+    let columns = Reader::new(database).steady(|connection| columns_of(connection, "message_nodes"));
+    columns.is_ok_and(|columns| columns.is_empty())
 }
 
 /// All of a database, in the chunks that a later read can reuse.

@@ -1,0 +1,116 @@
+//! Which sessions and calls the filters of a report ask for, apart from its days.
+
+use itertools::Itertools;
+
+use super::ReportOptions;
+use crate::{
+    ledger::{Call, CallTable, Session},
+    model::{AnyOf, SessionRecord},
+};
+
+const SEPARATORS: [char; 2] = ['/', '\\'];
+
+/// A call must pass each filter that has values, by matching any of them.
+pub(super) struct Filter<'a> {
+    options: &'a ReportOptions,
+    table: &'a CallTable,
+    projects: Vec<ProjectName<'a>>,
+    models: Vec<&'a str>,
+    people: Vec<&'a str>,
+    search: Option<String>,
+}
+
+impl<'a> Filter<'a> {
+    pub fn new(options: &'a ReportOptions, table: &'a CallTable) -> Self {
+        let projects = AnyOf::values(&options.project, &options.projects);
+        Self {
+            options,
+            table,
+            projects: projects.into_iter().map(|name| ProjectName::among(name, &table.sessions)).collect(),
+            models: AnyOf::values(&options.model, &options.models),
+            people: AnyOf::values(&options.person, &options.people),
+            search: options.search.as_deref().map(str::to_lowercase),
+        }
+    }
+
+    pub fn takes_session(&self, session: &Session) -> bool {
+        let record = &session.record;
+        let mentions = |text| record.title.iter().chain([&record.id]).any(|name| name.to_lowercase().contains(text));
+        (self.projects.is_empty() || self.projects.iter().any(|name| name.matches(session)))
+            && (self.people.is_empty() || self.people.contains(&session.person()))
+            && self.options.session.as_ref().is_none_or(|name| [&session.key, &record.id].contains(&name))
+            && self.search.as_deref().is_none_or(mentions)
+    }
+
+    /// For a call of a session that is taken.
+    pub fn takes_call(&self, call: &Call) -> bool {
+        self.takes_every_model() || self.models.contains(&call.model())
+    }
+
+    pub fn takes_every_model(&self) -> bool {
+        self.models.is_empty()
+    }
+
+    pub fn takes_every_project(&self) -> bool {
+        self.projects.is_empty()
+    }
+
+    /// Each filter that has values, in words.
+    pub fn in_words(&self) -> Vec<String> {
+        let filters = [
+            ("project", self.projects.iter().map(|project| project.name).collect()),
+            ("model", self.models.clone()),
+            ("person", self.people.clone()),
+            ("session", self.options.session.as_deref().into_iter().collect()),
+            ("text", self.options.search.as_deref().into_iter().collect()),
+        ];
+        filters.into_iter().filter_map(|(kind, values)| in_words(kind, values)).collect()
+    }
+
+    /// The values that nothing in the table has, in words. The other values of a list would hide a misspelt one.
+    pub fn unknown_values(&self) -> Vec<String> {
+        let sessions = || self.table.sessions.iter();
+        let projects = self.projects.iter().filter(|name| !sessions().any(|session| name.matches(session)));
+        let models = self.models.iter().filter(|&&model| !self.table.calls().any(|call| call.model() == model));
+        let people = self.people.iter().filter(|&&name| !sessions().any(|session| session.person() == name));
+        let filters = [
+            ("project", projects.map(|project| project.name).collect()),
+            ("model", models.copied().collect()),
+            ("person", people.copied().collect()),
+        ];
+        filters.into_iter().filter_map(|(kind, values)| in_words(kind, values)).collect()
+    }
+}
+
+fn in_words(kind: &str, values: Vec<&str>) -> Option<String> {
+    (!values.is_empty()).then(|| format!("the {kind} \"{}\"", values.into_iter().unique().join("\" or \"")))
+}
+
+/// What a user calls a project.
+struct ProjectName<'a> {
+    name: &'a str,
+    /// Some project has exactly this label, so `api` does not mean `old/api` too.
+    is_label: bool,
+}
+
+impl<'a> ProjectName<'a> {
+    fn among(name: &'a str, sessions: &[Session]) -> Self {
+        Self { name, is_label: sessions.iter().any(|session| is_label_of(name, session)) }
+    }
+
+    fn matches(&self, session: &Session) -> bool {
+        if self.is_label { is_label_of(self.name, session) } else { names_project(self.name, &session.record) }
+    }
+}
+
+/// A shell adds a separator when it completes a folder's name.
+fn is_label_of(name: &str, session: &Session) -> bool {
+    name.trim_end_matches(SEPARATORS).split(SEPARATORS).eq(session.project_label.split(SEPARATORS))
+}
+
+/// Whether `name` is the project's key, or the last folders of its path.
+pub(super) fn names_project(name: &str, record: &SessionRecord) -> bool {
+    let name = name.trim_end_matches(SEPARATORS);
+    name == record.project().trim_end_matches(SEPARATORS)
+        || record.folders().ends_with(&name.split(SEPARATORS).collect::<Vec<_>>())
+}
