@@ -28,7 +28,7 @@ export interface DevinProvider {
 }
 
 export function createDevinProvider(cliDir = join(homedir(), '.local', 'share', 'devin', 'cli')): DevinProvider {
-  async function ask<T>(question: (config: core.CoreConfig, database: DatabaseOnDisk) => string): Promise<T[]> {
+  async function ask<T>(question: (config: core.CoreConfig, database: DatabaseOnDisk) => T[]): Promise<T[]> {
     await loadCore();
     const path = codeburnConfigPath();
     try {
