@@ -20,7 +20,7 @@ export interface Loaded {
 }
 
 export async function loadLedger(paths: string[], flags: InputFlags & FilterFlags): Promise<Loaded> {
-  await loadTunedCore();
+  await loadTunedCore(flags.demo ? [] : paths);
   const ledger = await createLedger();
   // A bad date, zone or rate is refused now, and not after a long read.
   ledger.report(reportOptions(flags));

@@ -37,10 +37,13 @@ export interface Found {
 }
 
 /** With no paths, looks in the default locations. A named path that does not exist is an error. */
-export function findInputs(paths: readonly string[], { mayBeMissing = false } = {}): Found {
+export function findInputs(
+  paths: readonly string[],
+  { mayBeMissing = false, isDatabase = startsAsDatabase } = {},
+): Found {
   const inputs = new Map<string, DiskInput>();
   const locations = (paths.length > 0 ? paths : defaultLocations()).map((given): Location => {
-    const found = plan(given);
+    const found = plan(given, isDatabase);
     // What else lies in Devin's own folders is Devin's business, and no reason to warn on every run.
     const planned = found && [...found.inputs, ...(paths.length > 0 ? found.skipped.map(asInput) : [])];
     if (paths.length > 0 && !planned && !mayBeMissing) {
@@ -65,7 +68,7 @@ function moreSpecific(input: DiskInput, known: DiskInput | undefined): DiskInput
 }
 
 /** What cannot be opened is listed like a file, so that reading it says why. */
-function plan(given: string): Plan<FileEntry> | undefined {
+function plan(given: string, isDatabase: (file: FileEntry) => boolean): Plan<FileEntry> | undefined {
   try {
     const stats = statSync(given);
     if (!stats.isFile() && !stats.isDirectory()) return { inputs: [{ file: entryAt(given) }], skipped: [] };
@@ -75,12 +78,12 @@ function plan(given: string): Plan<FileEntry> | undefined {
       const folder = diskFolder(path, unlisted);
       // A link named cli is a cli folder, wherever it leads.
       const name = CLI_FOLDER_NAME.test(basename(given)) ? basename(given) : folder.name;
-      const { inputs, skipped } = planFolder({ ...folder, name }, startsAsDatabase);
+      const { inputs, skipped } = planFolder({ ...folder, name }, isDatabase);
       return { inputs: [...inputs, ...unlisted.map((folder) => ({ file: entryAt(folder) }))], skipped };
     }
     const database = path.match(COMPANION_NAME)?.[1];
-    if (database && existsSync(database)) return plan(database);
-    return planFiles([entryAt(path)], startsAsDatabase);
+    if (database && existsSync(database)) return plan(database, isDatabase);
+    return planFiles([entryAt(path)], isDatabase);
   } catch (error) {
     return isMissing(error) ? undefined : { inputs: [planFile(entryAt(resolve(given)))], skipped: [] };
   }

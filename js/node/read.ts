@@ -89,6 +89,6 @@ function countBytes(inputs: readonly DiskInput[], onProgress: (progress: Progres
   };
 }
 
-function totalSize(inputs: readonly DiskInput[]): number {
+export function totalSize(inputs: readonly DiskInput[]): number {
   return inputs.flatMap(filesOf).reduce((sum, path) => sum + Number(quietly(() => statsOf(path)?.size) ?? 0), 0);
 }

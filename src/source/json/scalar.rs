@@ -140,9 +140,8 @@ impl Fields {
     }
 
     pub fn count(&mut self, field: &str, value: Scalar) -> Option<u64> {
-        if let Some(plain) = value.json().and_then(|json| json.parse().ok()).filter(|&count| count <= MAX_COUNT as u64)
-        {
-            return Some(plain);
+        if let Some(plain) = value.json().and_then(|json| json.parse::<u32>().ok()) {
+            return Some(plain.into());
         }
         self.read(field, value, "a whole number from 0 to 10 billion", |digits| {
             let count: f64 = digits.parse().ok()?;
