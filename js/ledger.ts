@@ -122,6 +122,14 @@ export class Ledger {
     this.ask((ledger) => ledger.useSettings(settings));
   }
 
+  /**
+   * Adds the account's own token prices, from the `model_configs_v5.<digest>.bin` that Devin caches. Of several, the one
+   * fetched last is used. Returns whether it could be read; if not, reports have a warning.
+   */
+  addAccountPrices(path: string, content: FileContent): boolean {
+    return this.ask((ledger) => ledger.addAccountPrices(textArgument('path', path), toByteSource(content)));
+  }
+
   /** The settings in force. */
   settings(): Settings {
     return this.ask((ledger) => ledger.settings());

@@ -23,10 +23,22 @@ export function costNotes({ acuUsdRate, rates, unratedCalls }: PricingNotes): st
   ];
 }
 
+/** The prices that an estimate rests on, in a few words each, from the highest rank down. */
+export function priceSources(pricing: PricingNotes): { name: string; date: string | null }[] {
+  return [
+    pricing.ownPricedModels.length > 0 && { name: 'your prices', date: null },
+    pricing.accountPricedModels.length > 0 && { name: 'account prices', date: pricing.accountPricesDate },
+    pricing.listPricedModels.length > 0 && { name: 'list prices', date: pricing.listPricesDate },
+  ].filter((source) => source !== false);
+}
+
 /** What must be said beside an estimate, and which models have none. */
 export function estimateNotes(pricing: PricingNotes): string[] {
   const { estimatedCalls, listPricedModels, ownPricedModels, assumedCacheWriteModels, unpricedModels } = pricing;
+  const { accountPricedModels, longPromptCalls } = pricing;
   const sources = [
+    accountPricedModels.length > 0 &&
+      `your account's prices, as Devin fetched them on ${pricing.accountPricesDate}, for ${listed(accountPricedModels)}`,
     listPricedModels.length > 0 &&
       `second-hand list prices of ${pricing.listPricesDate}, with no promotion or included quota`,
     ownPricedModels.length > 0 && `your own prices for ${listed(ownPricedModels)}`,
@@ -39,6 +51,7 @@ export function estimateNotes(pricing: PricingNotes): string[] {
   return [
     estimatedCalls > 0 &&
       `~ marks an estimate, not a bill: the tokens of ${plural(estimatedCalls, 'call')} with no ACUs, at ${sources.join(', and ')}.`,
+    longPromptCalls > 0 && `${plural(longPromptCalls, 'call')} had a long prompt, which costs the higher tier.`,
     assumedCacheWriteModels.length > 0 &&
       `Cache writes are at the input price, for want of their own, for ${listed(assumedCacheWriteModels)}.`,
     priceable.length > 0 &&

@@ -4,6 +4,7 @@ import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { parseDollars } from '../dollars.js';
 import type { ReportOptions, UsageSource } from '../generated/types.js';
 import { quietly } from '../node/files.js';
 import { plainSystemZone } from './zone.js';
@@ -14,7 +15,8 @@ export type Format = (typeof FORMATS)[number];
 /** What to read, and how to count and price it. */
 export interface InputFlags {
   timezone?: string;
-  rate?: number;
+  /** As it was typed. */
+  rate?: string;
   source?: UsageSource;
   includeHidden?: boolean;
   strict?: boolean;
@@ -74,7 +76,7 @@ export function withInputFlags(command: Command): Command {
       command.opts().timezone ??= plainSystemZone();
     })
     .option('--timezone <zone>', "an IANA name, such as Europe/Berlin (default: the system's)")
-    .option('--rate <dollars>', 'dollars per ACU (default: the configured rate)', parseNumber)
+    .option('--rate <dollars>', 'dollars per ACU (default: the configured rate)')
     .addOption(new Option('--source <source>', 'where usage is taken from').choices(['all', 'transcripts']))
     .option('--include-hidden', 'count the sessions that Devin hides too')
     .option('--strict', 'exit with 1 if there is a warning')
@@ -91,7 +93,7 @@ export function parseNumber(text: string): number {
 
 export function reportOptions(flags: InputFlags & FilterFlags): ReportOptions {
   const { timezone, source, includeHidden, rate } = flags;
-  return { ...filterOptions(flags), timezone, source, includeHidden, acuUsdRate: rate };
+  return { ...filterOptions(flags), timezone, source, includeHidden, acuUsdRate: parseDollars('--rate', rate) };
 }
 
 /** A flag that was given once stays a single value, since a budget's JSON repeats its options. */

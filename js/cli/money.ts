@@ -1,5 +1,6 @@
 // Runs budget, compare and reconcile.
 
+import { parseDollars } from '../dollars.js';
 import type { Budget, CompareOptions, Diagnostic, LineFormat } from '../generated/types.js';
 import type { ReportFlags } from './commands/report.js';
 import { filterOptions, reportOptions } from './flags.js';
@@ -14,10 +15,11 @@ import { renderReconciliation } from './views/reconcile.js';
 
 export async function printBudget(
   paths: string[],
-  flags: ReportFlags & Pick<Budget, 'acu' | 'usd' | 'tokens' | 'period' | 'perSession'>,
+  flags: ReportFlags & Pick<Budget, 'acu' | 'tokens' | 'period' | 'perSession'> & { usd?: string },
 ): Promise<void> {
-  const { acu, usd, tokens, period, perSession } = flags;
+  const { acu, tokens, period, perSession } = flags;
   const loaded = await loadLedger(paths, flags);
+  const usd = parseDollars('--usd', flags.usd);
   const report = loaded.ledger.budget({ ...reportOptions(flags), acu, usd, tokens, period, perSession });
   await print(loaded, flags, report, renderBudgets, budgetLines);
   if (report.over) process.exitCode = EXIT.overBudget;
@@ -34,14 +36,14 @@ export async function printComparison(
 }
 
 export async function printReconciliation(file: string, paths: string[], flags: ReportFlags): Promise<void> {
-  const { rate: acuUsdRate, source, includeHidden } = flags;
-  const consumption = readNamedFile(file);
+  const { rate, source, includeHidden } = flags;
+  const { name, content } = await readNamedFile(file);
   const loaded = await loadLedger(paths, flags);
-  const options = { ...filterOptions(flags), acuUsdRate, source, includeHidden };
+  const options = { ...filterOptions(flags), acuUsdRate: parseDollars('--rate', rate), source, includeHidden };
   await print(
     loaded,
     flags,
-    loaded.ledger.reconcile(file, consumption, options),
+    loaded.ledger.reconcile(name, content, options),
     renderReconciliation,
     reconciliationLines,
   );

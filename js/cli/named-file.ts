@@ -2,16 +2,23 @@ import { readFileSync } from 'node:fs';
 import { LedgerError, messageOf } from '../errors.js';
 import { isMissing } from '../node/files.js';
 
-/** Reads a file that a command requires. It may be a pipe. */
-export function readNamedFile(path: string): Uint8Array {
+export interface NamedFile {
+  /** What to call it in messages. */
+  name: string;
+  content: Uint8Array;
+}
+
+/** Reads a file that a command requires. It may be a pipe, or `-` for standard input. */
+export async function readNamedFile(path: string): Promise<NamedFile> {
+  const name = path === '-' ? 'standard input' : path;
   try {
-    return readFileSync(path);
+    return { name, content: path === '-' ? Buffer.concat(await process.stdin.toArray()) : readFileSync(path) };
   } catch (error) {
     throw isMissing(error)
-      ? new LedgerError('path-not-found', `${path} does not exist. Check the path.`)
+      ? new LedgerError('path-not-found', `${name} does not exist. Check the path.`)
       : new LedgerError(
           'unreadable-file',
-          `${path} could not be read (${messageOf(error)}). Give a file that you may read.`,
+          `${name} could not be read (${messageOf(error)}). Give a file that you may read.`,
         );
   }
 }

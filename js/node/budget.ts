@@ -5,7 +5,7 @@ import { freeing, loadCore } from '../core.js';
 import type { Config } from '../generated/internal/Config.js';
 import type { BudgetStatus } from '../generated/types.js';
 import { budgetFigure, describeBudget, estimateNotes } from '../money-text.js';
-import { readConfig } from './config.js';
+import { readSettings } from './config.js';
 import { readLedger } from './local-ledger.js';
 import { configPath } from './locations.js';
 
@@ -39,7 +39,7 @@ export async function budgetRefusal({ workingDirectory, sessionId }: PlannedRun 
 }
 
 function enforcement() {
-  const { budgets, diagnostics } = freeing(readConfig(), (config) => config.summary() as Config);
+  const { budgets, diagnostics } = freeing(readSettings(), (config) => config.summary() as Config);
   return {
     isEnforced: budgets.some(({ enforce }) => enforce),
     broken: diagnostics.find(({ code }) => code === 'invalid-enforced-budget'),

@@ -1,13 +1,28 @@
-// Brings the config files to the core, which knows what they mean.
+// Brings the config files, and the prices that Devin cached, to the core, which knows what they mean.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { core } from '../core.js';
 import { type ByteSource, toByteSource } from '../sources.js';
-import { isMissing } from './files.js';
-import { codeburnConfigPath, configPath } from './locations.js';
+import { isMissing, quietly } from './files.js';
+import { codeburnConfigPath, configPath, devinCacheFolder } from './locations.js';
+
+/** There is one for each account, with a digest of its identity in the name. */
+const ACCOUNT_PRICES_NAME = /^model_configs_v\d+\..+\.bin$/;
+
+/** All that dollars rest on: the settings, and the account's prices. The caller frees it. */
+export function readConfig(): core.CoreConfig {
+  const [config, folder] = [readSettings(), devinCacheFolder()];
+  const names = quietly(() => readdirSync(folder)) ?? [];
+  for (const path of names.filter((name) => ACCOUNT_PRICES_NAME.test(name)).map((name) => join(folder, name))) {
+    const file = configFile(path);
+    if (file) config.addAccountPrices(path, file);
+  }
+  return config;
+}
 
 /** The settings of our file, and the rate of codeburn's. The caller frees it. */
-export function readConfig(): core.CoreConfig {
+export function readSettings(): core.CoreConfig {
   const [own, codeburn] = [configPath(), codeburnConfigPath()];
   return new core.CoreConfig(own, configFile(own), codeburn, configFile(codeburn));
 }

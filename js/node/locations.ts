@@ -47,6 +47,17 @@ export function codeburnConfigPath(system: System = thisSystem()): string {
   return pathRules(system).join(system.home, '.config', 'codeburn', 'config.json');
 }
 
+/** Where Devin caches what its server says of the account. */
+export function devinCacheFolder(system: System = thisSystem()): string {
+  const { platform, home, env } = system;
+  const { join } = pathRules(system);
+  const caches =
+    platform === 'win32'
+      ? env.LOCALAPPDATA || join(home, 'AppData', 'Local')
+      : xdgFolder(system, 'XDG_CACHE_HOME', '.cache');
+  return join(caches, 'devin', 'cli');
+}
+
 export function cacheFolder(system: System = thisSystem()): string {
   return pathRules(system).join(xdgFolder(system, 'XDG_CACHE_HOME', '.cache'), 'devin-ledger');
 }

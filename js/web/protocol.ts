@@ -23,7 +23,8 @@ export type UsageLine =
   | { type: 'progress'; bytesRead: number; totalBytes: number }
   /** `facts` is in base64. `isDevins` says whether the file turned out to be of a known kind. */
   | { type: 'input'; path: string; origin: string | undefined; isDatabase: boolean; isDevins: boolean; facts: string }
-  | { type: 'end'; settings: Settings; notes: Diagnostic[] }
+  /** `accountPrices` goes from one core to the other as it is. */
+  | { type: 'end'; settings: Settings; accountPrices: unknown; notes: Diagnostic[] }
   | { type: 'failure'; message: string };
 
 export interface FileState {

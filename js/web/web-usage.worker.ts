@@ -32,4 +32,5 @@ for (const [input, parsed] of readInputs(inputs, { sessionsOnly: false, cache, l
   post({ type: 'input', path: file.path, origin, isDatabase, isDevins: kind !== null, facts });
 }
 // An empty ledger has only the config to complain of.
-post({ type: 'end', settings: ledger.settings(), notes: ledger.report().diagnostics });
+const notes = ledger.report().diagnostics;
+post({ type: 'end', settings: ledger.settings(), accountPrices: ledger.core.accountPrices(), notes });

@@ -1,43 +1,57 @@
-//! Changes settings of a config file, and leaves every other value as it was written.
+//! Changes settings of a config file, and leaves its other values and its comments as they were written.
 
-use indexmap::IndexMap;
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Map, Value, json};
 
-use super::{Config, ConfigFile, model_list, settings::KEYS};
+use super::{
+    Config, ConfigFile, Settings,
+    document::Document,
+    model_list, parse_dollars,
+    settings::{KEYS, RATE_KEY},
+};
 use crate::{
     model::{Error, Result},
-    pricing::TokenPrices,
+    pricing::{TokenPrices, UnitPrices, own_prices_of},
 };
 
-type Members = IndexMap<String, Box<RawValue>>;
+const PRICES_PATH: &[&str] = &["devin", "prices"];
 
-/// The file's new text, with `devin.<key>` set to the JSON `value`, or removed if there is none.
-/// The key `prices.<model>` stands for one model's prices.
-pub fn with_setting(file: ConfigFile, key: &str, value: Option<&str>) -> Result<String> {
+/// The file's new text, with `devin.<key>` set to `typed`, or removed if that is `None`.
+///
+/// A value is JSON, but the rate is read by [`parse_dollars`]. The key `prices.<model>` stands for one model's prices.
+pub fn with_setting(file: ConfigFile, key: &str, typed: Option<&str>) -> Result<String> {
     let key = key.strip_prefix("devin.").unwrap_or(key);
-    let path = match key.strip_prefix("prices.") {
-        Some(model) => vec!["devin", "prices", model],
-        None if KEYS.contains(&key) => vec!["devin", key],
-        None => {
-            let message = format!("There is no setting \"{key}\". The settings are: {}.", KEYS.join(", "));
-            return Err(Error::new("invalid-option", message));
+    let model = key.strip_prefix("prices.");
+    if model.is_none() && !KEYS.contains(&key) {
+        let message = format!("There is no setting \"{key}\". The settings are: {}.", KEYS.join(", "));
+        return Err(Error::new("invalid-option", message));
+    }
+    let value =
+        typed.map(|typed| if key == RATE_KEY { typed_rate(typed) } else { typed_json(key, typed) }).transpose()?;
+    if let Some(value) = &value {
+        let (key, value) = model.map_or_else(|| (key, value.clone()), |model| ("prices", json!({ model: value })));
+        if let Some(error) = Settings::read(&Map::from_iter([(key.into(), value)])).1.first() {
+            return Err(refusal(&format!("With that value, {}", error.message)));
         }
-    };
-    let value = value.map(|value| checked_value(&path, value)).transpose()?;
-    rewritten(file, |text| with_member(text, &path, value, ""))
+    }
+    rewritten(file, |document| match model {
+        Some(model) => document.set(PRICES_PATH, model, value.as_ref()),
+        None => document.set(&["devin"], key, value.as_ref()),
+    })
 }
 
 /// What came of `config import-prices`.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct PriceImport {
     /// The config file's new text.
     pub text: String,
-    /// The models whose prices were set.
+    /// The models whose prices were saved.
     pub priced: Vec<String>,
     /// The models that the list calls free, or gives no price that can be read.
     pub unpriced: Vec<String>,
+    /// The models that were left alone, because the user has dated their prices and the list has no date.
+    pub dated: Vec<String>,
 }
 
 /// Puts the prices of a model list into `devin.prices`.
@@ -47,61 +61,59 @@ pub fn with_imported_prices(file: ConfigFile, list_path: &str, list: &str) -> Re
         Error::new("unrecognised-file", format!("Nothing was saved, because {list_path} {problem}. {remedy}"))
     };
     let models = model_list::read(list).map_err(|error| refuse(format!("is no list of models ({error})")))?;
-    let known = Config::read(Some(file), None).settings.prices;
-    let (mut priced, mut unpriced) = (Vec::new(), Vec::new());
-    let text = rewritten(file, |text| {
-        models.into_iter().try_fold(text.to_owned(), |text, (model, prices)| {
-            let Some(prices) = prices else {
-                unpriced.push(model);
-                return Ok(text);
-            };
-            // The list has no cache-write price, so one that the user gave stays.
-            let prices = TokenPrices { cache_write: known.get(&model).and_then(|known| known.cache_write), ..prices };
-            let text = with_member(&text, &["devin", "prices", &model], Some(to_raw_value(&prices)?), "");
-            priced.push(model);
-            text
-        })
+    if models.iter().all(|(_, prices)| prices.is_none()) {
+        return Err(refuse("has no prices".into()));
+    }
+    let own = Config::read(Some(file), None).settings.prices;
+    let mut import = PriceImport::default();
+    import.text = rewritten(file, |document| {
+        for (model, listed) in models {
+            let known = own_prices_of(&own, &model).cloned().unwrap_or_default();
+            match listed {
+                None => import.unpriced.push(model),
+                Some(_) if !known.changes.is_empty() => import.dated.push(model),
+                Some(listed) => {
+                    // The list has no cache-write price and no tiers, so those that the user gave stay.
+                    let base = UnitPrices { cache_write: known.base.cache_write, ..listed };
+                    let entry = serde_json::to_value(TokenPrices { base, ..known }).map_err(|it| it.to_string())?;
+                    document.set(PRICES_PATH, &model, Some(&entry))?;
+                    import.priced.push(model);
+                }
+            }
+        }
+        Ok(())
     })?;
-    if priced.is_empty() { Err(refuse("has no prices".into())) } else { Ok(PriceImport { text, priced, unpriced }) }
+    Ok(import)
 }
 
-fn rewritten(file: ConfigFile, change: impl FnOnce(&str) -> serde_json::Result<String>) -> Result<String> {
+fn rewritten(file: ConfigFile, change: impl FnOnce(&Document) -> std::result::Result<(), String>) -> Result<String> {
     let path = file.path;
     let text =
         file.text.map_err(|error| Error::new("invalid-config", format!("{path} could not be read: {error}.")))?;
-    change(text).map(|text| text + "\n").map_err(|error| {
+    let changed = Document::parse(text).and_then(|document| change(&document).map(|()| document.text()));
+    changed.map_err(|error| {
         let problem = format!("it is not a JSON object of settings ({error})");
         Error::new("invalid-config", format!("{path} was left as it is, because {problem}. Correct or delete it."))
     })
 }
 
-/// A value is good if a file with nothing else in it gives no diagnostic.
-fn checked_value(path: &[&str], value: &str) -> Result<Box<RawValue>> {
-    let refuse = |message: String| Error::new("invalid-option", message);
-    let json = serde_json::from_str::<Box<RawValue>>(value).ok().filter(|json| json.get() != "null");
-    let json = json.map_or_else(|| to_raw_value(value), Ok).map_err(|error| refuse(error.to_string()))?;
-    let text = with_member("", path, Some(json.clone()), "").map_err(|error| refuse(error.to_string()))?;
-    match Config::read(Some(ConfigFile::new("", &text)), None).diagnostics.first() {
-        Some(diagnostic) => Err(refuse(format!("Nothing was saved. With that value, {}", diagnostic.message))),
-        None => Ok(json),
+fn typed_rate(typed: &str) -> Result<Value> {
+    // A shell takes the `$2` of an unquoted `$2.25` for a variable, and passes on the rest.
+    if typed.starts_with(['.', ',']) {
+        let remedy =
+            format!("Leave out the $ sign, or put the amount in single quotes. If you meant 0{typed}, write that.");
+        return Err(refusal(&format!("{RATE_KEY} is \"{typed}\", so the shell may have taken its start. {remedy}")));
     }
+    parse_dollars(RATE_KEY, typed).map(Value::from).map_err(|error| refusal(&error.message))
 }
 
-/// The text of an object, with the member at the end of `path` set or removed.
-fn with_member(object: &str, path: &[&str], value: Option<Box<RawValue>>, indent: &str) -> serde_json::Result<String> {
-    let members: Option<Members> = if object.trim().is_empty() { None } else { serde_json::from_str(object)? };
-    let mut members = members.unwrap_or_default();
-    match (path, value) {
-        ([], _) => None,
-        ([key], None) => members.shift_remove(*key),
-        ([key], Some(value)) => members.insert((*key).into(), value),
-        ([key, rest @ ..], value) => {
-            let inner = members.get(*key).map_or("", |json| json.get());
-            let inner = with_member(inner, rest, value, &format!("{indent}  "))?;
-            members.insert((*key).into(), RawValue::from_string(inner)?)
-        }
-    };
-    let line = |(key, value): (&String, _)| Ok(format!("\n{indent}  {}: {value}", serde_json::to_string(key)?));
-    let lines = members.iter().map(line).collect::<serde_json::Result<Vec<_>>>()?;
-    Ok(format!("{{{}\n{indent}}}", lines.join(",")))
+fn typed_json(key: &str, typed: &str) -> Result<Value> {
+    let value =
+        Document::parse(typed).map_err(|error| refusal(&format!("The value of {key} is not JSON ({error}).")))?;
+    let value = value.value().filter(|value| !value.is_null());
+    value.ok_or_else(|| refusal(&format!("The value of {key} is empty. To remove the setting, unset it.")))
+}
+
+fn refusal(reason: &str) -> Error {
+    Error::new("invalid-option", format!("Nothing was saved. {reason}"))
 }

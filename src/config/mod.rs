@@ -1,18 +1,32 @@
 //! The `devin` object of a config file: ours, and codeburn's, from which only the rate is taken.
 
 mod budget;
+mod document;
+mod dollars;
 mod edit;
 mod model_list;
+mod prices;
 mod settings;
 
+use std::rc::Rc;
+
 pub use budget::{Budget, Measure};
+use document::Document;
+pub use dollars::parse_dollars;
 pub use edit::{PriceImport, with_imported_prices, with_setting};
+use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde_json::{Map, Value};
 pub use settings::Settings;
 use settings::{KEYS, RATE_KEY};
 
-use crate::model::{self, Diagnostic, Error, Severity};
+use crate::{
+    formats::account_prices::{self, AccountPrices},
+    model::{self, Diagnostic, Error, Severity},
+    pricing::{PriceSources, Pricing, RATE_RULE, valid_rate},
+};
+
+const BAD_ACCOUNT_PRICES: &str = "bad-account-prices";
 
 /// A config file that exists.
 #[derive(Clone, Copy)]
@@ -42,6 +56,9 @@ pub struct Config {
     pub rate_path: Option<String>,
     /// What is wrong in the files.
     pub diagnostics: Vec<Diagnostic>,
+    /// The latest of the prices that Devin cached. They are no setting.
+    #[serde(skip)]
+    pub account_prices: Option<Rc<AccountPrices>>,
 }
 
 impl Config {
@@ -67,13 +84,50 @@ impl Config {
         config
     }
 
-    /// The settings of a caller who has no file. A bad value is then an error.
-    pub fn given(values: &Map<String, Value>) -> model::Result<Self> {
+    /// Takes the settings of a caller who has no file. A bad value is then an error. The account's prices stay.
+    pub fn replace_settings(&mut self, values: &Map<String, Value>) -> model::Result<()> {
         let (settings, errors) = Settings::read(values);
-        match errors.into_iter().next() {
-            Some(error) => Err(Error::new("invalid-option", error.message)),
-            None => Ok(Self { settings, ..Self::default() }),
+        if let Some(error) = errors.into_iter().next() {
+            return Err(Error::new("invalid-option", error.message));
         }
+        (self.settings, self.rate_path) = (settings, None);
+        self.diagnostics.retain(|diagnostic| diagnostic.code == BAD_ACCOUNT_PRICES);
+        Ok(())
+    }
+
+    /// Reads a file of prices that Devin cached, and says whether it could. Devin keeps one for each account that has
+    /// logged in, and the one fetched last is used.
+    pub fn add_account_prices(&mut self, file: ConfigFile) -> bool {
+        self.diagnostics.retain(|it| it.code != BAD_ACCOUNT_PRICES || it.path.as_deref() != Some(file.path));
+        let text = file.text.map_err(|error| format!("it could not be read ({error})"));
+        match text.and_then(|text| account_prices::read(file.path, text)) {
+            Ok(prices) => {
+                let is_later =
+                    |old: &Rc<AccountPrices>| (prices.fetched_at, &prices.path) >= (old.fetched_at, &old.path);
+                if self.account_prices.as_ref().is_none_or(is_later) {
+                    self.account_prices = Some(Rc::new(prices));
+                }
+                true
+            }
+            Err(problem) => {
+                let remedy = "It is only Devin's cache, so you can delete it.";
+                self.warn(
+                    BAD_ACCOUNT_PRICES,
+                    file,
+                    format!("Estimates do not use its prices, because {problem}. {remedy}"),
+                );
+                false
+            }
+        }
+    }
+
+    /// The rates and prices for one report. A rate that is given outright stands for all the configured ones.
+    pub(crate) fn pricing(&self, given_rate: Option<f64>, zone: &TimeZone) -> model::Result<Pricing> {
+        let refuse = |rate| Error::new("invalid-rate", format!("The rate is {rate}. {RATE_RULE}"));
+        let given_rate = given_rate.map(|rate| valid_rate(rate).ok_or_else(|| refuse(rate))).transpose()?;
+        let rates = if given_rate.is_some() { &[] } else { self.settings.rates.as_slice() };
+        let sources = PriceSources { own: self.settings.prices.clone(), account: self.account_prices.clone() };
+        Ok(Pricing::new(given_rate.or(self.settings.acu_usd_rate), rates, sources, zone))
     }
 
     /// The diagnostics that bear on a report. A rate given outright makes the configured ones irrelevant.
@@ -83,9 +137,9 @@ impl Config {
 
     /// `misplaced` are the keys that are a mistake beside `devin`.
     fn values_of(&mut self, file: ConfigFile, misplaced: &[&str]) -> Option<Map<String, Value>> {
-        let problem = match file.text.map(|text| (text, serde_json::from_str(text))) {
-            Ok((text, _)) if text.trim().is_empty() => return Some(Map::new()),
-            Ok((_, Ok(Value::Object(mut root)))) => {
+        let problem = match file.text.map(|text| Document::parse(text).map(|document| document.value())) {
+            Ok(Ok(None)) => return Some(Map::new()),
+            Ok(Ok(Some(Value::Object(mut root)))) => {
                 for key in misplaced.iter().filter(|&&key| root.contains_key(key)) {
                     self.warn("invalid-config", file, format!("{key} is not used there. Move it into \"devin\"."));
                 }
@@ -95,8 +149,8 @@ impl Config {
                     _ => "its \"devin\" is not an object".into(),
                 }
             }
-            Ok((_, Ok(_))) => "it is not a JSON object".into(),
-            Ok((_, Err(error))) => format!("it is not valid JSON: {error}"),
+            Ok(Ok(_)) => "it is not a JSON object".into(),
+            Ok(Err(error)) => format!("it is not valid JSON: {error}"),
             Err(error) => format!("it could not be read: {error}"),
         };
         let message =

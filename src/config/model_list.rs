@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{model::Amount, pricing::TokenPrices};
+use crate::{model::Amount, pricing::UnitPrices};
 
 #[derive(Deserialize)]
 struct ModelList {
@@ -23,13 +23,13 @@ struct Variant {
 }
 
 /// Each model's id, with its prices if the list has any.
-pub fn read(text: &str) -> serde_json::Result<Vec<(String, Option<TokenPrices>)>> {
+pub fn read(text: &str) -> serde_json::Result<Vec<(String, Option<UnitPrices>)>> {
     let variants = serde_json::from_str::<ModelList>(text)?.families.into_iter().flat_map(|family| family.variants);
     Ok(variants.filter_map(|model| Some((model.model_uid?, model.cost_summary.as_deref().and_then(prices)))).collect())
 }
 
-fn prices(summary: &str) -> Option<TokenPrices> {
-    let mut prices = TokenPrices::default();
+fn prices(summary: &str) -> Option<UnitPrices> {
+    let mut prices = UnitPrices::default();
     for (kind, price) in summary.split('·').filter_map(labelled_price) {
         match kind.to_lowercase().as_str() {
             "input" | "in" => prices.input = Some(price),
@@ -39,7 +39,7 @@ fn prices(summary: &str) -> Option<TokenPrices> {
             _ => {}
         }
     }
-    Some(prices).filter(|prices| *prices != TokenPrices::default())
+    Some(prices).filter(|prices| !prices.is_empty())
 }
 
 fn labelled_price(part: &str) -> Option<(&str, Amount)> {

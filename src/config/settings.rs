@@ -1,20 +1,16 @@
 //! Reads the settings one by one, so that a bad value leaves the others in force.
 
-use indexmap::IndexMap;
-use jiff::tz::TimeZone;
-use rustc_hash::FxBuildHasher;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
-use super::Budget;
+use super::{Budget, prices};
 use crate::{
-    model::{self, Amount, Error, parse_date},
-    pricing::{DatedRate, Pricing, RATE_RULE, TokenPrices, valid_rate},
+    model::{Amount, parse_date},
+    pricing::{DatedRate, OwnPrices, RATE_RULE, TokenPrices, valid_rate},
 };
 
 pub const RATE_KEY: &str = "acuUsdRate";
 pub const KEYS: [&str; 5] = [RATE_KEY, "rates", "cycleStartDay", "prices", "budgets"];
-const MAX_TOKEN_PRICE: u64 = 1_000_000;
 
 /// The `devin` object of the config file.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -27,9 +23,9 @@ pub struct Settings {
     pub rates: Vec<DatedRate>,
     /// The day of the month, 1 to 31, on which a billing cycle starts. Default: 1.
     pub cycle_start_day: Option<i8>,
-    /// By exact model id. They replace the list prices.
+    /// By model id or family. They replace the account's prices and the list's.
     #[cfg_attr(test, ts(as = "std::collections::BTreeMap<String, TokenPrices>"))]
-    pub prices: IndexMap<String, TokenPrices, FxBuildHasher>,
+    pub prices: OwnPrices,
     /// The limits that `budget` checks when it is given none.
     pub budgets: Vec<Budget>,
 }
@@ -54,18 +50,6 @@ impl Settings {
             }
         }
         (reader.settings, reader.errors)
-    }
-
-    /// A rate that is given outright stands for all the configured ones.
-    pub(crate) fn pricing(&self, given_rate: Option<f64>, zone: &TimeZone) -> model::Result<Pricing> {
-        let refuse = |rate| Error::new("invalid-rate", format!("The rate is {rate}. {RATE_RULE}"));
-        let given_rate = given_rate.map(|rate| valid_rate(rate).ok_or_else(|| refuse(rate))).transpose()?;
-        Ok(Pricing {
-            acu_usd_rate: given_rate.or(self.acu_usd_rate),
-            rates: if given_rate.is_some() { Vec::new() } else { self.rates.clone() },
-            zone: zone.clone(),
-            own_prices: self.prices.clone(),
-        })
     }
 
     pub(crate) fn cycle_start_day(&self) -> i8 {
@@ -130,7 +114,7 @@ impl Reader {
         };
         for (model, value) in models.iter().filter(|(_, value)| !value.is_null()) {
             // The list price is not the one that the user meant, so a bad entry still replaces it.
-            let prices = checked_prices(value).unwrap_or_else(|problem| {
+            let prices = prices::read(value).unwrap_or_else(|problem| {
                 self.complain("invalid-price", format!("prices.{model}{problem}, so it has no estimate. {FORM}."));
                 TokenPrices::default()
             });
@@ -160,13 +144,6 @@ impl Reader {
     fn complain(&mut self, code: &'static str, message: String) {
         self.errors.push(SettingError { code, message: format!("devin.{message}") });
     }
-}
-
-fn checked_prices(value: &Value) -> Result<TokenPrices, String> {
-    let prices = typed(value)?;
-    let is_odd = |price: f64| !(0.0..=MAX_TOKEN_PRICE as f64).contains(&price);
-    let odd = value.as_object().into_iter().flatten().find(|(_, price)| price.as_f64().is_some_and(is_odd));
-    odd.map_or(Ok(prices), |(key, price)| Err(format!(".{key} is {price}")))
 }
 
 fn checked_budget(value: &Value) -> Result<Budget, String> {

@@ -2,6 +2,7 @@
 //!
 //! No reader fails. What it cannot read becomes a diagnostic, and the rest still counts.
 
+pub mod account_prices;
 pub(crate) mod consumption;
 pub mod database;
 pub(crate) mod export;

@@ -14,8 +14,6 @@ pub struct Amount(Decimal);
 impl Amount {
     /// No ACUs, credits or dollars.
     pub const ZERO: Self = Self(Decimal::ZERO);
-    /// 0.000001, for prices that are per million tokens.
-    pub const MILLIONTH: Self = Self(Decimal::from_parts(1, 0, 0, false, 6));
 
     /// Reads a JSON number, digit for digit.
     pub fn parse(text: &str) -> Option<Self> {
@@ -76,9 +74,20 @@ impl Amount {
         Self(self.0.round_dp(6))
     }
 
-    /// As a price per million: without the digits that a millionth of it would lose.
-    pub fn as_price(self) -> Self {
-        Self(self.0.round_dp(DECIMALS - 6))
+    /// How many decimal places it needs.
+    pub fn decimals(self) -> u32 {
+        self.0.normalize().scale()
+    }
+
+    /// As a whole number of 10<sup>-decimals</sup>, rounded, unless that is negative or too large.
+    pub fn to_fixed_point(mut self, decimals: u32) -> Option<u64> {
+        self.0.rescale(decimals);
+        self.0.mantissa().try_into().ok().filter(|_| self.0.scale() == decimals)
+    }
+
+    /// From a whole number of 10<sup>-decimals</sup>, unless that is too large.
+    pub fn from_fixed_point(units: u128, decimals: u32) -> Option<Self> {
+        Decimal::try_from_i128_with_scale(units.try_into().ok()?, decimals).ok().map(Self)
     }
 
     /// The sum of those that are known, if any is.

@@ -1,34 +1,44 @@
 //! The list prices that ship with the package.
 
-use std::sync::LazyLock;
+use jiff::civil::Date;
 
-use rustc_hash::FxHashMap;
-
-use super::TokenPrices;
+use super::{PriceChange, PriceTier, UnitPrices, family::family_of};
 use crate::model::Amount;
 
-pub static LIST: LazyLock<PriceList> = LazyLock::new(|| PriceList::parse(include_str!("list-prices.txt")));
+/// A report needs a few of its models, so it is searched as text.
+const LIST: &str = include_str!("list-prices.txt");
 
-#[derive(Default)]
-pub struct PriceList {
-    /// The day of its newest price.
-    pub date: &'static str,
-    pub prices: FxHashMap<&'static str, TokenPrices>,
+/// The day of the newest price.
+pub fn date() -> &'static str {
+    LIST.lines().filter(|line| line.starts_with('2')).filter_map(|line| line.get(..10)).max().unwrap_or_default()
 }
 
-impl PriceList {
-    fn parse(text: &'static str) -> Self {
-        let (mut list, mut prices) = (Self::default(), TokenPrices::default());
-        for line in text.lines().filter(|line| !line.starts_with('#')) {
-            let mut words = line.split_whitespace();
-            if line.starts_with(' ') {
-                list.prices.extend(words.map(|model| (model, prices)));
-            } else if let Some(date) = words.next() {
-                list.date = list.date.max(date);
-                let mut next = || words.next().and_then(Amount::parse);
-                prices = TokenPrices { input: next(), output: next(), cache_read: next(), cache_write: next() };
-            }
+/// A model's prices in each period, in order: its own, or else its family's. There are none if it is not listed.
+pub fn periods_of(model: &str) -> Vec<PriceChange> {
+    let own = periods_listed_as(model);
+    if own.is_empty() { periods_listed_as(&family_of(model)) } else { own }
+}
+
+fn periods_listed_as(name: &str) -> Vec<PriceChange> {
+    let (mut periods, mut heading, mut tiers) = (Vec::new(), "", Vec::new());
+    for line in LIST.lines().filter(|line| !line.starts_with('#')) {
+        if let Some(tier) = line.strip_prefix('>') {
+            tiers.push(tier);
+        } else if !line.starts_with(' ') {
+            heading = line;
+            tiers.clear();
+        } else if line.split_ascii_whitespace().any(|listed| listed == name) {
+            let (day, base) = label_and_prices(heading);
+            let tiers = tiers.iter().map(|line| label_and_prices(line));
+            let tiers = tiers.filter_map(|(above, prices)| Some(PriceTier { above: above.parse().ok()?, prices }));
+            periods.push(PriceChange { from: day.parse().unwrap_or(Date::MIN), base, tiers: tiers.collect() });
         }
-        list
     }
+    periods
+}
+
+fn label_and_prices(line: &str) -> (&str, UnitPrices) {
+    let mut words = line.split_ascii_whitespace();
+    let label = words.next().unwrap_or_default();
+    (label, std::array::from_fn(|_| words.next().and_then(Amount::parse)).into())
 }

@@ -1,17 +1,22 @@
 //! Puts dollars on calls. Prices are applied when a report is made, and are never stored with usage.
 
+mod family;
 mod list;
 mod notes;
+mod sources;
+mod tariff;
 mod token_prices;
 
-use indexmap::IndexMap;
+use std::cell::RefCell;
+
 use jiff::{civil::Date, tz::TimeZone};
-use list::LIST;
 pub(crate) use notes::PricingNotesBuilder;
 pub use notes::{PricingNotes, UnpricedModel};
-use rustc_hash::FxBuildHasher;
 use serde::Serialize;
-pub use token_prices::TokenPrices;
+pub use sources::OwnPrices;
+pub(crate) use sources::{PriceSources, own_prices_of};
+use tariff::Tariffs;
+pub use token_prices::{PriceChange, PriceTier, TokenPrices, UnitPrices};
 
 use crate::{ledger::Call, model::Amount};
 
@@ -22,8 +27,10 @@ const MAX_RATE: f64 = 1e9;
 pub(crate) struct Charge {
     /// The dollars for each of its ACUs.
     pub rate: Option<Amount>,
-    /// Its tokens at list prices, if it records no ACUs.
+    /// Its tokens at their prices, if it records no ACUs.
     pub estimated_usd: Option<Amount>,
+    /// The position of its tariff in the [`Pricing`], if it records no ACUs.
+    tariff: Option<usize>,
 }
 
 /// The dollars per ACU from one day on.
@@ -31,7 +38,7 @@ pub(crate) struct Charge {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct DatedRate {
-    /// The first day that it applies to, as `YYYY-MM-DD`.
+    /// The first day, as `YYYY-MM-DD`.
     #[cfg_attr(test, ts(type = "string"))]
     pub from: Date,
     /// Dollars per ACU.
@@ -40,37 +47,52 @@ pub struct DatedRate {
 
 /// The rates and prices that one report goes by.
 pub(crate) struct Pricing {
-    /// The rate before the first of `rates`.
+    /// The rate before the first of the dated ones.
     pub acu_usd_rate: Option<Amount>,
-    /// In order of their days.
-    pub rates: Vec<DatedRate>,
-    /// The zone of those days.
-    pub zone: TimeZone,
-    /// The user's prices, by model.
-    pub own_prices: IndexMap<String, TokenPrices, FxBuildHasher>,
+    /// In order, each with the start of its day in microseconds.
+    rates: Vec<(i64, DatedRate)>,
+    /// The zone of the days on which rates and prices change.
+    zone: TimeZone,
+    sources: PriceSources,
+    tariffs: RefCell<Tariffs>,
 }
 
 impl Pricing {
+    /// `rates` must be in the order of their days.
+    pub fn new(acu_usd_rate: Option<Amount>, rates: &[DatedRate], sources: PriceSources, zone: &TimeZone) -> Self {
+        let rates = rates.iter().map(|rate| (start_of(rate.from, zone), *rate)).collect();
+        Self { acu_usd_rate, rates, zone: zone.clone(), sources, tariffs: RefCell::default() }
+    }
+
+    /// The dollars per ACU on a day.
     pub fn rate_on(&self, day: Date) -> Option<Amount> {
-        self.rates.iter().rfind(|rate| rate.from <= day).map(|rate| rate.acu_usd_rate).or(self.acu_usd_rate)
+        self.rate_at(start_of(day, &self.zone))
     }
 
+    /// A call that records ACUs gets a rate, and any other an estimate.
     pub fn charge(&self, call: &Call) -> Charge {
-        match call.record.acu.recorded() {
-            Some(_) => Charge { rate: self.rate_of(call), estimated_usd: None },
-            None => Charge { rate: None, estimated_usd: self.prices_of(call.model()).of(call.record.tokens) },
+        if call.record.acu.recorded().is_some() {
+            return Charge { rate: self.rate_of(call), ..Charge::default() };
         }
-    }
-
-    /// The user's prices for a model replace all of the list's, so that the two are never mixed.
-    pub fn prices_of(&self, model: &str) -> TokenPrices {
-        self.own_prices.get(model).or_else(|| LIST.prices.get(model)).copied().unwrap_or_default()
+        let (mut tariffs, tokens) = (self.tariffs.borrow_mut(), call.record.tokens);
+        let positions = tariffs.of_model(call.model(), &self.sources, &self.zone);
+        let (position, tariff) = tariffs.covering(positions, call.time(), tokens.prompt()).unzip();
+        Charge { rate: None, estimated_usd: tariff.and_then(|tariff| tariff.cost_of(tokens)), tariff: position }
     }
 
     /// Where rates go by the day, a call with no time has none.
     fn rate_of(&self, call: &Call) -> Option<Amount> {
-        if self.rates.is_empty() { self.acu_usd_rate } else { self.rate_on(call.time()?.date_in(&self.zone)) }
+        if self.rates.is_empty() { self.acu_usd_rate } else { self.rate_at(call.time()?.micros()) }
     }
+
+    fn rate_at(&self, micros: i64) -> Option<Amount> {
+        self.rates.iter().rfind(|(start, _)| *start <= micros).map(|(_, rate)| rate.acu_usd_rate).or(self.acu_usd_rate)
+    }
+}
+
+/// When a day starts, in microseconds. Only the last days of the year 9999 have no instant.
+fn start_of(day: Date, zone: &TimeZone) -> i64 {
+    zone.to_timestamp(day.into()).map_or(i64::MAX, |start| start.as_microsecond())
 }
 
 pub(crate) const RATE_RULE: &str =

@@ -1,10 +1,9 @@
 //! Says what a report's dollars rest on, and which calls have none.
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{Charge, DatedRate, LIST, Pricing};
+use super::{Charge, DatedRate, Pricing, UnitPrices, list, sources::PriceSource, tariff::Tariff};
 use crate::{
     ledger::Call,
     model::{Amount, Tokens},
@@ -17,16 +16,24 @@ use crate::{
 pub struct PricingNotes {
     /// The dollars per ACU before the first of `rates`.
     pub acu_usd_rate: Option<Amount>,
-    /// The dated rates of the settings, earliest first.
+    /// The changes of rate, in order.
     pub rates: Vec<DatedRate>,
     /// Calls that record ACUs, and have no rate for their day.
     pub unrated_calls: u64,
     /// The calls behind `estimatedUsd`.
     pub estimated_calls: u64,
+    /// Those of them whose prompt put them in a higher tier.
+    pub long_prompt_calls: u64,
     /// The day of the newest list price. The list is second-hand, and ignores promotions and included quota.
     pub list_prices_date: &'static str,
     /// The models that were estimated at list prices.
     pub list_priced_models: Vec<String>,
+    /// The file of the account's prices that Devin cached, if there is one.
+    pub account_prices_path: Option<String>,
+    /// The day on which Devin fetched them.
+    pub account_prices_date: Option<String>,
+    /// The models that were estimated at the account's prices.
+    pub account_priced_models: Vec<String>,
     /// The models that were estimated at the prices in the settings.
     pub own_priced_models: Vec<String>,
     /// The models whose cache writes were estimated at their input price.
@@ -39,36 +46,41 @@ pub struct PricingNotes {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct UnpricedModel {
-    /// The model's id, as `prices` needs it.
+    /// Its id.
     pub model: String,
-    /// How many of its calls have no estimate.
+    /// How many such calls it has.
     pub calls: u64,
     /// The keys that `prices` needs for it. There are none if its calls record only credits.
     pub missing: Vec<&'static str>,
 }
 
+/// Collects the [`PricingNotes`] of calls that one [`Pricing`] charged.
 #[derive(Default)]
-pub struct PricingNotesBuilder<'a> {
+pub struct PricingNotesBuilder {
     unrated_calls: u64,
-    models: FxHashMap<&'a str, ModelCalls>,
+    /// By the position of their tariff.
+    calls: Vec<TariffCalls>,
 }
 
-/// The calls of one model that record no ACUs.
-#[derive(Default)]
-struct ModelCalls {
+#[derive(Clone, Default)]
+struct TariffCalls {
     estimated: u64,
     estimated_cache_writes: bool,
     unpriced: u64,
     unpriced_tokens: Tokens,
 }
 
-impl<'a> PricingNotesBuilder<'a> {
-    pub fn add(&mut self, call: &Call<'a>, charge: Charge) {
-        if call.record.acu.recorded().is_some() {
+impl PricingNotesBuilder {
+    /// Counts one call.
+    pub fn add(&mut self, call: &Call, charge: Charge) {
+        let Some(position) = charge.tariff else {
             self.unrated_calls += u64::from(charge.rate.is_none());
             return;
+        };
+        if self.calls.len() <= position {
+            self.calls.resize(position + 1, TariffCalls::default());
         }
-        let calls = self.models.entry(call.model()).or_default();
+        let Some(calls) = self.calls.get_mut(position) else { return };
         if charge.estimated_usd.is_some() {
             calls.estimated += 1;
             calls.estimated_cache_writes |= call.record.tokens.cache_creation > 0;
@@ -78,29 +90,52 @@ impl<'a> PricingNotesBuilder<'a> {
         }
     }
 
+    /// The notes, with their models in alphabetical order.
     pub fn finish(self, pricing: &Pricing) -> PricingNotes {
+        let account = pricing.sources.account.as_deref();
         let mut notes = PricingNotes {
             acu_usd_rate: pricing.acu_usd_rate,
-            rates: pricing.rates.clone(),
+            rates: pricing.rates.iter().map(|(_, rate)| *rate).collect(),
             unrated_calls: self.unrated_calls,
-            list_prices_date: LIST.date,
+            list_prices_date: list::date(),
+            account_prices_path: account.map(|account| account.path.clone()),
+            account_prices_date: account.map(|account| account.fetched_at.date_in(&pricing.zone).to_string()),
             ..PricingNotes::default()
         };
-        for (model, calls) in self.models.into_iter().sorted_by_key(|(model, _)| *model) {
-            let prices = pricing.prices_of(model);
-            notes.estimated_calls += calls.estimated;
-            if calls.estimated > 0 {
-                let is_own = pricing.own_prices.contains_key(model);
-                if is_own { &mut notes.own_priced_models } else { &mut notes.list_priced_models }.push(model.into());
-            }
-            if calls.estimated_cache_writes && prices.cache_write.is_none() {
-                notes.assumed_cache_write_models.push(model.into());
-            }
-            if calls.unpriced > 0 {
-                let missing = prices.missing_for(calls.unpriced_tokens);
-                notes.unpriced_models.push(UnpricedModel { model: model.into(), calls: calls.unpriced, missing });
-            }
+        let tariffs = pricing.tariffs.borrow();
+        for (model, positions) in tariffs.models.iter().sorted_by_key(|(model, _)| *model) {
+            let used = positions.clone().filter_map(|at| tariffs.all.get(at).zip(self.calls.get(at)));
+            notes.add_model(model, &used.collect_vec());
         }
         notes
+    }
+}
+
+impl PricingNotes {
+    fn add_model(&mut self, model: &str, used: &[(&Tariff, &TariffCalls)]) {
+        let name_in = |models: &mut Vec<String>| {
+            if models.last().is_none_or(|last| last != model) {
+                models.push(model.into());
+            }
+        };
+        for (tariff, calls) in used.iter().filter(|(_, calls)| calls.estimated > 0) {
+            self.estimated_calls += calls.estimated;
+            self.long_prompt_calls += if tariff.min_prompt > 0 { calls.estimated } else { 0 };
+            name_in(match tariff.source {
+                PriceSource::Own => &mut self.own_priced_models,
+                PriceSource::Account => &mut self.account_priced_models,
+                PriceSource::List => &mut self.list_priced_models,
+            });
+            if calls.estimated_cache_writes && tariff.assumes_cache_write {
+                name_in(&mut self.assumed_cache_write_models);
+            }
+        }
+        let calls = used.iter().map(|(_, calls)| calls.unpriced).sum();
+        if calls > 0 {
+            let missing =
+                used.iter().flat_map(|(tariff, calls)| tariff.missing_for(calls.unpriced_tokens)).collect_vec();
+            let missing = UnitPrices::KEYS.into_iter().filter(|key| missing.contains(key)).collect();
+            self.unpriced_models.push(UnpricedModel { model: model.into(), calls, missing });
+        }
     }
 }

@@ -1,48 +1,99 @@
-use serde::{Deserialize, Serialize};
+//! A model's prices, as the settings and the list state them.
 
-use crate::model::{Amount, Tokens};
+use jiff::civil::Date;
+use serde::Serialize;
 
-/// A model's prices, in dollars per million tokens. One that is absent is unknown, and 0 is free.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
-pub struct TokenPrices {
-    /// For input that no cache served or stored.
+use crate::model::Amount;
+
+/// Dollars per million tokens of each kind. A price that is absent is unknown, and 0 is free.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct UnitPrices {
+    /// For fresh input.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<Amount>,
-    /// For what the model writes.
+    /// For output.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub output: Option<Amount>,
-    /// For input that the cache serves.
+    /// For input that the cache served.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cache_read: Option<Amount>,
-    /// For input that is written to the cache. Default: the input price.
+    /// For input that the cache stored. Default: the input price.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cache_write: Option<Amount>,
 }
 
+/// A model's prices, in dollars per million tokens. One that is absent is unknown, and 0 is free.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct TokenPrices {
+    /// The prices before the first of `changes`.
+    #[serde(flatten)]
+    pub base: UnitPrices,
+    /// What long prompts cost before the first of `changes`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<PriceTier>>", optional))]
+    pub tiers: Vec<PriceTier>,
+    /// Each replaces all the prices and tiers from its day on. With no prices beside them, the first covers earlier days.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<PriceChange>>", optional))]
+    pub changes: Vec<PriceChange>,
+}
+
+/// The prices of a whole request whose prompt is long.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct PriceTier {
+    /// It applies to a prompt of more tokens than this, fresh and cached together.
+    pub above: u64,
+    /// They replace all the base prices.
+    #[serde(flatten)]
+    pub prices: UnitPrices,
+}
+
+/// A model's prices from one day on.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct PriceChange {
+    /// The first day, as `YYYY-MM-DD`.
+    #[cfg_attr(test, ts(type = "string"))]
+    pub from: Date,
+    /// The prices for a prompt that is in no tier.
+    #[serde(flatten)]
+    pub base: UnitPrices,
+    /// What long prompts cost.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<PriceTier>>", optional))]
+    pub tiers: Vec<PriceTier>,
+}
+
+impl UnitPrices {
+    /// The keys in the settings, in the order of [`to_array`](Self::to_array).
+    pub const KEYS: [&str; 4] = ["input", "output", "cacheRead", "cacheWrite"];
+
+    /// Whether no price is known.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The four prices, in the order of the fields.
+    pub fn to_array(self) -> [Option<Amount>; 4] {
+        [self.input, self.output, self.cache_read, self.cache_write]
+    }
+}
+
+impl From<[Option<Amount>; 4]> for UnitPrices {
+    fn from([input, output, cache_read, cache_write]: [Option<Amount>; 4]) -> Self {
+        Self { input, output, cache_read, cache_write }
+    }
+}
+
 impl TokenPrices {
-    /// What the tokens come to, if there are some and each kind among them has a price. Nothing is rounded but the
-    /// prices, so calls cost the same singly and added up.
-    pub fn of(&self, tokens: Tokens) -> Option<Amount> {
-        let used = self.lines(tokens).into_iter().filter(|(_, count, _)| *count > 0);
-        let millionths: Amount =
-            used.map(|(_, count, price)| Some(price?.as_price() * count.into())).sum::<Option<_>>()?;
-        (tokens.total() > 0).then(|| millionths * Amount::MILLIONTH)
-    }
-
-    /// The names of the prices that the tokens need and that are not known.
-    pub fn missing_for(&self, tokens: Tokens) -> Vec<&'static str> {
-        let lacking = self.lines(tokens).into_iter().filter(|(_, count, price)| *count > 0 && price.is_none());
-        lacking.map(|(name, _, _)| name).collect()
-    }
-
-    fn lines(&self, tokens: Tokens) -> [(&'static str, u64, Option<Amount>); 4] {
-        [
-            ("input", tokens.input, self.input),
-            ("output", tokens.output, self.output),
-            ("cacheRead", tokens.cache_read, self.cache_read),
-            ("cacheWrite", tokens.cache_creation, self.cache_write.or(self.input)),
-        ]
+    /// The prices of each period, in order. There is at least one.
+    pub(super) fn periods(&self) -> Vec<PriceChange> {
+        let has_own = !self.base.is_empty() || !self.tiers.is_empty() || self.changes.is_empty();
+        let first = has_own.then(|| PriceChange { from: Date::MIN, base: self.base, tiers: self.tiers.clone() });
+        first.into_iter().chain(self.changes.iter().cloned()).collect()
     }
 }

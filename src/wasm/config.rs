@@ -21,9 +21,19 @@ impl CoreConfig {
         Self(Config::read(config_file(own_path, &own), config_file(codeburn_path, &codeburn)))
     }
 
+    #[wasm_bindgen(js_name = addAccountPrices)]
+    pub fn add_account_prices(&mut self, path: &str, file: HostFile) {
+        self.0.add_account_prices(ConfigFile { path, text: file.into_text().as_deref() });
+    }
+
     pub fn summary(&self) -> Result<JsValue> {
         to_js(&self.0)
     }
+}
+
+#[wasm_bindgen(js_name = parseDollars)]
+pub fn parse_dollars(name: &str, typed: &str) -> Result<f64> {
+    config::parse_dollars(name, typed)
 }
 
 #[wasm_bindgen(js_name = configWithSetting)]

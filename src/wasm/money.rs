@@ -7,7 +7,7 @@ use super::{
     ledger::CoreLedger,
 };
 use crate::{
-    config::Config,
+    config::ConfigFile,
     model::Result,
     report::{self, BudgetReport, Comparison, Reconciliation, TeamExport},
 };
@@ -16,8 +16,23 @@ use crate::{
 impl CoreLedger {
     #[wasm_bindgen(js_name = useSettings)]
     pub fn use_settings(&mut self, settings: JsValue) -> Result<()> {
-        self.config = Config::given(&from_js(settings)?)?;
-        Ok(())
+        self.config.replace_settings(&from_js(settings)?)
+    }
+
+    #[wasm_bindgen(js_name = addAccountPrices)]
+    pub fn add_account_prices(&mut self, path: &str, file: HostFile) -> bool {
+        self.config.add_account_prices(ConfigFile { path, text: file.into_text().as_deref() })
+    }
+
+    /// For `useAccountPrices` in another instance of the same build.
+    #[wasm_bindgen(js_name = accountPrices)]
+    pub fn account_prices(&self) -> Result<JsValue> {
+        to_js(&self.config.account_prices)
+    }
+
+    #[wasm_bindgen(js_name = useAccountPrices)]
+    pub fn use_account_prices(&mut self, prices: JsValue) -> Result<()> {
+        from_js(prices).map(|prices| self.config.account_prices = prices)
     }
 
     pub fn settings(&self) -> Result<JsValue> {

@@ -10,7 +10,10 @@ import { Script } from '../explain/script.js';
 import { calls, stepV17, storedReply, transcript } from '../support/records.js';
 
 const { planFile, planFolder } = await tsImport('../../js/layout.ts', import.meta.url);
-const { cacheFolder, codeburnConfigPath, configPath } = await tsImport('../../js/node/locations.ts', import.meta.url);
+const { cacheFolder, codeburnConfigPath, configPath, devinCacheFolder } = await tsImport(
+  '../../js/node/locations.ts',
+  import.meta.url,
+);
 
 const windows = (env = {}) => ({ platform: 'win32', home: 'C:\\Users\\Zoë M', env });
 const mac = (env = {}) => ({ platform: 'darwin', home: '/Users/zoë m', env });
@@ -30,6 +33,12 @@ test('on Windows, Devin is under APPDATA, and XDG_DATA_HOME is ignored', () => {
   ]);
   assert.equal(defaultLocations(windows({ APPDATA: '' }))[0], 'C:\\Users\\Zoë M\\AppData\\Roaming\\devin\\cli');
   assert.equal(defaultLocations(windows({ APPDATA: '\\\\files\\zoe\\' }))[0], '\\\\files\\zoe\\devin\\cli');
+});
+
+test("Devin's cache is under LOCALAPPDATA on Windows, and under ~/.cache on macOS", () => {
+  assert.equal(devinCacheFolder(windows({ LOCALAPPDATA: 'D:\\Local' })), 'D:\\Local\\devin\\cli');
+  assert.equal(devinCacheFolder(windows()), 'C:\\Users\\Zoë M\\AppData\\Local\\devin\\cli');
+  assert.equal(devinCacheFolder(mac()), '/Users/zoë m/.cache/devin/cli');
 });
 
 test('on macOS, Devin is under ~/.local/share or an absolute XDG_DATA_HOME, and not in Library', () => {

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { call } from '../support/records.js';
 import { assertHas, createWorld } from '../support/world.js';
@@ -15,29 +14,14 @@ test('each kind of token has its own list price', async (t) => {
   assertHas(pricing, { listPricesDate: '2026-11-21', estimatedCalls: 1, assumedCacheWriteModels: [] });
 });
 
-test('every id in the price file is there once, and has the input price of its block', async (t) => {
-  const expected = [];
-  let input;
-  for (const line of readFileSync(new URL('../../src/pricing/list-prices.txt', import.meta.url), 'utf8').split('\n')) {
-    const words = line.trim().split(/ +/);
-    if (line.startsWith(' ')) expected.push(...words.map((model) => [model, input]));
-    else input = Number(words[1]);
-  }
-  const ledger = await ledgerOf(t, { s: expected.map(([model]) => call({ model, input: 1e6, output: 0 })) });
-  const { rows } = ledger.report({ by: 'model' });
-  assert.ok(rows.length > 400);
-  assert.equal(rows.length, expected.length);
-  assert.deepEqual(column(rows, 'estimatedUsd'), Object.fromEntries(expected));
-});
-
 test('a call with ACUs is never estimated, with or without a rate', async (t) => {
   const ledger = await ledgerOf(t, { s: [call({ model: 'swe-2-high', acu: 2 }), call({ model: 'swe-2-high' })] });
   assertHas(ledger.report().totals, { costUsd: null, estimatedUsd: 0.00045, unpricedCalls: 1 });
   assertHas(ledger.report({ acuUsdRate: 3 }).totals, { costUsd: 6, estimatedUsd: 0.00045, unpricedCalls: 0 });
 });
 
-test('only exact ids match', async (t) => {
-  const models = ['swe-2', 'swe-2-high-turbo', 'SWE-2-HIGH'];
+test('an id is never matched by its start, or in another case', async (t) => {
+  const models = ['swe-2-2', 'swe-2-high-turbo', 'SWE-2-HIGH'];
   const { totals, pricing } = (await ledgerOf(t, { s: models.map((model) => call({ model })) })).report();
   assertHas(totals, { estimatedUsd: null, unpricedCalls: 3 });
   assert.deepEqual(

@@ -49,7 +49,13 @@ test('the settings in force can be given to another ledger', async (t) => {
     acuUsdRate: 2.25,
     rates: [{ from: '2026-12-01', acuUsdRate: 3 }],
     cycleStartDay: 15,
-    prices: { m: { input: 0.075 } },
+    prices: {
+      m: { input: 0.075 },
+      n: {
+        tiers: [{ above: 1000, input: 2 }],
+        changes: [{ from: '2026-12-01', input: 1, tiers: [{ above: 5, output: 3 }] }],
+      },
+    },
     budgets: [{ usd: 5, period: 'week', enforce: true }],
   };
   assert.deepEqual((await ledgerOf(t, {}, settings)).settings(), settings);

@@ -7,6 +7,7 @@ import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
+import { ACCOUNT_PRICES_PATH, accountPrices } from '../support/account-prices.js';
 import { calls } from '../support/records.js';
 import { createWorld } from '../support/world.js';
 import { fillStore, oneCall } from './fixtures.js';
@@ -55,6 +56,16 @@ test('it opens with the data and the config, reads text from a live database, an
   await page.getByRole('link', { name: 'The newest' }).click();
   await shows(page, 'Written just now.');
   assert.deepEqual(readdirSync(world.store.path, { recursive: true }), before);
+});
+
+test("it estimates at the account's prices, and gives their date", async (t) => {
+  const world = createWorld(t);
+  world.store.addSession('s', calls(1, { model: 'swe-2-high', input: 1e6, output: 0 }));
+  world.write(ACCOUNT_PRICES_PATH, accountPrices({ 'swe-2-high': { Input: 0.75 } }));
+  const page = await openPage(t, (await startWeb(t, world)).url);
+  await showsFigure(page, 'Estimate', '~$0.75');
+  await shows(page, 'at account prices of 2026-12-19');
+  assert.deepEqual(JSON.parse(await download(page, 'Sessions as JSON')), world.json('sessions'));
 });
 
 test('it takes paths, a rate and a zone, tells of a bad config, and says when it has stopped', async (t) => {

@@ -1,8 +1,9 @@
 // The large figures at the top of a view.
 
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, Fragment } from 'preact';
 import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural } from '../../js/format.js';
 import type { PricingNotes, Usage } from '../../js/generated/types.js';
+import { priceSources } from '../../js/money-text.js';
 import { RATE_FIELD } from '../start/header.js';
 import { percent } from './measure.js';
 
@@ -72,11 +73,13 @@ export function Totals({ totals, pricing, children }: Props) {
   );
 }
 
-function Prices({ listPricedModels, ownPricedModels, listPricesDate }: PricingNotes) {
-  if (listPricedModels.length === 0) return <>your prices</>;
-  return (
-    <>
-      {ownPricedModels.length > 0 && 'your prices and '}list prices of <time>{listPricesDate}</time>
-    </>
-  );
+function Prices(pricing: PricingNotes) {
+  return priceSources(pricing).map(({ name, date }, index) => (
+    <Fragment key={name}>
+      {index > 0 && ' and '}
+      {name}
+      {date && ' of '}
+      {date && <time>{date}</time>}
+    </Fragment>
+  ));
 }

@@ -27,6 +27,8 @@ export interface Batch {
   /** About what could not be read. */
   notes: Diagnostic[];
   settings?: Settings;
+  /** As the core of `devin-ledger web` gave them. */
+  accountPrices?: unknown;
 }
 
 export interface Progress {

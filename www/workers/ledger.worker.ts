@@ -52,6 +52,7 @@ const MONTHLY_DAYS = 45;
 let ledger: Ledger;
 let demo: ReturnType<typeof demoFiles> | undefined;
 let settings: Settings | undefined;
+let accountPrices: unknown;
 let opened: OpenSession | undefined;
 let revision = 0;
 const inputs = new Map<string, ReadInput>();
@@ -65,6 +66,7 @@ async function rebuild(): Promise<void> {
   opened = undefined;
   if (demo) return addDemo(ledger, demo);
   if (settings) ledger.configure(settings);
+  ledger.core.useAccountPrices(accountPrices);
   for (const { encoded, origin } of inputs.values()) ledger.core.add(core.CoreInput.decode(encoded), origin);
   for (const note of notes) ledger.note(note);
   for (const { path, lacksWal } of ledger.inputs()) {
@@ -107,6 +109,7 @@ const api = {
     for (const input of batch.inputs) inputs.set(input.path, input);
     notes = [...notes.filter((note) => !isAnswered(note)), ...batch.notes];
     settings = batch.settings ?? settings;
+    accountPrices = batch.accountPrices ?? accountPrices;
     demo = undefined;
     await rebuild();
     const added = contents(({ path }) => paths.has(path));

@@ -6,7 +6,8 @@ export async function readServed(onProgress: OnProgress): Promise<Batch> {
   const inputs: ReadInput[] = [];
   for await (const line of usageLines()) {
     if (line.type === 'failure') throw new Error(line.message);
-    if (line.type === 'end') return { inputs, notes: line.notes, settings: line.settings };
+    if (line.type === 'end')
+      return { inputs, notes: line.notes, settings: line.settings, accountPrices: line.accountPrices };
     if (line.type === 'progress') onProgress(line);
     else
       inputs.push({ path: line.path, origin: line.origin, isDatabase: line.isDatabase, encoded: decode(line.facts) });

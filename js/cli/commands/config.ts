@@ -8,7 +8,7 @@ import { inert } from '../../escape.js';
 import { plural } from '../../format.js';
 import type { Config } from '../../generated/internal/Config.js';
 import type { PriceImport } from '../../generated/internal/PriceImport.js';
-import { readConfig } from '../../node/config.js';
+import { readSettings } from '../../node/config.js';
 import { configPath } from '../../node/locations.js';
 import { type ByteSource, toByteSource } from '../../sources.js';
 import { readNamedFile } from '../named-file.js';
@@ -24,7 +24,7 @@ export function addConfigCommand(program: Command): void {
     .command('set')
     .description('save a setting')
     .argument('<KEY>', 'acuUsdRate, rates, cycleStartDay, budgets, prices or prices.<model>')
-    .argument('<VALUE>', 'a number, or other JSON')
+    .argument('<VALUE>', 'a number, or other JSON. The rate may also be like 2,25')
     .action((key, value) => saveSetting(key, value));
   config
     .command('unset')
@@ -34,7 +34,7 @@ export function addConfigCommand(program: Command): void {
   config
     .command('import-prices')
     .description('save the prices that `devin models list --format json` prints')
-    .argument('<FILE>')
+    .argument('<FILE>', 'a file, or - for stdin')
     .action(importPrices);
   config.command('get').description('print the settings in force, as JSON').argument('[KEY]').action(printSettings);
   config
@@ -45,7 +45,7 @@ export function addConfigCommand(program: Command): void {
 
 export async function configInForce(): Promise<Config> {
   await loadCore();
-  return freeing(readConfig(), (config) => config.summary());
+  return freeing(readSettings(), (config) => config.summary());
 }
 
 async function saveSetting(key: string, value: string | undefined): Promise<void> {
@@ -55,16 +55,20 @@ async function saveSetting(key: string, value: string | undefined): Promise<void
 
 async function importPrices(listPath: string): Promise<void> {
   await loadCore();
-  const list = toByteSource(readNamedFile(listPath));
+  const { name, content } = await readNamedFile(listPath);
   let imported!: PriceImport;
   await changeConfig((path, file) => {
-    imported = callCore<PriceImport>(() => core.configWithImportedPrices(path, file, listPath, list));
+    imported = callCore<PriceImport>(() => core.configWithImportedPrices(path, file, name, toByteSource(content)));
     return imported.text;
   });
   printNote(`It has the prices of ${plural(imported.priced.length, 'model')}.`);
   if (imported.unpriced.length > 0) {
     const models = imported.unpriced.join(', ');
     printProblem('info', `The list has no price for ${models}. "Free" is often a promotion, so 0 was not saved.`);
+  }
+  if (imported.dated.length > 0) {
+    const models = imported.dated.join(', ');
+    printProblem('info', `Your dated prices for ${models} were kept. If those have changed, add to their "changes".`);
   }
 }
 

@@ -20,7 +20,7 @@ export function addMoneyCommands(program: Command): void {
     '--json   (with no limit: the budgets in the config)',
   ])
     .option('--acu <limit>', 'a limit in ACUs', parseNumber)
-    .option('--usd <limit>', 'a limit in dollars, of cost and estimate together', parseNumber)
+    .option('--usd <limit>', 'a limit in dollars, of cost and estimate together')
     .option('--tokens <limit>', 'a limit in tokens, of all four kinds', parseNumber)
     .addOption(periodOption('the limit is for the current one (default: month)'))
     .option('--per-session', 'the limit is for each session by itself');
@@ -40,7 +40,7 @@ export function addMoneyCommands(program: Command): void {
   const reconcile = moneyCommand(program, 'reconcile', "local ACUs beside Cognition's daily consumption", [
     'consumption.json',
     'consumption.json ./team --person Ada',
-  ]).argument('<FILE>', 'a saved answer of the daily consumption API');
+  ]).argument('<FILE>', 'a saved answer of the daily consumption API, or - for stdin');
   withInputFlags(withPersonFlag(withFormatFlags(withPaths(reconcile))))
     .option('--since <date>', "the first billing day (default: the file's)")
     .option('--until <date>', "the last billing day (default: the file's)")

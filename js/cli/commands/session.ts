@@ -2,6 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
+import { parseDollars } from '../../dollars.js';
 import { LedgerError } from '../../errors.js';
 import type { ExplainOptions } from '../../explain.js';
 import type { Explanation } from '../../generated/types.js';
@@ -68,7 +69,7 @@ async function explain(loaded: Loaded, id: string, flags: SessionFlags): Promise
   const isJson = flags.format === 'json';
   const options: ExplainOptions = {
     files: flags.demo ? (await import('../../demo/index.js')).demoFiles().map((it) => [it.path, it.text] as const) : [],
-    acuUsdRate: flags.rate,
+    acuUsdRate: parseDollars('--rate', flags.rate),
     timezone: flags.timezone,
     source: flags.source,
     textLimit: flags.textLimit ?? (isJson && !flags.call ? undefined : PREVIEW_CHARACTERS),

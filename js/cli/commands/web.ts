@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { parseNumber, withPaths } from '../flags.js';
+import { withPaths } from '../flags.js';
 
 const EXAMPLES = `
 The page is served to this machine alone, at an address with a random token,
@@ -16,7 +16,7 @@ export function addWebCommand(program: Command): void {
     .option('--port <number>', 'the port to listen on (default: 23846, or any free one)', parsePort)
     .option('--no-open', 'only print the address')
     .option('--timezone <zone>', "an IANA name, such as Europe/Berlin (default: the browser's)")
-    .option('--rate <dollars>', 'dollars per ACU (default: the configured rate)', parseNumber)
+    .option('--rate <dollars>', 'dollars per ACU (default: the configured rate)')
     .option('--no-cache', 'read every file afresh, and keep nothing')
     .option('--demo', 'use made-up data and a made-up rate')
     .addHelpText('after', EXAMPLES)

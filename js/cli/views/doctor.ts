@@ -97,7 +97,13 @@ function rate({ rate: { acuUsdRate, rates, from, configFiles } }: DoctorReport):
 
 function dollars({ totals, pricing }: DoctorReport): string[] {
   const notes = [...(totals.acu === null ? [] : costNotes(pricing)), ...estimateNotes(pricing)];
-  return (notes.length > 0 ? notes : ['There is nothing to price.']).map(item);
+  const { accountPricesPath, accountPricesDate } = pricing;
+  return [
+    ...(notes.length > 0 ? notes : ['There is nothing to price.']).map(item),
+    ...(accountPricesPath
+      ? [item(`The account's prices of ${accountPricesDate} are in:`), detail(accountPricesPath)]
+      : []),
+  ];
 }
 
 function counts({ totals, audit, timezone }: DoctorReport): string[] {

@@ -3,7 +3,7 @@
 import { inert } from '../../escape.js';
 import { plural } from '../../format.js';
 import type { PricingNotes, Usage } from '../../generated/types.js';
-import { costNotes } from '../../money-text.js';
+import { costNotes, priceSources } from '../../money-text.js';
 import { markdownText } from '../table.js';
 import { styled, terminalWidth, truncate, wrap } from '../text.js';
 
@@ -40,12 +40,14 @@ function costNote(pricing: PricingNotes): string {
   return `Cost is ACUs at the rate of their day.${unrated}`;
 }
 
-function estimateNote({ listPricedModels, listPricesDate, ownPricedModels }: PricingNotes): string {
-  const sources = [
-    listPricedModels.length > 0 && `list prices of ${listPricesDate}`,
-    ownPricedModels.length > 0 && 'your prices',
-  ];
-  return `~ is an estimate, not a bill, at ${sources.filter(Boolean).join(' and ')}.`;
+/** Dates each source of prices if a line has room, and otherwise only the account's. */
+function estimateNote(pricing: PricingNotes): string {
+  const note = (prices: string) => `~ is an estimate, not a bill, at ${prices}.`;
+  const sources = priceSources(pricing);
+  const inFull = note(sources.map(({ name, date }) => (date ? `${name} of ${date}` : name)).join(' and '));
+  if (inFull.length <= terminalWidth() || pricing.accountPricedModels.length === 0) return inFull;
+  const others = sources.length > 1 ? ' and others' : '';
+  return note(`account prices of ${pricing.accountPricesDate}${others}`);
 }
 
 function unpricedNote({ unpricedModels }: PricingNotes): string {

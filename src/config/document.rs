@@ -1,0 +1,113 @@
+//! The text of a config file: JSON that may have comments and trailing commas. A change keeps all that it leaves alone.
+
+use jsonc_parser::{
+    ParseOptions,
+    cst::{CstArray, CstInputValue, CstNode, CstObject, CstObjectProp, CstRootNode},
+};
+use serde_json::{Map, Value};
+
+/// The parser's other liberties would let a typing error pass for a setting.
+const SYNTAX: ParseOptions = ParseOptions {
+    allow_comments: true,
+    allow_trailing_commas: true,
+    allow_loose_object_property_names: false,
+    allow_missing_commas: false,
+    allow_single_quoted_strings: false,
+    allow_hexadecimal_numbers: false,
+    allow_unary_plus_numbers: false,
+    allow_bare_decimal_point_numbers: false,
+    allow_non_finite_numbers: false,
+    allow_extended_string_escapes: false,
+};
+
+pub struct Document(CstRootNode);
+
+impl Document {
+    /// The error says what is wrong, and on which line.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        CstRootNode::parse(text, &SYNTAX).map(Self).map_err(|error| error.to_string())
+    }
+
+    /// `None` if the text has nothing but comments and white space.
+    pub fn value(&self) -> Option<Value> {
+        self.0.to_serde_value()
+    }
+
+    pub fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    /// Sets or removes the member `key` of the object at `path`. It fails if something on the way is no object.
+    pub fn set(&self, path: &[&str], key: &str, value: Option<&Value>) -> Result<(), String> {
+        let mut object = self.0.object_value_or_create().ok_or("it holds something else")?;
+        for name in path {
+            let member = member_of(&object, name);
+            let inner = member.as_ref().and_then(CstObjectProp::value).filter(|it| it.as_null_keyword().is_none());
+            object = match (inner, value) {
+                (Some(inner), _) => inner.as_object().ok_or_else(|| format!("its \"{name}\" is not an object"))?,
+                (None, None) => return Ok(()),
+                (None, Some(_)) => {
+                    member.unwrap_or_else(|| object.append(name, CstInputValue::Null)).object_value_or_set()
+                }
+            };
+        }
+        match value {
+            Some(value) => set_member(&object, key, value),
+            None => remove_members(&object, |name| name == key),
+        }
+        Ok(())
+    }
+}
+
+/// Of a repeated key, the last is the one that is read.
+fn member_of(object: &CstObject, key: &str) -> Option<CstObjectProp> {
+    object.properties().into_iter().rfind(|member| member.decoded_name().as_deref() == Some(key))
+}
+
+fn remove_members(object: &CstObject, is_unwanted: impl Fn(&str) -> bool) {
+    let members = object.properties().into_iter();
+    members.filter(|member| member.decoded_name().is_some_and(|key| is_unwanted(&key))).for_each(CstObjectProp::remove);
+}
+
+/// An object or a list is changed in place, so that the comments inside it stay.
+fn set_member(object: &CstObject, key: &str, value: &Value) {
+    let Some(member) = member_of(object, key) else {
+        object.append(key, input_value(value));
+        return;
+    };
+    match (value, member.object_value(), member.array_value()) {
+        (Value::Object(members), Some(old), _) => set_members(&old, members),
+        (Value::Array(items), _, Some(old)) => set_items(&old, items),
+        _ => member.set_value(input_value(value)),
+    }
+}
+
+fn set_members(object: &CstObject, members: &Map<String, Value>) {
+    members.iter().for_each(|(key, value)| set_member(object, key, value));
+    remove_members(object, |key| !members.contains_key(key));
+}
+
+/// Items that are still wanted stay where they are, each with its comments.
+fn set_items(array: &CstArray, items: &[Value]) {
+    for (index, item) in items.iter().enumerate() {
+        let mut rest: Vec<_> = array.elements().into_iter().skip(index).collect();
+        match rest.iter().position(|old| old.to_serde_value().as_ref() == Some(item)) {
+            Some(found) => rest.drain(..found).for_each(CstNode::remove),
+            None => drop(array.insert(index, input_value(item))),
+        }
+    }
+    array.elements().into_iter().skip(items.len()).for_each(CstNode::remove);
+}
+
+fn input_value(value: &Value) -> CstInputValue {
+    match value {
+        Value::Null => CstInputValue::Null,
+        Value::Bool(flag) => CstInputValue::Bool(*flag),
+        Value::Number(number) => CstInputValue::Number(number.to_string().trim_end_matches(".0").into()),
+        Value::String(text) => CstInputValue::String(text.clone()),
+        Value::Array(items) => CstInputValue::Array(items.iter().map(input_value).collect()),
+        Value::Object(members) => {
+            CstInputValue::Object(members.iter().map(|(key, value)| (key.clone(), input_value(value))).collect())
+        }
+    }
+}

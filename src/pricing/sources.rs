@@ -1,0 +1,100 @@
+//! Where a model's prices come from: the user's settings, then the account, then the list.
+
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+use jiff::{civil::Date, tz::TimeZone};
+use rustc_hash::FxBuildHasher;
+
+use super::{PriceChange, PriceTier, TokenPrices, UnitPrices, family::family_of, list};
+use crate::{
+    formats::account_prices::{AccountModel, AccountPrices},
+    model::Amount,
+};
+
+/// The `prices` of the settings, by model id or family.
+pub type OwnPrices = IndexMap<String, TokenPrices, FxBuildHasher>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PriceSource {
+    Own,
+    Account,
+    List,
+}
+
+/// The prices that rank above the list.
+#[derive(Default)]
+pub struct PriceSources {
+    /// The user's. An entry replaces all other prices of its models, so that the two are never mixed.
+    pub own: OwnPrices,
+    /// Those that Devin cached.
+    pub account: Option<Rc<AccountPrices>>,
+}
+
+impl PriceSources {
+    /// A model's prices in each period, in order. There is at least one, though its prices may all be unknown.
+    pub(super) fn periods_of(&self, model: &str, zone: &TimeZone) -> Vec<(PriceSource, PriceChange)> {
+        if let Some(own) = own_prices_of(&self.own, model) {
+            return own.periods().into_iter().map(|period| (PriceSource::Own, period)).collect();
+        }
+        let mut periods: Vec<_> = list::periods_of(model).into_iter().map(|it| (PriceSource::List, it)).collect();
+        if periods.is_empty() {
+            let unknown = PriceChange { from: Date::MIN, base: UnitPrices::default(), tiers: Vec::new() };
+            periods.push((PriceSource::List, unknown));
+        }
+        if let Some(account) = &self.account
+            && let Some(prices) = account_prices_of(account, model)
+        {
+            // The file says nothing of the days before the model's last known change of price, so the list keeps those.
+            let fetched_on = account.fetched_at.date_in(zone);
+            periods.truncate(periods.partition_point(|(_, period)| period.from <= fetched_on).max(1));
+            if let Some((source, period)) = periods.last_mut() {
+                (*source, *period) = (PriceSource::Account, in_proportion(prices, period));
+            }
+        }
+        periods
+    }
+}
+
+/// The user's entry for a model: its own, or else its family's. Devin spells a family `swe-2.1`, and its ids `swe-2-1`.
+pub fn own_prices_of<'a>(own: &'a OwnPrices, model: &str) -> Option<&'a TokenPrices> {
+    let named = |name: &str| {
+        own.get(name).or_else(|| own.iter().find(|(key, _)| key.replace('.', "-") == name).map(|(_, prices)| prices))
+    };
+    named(model).or_else(|| named(&family_of(model)))
+}
+
+/// A free model has none, since that is often a promotion. One that the file lacks has those of its dearest sibling.
+fn account_prices_of(account: &AccountPrices, model: &str) -> Option<UnitPrices> {
+    let prices_of = |it: &AccountModel| UnitPrices::from([it.input, it.output, it.cache_read, None]);
+    let of_siblings = || {
+        let family = family_of(model);
+        account.models.iter().filter(|it| family_of(&it.id) == family).map(prices_of).max()
+    };
+    let own = account.models.iter().filter(|it| it.id == model).map(prices_of).max();
+    own.or_else(of_siblings).filter(|prices| !prices.is_empty())
+}
+
+/// The account's file has no cache-write price and no tiers. What it lacks keeps the list's proportions, so an account
+/// that pays list prices gets the same estimate with the file as without it.
+fn in_proportion(account: UnitPrices, listed: &PriceChange) -> PriceChange {
+    let scaled = |price: Option<Amount>, ours: Option<Amount>, theirs: Option<Amount>| price?.scaled(ours?, theirs?);
+    let lacking = |price| scaled(price, account.input, listed.base.input).or(price);
+    let theirs = listed.base;
+    let base = UnitPrices {
+        input: account.input.or(theirs.input),
+        output: account.output.or_else(|| lacking(theirs.output)),
+        cache_read: account.cache_read.or_else(|| lacking(theirs.cache_read)),
+        cache_write: lacking(theirs.cache_write),
+    };
+    let tier = |&PriceTier { above, prices }: &PriceTier| PriceTier {
+        above,
+        prices: UnitPrices {
+            input: scaled(prices.input, base.input, theirs.input),
+            output: scaled(prices.output, base.output, theirs.output),
+            cache_read: scaled(prices.cache_read, base.cache_read, theirs.cache_read),
+            cache_write: scaled(prices.cache_write, base.cache_write, theirs.cache_write),
+        },
+    };
+    PriceChange { from: listed.from, base, tiers: listed.tiers.iter().map(tier).collect() }
+}

@@ -1,0 +1,20 @@
+// The file in which Devin caches an account's prices.
+
+export const ACCOUNT_PRICES_PATH = '.cache/devin/cli/model_configs_v5.0a1b.bin';
+
+const varint = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...varint(number >> 7)]);
+const field = (number, bytes) => [...varint((number << 3) | 2), ...varint(bytes.length), ...bytes];
+const float = (number, value) => [(number << 3) | 5, ...new Uint8Array(Float32Array.of(value).buffer)];
+
+/** `models` maps ids to prices by label, such as `{ Input: 2, Output: 10 }`. */
+export function accountPrices(models, fetchedAt = '2026-12-19T12:00:00Z') {
+  const price = ([label, dollars]) => field(32, [...field(1, Buffer.from(label)), ...float(2, dollars)]);
+  const model = ([id, prices]) => field(1, [...field(22, Buffer.from(id)), ...Object.entries(prices).flatMap(price)]);
+  const payload = Buffer.from(Object.entries(models).flatMap(model)).toString('base64');
+  return JSON.stringify({
+    version: 1,
+    identity_digest: '0a1b',
+    fetched_at_secs: Date.parse(fetchedAt) / 1000,
+    payload,
+  });
+}
