@@ -204,7 +204,7 @@ impl BudgetStatus {
         };
 
         let per_session = budget.per_session == Some(true);
-        let rows = if per_session { grouping::rows(&selection, By::Session, None) } else { Vec::new() };
+        let rows = if per_session { grouping::rows(&selection, By::Session, None).0 } else { Vec::new() };
         let sessions = (rows.into_iter()).map(|row| SessionBalance {
             title: row.title().map(Into::into),
             balance: balance_of(&row.usage, unmeasured.get(row.key.as_str()).copied().unwrap_or(0)),

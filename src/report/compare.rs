@@ -237,7 +237,7 @@ impl CompareOptions {
 fn change_rows(current: &Selection, previous: &Selection, by: By, measure: Measure) -> Vec<ChangeRow> {
     let mut rows: FxHashMap<String, ChangeRow> = FxHashMap::default();
     for (selection, is_current) in [(current, true), (previous, false)] {
-        for row in grouping::rows(selection, by, None) {
+        for row in grouping::rows(selection, by, None).0 {
             let change = rows.entry(row.key.clone()).or_default();
             change.title = row.title().map(Into::into);
             *(if is_current { &mut change.current } else { &mut change.previous }) = row.usage;

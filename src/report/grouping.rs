@@ -10,6 +10,7 @@ use super::{By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage}
 use crate::{
     ledger::Call,
     model::{Amount, Period, Time},
+    pricing::PricingNotes,
 };
 
 const UNDATED: &str = "undated";
@@ -38,17 +39,17 @@ struct Group<'a> {
 
 type Groups<'a> = FxHashMap<Key<'a>, Group<'a>>;
 
-pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> Vec<Row> {
+/// The rows, and the totals and notes of the same calls, which are priced once for both.
+pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> (Vec<Row>, (Usage, PricingNotes)) {
     if (by, split_by) == (By::Call, None) {
         let calls = selection.in_time_order().into_iter().filter_map(|index| selection.table.call(index));
-        return calls.map(|call| Row::of_call(&call, selection.usage_of_call(&call))).collect();
+        return (calls.map(|call| Row::of_call(&call, selection.usage_of_call(&call))).collect(), selection.totals());
     }
     let mut groups = Groups::default();
-    for call in selection.calls() {
-        let charge = selection.pricing.charge(&call);
-        add_call(selection, &mut groups, call, (Usage::unrated(&call, charge), charge.rate), by, split_by);
-    }
-    to_rows(selection, groups, by, split_by)
+    let totals = selection.totals_and_each(selection.calls(), |call, usage, rate| {
+        add_call(selection, &mut groups, call, (usage, rate), by, split_by);
+    });
+    (to_rows(selection, groups, by, split_by), totals)
 }
 
 fn add_call<'a>(

@@ -63,15 +63,12 @@ impl Report {
     /// Selects the calls that `options` asks for, prices them and groups them.
     pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<Self> {
         let selection = Selection::new(ledger, config, options)?;
-        Ok(Self {
-            rows: grouping::rows(&selection, options.by, options.split_by),
-            ..Self::summary(&selection, options.by)
-        })
+        let (rows, totals) = grouping::rows(&selection, options.by, options.split_by);
+        Ok(Self { rows, ..Self::summary(&selection, options.by, totals) })
     }
 
     /// The report without its rows.
-    pub(crate) fn summary(selection: &Selection, by: By) -> Self {
-        let (totals, pricing) = selection.totals();
+    pub(crate) fn summary(selection: &Selection, by: By, (totals, pricing): (Usage, PricingNotes)) -> Self {
         Self {
             schema: "devin-ledger.report.v1",
             by,

@@ -11,7 +11,7 @@ use super::{ReportOptions, Tally, Usage, filter::Filter};
 use crate::{
     config::Config,
     ledger::{Call, CallStatus, CallTable, Ledger},
-    model::{Days, Diagnostic, Result, Severity, parse_zone},
+    model::{Amount, Days, Diagnostic, Result, Severity, parse_zone},
     pricing::{Pricing, PricingNotes, PricingNotesBuilder},
 };
 
@@ -122,11 +122,22 @@ impl Selection {
     }
 
     pub fn totals_of<'a>(&self, calls: impl Iterator<Item = Call<'a>>) -> (Usage, PricingNotes) {
+        self.totals_and_each(calls, |_, _, _| {})
+    }
+
+    /// Also hands on each call, with its [unrated](Usage::unrated) usage and its rate.
+    pub fn totals_and_each<'a>(
+        &self,
+        calls: impl Iterator<Item = Call<'a>>,
+        mut each: impl FnMut(Call<'a>, Usage, Option<Amount>),
+    ) -> (Usage, PricingNotes) {
         let (mut tally, mut notes) = (Tally::default(), PricingNotesBuilder::default());
         for call in calls {
             let charge = self.pricing.charge(&call);
-            tally.add(&call, &Usage::unrated(&call, charge), charge.rate);
+            let usage = Usage::unrated(&call, charge);
+            tally.add(&call, &usage, charge.rate);
             notes.add(&call, charge);
+            each(call, usage, charge.rate);
         }
         (tally.usage(), notes.finish(&self.pricing))
     }

@@ -37,14 +37,14 @@ impl Lines {
     /// Prepares the report that `options` asks for. A CSV has no `parts`.
     pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions, format: LineFormat) -> Result<Self> {
         let selection = Selection::new(ledger, config, options)?;
-        let summary = Report::summary(&selection, options.by);
+        let summary = Report::summary(&selection, options.by, selection.totals());
         let rows: Box<dyn Iterator<Item = Row>> = if options.by == By::Call {
             Box::new(selection.in_time_order().into_iter().filter_map(move |index| {
                 selection.table.call(index).map(|call| Row::of_call(&call, selection.usage_of_call(&call)))
             }))
         } else {
             let split_by = options.split_by.filter(|_| format == LineFormat::Jsonl);
-            Box::new(grouping::rows(&selection, options.by, split_by).into_iter())
+            Box::new(grouping::rows(&selection, options.by, split_by).0.into_iter())
         };
         let header = (format == LineFormat::Csv).then(|| csv_header(options.by));
         Ok(Self { summary, rows, format, header })

@@ -1,5 +1,5 @@
 //! Fills the readers' structs from plain, valid JSON. At anything else it gives up, and serde_json decides.
-//! It stays because the cold benchmarks take a quarter longer without it; tests/core/short_cut.rs holds the two equal.
+//! It stays because the transcript benchmark takes a quarter longer without it. tests/core/short_cut.rs compares them.
 
 use memchr::arch::all::is_equal;
 use serde::Deserialize;

@@ -1,7 +1,7 @@
 //! The checksum of a set of pages.
 //!
 //! Each block is first reduced by NH, the universal hash of UMAC (RFC 4418), and only the result goes to XXH3. With
-//! XXH3 alone, the benchmark's run after a checkpoint takes a quarter longer.
+//! XXH3 alone, the benchmark's run after a checkpoint takes over a tenth longer.
 
 use std::sync::LazyLock;
 

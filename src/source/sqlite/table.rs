@@ -1,5 +1,6 @@
 //! Reads a table's b-tree pages directly, and notes which pages the rows came from, so that a later run can tell
 //! whether they changed. At anything unexpected it gives up, and the caller asks SQLite.
+//! Without it, the benchmark takes twice as long after one more call. tests/core/table.rs compares them.
 //! The format: <https://sqlite.org/fileformat2.html>.
 
 use std::ops::Range;
