@@ -1,4 +1,4 @@
-// The demo: four made-up weeks, written as Devin's own files and read by the real importers.
+// The demo: four made-up weeks, written as Devin's own files and read by the real readers.
 
 import type { Ledger } from '../ledger.js';
 import { type DemoFile, sessionFiles } from './files.js';

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{By, CountingOptions, ReportOptions, Selection, Usage, filter::names_project, grouping};
 use crate::{
     config::{Budget, Config, Measure},
-    ledger::Ledger,
+    ledger::{Ledger, UsageSource},
     model::{Amount, AnyOf, Days, Diagnostic, Error, Period, Result, SessionRecord, Severity, Time},
     pricing::PricingNotes,
 };
@@ -135,7 +135,9 @@ impl BudgetReport {
         let budgets = budgets.iter().map(check).collect::<Result<Vec<_>>>()?;
         let source = options.counting.source.unwrap_or_default();
         let is_unused = budgets.iter().all(|status| status.usage.calls == 0);
-        if is_unused && ledger.call_table(source, None)?.calls().next().is_none() {
+        // Asking the inputs first spares a quiet period the loading of every call.
+        let has_records = || source == UsageSource::All && ledger.inputs().iter().any(|input| input.copies > 0);
+        if is_unused && !has_records() && ledger.call_table(source, None)?.calls().next().is_none() {
             diagnostics.push(no_data());
         }
         Ok(Self {
