@@ -18,6 +18,8 @@ export type FileContent = string | Uint8Array | ArrayBuffer | ByteSource;
 export interface DatabaseFiles {
   main: FileContent;
   wal?: FileContent | undefined;
+  /** The `-journal` file, if a write was cut short. What that write had changed is then not counted. */
+  journal?: FileContent | undefined;
 }
 
 /** A database that Devin may be writing to. Whatever was read while it changed is read again. */
@@ -67,12 +69,13 @@ export function toHostDatabase(database: DatabaseFiles | LiveDatabase): LiveData
   const toSources = (files: DatabaseFiles | undefined) => ({
     main: toByteSource(files?.main as FileContent),
     wal: files?.wal ? toByteSource(files.wal) : undefined,
+    journal: files?.journal ? toByteSource(files.journal) : undefined,
   });
   if (typeof (database as Partial<LiveDatabase> | undefined)?.open === 'function') {
     const live = database as LiveDatabase;
     return { open: () => toSources(live.open()), stamp: () => live.stamp() };
   }
   const files = toSources(database as DatabaseFiles);
-  refuseUnknownOptions(database, ['main', 'wal']);
+  refuseUnknownOptions(database, ['main', 'wal', 'journal']);
   return { open: () => files, stamp: () => '' };
 }

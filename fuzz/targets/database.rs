@@ -15,6 +15,8 @@ const WAL_MAGIC: &[u8] = b"\x37\x7f\x06";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (main, wal) = bytes.split_at(memchr::memmem::find(bytes, WAL_MAGIC).unwrap_or(bytes.len()));
-    let files = DatabaseFiles { main: Rc::new(main.to_vec()), wal: Some(Rc::new(wal.to_vec())) };
+    // The second part serves as either file: its first bytes decide which of the two is valid.
+    let second = Rc::new(wal.to_vec());
+    let files = DatabaseFiles { main: Rc::new(main.to_vec()), wal: Some(second.clone()), journal: Some(second) };
     check(&database::read("sessions.db", &files, Scope::Everything(None)));
 });

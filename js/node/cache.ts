@@ -46,9 +46,9 @@ export class Cache {
   }
 }
 
-/** The file, and a database's WAL. */
+/** The file, and a database's WAL and journal. */
 export function filesOf({ file: { path }, isDatabase }: DiskInput): string[] {
-  return isDatabase ? [path, `${path}-wal`] : [path];
+  return isDatabase ? [path, `${path}-wal`, `${path}-journal`] : [path];
 }
 
 /** Changes whenever one of the files does. There is none while a change could still go unnoticed. */

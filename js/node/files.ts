@@ -69,7 +69,7 @@ export function stampOf(stats: BigIntStats | undefined): string {
   return stats ? [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join(' ') : 'missing';
 }
 
-/** A database and its WAL. Nothing is opened until the core asks. */
+/** A database, with its WAL or its journal. Nothing is opened until the core asks. */
 export class DatabaseOnDisk implements LiveDatabase {
   readonly #path: string;
   readonly #onRead: OnRead | undefined;
@@ -86,7 +86,9 @@ export class DatabaseOnDisk implements LiveDatabase {
     this.#opened.push(main);
     const wal = openFileIfExists(`${this.#path}-wal`, this.#onRead);
     this.#opened.push(wal);
-    return { main, wal };
+    const journal = openFileIfExists(`${this.#path}-journal`, this.#onRead);
+    this.#opened.push(journal);
+    return { main, wal, journal };
   }
 
   stamp(): string {

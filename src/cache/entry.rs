@@ -17,7 +17,7 @@ pub trait CacheStore {
     fn read(&self, name: &str) -> Option<Vec<u8>>;
     /// Replaces an entry. It may fail in silence.
     fn write(&self, name: &str, bytes: &[u8]);
-    /// Changes whenever the file does, or a database's WAL. `None` while a change could still go unnoticed.
+    /// Changes whenever the file does, or a database's WAL or journal. `None` while a change could still go unnoticed.
     fn stamp(&self) -> Option<String>;
     /// The [stamp of a database's main file](crate::source::sqlite::Database::stamp), on the same terms.
     fn main_stamp(&self) -> Option<String>;

@@ -1,7 +1,7 @@
 //! Keeps parsed inputs as bytes, so that a later run need not read them again. Hosts store the bytes.
 //!
-//! Each input has an index, and an entry for the call records of each of its parts. They hold usage and identities:
-//! no message text, session row, price or time zone.
+//! Each input has an index, and an entry for the call records of each of its parts. They hold usage, identities and
+//! a transcript's working directory: no message text, session row, price or time zone.
 
 mod database;
 mod entry;

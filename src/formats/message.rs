@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Nothing else marks the summary of a compaction in a transcript.
-const SUMMARY_OPENING: &str = "You are continuing work from a previous conversation thread";
+pub(super) const SUMMARY_OPENING: &str = "You are continuing work from a previous conversation thread";
 /// The opening may stand inside a tag.
 const SUMMARY_OPENS_WITHIN: usize = 80;
 
@@ -143,7 +143,7 @@ fn content_text(content: Scalar) -> String {
     content.json().filter(|json| json.starts_with('{')).map_or_else(|| message_text(content), Into::into)
 }
 
-fn opens_like_summary(text: &str) -> bool {
+pub(super) fn opens_like_summary(text: &str) -> bool {
     let start = text.as_bytes().get(..SUMMARY_OPENS_WITHIN + SUMMARY_OPENING.len()).unwrap_or(text.as_bytes());
     memchr::memmem::find(start, SUMMARY_OPENING.as_bytes()).is_some()
 }

@@ -8,6 +8,7 @@ pub mod database;
 pub(crate) mod export;
 mod file_store;
 pub(crate) mod message;
+mod metrics;
 mod node;
 pub(crate) mod record;
 pub mod rows;
@@ -39,7 +40,7 @@ const HEAD_BYTES: u64 = 4096;
 pub fn file(path: &str, source: Rc<dyn ByteSource>, request: Option<&ConversationRequest>) -> Vec<ParsedInput> {
     if has_signature(&*source) {
         let scope = request.map_or(Scope::Everything(None), Scope::Conversation);
-        return database::read(path, &DatabaseFiles { main: source, wal: None }, scope);
+        return database::read(path, &DatabaseFiles { main: source, wal: None, journal: None }, scope);
     }
     let read = match file_name(path) {
         "log.jsonl" => file_store::log(path, &*source, request).map(|parsed| vec![parsed]),
@@ -91,7 +92,8 @@ fn document(
         return Ok(parts);
     }
     // Long strings are left out at first. A warning may be due to that, so the whole text then decides.
-    let skimmed = || transcript::read(path, from_utf8(&json::skim(&bytes)).ok()?, None).filter(ParsedInput::is_clean);
+    let skimmed =
+        || transcript::read(path, from_utf8(&transcript::skim(&bytes)).ok()?, None).filter(ParsedInput::is_clean);
     if let Some(parsed) = request.is_none().then(skimmed).flatten() {
         return Ok(vec![parsed]);
     }

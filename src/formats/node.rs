@@ -58,7 +58,7 @@ impl<'r> NodeReader<'r> {
         read(self, &json::repaired(&String::from_utf8_lossy(json)), &mut fields).map(|()| fields)
     }
 
-    /// Adds a message from within [`Self::parse`], and returns the call that it is.
+    /// Adds a message from within [`Self::parse`], and returns the call that it is, unless it has gaps too.
     pub fn add(&mut self, node: &Node, record: &Record, fields: &mut Fields) -> Option<CallRecord> {
         let at = RecordLocation { session: node.session, source: self.source, place: node.place };
         let call = record.call(&at, &mut self.parsed.names, fields);
@@ -66,7 +66,13 @@ impl<'r> NodeReader<'r> {
             return None;
         }
         self.add_message(node, |request| record.to_message(call.as_ref(), &request.texts));
-        call.inspect(|&call| self.parsed.push_stored(CallRecord { saved_at: node.saved_at, ..call }))
+        call.inspect(|&call| self.parsed.push_stored(CallRecord { saved_at: node.saved_at, ..call }));
+        let gaps = record.gaps(&at, call.is_some());
+        if gaps.is_empty() {
+            return call;
+        }
+        self.parsed.gaps.extend(gaps);
+        None
     }
 
     /// Adds a `chat_message` column.

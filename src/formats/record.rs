@@ -5,8 +5,11 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 
-use crate::model::{Amount, CallRecord, Fingerprint, Interner, ModelField, Place, Source, Symbol, Time, Tokens};
-use crate::source::json::{Fields, List, Object, Scalar, quick_object};
+use super::metrics::{Atif, AtifExtra, Metrics, Separate};
+use crate::model::{
+    Amount, CallRecord, Fingerprint, Gap, GapKind, Interner, ModelField, Place, Source, Symbol, Time, Tokens, join_key,
+};
+use crate::source::json::{self, Fields, List, Object, Scalar, quick_object};
 
 /// The name of a tool call that has none.
 const UNNAMED_TOOL: &str = "(unnamed)";
@@ -22,9 +25,11 @@ pub struct Record<'a> {
     pub role: Scalar<'a>,
     model_name: Scalar<'a>,
     pub tool_calls: List<ToolCall<'a>>,
-    metrics: Object<PromptMetrics<'a>>,
+    metrics: Object<Metrics<'a, Atif>>,
     pub metadata: Object<Metadata<'a>>,
     pub extra: Object<Extra<'a>>,
+    pub is_copied_context: Scalar<'a>,
+    pub llm_call_count: Scalar<'a>,
     // These are looked into only for a conversation.
     pub content: Scalar<'a>,
     pub reasoning_content: Scalar<'a>,
@@ -48,7 +53,9 @@ quick_object!(Record {
     reasoning_content,
     thinking,
     tool_call_id,
-    observation
+    observation,
+    is_copied_context,
+    llm_call_count
 });
 
 #[derive(Default, Deserialize)]
@@ -62,24 +69,6 @@ pub struct ToolCall<'a> {
 }
 quick_object!(ToolCall { tool_call_id, function_name, id, name, arguments });
 
-/// ATIF's own counts, where the prompt includes cache reads and writes.
-#[derive(Default, Deserialize)]
-#[serde(default, bound(deserialize = "'de: 'a"))]
-struct PromptMetrics<'a> {
-    prompt_tokens: Scalar<'a>,
-    completion_tokens: Scalar<'a>,
-    cached_tokens: Scalar<'a>,
-    extra: Object<PromptMetricsExtra<'a>>,
-}
-quick_object!(PromptMetrics { prompt_tokens, completion_tokens, cached_tokens, extra });
-
-#[derive(Default, Deserialize)]
-#[serde(default, bound(deserialize = "'de: 'a"))]
-struct PromptMetricsExtra<'a> {
-    cache_creation_input_tokens: Scalar<'a>,
-}
-quick_object!(PromptMetricsExtra { cache_creation_input_tokens });
-
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
 pub struct Metadata<'a> {
@@ -89,7 +78,8 @@ pub struct Metadata<'a> {
     generation_model: Scalar<'a>,
     committed_acu_cost: Scalar<'a>,
     committed_credit_cost: Scalar<'a>,
-    metrics: Object<SeparateMetrics<'a>>,
+    metrics: Object<Metrics<'a, Separate>>,
+    finish_reason: Scalar<'a>,
     pub telemetry: Scalar<'a>,
     pub extensions: Scalar<'a>,
 }
@@ -101,20 +91,10 @@ quick_object!(Metadata {
     committed_acu_cost,
     committed_credit_cost,
     metrics,
+    finish_reason,
     telemetry,
     extensions
 });
-
-/// Devin's own counts, which do not overlap.
-#[derive(Default, Deserialize)]
-#[serde(default, bound(deserialize = "'de: 'a"))]
-struct SeparateMetrics<'a> {
-    input_tokens: Scalar<'a>,
-    output_tokens: Scalar<'a>,
-    cache_read_tokens: Scalar<'a>,
-    cache_creation_tokens: Scalar<'a>,
-}
-quick_object!(SeparateMetrics { input_tokens, output_tokens, cache_read_tokens, cache_creation_tokens });
 
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
@@ -142,11 +122,48 @@ impl<'a> Record<'a> {
 
     /// Whether the counts are ATIF's, as Devin writes them since v1.7.
     pub fn has_prompt_metrics(&self) -> bool {
-        let metrics = &self.metrics;
-        [metrics.prompt_tokens, metrics.completion_tokens, metrics.cached_tokens]
-            .into_iter()
-            .chain([metrics.extra.cache_creation_input_tokens])
-            .any(Scalar::is_present)
+        let [prompt, completion, cached, _] = self.metrics.values;
+        [prompt, completion, cached].into_iter().any(Scalar::is_present) || self.metrics_extra().values[0].is_present()
+    }
+
+    fn metrics_extra(&self) -> Metrics<'a, AtifExtra> {
+        let mut extra = Object::default();
+        let is_read = self.metrics.values[3].json().is_some_and(|text| json::parse(text, &mut extra).is_ok());
+        if is_read { extra.inner } else { Metrics::default() }
+    }
+
+    /// What it shows of usage that is not in its call: counts under unknown names, or that it is a reply with none.
+    pub fn gaps(&self, at: &RecordLocation, is_call: bool) -> Vec<Gap> {
+        let gap = |kind, time| Gap { session: at.session.into(), kind, time };
+        let (metadata, extra) = (&self.metadata, self.metrics_extra());
+        let unknown = [&self.metrics.unknown, &metadata.metrics.unknown, &extra.unknown];
+        if unknown.iter().any(|names| !names.is_empty()) && !self.is_from_user() {
+            return unknown.into_iter().flatten().map(|name| gap(GapKind::UnknownField(name.clone()), None)).collect();
+        }
+        if is_call || !self.is_reply() || self.has_figures() {
+            return Vec::new();
+        }
+        // No figure depends on these fields, so a bad one draws no complaint.
+        let fields = &mut Fields::default();
+        let request = fields.text("", metadata.request_id).map(|id| join_key::of_request(&id));
+        let message = fields.text("", self.message_id).map(|id| join_key::of_message(Fingerprint::of(&id)));
+        let is_finished = fields.text("", metadata.finish_reason).is_some();
+        vec![gap(GapKind::Unmeasured { keys: [request, message], place: at.place, is_finished }, self.time(fields))]
+    }
+
+    fn is_reply(&self) -> bool {
+        let names_model = |field: Scalar| field.string().is_some_and(|name| matches!(&*name, "assistant" | "agent"));
+        (names_model(self.role) || names_model(self.source)) && !self.is_from_user()
+    }
+
+    /// Counts of zero are figures too, and so are invalid ones, which have a warning of their own.
+    fn has_figures(&self) -> bool {
+        let metrics = &self.metadata.metrics;
+        self.has_prompt_metrics()
+            || metrics.values.into_iter().any(Scalar::is_present)
+            || self.metrics.wrong_kind
+            || self.metadata.wrong_kind
+            || metrics.wrong_kind
     }
 
     /// The record's own time, exactly as it is written.
@@ -222,18 +239,18 @@ impl<'a> Record<'a> {
         }
         let mut count = |field, value| fields.count(field, value).unwrap_or(0);
         if self.has_prompt_metrics() {
-            let metrics = &self.metrics;
-            let cache_read = count("cached_tokens", metrics.cached_tokens);
-            let cache_creation = count("cache_creation_input_tokens", metrics.extra.cache_creation_input_tokens);
-            let input = count("prompt_tokens", metrics.prompt_tokens).saturating_sub(cache_read + cache_creation);
-            Tokens { input, output: count("completion_tokens", metrics.completion_tokens), cache_read, cache_creation }
+            let [prompt, completion, cached, _] = self.metrics.values;
+            let cache_read = count("cached_tokens", cached);
+            let cache_creation = count("cache_creation_input_tokens", self.metrics_extra().values[0]);
+            let input = count("prompt_tokens", prompt).saturating_sub(cache_read + cache_creation);
+            Tokens { input, output: count("completion_tokens", completion), cache_read, cache_creation }
         } else {
-            let metrics = &self.metadata.metrics;
+            let [input, output, cache_read, cache_creation] = self.metadata.metrics.values;
             Tokens {
-                input: count("input_tokens", metrics.input_tokens),
-                output: count("output_tokens", metrics.output_tokens),
-                cache_read: count("cache_read_tokens", metrics.cache_read_tokens),
-                cache_creation: count("cache_creation_tokens", metrics.cache_creation_tokens),
+                input: count("input_tokens", input),
+                output: count("output_tokens", output),
+                cache_read: count("cache_read_tokens", cache_read),
+                cache_creation: count("cache_creation_tokens", cache_creation),
             }
         }
     }

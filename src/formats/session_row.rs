@@ -81,6 +81,7 @@ impl<'a> SessionRow<'a> {
         let session = SessionRecord {
             id: id.to_string(),
             working_directory: fields.path("working_directory", self.working_directory).map(Into::into),
+            transcript_directory: None,
             title: fields.text("title", self.title).map(Into::into),
             model: fields.text("model", self.model).map(Into::into),
             created_at: fields.time("created_at", self.created_at),

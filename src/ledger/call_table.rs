@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::{
     Inputs, Session, UsageSource,
+    gaps::{self, OpenGap},
     identity::{self, Membership, MergedCalls},
     inputs::Part,
     matching::{self, MatchResult},
@@ -85,6 +86,7 @@ impl<'a> Call<'a> {
 pub struct CallTable {
     pub sessions: Vec<Session>,
     pub diagnostics: Vec<Diagnostic>,
+    pub(super) gaps: Vec<OpenGap>,
     names: Rc<Interner>,
     calls: MergedRecords,
     /// For each of `calls`; `None` for a step that is now part of a stored call.
@@ -111,6 +113,7 @@ impl CallTable {
         };
         let diagnostics = inputs.parts.iter().flat_map(|part| &part.diagnostics).chain(notes);
         let mut table = Self {
+            gaps: gaps::open_gaps(inputs, &sessions, source),
             sessions: sessions.list,
             diagnostics: diagnostics.cloned().sorted().dedup().collect(),
             names: inputs.names.clone(),

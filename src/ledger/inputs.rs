@@ -5,7 +5,7 @@ use std::{cell::OnceCell, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use crate::model::{
-    CallRecord, CallRecords, CrossCheck, DeferredRecords, Diagnostic, Error, ExportedBy, InputFormat, InputKind,
+    CallRecord, CallRecords, CrossCheck, DeferredRecords, Diagnostic, Error, ExportedBy, Gap, InputFormat, InputKind,
     Interner, ParsedInput, RecordsSummary, Result, SessionRecord,
 };
 
@@ -22,6 +22,8 @@ pub struct Part {
     pub exported_by: Option<ExportedBy>,
     pub sessions: Vec<SessionRecord>,
     pub checks: Vec<CrossCheck>,
+    /// Sorted by session.
+    pub gaps: Vec<Gap>,
     pub diagnostics: Vec<Diagnostic>,
     /// Empty while they are `deferred`.
     pub records: Rc<Vec<CallRecord>>,
@@ -55,7 +57,7 @@ pub struct Inputs {
 impl Inputs {
     pub fn add(&mut self, parsed: ParsedInput, origin: Option<&str>) {
         let diagnostics = parsed.diagnostics().collect();
-        let ParsedInput { path, format, exported_by, names, sessions, records, deferred, checks, .. } = parsed;
+        let ParsedInput { path, format, exported_by, names, sessions, records, deferred, checks, gaps, .. } = parsed;
         let (given_origin, records) = (origin.map(Into::into), self.intern(&names, records));
         let summary = deferred.as_ref().map_or_else(OnceCell::new, |deferred| deferred.summary.clone().into());
         let mut part = Part {
@@ -66,6 +68,7 @@ impl Inputs {
             exported_by,
             sessions,
             checks,
+            gaps: gaps.into_iter().collect(),
             diagnostics,
             records,
             deferred,

@@ -2,10 +2,11 @@
 //!
 //! It needs every session that has a record in those days, and every session that shares a
 //! [join key](SessionSummary::join_keys) with a needed one, as a fork does with its parent. No other session can change
-//! a call of those days.
+//! a call of those days. It also needs every id that two origins have, since their calls tell whether they are one session.
 
+use itertools::Itertools;
 use jiff::{ToSpan, tz::TimeZone};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Inputs;
 use crate::model::{Days, SessionSummary};
@@ -31,6 +32,7 @@ fn needed_sessions(inputs: &Inputs, days: Days) -> FxHashSet<&str> {
     let mut others: Vec<_> = inputs.parts.iter().flat_map(|part| &part.summary(&inputs.names).sessions).collect();
     let mut needed: FxHashSet<_> =
         others.iter().copied().filter(is_within).map(|session| session.id.as_str()).collect();
+    needed.extend(ids_of_several_origins(inputs));
     loop {
         let new = others.extract_if(.., |session| needed.contains(session.id.as_str())).collect::<Vec<_>>();
         if new.is_empty() || others.is_empty() {
@@ -40,4 +42,19 @@ fn needed_sessions(inputs: &Inputs, days: Days) -> FxHashSet<&str> {
         let joined = others.iter().filter(|session| session.join_keys.iter().any(|key| keys.contains(key)));
         needed.extend(joined.map(|session| session.id.as_str()));
     }
+}
+
+fn ids_of_several_origins(inputs: &Inputs) -> Vec<&str> {
+    let placed = || inputs.parts.iter().filter_map(|part| Some((part, part.origin()?)));
+    if placed().map(|(_, origin)| origin).all_equal() {
+        return Vec::new();
+    }
+    let (mut first_origins, mut shared) = (FxHashMap::default(), Vec::new());
+    for (part, origin) in placed() {
+        let of_calls = part.summary(&inputs.names).sessions.iter().map(|session| &session.id);
+        let ids =
+            of_calls.chain(part.sessions.iter().map(|row| &row.id)).chain(part.gaps.iter().map(|gap| &gap.session));
+        shared.extend(ids.map(String::as_str).filter(|&id| *first_origins.entry(id).or_insert(origin) != origin));
+    }
+    shared
 }

@@ -2,6 +2,7 @@
 
 mod call_table;
 mod export_records;
+mod gaps;
 mod identity;
 mod inputs;
 mod inspection;

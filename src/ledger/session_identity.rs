@@ -1,10 +1,11 @@
-//! Decides which mentions of one session id are the same session. An id is unique only within its origin.
+//! Decides which mentions of one session id are the same session. An id is unique only within its origin,
+//! but a session can be copied to another origin, and is then still one session.
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{inputs::Part, matching::FORK_WINDOW_SECONDS};
-use crate::model::{CallRecord, SessionRecord, Time};
+use crate::model::{CallRecord, InputKind, SessionRecord, Time};
 
 /// The origin of the loose transcripts that no single other origin claims.
 const LOOSE_ORIGIN: &str = "loose";
@@ -16,6 +17,16 @@ pub struct Mention<'a> {
     pub position: u32,
     pub records: Vec<&'a SessionRecord>,
     pub runs: Vec<&'a [CallRecord]>,
+    /// Whether it has call records that are still in the cache.
+    pub is_deferred: bool,
+    pub has_gaps: bool,
+}
+
+impl Mention<'_> {
+    pub fn has_stored_calls(&self) -> bool {
+        self.is_deferred && self.part.format.kind != Some(InputKind::Transcript)
+            || self.runs.iter().copied().flatten().any(|record| record.source.is_store())
+    }
 }
 
 /// The mentions of one session.
@@ -32,21 +43,64 @@ pub fn sessions_among(mentions: Vec<Mention>) -> Vec<Group> {
     let mut groups = live_groups(live);
     if !exported.is_empty() {
         groups.extend(exported_groups(exported));
-        groups = joined(groups, Group::shares_a_call_with);
+        groups = joined(groups, |one, other| one.may_be(other) && one.shares_a_call_with(other));
         groups = joined(groups, |one, other| {
             let start = one.created_at().next();
-            one.person.is_some() && one.person == other.person && start.is_some() && start == other.created_at().next()
+            one.may_be(other)
+                && one.person.is_some()
+                && one.person == other.person
+                && start.is_some()
+                && start == other.created_at().next()
         });
     }
     groups.sort_by_key(Group::origin);
     groups
 }
 
+/// Each origin has a session of its own, unless it is a copy of another origin's. A loose file goes with the session
+/// that it shares a call with, or else with the only one that there is.
 fn live_groups(mentions: Vec<Mention>) -> Vec<Group> {
-    let claimants = || mentions.iter().filter_map(|mention| mention.part.origin());
-    let of_loose = claimants().next().filter(|first| claimants().all(|origin| origin == *first));
-    let groups = by_origin(mentions, of_loose.unwrap_or(LOOSE_ORIGIN)).into_iter();
-    groups.map(|(origin, mentions)| Group { live_origin: Some(origin), person: None, mentions }).collect()
+    let group = |live_origin, mentions| Group { live_origin, person: None, mentions };
+    let (loose, placed): (Vec<_>, Vec<_>) = mentions.into_iter().partition(|it| it.part.origin().is_none());
+    let mut groups =
+        by_origin(placed, LOOSE_ORIGIN).into_iter().map(|(origin, all)| group(Some(origin), all)).collect_vec();
+    let has_several_origins = groups.len() > 1;
+    groups.extend(loose.into_iter().sorted_by_key(|it| &it.part.path).map(|it| group(None, vec![it])));
+    if has_several_origins {
+        groups = joined_by_start(without_repeated_rows(joined(groups, Group::shares_a_call_with)));
+    }
+    let (mut groups, loose): (Vec<_>, Vec<_>) = groups.into_iter().partition(|it| it.live_origin.is_some());
+    let loose = loose.into_iter().flat_map(|group| group.mentions).collect_vec();
+    match groups.as_mut_slice() {
+        [only] => only.mentions.extend(loose),
+        _ if loose.is_empty() => {}
+        _ => groups.push(group(Some(LOOSE_ORIGIN), loose)),
+    }
+    groups
+}
+
+/// A group with no call, and no session row that another origin lacks, is a copy of that origin's.
+fn without_repeated_rows(mut groups: Vec<Group>) -> Vec<Group> {
+    for position in (0..groups.len()).rev() {
+        let group = groups.remove(position);
+        let has_its_rows = |other: &&mut Group| {
+            other.live_origin.is_some() && group.rows().all(|row| other.rows().any(|theirs| theirs == row))
+        };
+        match groups.iter_mut().find(has_its_rows).filter(|_| !group.has_calls()) {
+            Some(original) => original.mentions.extend(group.mentions),
+            None => groups.insert(position, group),
+        }
+    }
+    groups
+}
+
+/// Groups that began at the same moment are older and newer copies, unless two have calls and share none.
+fn joined_by_start(groups: Vec<Group>) -> Vec<Group> {
+    let starts_with_calls = groups.iter().filter(|it| it.has_calls()).filter_map(|it| it.created_at().min()).counts();
+    joined(groups, |one, other| {
+        let start = one.created_at().min().filter(|start| starts_with_calls.get(start).is_none_or(|&count| count == 1));
+        start.is_some() && start == other.created_at().min()
+    })
 }
 
 /// One person's exports are one origin, unless they show that the person had two sessions of this id.
@@ -74,11 +128,11 @@ fn by_origin<'a>(mentions: Vec<Mention<'a>>, of_loose: &'a str) -> Vec<(&'a str,
     origins
 }
 
-fn joined<'a>(mut groups: Vec<Group<'a>>, is_same: fn(&Group<'a>, &Group<'a>) -> bool) -> Vec<Group<'a>> {
+fn joined<'a>(mut groups: Vec<Group<'a>>, is_same: impl Fn(&Group<'a>, &Group<'a>) -> bool) -> Vec<Group<'a>> {
     let mut sessions = Vec::new();
     while !groups.is_empty() {
         let mut session = groups.remove(0);
-        while let Some(index) = groups.iter().position(|other| session.may_be(other) && is_same(&session, other)) {
+        while let Some(index) = groups.iter().position(|other| is_same(&session, other)) {
             let other = groups.remove(index);
             (session.live_origin, session.person) =
                 (session.live_origin.or(other.live_origin), session.person.or(other.person));
@@ -94,7 +148,18 @@ impl<'a> Group<'a> {
         self.live_origin.or(self.person).unwrap_or_default()
     }
 
-    /// Two folders' sessions stay apart, as do two people's, and two that one export lists apart.
+    pub fn has_calls(&self) -> bool {
+        self.mentions.iter().any(|mention| mention.is_deferred || !mention.runs.is_empty())
+    }
+
+    /// The records that say more than the session's id, as a transcript's and a log's do not.
+    fn rows(&self) -> impl Iterator<Item = &'a SessionRecord> {
+        let has_rows =
+            |it: &&Mention| !matches!(it.part.format.kind, Some(InputKind::Transcript | InputKind::SessionLog));
+        self.mentions.iter().filter(has_rows).flat_map(|mention| mention.records.iter().copied())
+    }
+
+    /// No export joins two folders' sessions, two people's, or two that one export lists apart.
     fn may_be(&self, other: &Self) -> bool {
         let is_listed_apart = |(input, number)| other.export_numbers().any(|it| it.0 == input && it.1 != number);
         self.live_origin.and(other.live_origin).is_none()
@@ -134,9 +199,13 @@ fn looks_like(one: &CallRecord, other: &CallRecord) -> bool {
     match (one.source.is_store(), other.source.is_store()) {
         _ if has_other_id => false,
         (true, true) => {
-            one.message_id.or(other.message_id).is_none() && (one.place, one.time) == (other.place, other.time)
+            let known_by = |it: &CallRecord| (it.place, it.time, it.acu);
+            one.message_id.or(other.message_id).is_none() && known_by(one) == known_by(other)
         }
-        (false, false) => one.signature() == other.signature() && (one.time.is_some() || one.place == other.place),
+        (false, false) => {
+            one.signature() == other.signature()
+                && (one.time.is_some() || (one.place, one.acu) == (other.place, other.acu))
+        }
         _ => {
             let is_near = |(one, other): (Time, Time)| one.seconds_from(other).abs() <= FORK_WINDOW_SECONDS;
             one.time.zip(other.time).is_none_or(is_near)

@@ -5,9 +5,10 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Inputs,
+    gaps::FoundGap,
     session_identity::{self, Group, Mention},
 };
-use crate::model::{SessionRecord, Symbol};
+use crate::model::{SessionRecord, Symbol, folder_identity, spelling_order};
 
 /// The person behind data that is read in place, and so was given no name.
 pub const LOCAL_PERSON: &str = "(local)";
@@ -29,6 +30,9 @@ pub struct Session {
     pub project_label: String,
     /// The inputs that mention it.
     pub paths: Vec<String>,
+    /// Whether any input has a call of it, and whether a store has.
+    pub(super) has_calls: bool,
+    pub(super) has_stored_calls: bool,
 }
 
 impl Session {
@@ -42,6 +46,8 @@ impl Session {
 pub struct Sessions {
     pub list: Vec<Session>,
     by_part: FxHashMap<(u32, Symbol), SessionIndex>,
+    /// The parts that have gaps in each session.
+    parts_with_gaps: Vec<(SessionIndex, u32)>,
 }
 
 impl Sessions {
@@ -60,12 +66,25 @@ impl Sessions {
                     let places =
                         group.mentions.iter().filter_map(|it| Some((it.position, it.runs.first()?.first()?.session)));
                     sessions.by_part.extend(places.map(|place| (place, index)));
+                    let with_gaps = group.mentions.iter().filter(|mention| mention.has_gaps);
+                    sessions.parts_with_gaps.extend(with_gaps.map(|mention| (index, mention.position)));
                     sessions.list.push(session_of(group, id, key));
                 }
             }
         }
+        unify_spellings(&mut sessions.list);
         label_projects(&mut sessions.list);
         sessions
+    }
+
+    /// Every gap of the inputs that these sessions were made of.
+    pub fn gaps<'a>(&self, inputs: &'a Inputs) -> Vec<FoundGap<'a>> {
+        let of_part = |&(index, part): &(SessionIndex, u32)| {
+            let (id, part) = (&self.list.get(index as usize)?.record.id, inputs.parts.get(part as usize)?);
+            let gaps = part.gaps.iter().skip(part.gaps.partition_point(|gap| gap.session < *id));
+            Some(gaps.take_while(move |gap| gap.session == *id).map(move |gap| (index, part, gap)))
+        };
+        self.parts_with_gaps.iter().filter_map(of_part).flatten().collect()
     }
 
     /// The session that an id means in the part at a position.
@@ -77,7 +96,8 @@ impl Sessions {
 fn mentions_by_id(inputs: &Inputs) -> FxHashMap<&str, Vec<Mention<'_>>> {
     let mut all: FxHashMap<_, Vec<_>> = FxHashMap::default();
     for (part, position) in inputs.parts.iter().zip(0..) {
-        let blank = || Mention { part, position, records: Vec::new(), runs: Vec::new() };
+        let blank =
+            || Mention { part, position, records: Vec::new(), runs: Vec::new(), is_deferred: false, has_gaps: false };
         let mut mentions: FxHashMap<&str, Mention> = FxHashMap::default();
         part.sessions.iter().for_each(|record| mentions.entry(&record.id).or_insert_with(blank).records.push(record));
         for run in part.records.chunk_by(|one, next| one.session == next.session) {
@@ -85,8 +105,9 @@ fn mentions_by_id(inputs: &Inputs) -> FxHashMap<&str, Vec<Mention<'_>>> {
             mentions.entry(id).or_insert_with(blank).runs.push(run);
         }
         for session in part.deferred.iter().flat_map(|deferred| &deferred.summary.sessions) {
-            mentions.entry(&session.id).or_insert_with(blank);
+            mentions.entry(&session.id).or_insert_with(blank).is_deferred = true;
         }
+        part.gaps.iter().for_each(|gap| mentions.entry(&gap.session).or_insert_with(blank).has_gaps = true);
         mentions.into_iter().for_each(|(id, mention)| all.entry(id).or_default().push(mention));
     }
     all
@@ -111,6 +132,22 @@ fn session_of(group: &Group, id: &str, key: String) -> Session {
         record,
         project_label: project_label.unwrap_or_default(),
         paths: group.mentions.iter().map(|mention| &mention.part.path).sorted().dedup().cloned().collect(),
+        has_calls: group.has_calls(),
+        has_stored_calls: group.mentions.iter().any(Mention::has_stored_calls),
+    }
+}
+
+/// Gives the sessions of one folder the same spelling of its path, so that they are one project.
+fn unify_spellings(sessions: &mut [Session]) {
+    let spellings = sessions.iter().filter_map(|session| session.record.working_directory.as_deref());
+    let folders = spellings.unique().into_group_map_by(|path| folder_identity(path));
+    let mut shown: FxHashMap<String, String> = FxHashMap::default();
+    for spellings in folders.into_values().filter(|spellings| spellings.len() > 1) {
+        let best = spellings.iter().min_by_key(|path| spelling_order(path)).copied().unwrap_or_default();
+        shown.extend(spellings.into_iter().map(|path| (path.into(), best.into())));
+    }
+    for path in sessions.iter_mut().filter_map(|session| session.record.working_directory.as_mut()) {
+        shown.get(path).inspect(|best| path.clone_from(best));
     }
 }
 

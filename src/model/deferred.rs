@@ -1,9 +1,8 @@
 //! Call records that stay in the cache until a query needs them, and the summary that says whether one does.
 
-use std::{hash::BuildHasher, rc::Rc};
+use std::rc::Rc;
 
 use itertools::Itertools;
-use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{CallRecord, Interner, Time, packed};
@@ -43,13 +42,34 @@ pub struct SessionSummary {
     pub join_keys: Vec<u32>,
 }
 
+/// The [join keys](SessionSummary::join_keys) that a record would have.
+pub mod join_key {
+    use std::hash::BuildHasher;
+
+    use rustc_hash::FxBuildHasher;
+
+    use crate::model::{Fingerprint, Tokens, interner::hash_of};
+
+    pub fn of_request(id: &str) -> u32 {
+        hash_of(id)
+    }
+
+    pub fn of_message(id: Fingerprint) -> u32 {
+        id.0.get() as u32
+    }
+
+    pub fn of_tokens(tokens: Tokens) -> u32 {
+        FxBuildHasher.hash_one(tokens) as u32
+    }
+}
+
 impl RecordsSummary {
     /// Summarises records whose symbols are those of `names`.
     pub fn of(records: &[CallRecord], names: &Interner) -> Self {
         let join_keys = |record: &CallRecord| {
             let request = record.request_id.map(|id| names.hash(id));
-            let message = record.message_id.map(|id| id.0.get() as u32);
-            [request, message, Some(FxBuildHasher.hash_one(record.tokens) as u32)].into_iter().flatten()
+            let message = record.message_id.map(join_key::of_message);
+            [request, message, Some(join_key::of_tokens(record.tokens))].into_iter().flatten()
         };
         let session = |run: &[CallRecord]| {
             let times = run.iter().map(CallRecord::known_time).minmax().into_option();

@@ -128,7 +128,7 @@ fn symbol_at(index: usize) -> Symbol {
     Symbol(NonZeroU32::MIN.saturating_add(index as u32))
 }
 
-fn hash_of(text: &str) -> u32 {
+pub(super) fn hash_of(text: &str) -> u32 {
     FxBuildHasher.hash_one(text) as u32
 }
 

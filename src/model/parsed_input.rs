@@ -1,7 +1,9 @@
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, CallRecord, CallRecords, Conversation, DeferredRecords, Diagnostic, Interner, SessionRecord, Severity,
+    Amount, CallRecord, CallRecords, Conversation, DeferredRecords, Diagnostic, Gap, Interner, SessionRecord, Severity,
 };
 
 /// Past this many, the diagnostics of one input are only counted.
@@ -94,6 +96,8 @@ pub struct ParsedInput {
     pub conversation: Option<Result<Conversation, String>>,
     /// A transcript's own totals, beside those of its steps.
     pub checks: Vec<CrossCheck>,
+    /// Signs of usage that the records lack. They are never deferred.
+    pub(crate) gaps: BTreeSet<Gap>,
     diagnostics: Vec<Diagnostic>,
     unlisted_diagnostics: u64,
 }

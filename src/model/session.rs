@@ -7,6 +7,8 @@ use super::{Amount, Time};
 pub struct SessionRecord {
     pub id: String,
     pub working_directory: Option<String>,
+    /// The directory in a transcript's `<system_info>`. It is the working directory unless a session row has one.
+    pub transcript_directory: Option<String>,
     pub title: Option<String>,
     pub model: Option<String>,
     pub created_at: Option<Time>,
@@ -52,9 +54,13 @@ impl SessionRecord {
     pub fn merged(mut records: Vec<&Self>) -> Self {
         records.sort_by(|a, b| b.last_activity_at.cmp(&a.last_activity_at).then_with(|| a.cmp(b)));
         let each = || records.iter().copied();
+        let transcript_directory = each().find_map(|record| record.transcript_directory.clone());
         Self {
             id: each().map(|record| record.id.clone()).next().unwrap_or_default(),
-            working_directory: each().find_map(|record| record.working_directory.clone()),
+            working_directory: each()
+                .find_map(|record| record.working_directory.clone())
+                .or(transcript_directory.clone()),
+            transcript_directory,
             title: each().find_map(|record| record.title.clone()),
             model: each().find_map(|record| record.model.clone()),
             created_at: each().filter_map(|record| record.created_at).min(),

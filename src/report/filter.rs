@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::ReportOptions;
 use crate::{
     ledger::{Call, CallTable, Session},
-    model::{AnyOf, SessionRecord},
+    model::{AnyOf, SessionRecord, names_folder},
 };
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
@@ -113,4 +113,5 @@ pub(super) fn names_project(name: &str, record: &SessionRecord) -> bool {
     let name = name.trim_end_matches(SEPARATORS);
     name == record.project().trim_end_matches(SEPARATORS)
         || record.folders().ends_with(&name.split(SEPARATORS).collect::<Vec<_>>())
+        || record.working_directory.as_deref().is_some_and(|path| names_folder(name, path))
 }

@@ -182,6 +182,11 @@ impl Selection {
             }
         }
 
+        let is_counted = |index: u32| {
+            let session = wanted.get(index as usize).zip(table.sessions.get(index as usize));
+            session.is_some_and(|(&wanted, session)| wanted && (options.include_hidden || !session.record.hidden))
+        };
+        self.diagnostics.extend(table.gap_diagnostics(is_counted, days, &self.zone));
         self.wanted_sessions = wanted;
         if !options.include_hidden {
             self.audit.hidden_sessions = hidden_sessions.into_iter().map(u64::from).sum();

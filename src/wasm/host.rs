@@ -28,6 +28,8 @@ extern "C" {
     fn main(this: &HostFiles) -> HostFile;
     #[wasm_bindgen(method, getter)]
     fn wal(this: &HostFiles) -> Option<HostFile>;
+    #[wasm_bindgen(method, getter)]
+    fn journal(this: &HostFiles) -> Option<HostFile>;
 
     #[wasm_bindgen(typescript_type = "{ open(): object; stamp(): string }")]
     pub type HostDatabase;
@@ -93,7 +95,8 @@ impl ByteSource for SizedFile {
 impl Database for HostDatabase {
     fn open(&self) -> io::Result<DatabaseFiles> {
         let files = self.open_files().map_err(to_io_error)?;
-        Ok(DatabaseFiles { main: files.main().into_source(), wal: files.wal().map(HostFile::into_source) })
+        let [wal, journal] = [files.wal(), files.journal()].map(|file| file.map(HostFile::into_source));
+        Ok(DatabaseFiles { main: files.main().into_source(), wal, journal })
     }
 
     fn stamp(&self) -> String {

@@ -12,7 +12,7 @@ use crate::support::*;
 const PAGE: usize = 4096;
 
 fn of_files(main: Vec<u8>, wal: Vec<u8>) -> Inputs {
-    let files = DatabaseFiles { main: Rc::new(main), wal: Some(Rc::new(wal)) };
+    let files = DatabaseFiles { main: Rc::new(main), wal: Some(Rc::new(wal)), journal: None };
     inputs().parsed(None, database::read("sessions.db", &files, Scope::Everything(None)))
 }
 

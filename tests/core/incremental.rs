@@ -21,7 +21,7 @@ const CHECKPOINT: &str = "PRAGMA wal_checkpoint(TRUNCATE)";
 /// It keeps the message's length, so in a long message only an overflow page changes.
 const EDIT_IN_PLACE: &str = r#"UPDATE message_nodes SET chat_message = replace(chat_message, '"output_tokens":1', '"output_tokens":2') WHERE session_id = '$'"#;
 
-const EDITS: [&str; 14] = [
+const EDITS: [&str; 16] = [
     "",
     EDIT_IN_PLACE,
     r#"UPDATE message_nodes SET chat_message = replace(chat_message, '"input_tokens":', '"input_tokens":1') WHERE session_id = '$'"#,
@@ -31,6 +31,8 @@ const EDITS: [&str; 14] = [
     "INSERT OR IGNORE INTO message_nodes (session_id, node_id, chat_message) VALUES ('$', -1, '{')",
     "INSERT OR IGNORE INTO message_nodes (session_id, node_id, chat_message) SELECT 'fork', node_id, chat_message FROM message_nodes WHERE session_id = '$'",
     "UPDATE OR IGNORE message_nodes SET row_id = row_id + 1100 WHERE session_id = '$'",
+    r#"INSERT OR IGNORE INTO message_nodes (session_id, node_id, chat_message) SELECT session_id, -2, json_set(chat_message, '$.metadata.metrics', NULL, '$.metadata.finish_reason', 'stop') FROM message_nodes WHERE session_id = '$' AND node_id = 1"#,
+    r#"UPDATE message_nodes SET chat_message = replace(chat_message, 'cache_read_tokens":0', 'novel_tokens":7') WHERE session_id = '$'"#,
     "UPDATE sessions SET hidden = 1 - hidden WHERE id = '$'",
     "PRAGMA wal_checkpoint(PASSIVE)",
     CHECKPOINT,
@@ -105,7 +107,7 @@ proptest! {
         for ((edits, is_deferred), round) in rounds.into_iter().zip(0..) {
             for (edit, session) in edits {
                 let (id, number) = (session.to_string(), 1000 + round);
-                store = if edit.is_empty() { store.messages(&id, long_replies(number..number + 1)) } else { store.sql(&edit.replace('$', &id)) };
+                store = if edit.is_empty() { store.messages(&id, long_replies(number..number + 1)) } else { store.sql(&edit.replace("'$'", &format!("'{id}'"))) };
             }
             read_as_whole(&store, &memory, if is_deferred { Loading::Deferred } else { Loading::Eager });
         }

@@ -3,19 +3,24 @@
 #![allow(clippy::expect_used, clippy::indexing_slicing, clippy::panic, clippy::string_slice, clippy::unwrap_used)]
 
 mod account_prices;
+mod atif;
 mod bad_json;
 mod bad_values;
 mod config_text;
+mod copies;
 mod database;
 mod estimates;
 mod fields;
 mod file_store;
 mod filters;
+mod gaps;
 mod identity;
 mod incremental;
+mod journal;
 mod matching;
 mod money;
 mod periods;
+mod projects;
 mod properties;
 mod replacing;
 mod reports;

@@ -30,12 +30,12 @@ fn a_loose_transcript_joins_the_one_origin_that_has_its_id() {
 
 #[test]
 fn other_loose_transcripts_share_an_origin_of_their_own() {
-    let store = Store::new().session("a", hidden(), &[]);
+    let store = |start| Store::new().session("a", hidden().with(began(start)), &[]);
     let ledger = of_steps(v17(&[call(0)]))
         .file("again.json", transcript("a", v17(&[call(1)])))
         .file("b.json", transcript("b", v17(&[call(2)])))
-        .store_of("home", &store)
-        .store_of("work", &store);
+        .store_of("home", &store(0))
+        .store_of("work", &store(1));
     assert_eq!(
         column(&ledger.report(json!({ "by": "session" })), "origin"),
         json!({ "a@loose": "loose", "b": "loose" })

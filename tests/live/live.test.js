@@ -17,9 +17,10 @@ function isolated(t) {
   return world;
 }
 
-for (const [pace, pause] of [
-  ['busy', 10],
-  ['flat out', 0],
+for (const [pace, pause, journalMode] of [
+  ['busy', 10, 'WAL'],
+  ['flat out', 0, 'WAL'],
+  ['with a rollback journal', 10, 'DELETE'],
 ]) {
   test(`100 reports in a row are right while Devin writes, ${pace}`, async (t) => {
     const { store } = isolated(t);
@@ -30,7 +31,7 @@ for (const [pace, pause] of [
     store.writeTranscript(transcript('exported', calls(30, { input: 7, text: 'x'.repeat(1000) }).map(stepV17)));
     store.close();
 
-    const writer = fork(new URL('./writer.js', import.meta.url), [store.path, String(pause)]);
+    const writer = fork(new URL('./writer.js', import.meta.url), [store.path, String(pause), journalMode]);
     const exit = once(writer, 'exit');
     try {
       await once(writer, 'message');
@@ -60,6 +61,20 @@ test('a database that never stands still is read with a warning', async (t) => {
   let changes = 0;
   ledger.addDatabase('sessions.db', { open: () => ({ main }), stamp: () => String(changes++) });
   assert.deepEqual([ledger.report().totals.calls, codesOf(ledger.report())], [3, ['unstable-database']]);
+});
+
+test('a write with a hot journal counts only once it is committed, with or without the cache', (t) => {
+  const world = createWorld(t);
+  const { database } = world.store;
+  database.pragma('journal_mode = DELETE');
+  world.store.addSession('a', calls(30, { text: 'x'.repeat(3000) }));
+  database.pragma('cache_size = 1');
+  database.exec('BEGIN');
+  database.exec(`UPDATE message_nodes SET chat_message = json_set(chat_message, '$.metadata.metrics.input_tokens', 1)`);
+  const inputs = () => [world.json(), world.json()].map((report) => [report.totals.inputTokens, codesOf(report)]);
+  assert.deepEqual(inputs(), Array(2).fill([3000, []]));
+  database.exec('COMMIT');
+  assert.deepEqual(inputs(), Array(2).fill([30, []]));
 });
 
 test('a half-written last line of a log costs only itself', (t) => {

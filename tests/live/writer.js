@@ -1,4 +1,4 @@
-// Stands in for a running Devin: node writer.js CLI_FOLDER PAUSE_MS. It stops when its parent tells it to.
+// Stands in for a running Devin: node writer.js CLI_FOLDER PAUSE_MS JOURNAL_MODE. It stops when its parent tells it to.
 // Sessions named "steady-…" always have the same calls, though their rows and their transcripts are rewritten.
 
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
@@ -12,6 +12,9 @@ const store = new Store(folder);
 const { database } = store;
 // Any lock that a reader held would be an error at once.
 database.pragma('busy_timeout = 0');
+database.pragma(`journal_mode = ${process.argv[4]}`);
+// Pages then reach the disk before their transaction ends.
+database.pragma('cache_size = 5');
 
 const steady = database.prepare("SELECT id FROM sessions WHERE id LIKE 'steady-%'").pluck().all();
 const remove = database.prepare('DELETE FROM message_nodes WHERE session_id = ?');

@@ -16,6 +16,14 @@ const NEWEST_KNOWN_SCHEMA: i64 = 20;
 pub fn read_head(path: &str, reader: &mut Reader, only: Option<&str>) -> Result<ParsedInput, Failure> {
     let mut head = reader.steady(|connection| head_of(path, connection, only))?;
     head.format.lacks_wal = reader.lacks_wal();
+    if reader.has_damaged_wal() {
+        let message = "Its -wal file is damaged, and what was saved after the damage cannot be read, so the newest calls may be missing. Copy the database and its -wal file again while Devin is closed, or restore both from a backup.";
+        head.warn("damaged-database", message);
+    }
+    if reader.has_damaged_journal() {
+        let message = "Its -journal file is damaged, so a write that Devin never finished may be counted, and other calls may be missing. Copy the database again while Devin is closed, or restore it from a backup.";
+        head.warn("damaged-database", message);
+    }
     Ok(head)
 }
 

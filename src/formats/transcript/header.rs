@@ -28,6 +28,10 @@ pub struct Header<'a> {
     pub(super) session_id: Scalar<'a>,
     pub(super) agent: Object<Agent<'a>>,
     pub(super) final_metrics: Object<FinalMetrics<'a>>,
+    pub(super) trajectory_id: Scalar<'a>,
+    pub(super) continued_trajectory_ref: Scalar<'a>,
+    /// A list of whole transcripts, which is left as text. In a damaged file it need not be valid JSON.
+    pub(super) subagent_trajectories: Scalar<'a>,
     pub(super) step_count: u64,
 }
 
@@ -55,6 +59,9 @@ impl<'a> Header<'a> {
         let mut member = |json: &mut Cursor<'a>| match json {
             _ if json.key_is("schema_version") => header.schema_version.fill(json),
             _ if json.key_is("session_id") => header.session_id.fill(json),
+            _ if json.key_is("trajectory_id") => header.trajectory_id.fill(json),
+            _ if json.key_is("continued_trajectory_ref") => header.continued_trajectory_ref.fill(json),
+            _ if json.key_is("subagent_trajectories") => header.subagent_trajectories.fill(json),
             _ if json.key_is("agent") => (!header.agent.present).then(|| header.agent.fill(json))?,
             _ if json.key_is("final_metrics") => {
                 (!header.final_metrics.present).then(|| header.final_metrics.fill(json))?
@@ -95,6 +102,9 @@ enum Key {
     Agent,
     Steps,
     FinalMetrics,
+    TrajectoryId,
+    ContinuedTrajectoryRef,
+    SubagentTrajectories,
     #[serde(other)]
     Other,
 }
@@ -117,6 +127,9 @@ impl<'de> Visitor<'de> for TopLevel<'_, '_> {
                 Key::Agent => header.agent = members.next_value()?,
                 Key::Steps => step_count = Some(members.next_value_seed(&mut *self.0)?),
                 Key::FinalMetrics => header.final_metrics = members.next_value()?,
+                Key::TrajectoryId => header.trajectory_id = members.next_value()?,
+                Key::ContinuedTrajectoryRef => header.continued_trajectory_ref = members.next_value()?,
+                Key::SubagentTrajectories => header.subagent_trajectories = members.next_value()?,
                 Key::Other => members.next_value().map(|IgnoredAny| ())?,
             }
         }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{Header, Refusal};
 use crate::{
     formats::record::Record,
-    source::json::{MAX_LIST_ITEMS, Object, outline},
+    source::json::{MAX_LIST_ITEMS, Object, Scalar, outline},
 };
 
 /// The key that Devin starts each step with. Its quotes would be escaped inside a string.
@@ -24,6 +24,13 @@ pub fn with_whole_steps<'a>(
         parse_member(&member, "session_id", &mut header.session_id);
         parse_member(&member, "agent", &mut header.agent);
         parse_member(&member, "final_metrics", &mut header.final_metrics);
+        parse_member(&member, "trajectory_id", &mut header.trajectory_id);
+        parse_member(&member, "continued_trajectory_ref", &mut header.continued_trajectory_ref);
+        if let Some(subagents) = outline::value_of(&member, "subagent_trajectories") {
+            header.subagent_trajectories = Scalar::Json(subagents);
+            // Their steps must not be taken for more of these.
+            steps = steps.and_then(|steps: &str| steps.strip_suffix(member.onward));
+        }
         // Damage can put the end of the list anywhere, so the steps run on to the end of the text.
         steps = steps.or(outline::value_of(&outline::Part { json: member.onward, ..member }, "steps"));
     }

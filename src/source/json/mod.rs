@@ -10,7 +10,7 @@ pub(crate) use loose::{List, MAX_LIST_ITEMS, Object};
 pub(crate) use quick::{Cursor, Quick, parse, quick_object};
 pub(crate) use scalar::{Fields, MAX_AMOUNT, MAX_COUNT, Scalar};
 pub use skim::skim;
-pub(crate) use skim::skim_into;
+pub(crate) use skim::{skim_except, skim_into};
 
 pub(crate) fn syntax_error(text: &str) -> Option<serde_json::Error> {
     serde_json::from_str::<serde::de::IgnoredAny>(text).err()

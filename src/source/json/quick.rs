@@ -90,6 +90,10 @@ impl<'a> Cursor<'a> {
         Some(true)
     }
 
+    pub fn key(&self) -> &'a [u8] {
+        self.key
+    }
+
     #[inline(always)]
     pub fn key_is(&self, name: &str) -> bool {
         is_equal(self.key, name.as_bytes())

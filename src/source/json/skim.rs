@@ -14,12 +14,23 @@ pub(super) const LEFT_OUT: &str = r#""\u0000""#;
 /// The same JSON, with each long string replaced by a mark. Zeroed bytes, as a crash leaves them, could join
 /// two strings and hide what lay between, so JSON that has any is left whole.
 pub fn skim(json: &[u8]) -> Vec<u8> {
+    skim_except(json, |_, _| false)
+}
+
+/// Like [`skim`], but `keeps` is shown the JSON before each long string and the string's content, and may keep it.
+pub(crate) fn skim_except(json: &[u8], keeps: impl Fn(&[u8], &[u8]) -> bool) -> Vec<u8> {
     let mut skimmed = Vec::new();
-    skim_into(json, &mut skimmed);
+    copy_short(json, &mut skimmed, keeps);
     skimmed
 }
 
 pub(crate) fn skim_into<'a>(json: &[u8], skimmed: &'a mut Vec<u8>) -> &'a [u8] {
+    copy_short(json, skimmed, |_, _| false)
+}
+
+fn copy_short<'a>(json: &[u8], skimmed: &'a mut Vec<u8>, keeps: impl Fn(&[u8], &[u8]) -> bool) -> &'a [u8] {
+    let is_kept =
+        |start: usize, end| json.get(..start).zip(json.get(start + 1..end)).is_some_and(|it| keeps(it.0, it.1));
     skimmed.clear();
     let (blocks, tail) = json.as_chunks::<BLOCK>();
     let mut last_block = [b' '; BLOCK];
@@ -44,7 +55,7 @@ pub(crate) fn skim_into<'a>(json: &[u8], skimmed: &'a mut Vec<u8>) -> &'a [u8] {
             quotes &= quotes - 1;
             match opened.take() {
                 None => opened = Some(at),
-                Some(start) if at - start > LONG => {
+                Some(start) if at - start > LONG && !is_kept(start, at) => {
                     skimmed.extend_from_slice(json.get(copied..start).unwrap_or_default());
                     skimmed.extend_from_slice(LEFT_OUT.as_bytes());
                     copied = at + 1;

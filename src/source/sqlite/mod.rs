@@ -1,11 +1,13 @@
 //! Reads an SQLite database through the host, with no lock and at any size.
 
 mod checksum;
+mod journal;
 mod pages;
 mod read_ahead;
 mod snapshot;
 mod table;
 mod vfs;
+mod wal;
 
 use std::{io, rc::Rc};
 
@@ -31,6 +33,8 @@ pub struct DatabaseFiles {
     pub main: Rc<dyn ByteSource>,
     /// Its `-wal` file, if it has one.
     pub wal: Option<Rc<dyn ByteSource>>,
+    /// The `-journal` file, which undoes a transaction that was never committed.
+    pub journal: Option<Rc<dyn ByteSource>>,
 }
 
 impl Database for DatabaseFiles {
@@ -47,6 +51,11 @@ impl Database for DatabaseFiles {
 pub fn has_signature(source: &dyn ByteSource) -> bool {
     let mut head = [0; 16];
     source.fill(&mut head, 0).is_ok() && &head == b"SQLite format 3\0"
+}
+
+/// The big-endian number at a position, or 0 past the end.
+fn number_at(bytes: &[u8], at: usize) -> u32 {
+    bytes.get(at..).and_then(<[u8]>::first_chunk).map_or(0, |&word| u32::from_be_bytes(word))
 }
 
 /// The columns of a table: none if it is missing, or is a view, which could run for ever.

@@ -4,10 +4,12 @@ use std::{collections::BTreeSet, ops::Range};
 
 use rusqlite::{Connection, Statement};
 
-use super::{DatabaseFiles, read_ahead::ReadAhead};
+use super::{
+    DatabaseFiles,
+    read_ahead::ReadAhead,
+    wal::{FRAME_HEADER_BYTES, WAL_HEADER_BYTES},
+};
 
-pub const WAL_HEADER_BYTES: usize = 32;
-const FRAME_HEADER_BYTES: usize = 24;
 const UTF_8: [u8; 4] = [0, 0, 0, 1];
 
 pub struct Pages {

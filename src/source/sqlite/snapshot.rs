@@ -3,16 +3,24 @@
 //! SQLite reads the WAL's commits once, when it opens the files. That view stays right while frames are only
 //! appended. It goes wrong when a checkpoint rewrites the main file, or when the WAL starts over, which
 //! changes its header. So every read is followed by a look at both, and is repeated if either changed.
+//! In rollback mode, the journal is laid over the main file, and its header is watched in the same way.
 
 use std::{
     cell::{OnceCell, RefCell},
     io,
     ops::Deref,
+    rc::Rc,
 };
 
 use rusqlite::{Connection, config::DbConfig};
 
-use super::{Database, DatabaseFiles, pages::WAL_HEADER_BYTES, table::Table, vfs::Mount};
+use super::{
+    Database, DatabaseFiles,
+    journal::RolledBack,
+    table::Table,
+    vfs::Mount,
+    wal::{self, WAL_HEADER_BYTES},
+};
 
 /// How often one read is tried before it settles for an unchecked result, and says so.
 const MAX_TRIES: u32 = 2000;
@@ -33,7 +41,7 @@ pub enum Failure {
 pub struct View {
     connection: Connection,
     pub files: DatabaseFiles,
-    /// The main file's stamp at that moment.
+    /// The main file's stamp at that moment. It is unlike any of the host's if a journal was laid over the file.
     pub stamp: String,
     /// The table that is being scanned, once its layout has been looked up.
     pub table: OnceCell<Option<RefCell<Table>>>,
@@ -52,14 +60,23 @@ struct Snapshot {
     mount: Mount,
     files: DatabaseFiles,
     stamp: String,
-    wal_header: [u8; WAL_HEADER_BYTES],
+    headers: Headers,
+    is_rolled_back: bool,
+    has_partial_journal: bool,
 }
 
 impl Snapshot {
     fn take(database: &dyn Database) -> io::Result<Self> {
         let stamp = database.stamp();
-        let files = database.open()?;
-        Ok(Self { view: None, mount: Mount::new(&files), wal_header: wal_header(&files), files, stamp })
+        let mut files = database.open()?;
+        let headers = headers_of(&files);
+        let rolled_back = files.journal.as_ref().map_or(Ok(None), |journal| RolledBack::of(&files.main, journal))?;
+        let (is_rolled_back, has_partial_journal) =
+            rolled_back.as_ref().map_or((false, false), |it| (true, it.is_partial));
+        if let Some(main) = rolled_back {
+            files.main = Rc::new(main);
+        }
+        Ok(Self { view: None, mount: Mount::new(&files), files, stamp, headers, is_rolled_back, has_partial_journal })
     }
 
     fn read<T>(&mut self, read: impl FnOnce(&View) -> rusqlite::Result<T>) -> Result<T, Failure> {
@@ -76,7 +93,10 @@ impl Snapshot {
                 // Exclusive locking lets SQLite apply the WAL with no -shm file. A writable schema makes it
                 // read on past a cut-off file or a statement that it does not know; nothing can be written.
                 connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA writable_schema = ON")?;
-                View { connection, files: self.files.clone(), stamp: self.stamp.clone(), table: OnceCell::new() }
+                // A commit only removes the journal, so the pages change while the main file's stamp does not.
+                let stamp =
+                    if self.is_rolled_back { format!("{} {:?}", self.stamp, self.headers) } else { self.stamp.clone() };
+                View { connection, files: self.files.clone(), stamp, table: OnceCell::new() }
             }
         };
         Ok(self.view.insert(view))
@@ -87,16 +107,21 @@ impl Snapshot {
     }
 
     fn still_holds(&self, database: &dyn Database) -> bool {
-        wal_header(&self.files) == self.wal_header && database.stamp() == self.stamp
+        headers_of(&self.files) == self.headers && database.stamp() == self.stamp
     }
 }
 
-fn wal_header(files: &DatabaseFiles) -> [u8; WAL_HEADER_BYTES] {
-    let mut header = [0; WAL_HEADER_BYTES];
-    match files.wal.as_ref().map(|wal| wal.fill(&mut header, 0)) {
-        Some(Ok(WAL_HEADER_BYTES)) => header,
-        _ => [0; WAL_HEADER_BYTES],
-    }
+/// The starts of the WAL and of the journal. Each has a random number, which is new whenever the file starts over.
+type Headers = [[u8; WAL_HEADER_BYTES]; 2];
+
+fn headers_of(files: &DatabaseFiles) -> Headers {
+    [&files.wal, &files.journal].map(|file| {
+        let mut header = [0; WAL_HEADER_BYTES];
+        match file.as_ref().map(|file| file.fill(&mut header, 0)) {
+            Some(Ok(WAL_HEADER_BYTES)) => header,
+            _ => [0; WAL_HEADER_BYTES],
+        }
+    })
 }
 
 pub struct Reader<'a> {
@@ -170,6 +195,19 @@ impl<'a> Reader<'a> {
     /// Whether some result was returned although the files changed beneath it.
     pub fn gave_up(&self) -> bool {
         self.gave_up
+    }
+
+    /// Whether damage to the WAL hid commits from the last read. A WAL that has started over since then had none.
+    pub fn has_damaged_wal(&self) -> bool {
+        self.snapshot.as_ref().is_some_and(|Snapshot { files, mount, headers, .. }| {
+            let has_lost = |wal| wal::has_lost_commits(wal, mount.wal_read_to()).unwrap_or(false);
+            files.wal.as_ref().is_some_and(has_lost) && headers_of(files) == *headers
+        })
+    }
+
+    /// Whether the last read could undo only a part of a transaction that was never committed.
+    pub fn has_damaged_journal(&self) -> bool {
+        self.snapshot.as_ref().is_some_and(|snapshot| snapshot.has_partial_journal)
     }
 
     /// Whether the database is in WAL mode, and came without that file.

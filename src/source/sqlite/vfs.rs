@@ -1,7 +1,13 @@
 //! A file system for SQLite whose files are the host's [`ByteSource`](crate::source::ByteSource)s.
 //! It cannot write, lock or delete, so nothing done through it can change Devin's folder.
 
-use std::{cell::RefCell, io, rc::Rc, sync::Once, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    io,
+    rc::Rc,
+    sync::Once,
+    time::Duration,
+};
 
 use rsqlite_vfs::{
     AccessMode, DeviceCharacteristics, FileKind, LockLevel, OpenOptions, OpenRequest, OpenedFile, OsCallback,
@@ -13,25 +19,31 @@ use super::{DatabaseFiles, read_ahead::ReadAhead};
 
 const VFS_NAME: &str = "devin-ledger";
 
-/// SQLite passes on only a code, so the host's own error is kept here.
-type HostError = Rc<RefCell<Option<io::Error>>>;
+/// What SQLite's reads showed, and SQLite does not pass on.
+#[derive(Default)]
+struct Observed {
+    host_error: RefCell<Option<io::Error>>,
+    wal_read_to: Cell<u64>,
+}
+
+type Mounted = (DatabaseFiles, Rc<Observed>);
 
 thread_local! {
-    static MOUNTED: RefCell<Vec<(String, (DatabaseFiles, HostError))>> = RefCell::default();
+    static MOUNTED: RefCell<Vec<(String, Mounted)>> = RefCell::default();
 }
 
 /// Makes a database's files known to SQLite for as long as it lives.
 pub struct Mount {
     name: String,
-    host_error: HostError,
+    observed: Rc<Observed>,
 }
 
 impl Mount {
     pub fn new(files: &DatabaseFiles) -> Self {
-        let host_error = HostError::default();
-        let name = format!("{:p}", Rc::as_ptr(&host_error));
-        MOUNTED.with_borrow_mut(|mounted| mounted.push((name.clone(), (files.clone(), host_error.clone()))));
-        Self { name, host_error }
+        let observed = Rc::<Observed>::default();
+        let name = format!("{:p}", Rc::as_ptr(&observed));
+        MOUNTED.with_borrow_mut(|mounted| mounted.push((name.clone(), (files.clone(), observed.clone()))));
+        Self { name, observed }
     }
 
     pub fn connect(&self) -> rusqlite::Result<Connection> {
@@ -43,7 +55,12 @@ impl Mount {
     }
 
     pub fn take_host_error(&self) -> Option<io::Error> {
-        self.host_error.take()
+        self.observed.host_error.take()
+    }
+
+    /// The end of the last frame that SQLite has looked at. It reads none past the first that is invalid.
+    pub fn wal_read_to(&self) -> u64 {
+        self.observed.wal_read_to.get()
     }
 }
 
@@ -53,7 +70,7 @@ impl Drop for Mount {
     }
 }
 
-fn mounted(file_name: &str) -> Option<(DatabaseFiles, HostError)> {
+fn mounted(file_name: &str) -> Option<Mounted> {
     let wanted = file_name.strip_suffix("-wal").unwrap_or(file_name);
     MOUNTED.with_borrow(|mounted| mounted.iter().find(|(name, _)| name == wanted).map(|(_, files)| files.clone()))
 }
@@ -64,13 +81,17 @@ fn refuse<T>(code: VfsErrorCode) -> VfsResult<T> {
 
 struct HostFile {
     bytes: ReadAhead,
-    host_error: HostError,
+    is_wal: bool,
+    observed: Rc<Observed>,
 }
 
 impl VfsFile for HostFile {
     fn read(&mut self, into: &mut [u8], offset: u64) -> VfsResult<usize> {
+        if self.is_wal {
+            self.observed.wal_read_to.update(|end| end.max(offset + into.len() as u64));
+        }
         self.bytes.read(into, offset).or_else(|error| {
-            self.host_error.replace(Some(error));
+            self.observed.host_error.replace(Some(error));
             refuse(VfsErrorCode::IoRead)
         })
     }
@@ -116,16 +137,16 @@ impl VfsStore for HostFiles {
     type AppData = ();
 
     fn open_file((): &(), request: OpenRequest<'_>) -> VfsResult<OpenedFile<HostFile>> {
-        let Some((files, host_error)) = request.filename.and_then(|name| mounted(name.path())) else {
+        let Some((files, observed)) = request.filename.and_then(|name| mounted(name.path())) else {
             return refuse(VfsErrorCode::CantOpen);
         };
-        let source = match request.options.kind() {
-            Some(FileKind::MainDb) => files.main,
-            Some(FileKind::Wal) => files.wal.unwrap_or_else(|| Rc::new(Vec::new())),
+        let (source, is_wal) = match request.options.kind() {
+            Some(FileKind::MainDb) => (files.main, false),
+            Some(FileKind::Wal) => (files.wal.unwrap_or_else(|| Rc::new(Vec::new())), true),
             _ => return refuse(VfsErrorCode::CantOpen),
         };
         Ok(OpenedFile {
-            file: HostFile { bytes: ReadAhead::new(source), host_error },
+            file: HostFile { bytes: ReadAhead::new(source), is_wal, observed },
             access: request.options.access(),
         })
     }

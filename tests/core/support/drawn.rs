@@ -49,6 +49,8 @@ fn any_records(forms: Vec<fn(&Call) -> Value>) -> impl Strategy<Value = Vec<Valu
         json!({ "metadata": { "request_id": null }, "message_id": null }),
         json!({ "metadata": { "created_at": null }, "timestamp": null }),
         json!({ "metadata": { "generation_model": null }, "extra": { "generation_model": null } }),
+        json!({ "metadata": { "metrics": null, "finish_reason": "stop" }, "metrics": null }),
+        json!({ "metadata": { "metrics": { "audio_tokens": 3 } } }),
     ];
     let record = (any_call(), select(forms), vec(select(gaps.to_vec()), 0..3));
     vec(record.prop_map(|(call, form, gaps)| gaps.into_iter().fold(form(&call), Value::with)), 0..6)

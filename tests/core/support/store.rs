@@ -69,7 +69,7 @@ impl Store {
 
     pub fn files(&self) -> DatabaseFiles {
         let source = |name| -> Rc<dyn ByteSource> { Rc::new(self.read(name)) };
-        DatabaseFiles { main: source("sessions.db"), wal: Some(source("sessions.db-wal")) }
+        DatabaseFiles { main: source("sessions.db"), wal: Some(source("sessions.db-wal")), journal: None }
     }
 
     /// The whole database as one file.

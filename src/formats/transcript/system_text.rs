@@ -1,0 +1,29 @@
+//! The two system messages whose text a report needs: `<system_info>`, and the summary of a compaction.
+
+use memchr::{arch::all::is_suffix, memmem::Finder};
+
+use crate::{formats::message::SUMMARY_OPENING, source::json};
+
+const SYSTEM_INFO: &str = "system_info";
+const DIRECTORIES_HEADING: &str = "Current workspace directories:";
+const CURRENT_MARK: &str = " (cwd)";
+/// Either message shows what it is within this many bytes of its JSON.
+const OPENING_BYTES: usize = 256;
+
+/// The transcript without its long strings, but for the messages that open like one of the two.
+pub fn skim(transcript: &[u8]) -> Vec<u8> {
+    let signs = [SYSTEM_INFO, SUMMARY_OPENING].map(Finder::new);
+    json::skim_except(transcript, |before, text| {
+        let key = before.trim_ascii_end().strip_suffix(b":").unwrap_or_default().trim_ascii_end();
+        (is_suffix(key, b"\"message\"") || is_suffix(key, b"\"text\""))
+            && signs.iter().any(|sign| sign.find(text.get(..OPENING_BYTES).unwrap_or(text)).is_some())
+    })
+}
+
+/// The directory that a `<system_info>` message marks as the current one, or else the first that it lists.
+pub fn working_directory(message: &str) -> Option<&str> {
+    let info = message.trim_start().strip_prefix('<')?.strip_prefix(SYSTEM_INFO)?;
+    let lines = info.split_once(DIRECTORIES_HEADING)?.1.lines().skip(1);
+    let mut listed = lines.take_while(|line| line.starts_with([' ', '\t'])).map(str::trim);
+    listed.clone().find_map(|line| line.strip_suffix(CURRENT_MARK)).or_else(|| listed.next())
+}
