@@ -1,10 +1,10 @@
 import {
   DATABASE_NAME
-} from "./chunk-AIZW6DRI.js";
+} from "./chunk-VAZMSZI6.js";
 import {
   codeburnConfigPath,
   configFile
-} from "./chunk-7SLMQXSC.js";
+} from "./chunk-WAQMMZWG.js";
 import {
   DatabaseOnDisk,
   closing,
@@ -12,16 +12,16 @@ import {
   require_node_fs,
   require_node_os,
   require_node_path
-} from "./chunk-WIGT4YKX.js";
+} from "./chunk-D7B6A3JE.js";
 import {
-  askCore,
+  callCore,
   core_exports,
   freeing,
   loadCore
-} from "./chunk-7ND6F224.js";
+} from "./chunk-NCQ2QIXN.js";
 import {
   __toESM
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // js/codeburn.ts
 var import_node_fs = __toESM(require_node_fs(), 1);
@@ -36,7 +36,7 @@ function createDevinProvider(cliDir = (0, import_node_path.join)((0, import_node
         new core_exports.CoreConfig("", void 0, path, configFile(path)),
         (config) => closing(
           new DatabaseOnDisk((0, import_node_path.join)(cliDir, DATABASE_NAME)),
-          (database) => askCore(() => question(config, database))
+          (database) => callCore(() => question(config, database))
         )
       );
     } catch (error) {

@@ -1,10 +1,10 @@
 import {
   createLedger
-} from "./chunk-3LHPTYOU.js";
-import "./chunk-7ND6F224.js";
+} from "./chunk-IH4NTAHB.js";
+import "./chunk-NCQ2QIXN.js";
 import {
   LedgerError
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 export {
   LedgerError,
   createLedger

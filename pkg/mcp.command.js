@@ -1,10 +1,10 @@
 import {
-  ADDS,
+  ADDITIVE,
   DEFAULT_MAX_SUBSCRIPTIONS,
-  DESTROYS,
+  DESTRUCTIVE,
   McpServer,
   ProtocolErrorCode,
-  READS,
+  READ_ONLY,
   ReadBuffer,
   SUPPORTED_MODERN_PROTOCOL_VERSIONS,
   StdioListenRouter,
@@ -31,47 +31,49 @@ import {
   serverIdentityOf,
   setNegotiatedProtocolVersion,
   validateEnvelopeMeta
-} from "./chunk-UHT2H6RM.js";
+} from "./chunk-FXORGHAI.js";
 import {
   _enum,
+  array,
   boolean,
   int,
   string
-} from "./chunk-CPUTDFKX.js";
+} from "./chunk-VH24C4LT.js";
 import {
   CallerRunner,
   Engine,
   LOCAL_CALLER,
   askLedger
-} from "./chunk-QCJSHAMO.js";
-import "./chunk-GF76G4PJ.js";
+} from "./chunk-E7EUD3NF.js";
+import "./chunk-CS3P2BK7.js";
 import {
   numberFromEnvironment
-} from "./chunk-VBUJCCRL.js";
+} from "./chunk-SM7POY5C.js";
 import {
   failureOf,
   refuse
-} from "./chunk-DHWTGOR3.js";
-import "./chunk-KZ4KCJYQ.js";
+} from "./chunk-ZTGBME6C.js";
+import "./chunk-YQOTA6VR.js";
+import "./chunk-A6S4N7PB.js";
 import {
   require_node_events
-} from "./chunk-RF7MYUGI.js";
-import "./chunk-NQCOV7N5.js";
-import "./chunk-QCYEQWW7.js";
-import "./chunk-C42BSSTL.js";
-import "./chunk-7HEH2ZGK.js";
-import "./chunk-XFAMUSR3.js";
-import "./chunk-3LHPTYOU.js";
-import "./chunk-AIZW6DRI.js";
-import "./chunk-7SLMQXSC.js";
-import "./chunk-WIGT4YKX.js";
+} from "./chunk-4GZDENXW.js";
+import "./chunk-XKED3R5L.js";
+import "./chunk-2U7AAOO6.js";
+import "./chunk-IPC6NOIK.js";
+import "./chunk-YZIDUG3G.js";
+import "./chunk-HLVWRAUY.js";
+import "./chunk-IH4NTAHB.js";
+import "./chunk-VAZMSZI6.js";
+import "./chunk-WAQMMZWG.js";
+import "./chunk-D7B6A3JE.js";
 import {
-  askCore,
+  callCore,
   core_exports
-} from "./chunk-7ND6F224.js";
+} from "./chunk-NCQ2QIXN.js";
 import {
   __toESM
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // js/mcp/index.ts
 var import_node_events = __toESM(require_node_events(), 1);
@@ -637,6 +639,7 @@ var package_default = {
   devDependencies: {
     "@agentclientprotocol/sdk": "^2.12.1",
     "@arethetypeswrong/cli": "^0.18.5",
+    "@ast-grep/cli": "^0.51.3",
     "@biomejs/biome": "^2.6.11",
     "@duckdb/node-api": "^2.0.0-r.1",
     "@modelcontextprotocol/client": "^2.6.0",
@@ -646,8 +649,6 @@ var package_default = {
     "@observablehq/plot": "^0.6.19",
     "@types/better-sqlite3": "^9.6.0",
     "@types/node": "^20.19.43",
-    "@types/proper-lockfile": "^4.1.4",
-    "@types/write-file-atomic": "^4.0.3",
     acp1: "npm:@agentclientprotocol/sdk@^1.4.0",
     "axe-core": "^4.14.1",
     "better-sqlite3": "^12.11.1",
@@ -660,7 +661,6 @@ var package_default = {
     open: "^11.0.4",
     "playwright-core": "^1.66.1",
     preact: "^11.3.0",
-    "proper-lockfile": "^4.1.2",
     publint: "^0.3.25",
     "signal-exit": "^4.1.0",
     "smol-toml": "^1.9.1",
@@ -669,7 +669,6 @@ var package_default = {
     typescript: "^7.1.2",
     vite: "^8.4.6",
     webpack: "^5.114.2",
-    "write-file-atomic": "^7.0.1",
     zod: "^4.6.7"
   }
 };
@@ -691,7 +690,7 @@ function addJobTools(tools) {
   addJsonTool(
     tools,
     "llm_job_status",
-    { description: "A job's status and progress.", annotations: READS, input: statusInput, onFailure },
+    { description: "A job's status and progress.", annotations: READ_ONLY, input: statusInput, onFailure },
     async (input) => ({ success: true, job: shownJob(await runner.watch(input.jobId, { waitMs: 0 }), input) })
   );
   addJsonTool(
@@ -699,7 +698,7 @@ function addJobTools(tools) {
     "llm_job_watch",
     {
       description: "Like llm_job_status, but it first waits until the job has a new event or ends.",
-      annotations: READS,
+      annotations: READ_ONLY,
       input: { ...statusInput, waitMs: int().min(0).max(MAX_WATCH_MS).default(MAX_WATCH_MS) },
       onFailure
     },
@@ -715,7 +714,7 @@ function addJobTools(tools) {
     "llm_job_result",
     {
       description: "A job's output, also while it runs. Once it has ended, Devin's session id and the run's usage too.",
-      annotations: READS,
+      annotations: READ_ONLY,
       input: {
         jobId,
         maxChars,
@@ -740,7 +739,7 @@ function addJobTools(tools) {
     "llm_job_cancel",
     {
       description: "Stops a job, with every process that it started.",
-      annotations: DESTROYS,
+      annotations: DESTRUCTIVE,
       input: { jobId },
       onFailure: (input, reason) => ({ ...onFailure(input), reason })
     },
@@ -751,7 +750,7 @@ function addJobTools(tools) {
     "llm_request_result",
     {
       description: "The result of an earlier request, inline or deferred, by its correlationId.",
-      annotations: READS,
+      annotations: READ_ONLY,
       input: { correlationId: string(), maxChars, includePrompt: boolean().default(false) },
       onFailure: ({ correlationId }) => ({ correlationId })
     },
@@ -811,6 +810,7 @@ var MAX_DIAGNOSTICS = 10;
 var MAX_TEXT_CHARACTERS = 1e3;
 var MAX_LIST_ITEMS = 200;
 var date = string().optional();
+var anyOf = array(string()).min(1).optional();
 function addLedgerTools(tools) {
   const bounded = (answer) => {
     const diagnostics = answer.diagnostics.slice(0, MAX_DIAGNOSTICS);
@@ -822,14 +822,18 @@ function addLedgerTools(tools) {
     "devin_usage",
     {
       description: "What this machine's use of the Devin CLI cost, in tokens, ACUs and dollars, with each request counted once. null means not known. The totals cover the omitted rows too.",
-      annotations: READS,
+      annotations: READ_ONLY,
       input: {
         by: _enum(["day", "week", "month", "session", "project", "model", "person", "tool", "call"]).default("day"),
-        since: date.describe("The first day, as YYYY-MM-DD."),
-        until: date.describe("The last day, which is included."),
+        since: date.describe(
+          "The first day, as YYYY-MM-DD, today, yesterday, or 7d or 2w for the last 7 days or 2 weeks."
+        ),
+        until: date.describe("The last day, which is included, in the same forms."),
         timezone: string().optional().describe("An IANA name. Default: the server's."),
         project: string().optional().describe("A project's path, label or folder name."),
+        projects: anyOf.describe("Any of these projects."),
         model: string().optional().describe("A model's exact id."),
+        models: anyOf.describe("Any of these models."),
         session: string().optional().describe("A session's id."),
         limit: int().min(1).max(MAX_LIST_ITEMS).default(31).describe("The most rows: the latest, or the costliest.")
       }
@@ -842,7 +846,7 @@ function addLedgerTools(tools) {
     "devin_explain_session",
     {
       description: "Why one Devin session cost what it did: findings, and its costliest turns and calls. It quotes no message.",
-      annotations: READS,
+      annotations: READ_ONLY,
       input: {
         sessionId: string().default("latest").describe("Devin's id for it, the start of that, or latest."),
         limit: int().min(1).max(50).default(10).describe("The most findings, turns and calls.")
@@ -863,7 +867,7 @@ var INLINE_CHARACTERS = 2e5;
 var INLINE_CHARACTERS_WITHOUT_JOBS = 1e6;
 var HEARTBEAT_MS = 1e4;
 var ONLY_SYNCHRONOUS = ["transport", "agentType", "optimizeResponse"];
-var annotations = { ...DESTROYS, openWorldHint: true };
+var annotations = { ...DESTRUCTIVE, openWorldHint: true };
 var mcpServers = { requested: [] };
 function addRequestTools(tools) {
   const { server, runner, syncDeadlineMs } = tools;
@@ -906,7 +910,7 @@ function addAsyncTool(tools) {
   });
 }
 function requestSchema(leftOut = []) {
-  const schema = askCore(core_exports.requestSchema);
+  const schema = callCore(core_exports.requestSchema);
   for (const name of leftOut) delete schema.properties[name];
   const getValidator = () => (input) => ({ valid: true, data: input, errorMessage: void 0 });
   return fromJsonSchema(schema, { getValidator });
@@ -971,7 +975,7 @@ function failed(tools, result) {
 }
 function refusal({ runner }, { correlationId }, thrown) {
   const { message, category: errorCategory, reason: errorReason, retryable } = failureOf(thrown);
-  const response = runner.conceal(message);
+  const response = runner.redactPaths(message);
   return { response, correlationId, cli: "devin", exitCode: 1, errorCategory, errorReason, retryable };
 }
 function resultFields({ runner }, { job, correlationId, deduplicated }) {
@@ -995,7 +999,7 @@ function addSessionTools(tools) {
     "session_create",
     {
       description: "Makes a session record for your own bookkeeping. Devin does not know its id, and cannot resume it.",
-      annotations: ADDS,
+      annotations: ADDITIVE,
       input: { cli, description: string().max(4096).optional(), setAsActive: boolean().default(true) }
     },
     async (input) => ({ success: true, session: await sessions.create(input) })
@@ -1003,7 +1007,7 @@ function addSessionTools(tools) {
   addJsonTool(
     tools,
     "session_list",
-    { description: "Your sessions, the last used first.", annotations: READS, input: { cli: cli.optional() } },
+    { description: "Your sessions, the last used first.", annotations: READ_ONLY, input: { cli: cli.optional() } },
     async () => {
       const all = await sessions.list();
       const activeSessions = { devin: all.find(({ isActive }) => isActive)?.id ?? null };
@@ -1015,7 +1019,7 @@ function addSessionTools(tools) {
     "session_get",
     {
       description: "One session, with its workspace and worktree.",
-      annotations: READS,
+      annotations: READ_ONLY,
       input: { sessionId },
       onFailure: onFailure2
     },
@@ -1026,7 +1030,7 @@ function addSessionTools(tools) {
     "session_set_active",
     {
       description: "Marks a session as the active one, or none. Requests ignore the mark: pass them a sessionId.",
-      annotations: { ...ADDS, idempotentHint: true },
+      annotations: { ...ADDITIVE, idempotentHint: true },
       input: { cli, sessionId: sessionId.nullable().default(null) },
       onFailure: onFailure2
     },
@@ -1037,7 +1041,7 @@ function addSessionTools(tools) {
     "session_delete",
     {
       description: "Forgets a session, and removes its worktree with any uncommitted changes. A branch with unmerged commits is kept. Devin's own record stays.",
-      annotations: DESTROYS,
+      annotations: DESTRUCTIVE,
       input: { sessionId },
       onFailure: onFailure2
     },
@@ -1052,7 +1056,7 @@ function addSessionTools(tools) {
     "session_clear_all",
     {
       description: "Does session_delete for all of your sessions.",
-      annotations: DESTROYS,
+      annotations: DESTRUCTIVE,
       input: { cli: cli.optional() }
     },
     async (input) => {
@@ -1069,9 +1073,9 @@ function addSessionTools(tools) {
 var DEFAULT_SYNC_DEADLINE_MS = 45e3;
 function serverFactory(engine) {
   const syncDeadlineMs = numberFromEnvironment("SYNC_DEADLINE_MS") ?? DEFAULT_SYNC_DEADLINE_MS;
-  return (caller, link = { scopes: [], abortCancels: true }) => {
+  return (caller, connection = { scopes: [], abortCancels: true }) => {
     const server = new McpServer({ name: package_default.name, version: package_default.version });
-    const tools = { server, runner: new CallerRunner(engine, caller), syncDeadlineMs, ...link };
+    const tools = { server, runner: new CallerRunner(engine, caller), syncDeadlineMs, ...connection };
     addRequestTools(tools);
     if (engine.keepsJobs) addJobTools(tools);
     addSessionTools(tools);
@@ -1082,14 +1086,14 @@ function serverFactory(engine) {
 }
 
 // js/mcp/index.ts
-async function serve({ http, log, signal }) {
+async function serve({ http, stdout, log, signal }) {
   const stopped = (0, import_node_events.once)(signal, "abort");
   const engine = await Engine.open({ log });
-  const transport = new WatchedStdio();
+  const transport = new WatchedStdio(process.stdin, stdout);
   let server;
   try {
     const factory = serverFactory(engine);
-    server = http ? await (await import("./http-VXOWEPDR.js")).serveHttp(engine, factory, http) : serveStdio(() => factory(LOCAL_CALLER), { transport, onerror: (error) => log(error.message) });
+    server = http ? await (await import("./http-FIV2PCDZ.js")).serveHttp(engine, factory, http) : serveStdio(() => factory(LOCAL_CALLER), { transport, onerror: (error) => log(error.message) });
     await Promise.race([stopped, transport.closed]);
   } finally {
     await engine.close();

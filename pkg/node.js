@@ -1,16 +1,16 @@
 import {
   readLedger
-} from "./chunk-QCYEQWW7.js";
-import "./chunk-C42BSSTL.js";
-import "./chunk-XFAMUSR3.js";
-import "./chunk-3LHPTYOU.js";
-import "./chunk-AIZW6DRI.js";
+} from "./chunk-2U7AAOO6.js";
+import "./chunk-IPC6NOIK.js";
+import "./chunk-HLVWRAUY.js";
+import "./chunk-IH4NTAHB.js";
+import "./chunk-VAZMSZI6.js";
 import {
   defaultLocations
-} from "./chunk-7SLMQXSC.js";
-import "./chunk-WIGT4YKX.js";
-import "./chunk-7ND6F224.js";
-import "./chunk-SKGIFPCM.js";
+} from "./chunk-WAQMMZWG.js";
+import "./chunk-D7B6A3JE.js";
+import "./chunk-NCQ2QIXN.js";
+import "./chunk-D3527JVO.js";
 export {
   defaultLocations,
   readLedger

@@ -1,25 +1,23 @@
 import {
   budgetRefusal
-} from "./chunk-NQCOV7N5.js";
+} from "./chunk-XKED3R5L.js";
 import {
-  grainFor,
-  readLedger,
-  readLedgerOf
-} from "./chunk-QCYEQWW7.js";
-import "./chunk-C42BSSTL.js";
+  readLedger
+} from "./chunk-2U7AAOO6.js";
+import "./chunk-IPC6NOIK.js";
 import {
   require_node_worker_threads
-} from "./chunk-7HEH2ZGK.js";
-import "./chunk-XFAMUSR3.js";
-import "./chunk-3LHPTYOU.js";
-import "./chunk-AIZW6DRI.js";
-import "./chunk-7SLMQXSC.js";
-import "./chunk-WIGT4YKX.js";
-import "./chunk-7ND6F224.js";
+} from "./chunk-YZIDUG3G.js";
+import "./chunk-HLVWRAUY.js";
+import "./chunk-IH4NTAHB.js";
+import "./chunk-VAZMSZI6.js";
+import "./chunk-WAQMMZWG.js";
+import "./chunk-D7B6A3JE.js";
+import "./chunk-NCQ2QIXN.js";
 import {
   LedgerError,
   __toESM
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // js/runner/reading.worker.ts
 var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
@@ -27,7 +25,7 @@ var QUESTIONS = {
   budgetRefusal,
   /** Of a grouping by time the latest rows are kept, and of any other the costliest. */
   async report(options, limit) {
-    const report = (await readLedgerOf(grainFor(options))).report(options);
+    const report = (await readLedger({ lazy: true })).report(options);
     const isInTimeOrder = ["day", "week", "month", "call"].includes(report.by);
     const rows = isInTimeOrder ? report.rows.slice(-limit) : report.rows.slice(0, limit);
     return { ...report, rows, omittedRows: report.rows.length - rows.length };

@@ -1,46 +1,52 @@
 import {
   createRunner
-} from "./chunk-OFY3JCX6.js";
-import "./chunk-QCJSHAMO.js";
-import "./chunk-GF76G4PJ.js";
-import "./chunk-VBUJCCRL.js";
-import "./chunk-DHWTGOR3.js";
+} from "./chunk-QH5WMDBX.js";
+import "./chunk-E7EUD3NF.js";
+import "./chunk-CS3P2BK7.js";
+import "./chunk-SM7POY5C.js";
+import "./chunk-ZTGBME6C.js";
 import {
   EXIT,
-  inert,
   printNote,
   printProblem,
   write,
   writeJson
-} from "./chunk-U2IZCIRW.js";
-import "./chunk-KZ4KCJYQ.js";
-import "./chunk-RF7MYUGI.js";
+} from "./chunk-DMQ35XU2.js";
+import {
+  inert
+} from "./chunk-YQOTA6VR.js";
+import "./chunk-A6S4N7PB.js";
+import "./chunk-4GZDENXW.js";
 import {
   formatAmount,
   formatCount,
   formatEstimate,
   formatUsd,
   plural
-} from "./chunk-NQCOV7N5.js";
-import "./chunk-QCYEQWW7.js";
-import "./chunk-C42BSSTL.js";
-import "./chunk-7HEH2ZGK.js";
-import "./chunk-XFAMUSR3.js";
-import "./chunk-3LHPTYOU.js";
-import "./chunk-AIZW6DRI.js";
-import "./chunk-7SLMQXSC.js";
+} from "./chunk-XKED3R5L.js";
+import "./chunk-2U7AAOO6.js";
+import "./chunk-IPC6NOIK.js";
+import "./chunk-YZIDUG3G.js";
+import "./chunk-HLVWRAUY.js";
+import "./chunk-IH4NTAHB.js";
+import "./chunk-VAZMSZI6.js";
+import "./chunk-WAQMMZWG.js";
 import {
   require_node_os
-} from "./chunk-WIGT4YKX.js";
-import "./chunk-7ND6F224.js";
+} from "./chunk-D7B6A3JE.js";
+import "./chunk-NCQ2QIXN.js";
 import {
   LedgerError,
   __toESM
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // js/cli/run.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var REFUSAL_EXITS = { "over-budget": EXIT.overBudget, "queue-full": EXIT.failed };
+var REFUSAL_EXITS = {
+  "over-budget": EXIT.overBudget,
+  "queue-full": EXIT.failed,
+  "unwritable-file": EXIT.failed
+};
 async function runPrompt(prompt, { json, ...flags }, signal) {
   const runner = await createRunner({ log: (message) => printProblem("warning", message) });
   try {
@@ -60,13 +66,16 @@ async function runPrompt(prompt, { json, ...flags }, signal) {
 }
 function requestOf(prompt, flags) {
   const { worktree, worktreeRef, respectWorkspaceTrust, export: exportSession, flag, ...rest } = flags;
-  const wish = (worktree || worktreeRef) && { name: worktree === true ? void 0 : worktree, ref: worktreeRef };
-  const worksHere = !wish && !rest.workspace && rest.transport !== "acp";
+  const worktreeOptions = (worktree || worktreeRef) && {
+    name: worktree === true ? void 0 : worktree,
+    ref: worktreeRef
+  };
+  const worksHere = !worktreeOptions && !rest.workspace && rest.transport !== "acp";
   return {
     prompt,
     workingDir: worksHere ? process.cwd() : void 0,
     ...rest,
-    worktree: wish || void 0,
+    worktree: worktreeOptions || void 0,
     respectWorkspaceTrust: respectWorkspaceTrust === void 0 ? void 0 : respectWorkspaceTrust === "true",
     exportSession,
     providerFlags: flag && providerFlags(flag)
@@ -95,10 +104,13 @@ function printOutcome({ job, deduplicated }) {
   if (deduplicated) {
     printProblem("info", `This is the result of an identical run of ${job.startedAt}. --force-refresh runs it again.`);
   }
-  const facts = [job.resumable && `session ${inert(job.sessionId ?? "")}`, ...job.usage ? usageFacts(job.usage) : []];
-  if (facts.some(Boolean)) printNote(facts.filter(Boolean).join(" \xB7 "));
+  const summary = [
+    job.resumable && `session ${inert(job.sessionId ?? "")}`,
+    ...job.usage ? usageSummary(job.usage) : []
+  ];
+  if (summary.some(Boolean)) printNote(summary.filter(Boolean).join(" \xB7 "));
 }
-function usageFacts({ calls, totalTokens, acu, costUsd, estimatedUsd }) {
+function usageSummary({ calls, totalTokens, acu, costUsd, estimatedUsd }) {
   return [
     plural(calls, "call"),
     `${formatCount(totalTokens)} tokens`,

@@ -1,25 +1,25 @@
 import {
   createRunner
-} from "./chunk-OFY3JCX6.js";
-import "./chunk-QCJSHAMO.js";
-import "./chunk-GF76G4PJ.js";
-import "./chunk-VBUJCCRL.js";
-import "./chunk-DHWTGOR3.js";
-import "./chunk-KZ4KCJYQ.js";
-import "./chunk-RF7MYUGI.js";
-import "./chunk-NQCOV7N5.js";
-import "./chunk-QCYEQWW7.js";
-import "./chunk-C42BSSTL.js";
-import "./chunk-7HEH2ZGK.js";
-import "./chunk-XFAMUSR3.js";
-import "./chunk-3LHPTYOU.js";
-import "./chunk-AIZW6DRI.js";
-import "./chunk-7SLMQXSC.js";
-import "./chunk-WIGT4YKX.js";
-import "./chunk-7ND6F224.js";
+} from "./chunk-QH5WMDBX.js";
+import "./chunk-E7EUD3NF.js";
+import "./chunk-CS3P2BK7.js";
+import "./chunk-SM7POY5C.js";
+import "./chunk-ZTGBME6C.js";
+import "./chunk-A6S4N7PB.js";
+import "./chunk-4GZDENXW.js";
+import "./chunk-XKED3R5L.js";
+import "./chunk-2U7AAOO6.js";
+import "./chunk-IPC6NOIK.js";
+import "./chunk-YZIDUG3G.js";
+import "./chunk-HLVWRAUY.js";
+import "./chunk-IH4NTAHB.js";
+import "./chunk-VAZMSZI6.js";
+import "./chunk-WAQMMZWG.js";
+import "./chunk-D7B6A3JE.js";
+import "./chunk-NCQ2QIXN.js";
 import {
   LedgerError
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 export {
   LedgerError,
   createRunner

@@ -1,28 +1,26 @@
 import {
-  readFacts
-} from "./chunk-C42BSSTL.js";
+  readInputs
+} from "./chunk-IPC6NOIK.js";
 import {
   require_node_worker_threads
-} from "./chunk-7HEH2ZGK.js";
+} from "./chunk-YZIDUG3G.js";
 import {
   findInputs
-} from "./chunk-XFAMUSR3.js";
+} from "./chunk-HLVWRAUY.js";
 import {
   createLedger
-} from "./chunk-3LHPTYOU.js";
-import "./chunk-AIZW6DRI.js";
+} from "./chunk-IH4NTAHB.js";
+import "./chunk-VAZMSZI6.js";
 import {
   readConfig
-} from "./chunk-7SLMQXSC.js";
-import "./chunk-WIGT4YKX.js";
+} from "./chunk-WAQMMZWG.js";
+import "./chunk-D7B6A3JE.js";
 import {
-  askCore,
-  core_exports,
   freeing
-} from "./chunk-7ND6F224.js";
+} from "./chunk-NCQ2QIXN.js";
 import {
   __toESM
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // js/web/web-usage.worker.ts
 var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
@@ -38,9 +36,11 @@ function onProgress(progress) {
 var ledger = await createLedger();
 freeing(readConfig(), (config) => ledger.core.configure(config));
 var { inputs } = findInputs(paths);
-readFacts(inputs, { sessionsOnly: false, cache, onProgress }, ({ file, origin, isDatabase = false }, facts) => {
-  const encoded = Buffer.from(facts.encode()).toString("base64");
-  const kind = freeing(new core_exports.CoreLedger(), (scratch) => askCore(() => scratch.add(facts, origin)));
-  post({ type: "input", path: file.path, origin, isDatabase, isDevins: kind !== null, facts: encoded });
-});
-post({ type: "end", settings: ledger.settings(), notes: ledger.report().diagnostics });
+for (const [input, parsed] of readInputs(inputs, { sessionsOnly: false, cache, lazy: false, onProgress })) {
+  const { file, origin, isDatabase = false } = input;
+  const [kind, bytes] = freeing(parsed, () => [parsed.kind(), parsed.encode()]);
+  const facts = Buffer.from(bytes).toString("base64");
+  post({ type: "input", path: file.path, origin, isDatabase, isDevins: kind !== null, facts });
+}
+var notes = ledger.report().diagnostics;
+post({ type: "end", settings: ledger.settings(), accountPrices: ledger.core.accountPrices(), notes });

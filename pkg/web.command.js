@@ -1,13 +1,14 @@
 import {
   require_node_http
-} from "./chunk-YUWNQD7Y.js";
+} from "./chunk-RGUT5RJI.js";
 import {
   printNote,
   writeLines
-} from "./chunk-U2IZCIRW.js";
+} from "./chunk-DMQ35XU2.js";
+import "./chunk-YQOTA6VR.js";
 import {
   require_promises
-} from "./chunk-KZ4KCJYQ.js";
+} from "./chunk-A6S4N7PB.js";
 import {
   require_node_buffer,
   require_node_child_process,
@@ -16,20 +17,20 @@ import {
   require_node_process,
   require_node_url,
   require_node_util
-} from "./chunk-RF7MYUGI.js";
+} from "./chunk-4GZDENXW.js";
 import {
   require_node_worker_threads
-} from "./chunk-7HEH2ZGK.js";
+} from "./chunk-YZIDUG3G.js";
 import {
   findInputs
-} from "./chunk-XFAMUSR3.js";
+} from "./chunk-HLVWRAUY.js";
 import {
   createLedger
-} from "./chunk-3LHPTYOU.js";
-import "./chunk-AIZW6DRI.js";
+} from "./chunk-IH4NTAHB.js";
+import "./chunk-VAZMSZI6.js";
 import {
-  readConfig
-} from "./chunk-7SLMQXSC.js";
+  readSettings
+} from "./chunk-WAQMMZWG.js";
 import {
   closing,
   openFile,
@@ -38,15 +39,17 @@ import {
   require_node_path,
   stampOf,
   statsOf
-} from "./chunk-WIGT4YKX.js";
+} from "./chunk-D7B6A3JE.js";
 import {
+  callCore,
+  core_exports,
   freeing
-} from "./chunk-7ND6F224.js";
+} from "./chunk-NCQ2QIXN.js";
 import {
   LedgerError,
   __toESM,
   messageOf
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // node_modules/open/index.js
 var import_node_process8 = __toESM(require_node_process(), 1);
@@ -692,6 +695,11 @@ defineLazyProperty(apps, "safari", () => detectPlatformBinary({
 }));
 var open_default = open;
 
+// js/dollars.ts
+function parseDollars(name, typed) {
+  return typed === void 0 ? void 0 : callCore(() => core_exports.parseDollars(name, typed));
+}
+
 // js/web/server.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
 var import_node_events = __toESM(require_node_events(), 1);
@@ -829,16 +837,16 @@ function startsWithSecret(text, secret) {
   return start.length === expected.length && (0, import_node_crypto.timingSafeEqual)(start, expected);
 }
 
-// js/web/command.ts
+// js/cli/web.ts
 async function runWeb(paths, flags) {
-  const { demo = false, timezone, rate: acuUsdRate, cache, port } = flags;
-  const options = { timezone, acuUsdRate };
+  const { demo = false, timezone, rate, cache, port } = flags;
   const ledger = await createLedger();
+  const options = { timezone, acuUsdRate: parseDollars("--rate", rate) };
   ledger.report(options);
   if (demo && paths.length > 0)
     throw new LedgerError("invalid-option", "--demo reads no files. Drop it, or the paths.");
   if (paths.length > 0) findInputs(paths);
-  freeing(readConfig(), (config) => ledger.core.configure(config));
+  freeing(readSettings(), (config) => ledger.core.configure(config));
   const { acuUsdRate: configuredRate, rates } = ledger.settings();
   const launch = { demo, options, hasConfiguredRate: configuredRate !== null || rates.length > 0 };
   const address = await servePage({ port, launch, reading: demo ? void 0 : { paths, cache } });

@@ -15,14 +15,36 @@ export interface PlannedInput<File extends FileEntry> {
     isDatabase?: boolean;
     /** The path of its `cli/` folder. A loose file has none. */
     origin?: string;
-    /** It merely lies among transcripts, and is passed over in silence unless it starts like one. */
+    /** It merely lies in a folder, and is passed over in silence unless its content is like Devin's. */
     onlyIfFamiliar?: boolean;
 }
+/** A file or folder that is not read, and the warning that names it. */
+export interface Skipped {
+    path: string;
+    code: string;
+    message: string;
+}
+export interface Plan<File extends FileEntry> {
+    inputs: PlannedInput<File>[];
+    skipped: Skipped[];
+}
+/** Whether a file starts as an SQLite database does. */
+export type IsDatabase<File> = (file: File) => boolean;
+/** How many levels of subfolders are searched. A `cli/` folder on the last level is still read whole. */
+export declare const SEARCH_DEPTH = 4;
 export declare const DATABASE_NAME = "sessions.db";
 export declare const CLI_FOLDER_NAME: RegExp;
-/** The login token, and what Devin has not finished writing. */
-export declare const NEVER_READ: RegExp;
-/** The inputs in a `cli/` folder, in its parent, in a part of its file store, or in a folder of transcripts. */
-export declare function planFolder<File extends FileEntry>(folder: Folder<File>): PlannedInput<File>[];
+/** The login token, or a copy of it. */
+export declare const CREDENTIALS_NAME: RegExp;
+/** A file that SQLite keeps beside a database. The first group is the database's name. */
+export declare const COMPANION_NAME: RegExp;
+/** No file that is read lies deeper in a named folder: the search, that way, and `sessions/<id>/`. */
+export declare const DEEPEST_FOLDER: number;
+/** The inputs in a folder that the user named, and in its subfolders. */
+export declare function planFolder<File extends FileEntry>(top: Folder<File>, isDatabase: IsDatabase<File>): Plan<File>;
+/** The inputs among files that the user named. A database's WAL is read with it. */
+export declare function planFiles<File extends FileEntry>(files: File[], isDatabase: IsDatabase<File>): Plan<File>;
 /** A file that the user named. `isDatabase` is for a database that goes by another name. */
 export declare function planFile<File extends FileEntry>(file: File, isDatabase?: boolean): PlannedInput<File>;
+/** Whether anything in a subfolder of this name can be read. */
+export declare function maySearch(name: string): boolean;

@@ -1,5 +1,5 @@
 import { type ExplainOptions } from './explain.js';
-import type { BudgetOptions, BudgetReport, By, CallDetail, CompareOptions, Comparison, CountingOptions, Diagnostic, Explanation, ExportOptions, InputKind, InputSummary, Inspection, LineFormat, ReconcileOptions, Reconciliation, Report, ReportOptions, Row, SessionDetail, Settings, TeamExport, ToolDetail } from './generated/types.js';
+import type { BudgetOptions, BudgetReport, By, CallDetail, CompareOptions, Comparison, Diagnostic, Explanation, ExportOptions, InputKind, InputSummary, Inspection, LineFormat, ReconcileOptions, Reconciliation, Report, ReportOptions, Row, SessionDetail, Settings, TeamExport, ToolDetail } from './generated/types.js';
 import { type Rows } from './rows.js';
 import { type DatabaseFiles, type FileContent, type LiveDatabase, type WasmSource } from './sources.js';
 export interface LedgerOptions {
@@ -9,6 +9,8 @@ export interface LedgerOptions {
 export interface AddOptions {
     /** The `cli/` folder that the input is from. Session ids are unique only within an origin. Exports name their own. */
     origin?: string | undefined;
+    /** Takes the place of whatever was added under the same path and origin. Default: false, and both count. */
+    replace?: boolean | undefined;
 }
 interface Details {
     session: SessionDetail;
@@ -31,10 +33,17 @@ export declare class Ledger {
     addSessionRows(rows: Rows, options?: AddOptions): void;
     /** Adds rows of the `message_nodes` table. */
     addMessageRows(rows: Rows, options?: AddOptions): void;
+    /** Removes an input that `inputs()` lists, from one origin or else from all. Returns whether there was one. */
+    remove(path: string, options?: Pick<AddOptions, 'origin'>): boolean;
     /** Adds a diagnostic of the caller's own to every report. */
     note(diagnostic: Diagnostic): void;
     /** Replaces all the settings, which are those of the config file's `devin` object. A bad value throws. */
     configure(settings: Partial<Settings>): void;
+    /**
+     * Adds the account's own token prices, from the `model_configs_v5.<digest>.bin` that Devin caches. Of several, the one
+     * fetched last is used. Returns whether it could be read; if not, reports have a warning.
+     */
+    addAccountPrices(path: string, content: FileContent): boolean;
     /** The settings in force. */
     settings(): Settings;
     report<B extends By = 'day'>(options?: ReportOptions & {
@@ -63,10 +72,4 @@ export declare class Ledger {
     dispose(): void;
 }
 export declare function createLedger(options?: LedgerOptions): Promise<Ledger>;
-/** The core has no environment, so the host tells it the system's time zone. */
-export declare function inSystemZone<Options extends {
-    timezone?: string | undefined;
-}>(options: Options): Options;
-/** Nor has it a clock. */
-export declare function atThisMoment(options: CountingOptions): CountingOptions;
 export {};

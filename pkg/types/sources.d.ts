@@ -11,6 +11,8 @@ export type FileContent = string | Uint8Array | ArrayBuffer | ByteSource;
 export interface DatabaseFiles {
     main: FileContent;
     wal?: FileContent | undefined;
+    /** The `-journal` file, if a write was cut short. What that write had changed is then not counted. */
+    journal?: FileContent | undefined;
 }
 /** A database that Devin may be writing to. Whatever was read while it changed is read again. */
 export interface LiveDatabase {

@@ -10,6 +10,12 @@ export type Audit = {
      * Transcript steps that their session's store should have, and does not.
      */
     unmatchedSteps: number;
+    /**
+     * Sessions that Devin hides, and that were left out.
+     */
     hiddenSessions: number;
+    /**
+     * The calls of those sessions.
+     */
     hiddenCalls: number;
 };

@@ -1,4 +1,7 @@
 import type { Amount } from "./Amount.js";
+/**
+ * What is used and left of a limit.
+ */
 export type Balance = {
     /**
      * `null` if there are calls and none has a figure in the measure.

@@ -1,22 +1,62 @@
 import type { Amount } from "./Amount.js";
+import type { AnyOf } from "./AnyOf.js";
 import type { Period } from "./Period.js";
 /**
  * A limit on usage: exactly one of `acu`, `usd` and `tokens`.
  */
 export type Budget = {
+    /**
+     * What to call it in reports.
+     */
     name?: string;
+    /**
+     * The most ACUs that may be used.
+     */
     acu?: Amount;
+    /**
+     * The most dollars that may be used, estimates included.
+     */
     usd?: Amount;
+    /**
+     * The most tokens that may be used, of all kinds together.
+     */
     tokens?: Amount;
     /**
-     * The limit is for the current one of these. Default: `month`, unless `since` or `until` is given.
+     * The limit is for the current day, week, month or cycle. Default: `month`, unless `since` or `until` is given.
      */
     period?: Period;
+    /**
+     * In place of a period: the first day, as `YYYY-MM-DD`.
+     */
     since?: string;
+    /**
+     * In place of a period: the last day, which is included.
+     */
     until?: string;
+    /**
+     * Counts only this project: its key, its label or its folder's name.
+     */
     project?: string;
+    /**
+     * Several values of `project`, any of which may match.
+     */
+    projects?: AnyOf;
+    /**
+     * Counts only the model with this exact id.
+     */
     model?: string;
+    /**
+     * Several values of `model`, any of which may match.
+     */
+    models?: AnyOf;
+    /**
+     * Counts only this person: a name given at export, or `(local)`.
+     */
     person?: string;
+    /**
+     * Several values of `person`, any of which may match.
+     */
+    people?: AnyOf;
     /**
      * Whether the limit is for each session by itself.
      */

@@ -1,4 +1,5 @@
 import type { Amount } from "./Amount.js";
+import type { AnyOf } from "./AnyOf.js";
 import type { Period } from "./Period.js";
 import type { Time } from "./Time.js";
 import type { UsageSource } from "./UsageSource.js";
@@ -6,19 +7,58 @@ import type { UsageSource } from "./UsageSource.js";
  * With no `acu`, `usd` or `tokens`, the budgets of the settings are checked.
  */
 export type BudgetOptions = {
+    /**
+     * What to call it in reports.
+     */
     name?: string;
+    /**
+     * The most ACUs that may be used.
+     */
     acu?: Amount;
+    /**
+     * The most dollars that may be used, estimates included.
+     */
     usd?: Amount;
+    /**
+     * The most tokens that may be used, of all kinds together.
+     */
     tokens?: Amount;
     /**
-     * The limit is for the current one of these. Default: `month`, unless `since` or `until` is given.
+     * The limit is for the current day, week, month or cycle. Default: `month`, unless `since` or `until` is given.
      */
     period?: Period;
+    /**
+     * In place of a period: the first day, as `YYYY-MM-DD`.
+     */
     since?: string;
+    /**
+     * In place of a period: the last day, which is included.
+     */
     until?: string;
+    /**
+     * Counts only this project: its key, its label or its folder's name.
+     */
     project?: string;
+    /**
+     * Several values of `project`, any of which may match.
+     */
+    projects?: AnyOf;
+    /**
+     * Counts only the model with this exact id.
+     */
     model?: string;
+    /**
+     * Several values of `model`, any of which may match.
+     */
+    models?: AnyOf;
+    /**
+     * Counts only this person: a name given at export, or `(local)`.
+     */
     person?: string;
+    /**
+     * Several values of `person`, any of which may match.
+     */
+    people?: AnyOf;
     /**
      * Whether the limit is for each session by itself.
      */
@@ -31,8 +71,20 @@ export type BudgetOptions = {
      * An ISO 8601 time. The library's default is the clock's.
      */
     now?: Time;
+    /**
+     * An IANA name. The library's default is the system's zone.
+     */
     timezone?: string;
+    /**
+     * Dollars per ACU, in place of all the rates of the settings.
+     */
     acuUsdRate?: number;
+    /**
+     * Which inputs usage is taken from. Default: `all`.
+     */
     source?: UsageSource;
+    /**
+     * Counts the sessions that Devin hides too.
+     */
     includeHidden?: boolean;
 };

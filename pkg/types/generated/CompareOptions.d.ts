@@ -1,10 +1,14 @@
+import type { AnyOf } from "./AnyOf.js";
 import type { Measure } from "./Measure.js";
 import type { Period } from "./Period.js";
 import type { Time } from "./Time.js";
 import type { UsageSource } from "./UsageSource.js";
+/**
+ * Which two ranges of days to compare, and which calls.
+ */
 export type CompareOptions = {
     /**
-     * The current one of these is compared with the one before it. Default: `month`.
+     * Compares the current day, week, month or cycle with the one before it. Default: `month`.
      */
     period?: Period;
     /**
@@ -19,6 +23,9 @@ export type CompareOptions = {
      * The range to compare with. Default: the month, cycle or equal number of days before `since`.
      */
     previousSince?: string;
+    /**
+     * The last day of the range to compare with. It goes with `previousSince`.
+     */
     previousUntil?: string;
     /**
      * Cuts the previous range to as many days as have passed of the current one.
@@ -28,15 +35,48 @@ export type CompareOptions = {
      * What rows are ranked by. Default: dollars, or ACUs if they have no rate, or else tokens.
      */
     measure?: Measure;
+    /**
+     * Counts only this project: its key, its label or its folder's name.
+     */
     project?: string;
+    /**
+     * Several values of `project`, any of which may match.
+     */
+    projects?: AnyOf;
+    /**
+     * Counts only the model with this exact id.
+     */
     model?: string;
+    /**
+     * Several values of `model`, any of which may match.
+     */
+    models?: AnyOf;
+    /**
+     * Counts only this person: a name given at export, or `(local)`.
+     */
     person?: string;
+    /**
+     * Several values of `person`, any of which may match.
+     */
+    people?: AnyOf;
     /**
      * An ISO 8601 time. The library's default is the clock's.
      */
     now?: Time;
+    /**
+     * An IANA name. The library's default is the system's zone.
+     */
     timezone?: string;
+    /**
+     * Dollars per ACU, in place of all the rates of the settings.
+     */
     acuUsdRate?: number;
+    /**
+     * Which inputs usage is taken from. Default: `all`.
+     */
     source?: UsageSource;
+    /**
+     * Counts the sessions that Devin hides too.
+     */
     includeHidden?: boolean;
 };

@@ -3,6 +3,9 @@ import type { Severity } from "./Severity.js";
  * Something that the reader of a report should know about its inputs.
  */
 export type Diagnostic = {
+    /**
+     * How much it matters.
+     */
     severity: Severity;
     /**
      * Stable, for programs. docs/counting.md lists the codes.

@@ -1,4 +1,7 @@
 import type { UsageSource } from "./UsageSource.js";
+/**
+ * How to price a session's explanation, and how much of it to give.
+ */
 export type ExplainSettings = {
     /**
      * Dollars per ACU. There is no default.

@@ -7,13 +7,25 @@ import type { OmittedCounts } from "./OmittedCounts.js";
 import type { PricingNotes } from "./PricingNotes.js";
 import type { Turn } from "./Turn.js";
 import type { Usage } from "./Usage.js";
+/**
+ * Why one session cost what it did.
+ */
 export type Explanation = {
+    /**
+     * Names this shape and its version.
+     */
     schema: 'devin-ledger.explanation.v1';
+    /**
+     * The IANA zone in which dated rates start.
+     */
     timezone: string;
     /**
      * The dollars per ACU that `costUsd` was worked out with.
      */
     acuUsdRate: Amount | null;
+    /**
+     * Which session it is, and where it was read from.
+     */
     session: ExplainedSession;
     /**
      * The session's row in reports.
@@ -35,6 +47,12 @@ export type Explanation = {
      * In time order. They add up to the totals.
      */
     calls: Array<ExplainedCall>;
+    /**
+     * What `top` left out.
+     */
     omitted: OmittedCounts;
+    /**
+     * What may be missing or wrong, and why.
+     */
     diagnostics: Array<Diagnostic>;
 };

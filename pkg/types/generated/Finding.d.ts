@@ -1,6 +1,12 @@
 import type { FindingCause } from "./FindingCause.js";
 import type { FindingKind } from "./FindingKind.js";
+/**
+ * One thing that made the session costly.
+ */
 export type Finding = {
+    /**
+     * What happened.
+     */
     kind: FindingKind;
     /**
      * The index of the call that it points at.
@@ -10,6 +16,9 @@ export type Finding = {
      * A position in that call's `toolCalls`.
      */
     toolCall: number | null;
+    /**
+     * The tool's name, if the finding is about one.
+     */
     tool: string | null;
     /**
      * Why the cache was missed, or why the calls are off the main chain, if the data tells.
@@ -19,6 +28,9 @@ export type Finding = {
      * For a cache miss: the time since the call before.
      */
     idleSeconds: number | null;
+    /**
+     * How many tokens it accounts for.
+     */
     tokens: number;
     /**
      * Of the session's tokens, from 0 to 1.

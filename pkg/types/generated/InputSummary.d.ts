@@ -1,8 +1,14 @@
 import type { InputKind } from "./InputKind.js";
+/**
+ * What one input turned out to be.
+ */
 export type InputSummary = {
+    /**
+     * The path or name that it was added under.
+     */
     path: string;
     /**
-     * `null` for a loose transcript.
+     * The `cli` folder that it is from, or an export's person. `null` for a transcript that came by itself.
      */
     origin: string | null;
     /**

@@ -1,5 +1,8 @@
 import type { Amount } from "./Amount.js";
 import type { CauseCode } from "./CauseCode.js";
+/**
+ * One likely reason for a difference between the bill and the local calls.
+ */
 export type LikelyCause = {
     code: CauseCode;
     /**

@@ -1,1 +1,4 @@
+/**
+ * Who wrote a message.
+ */
 export type MessageRole = "system" | "user" | "assistant" | "tool";

@@ -1,4 +1,9 @@
+import type { AnyOf } from "./AnyOf.js";
+import type { Time } from "./Time.js";
 import type { UsageSource } from "./UsageSource.js";
+/**
+ * Which billing days and which local calls to set beside the bill.
+ */
 export type ReconcileOptions = {
     /**
      * The first billing day. Default: the first in the file.
@@ -9,10 +14,27 @@ export type ReconcileOptions = {
      */
     until?: string;
     /**
+     * The ISO 8601 time that `today` and `7d` go by. The library's default is the clock's.
+     */
+    now?: Time;
+    /**
      * For one user's consumption beside a team's exports.
      */
     person?: string;
+    /**
+     * Several values of `person`, any of which may match.
+     */
+    people?: AnyOf;
+    /**
+     * Dollars per ACU, in place of all the rates of the settings.
+     */
     acuUsdRate?: number;
+    /**
+     * Which inputs usage is taken from. Default: `all`.
+     */
     source?: UsageSource;
+    /**
+     * Counts hidden sessions as local usage, and not as a cause of the remainder.
+     */
     includeHidden?: boolean;
 };

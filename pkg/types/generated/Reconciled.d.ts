@@ -1,5 +1,8 @@
 import type { Amount } from "./Amount.js";
 import type { LikelyCause } from "./LikelyCause.js";
+/**
+ * Billed and local ACUs, and what may explain the difference.
+ */
 export type Reconciled = {
     /**
      * Of all products. `null` for a day that the file leaves out.

@@ -1,5 +1,8 @@
 import type { Amount } from "./Amount.js";
 import type { LikelyCause } from "./LikelyCause.js";
+/**
+ * The billed and the local ACUs of one billing day.
+ */
 export type ReconciledDay = {
     /**
      * The billing day that starts at 08:00 UTC on this date.

@@ -5,17 +5,44 @@ import type { Diagnostic } from "./Diagnostic.js";
 import type { PricingNotes } from "./PricingNotes.js";
 import type { Row } from "./Row.js";
 import type { Usage } from "./Usage.js";
+/**
+ * Usage in rows, with its totals and what they rest on.
+ */
 export type Report = {
+    /**
+     * Names this shape and its version.
+     */
     schema: 'devin-ledger.report.v1';
+    /**
+     * What it has a row for.
+     */
     by: By;
+    /**
+     * The IANA zone of its days.
+     */
     timezone: string;
     /**
      * The dollars per ACU that `costUsd` was worked out with, before the first of `pricing.rates`.
      */
     acuUsdRate: Amount | null;
+    /**
+     * Periods and calls are in time order, and all else is costliest first.
+     */
     rows: Array<Row>;
+    /**
+     * The usage of all the rows.
+     */
     totals: Usage;
+    /**
+     * What the dollars rest on.
+     */
     pricing: PricingNotes;
+    /**
+     * What was left out of the totals.
+     */
     audit: Audit;
+    /**
+     * What may be missing or wrong, and why.
+     */
     diagnostics: Array<Diagnostic>;
 };

@@ -1,4 +1,7 @@
 import type { Amount } from "./Amount.js";
+/**
+ * The usage of one day, session, model or whatever else the report is by.
+ */
 export type Row = {
     /**
      * Unique within the report.
@@ -12,19 +15,37 @@ export type Row = {
      * With `splitBy`: the row's usage, grouped that way.
      */
     parts?: Array<Row>;
+    /**
+     * Model calls, each counted once.
+     */
     calls: number;
+    /**
+     * How many sessions those calls are in.
+     */
     sessions: number;
     /**
      * Fresh input: what no cache served or stored.
      */
     inputTokens: number;
+    /**
+     * What the models wrote.
+     */
     outputTokens: number;
+    /**
+     * Input that the cache served.
+     */
     cacheReadTokens: number;
+    /**
+     * Input that was written to the cache.
+     */
     cacheCreationTokens: number;
     /**
      * The four counts, added.
      */
     totalTokens: number;
+    /**
+     * Agent Compute Units, as Devin recorded them.
+     */
     acu: Amount | null;
     /**
      * As Devin wrote them. Their unit is unknown, so they are never priced.

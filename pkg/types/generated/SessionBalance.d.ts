@@ -1,4 +1,7 @@
 import type { Amount } from "./Amount.js";
+/**
+ * What one session has used of a limit that is for each session.
+ */
 export type SessionBalance = {
     key: string;
     title: string | null;

@@ -19,10 +19,13 @@ export type Settings = {
      */
     cycleStartDay: number | null;
     /**
-     * By exact model id. They replace the list prices.
+     * By model id or family. They replace the account's prices and the list's.
      */
     prices: {
         [key in string]: TokenPrices;
     };
+    /**
+     * The limits that `budget` checks when it is given none.
+     */
     budgets: Array<Budget>;
 };

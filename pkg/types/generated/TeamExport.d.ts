@@ -7,16 +7,28 @@ export type TeamExport = {
      * The whole file.
      */
     text: string;
+    /**
+     * How many calls in it count.
+     */
     calls: number;
     /**
      * `calls`, less those of the earlier export.
      */
     addedCalls: number;
+    /**
+     * How many sessions those calls are in.
+     */
     sessions: number;
     /**
-     * They are in the file too, and marked.
+     * The calls of hidden sessions. They are in the file too, and marked.
      */
     hiddenCalls: number;
+    /**
+     * The names in the file, sorted.
+     */
     people: Array<string>;
+    /**
+     * What may be missing or wrong, and why.
+     */
     diagnostics: Array<Diagnostic>;
 };

@@ -3,19 +3,37 @@ import type { Amount } from "./Amount.js";
  * What some calls came to. An amount is `null` where no call has one.
  */
 export type Usage = {
+    /**
+     * Model calls, each counted once.
+     */
     calls: number;
+    /**
+     * How many sessions those calls are in.
+     */
     sessions: number;
     /**
      * Fresh input: what no cache served or stored.
      */
     inputTokens: number;
+    /**
+     * What the models wrote.
+     */
     outputTokens: number;
+    /**
+     * Input that the cache served.
+     */
     cacheReadTokens: number;
+    /**
+     * Input that was written to the cache.
+     */
     cacheCreationTokens: number;
     /**
      * The four counts, added.
      */
     totalTokens: number;
+    /**
+     * Agent Compute Units, as Devin recorded them.
+     */
     acu: Amount | null;
     /**
      * As Devin wrote them. Their unit is unknown, so they are never priced.

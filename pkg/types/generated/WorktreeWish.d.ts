@@ -1,3 +1,6 @@
+/**
+ * The worktree to make for a session.
+ */
 export type WorktreeWish = {
     /**
      * Default: a random one.

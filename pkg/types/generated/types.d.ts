@@ -1,4 +1,5 @@
 export type * from './Amount.js';
+export type * from './AnyOf.js';
 export type * from './Audit.js';
 export type * from './Balance.js';
 export type * from './Budget.js';
@@ -39,6 +40,8 @@ export type * from './MessageRole.js';
 export type * from './OmittedCounts.js';
 export type * from './Period.js';
 export type * from './PrecedingMessage.js';
+export type * from './PriceChange.js';
+export type * from './PriceTier.js';
 export type * from './PricingNotes.js';
 export type * from './ProviderUsage.js';
 export type * from './ReconcileOptions.js';

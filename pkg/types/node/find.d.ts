@@ -1,5 +1,8 @@
-import { type FileEntry, type PlannedInput } from '../layout.js';
-export type DiskInput = PlannedInput<FileEntry>;
+import { type FileEntry, type PlannedInput, type Skipped } from '../layout.js';
+/** One that is `skipped` is never opened. It stands in the ledger for its warning. */
+export type DiskInput = PlannedInput<FileEntry> & {
+    skipped?: Skipped;
+};
 /** A path that was named, or a default location. */
 export interface Location {
     path: string;
@@ -12,6 +15,9 @@ export interface Found {
     inputs: DiskInput[];
 }
 /** With no paths, looks in the default locations. A named path that does not exist is an error. */
-export declare function findInputs(paths: readonly string[], isDatabase?: typeof startsAsDatabase): Found;
-declare function startsAsDatabase(path: string): boolean;
+export declare function findInputs(paths: readonly string[], { mayBeMissing, isDatabase }?: {
+    isDatabase?: typeof startsAsDatabase | undefined;
+    mayBeMissing?: boolean | undefined;
+}): Found;
+declare function startsAsDatabase({ path }: FileEntry): boolean;
 export {};

@@ -11,5 +11,7 @@ export declare function defaultLocations(system?: System): string[];
 export declare function runExportFolder(system?: System): string;
 export declare function configPath(system?: System): string;
 export declare function codeburnConfigPath(system?: System): string;
+/** Where Devin caches what its server says of the account. */
+export declare function devinCacheFolder(system?: System): string;
 export declare function cacheFolder(system?: System): string;
 export declare function stateFolder(system?: System): string;

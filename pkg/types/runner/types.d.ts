@@ -65,7 +65,7 @@ export interface StartedJob {
     job: Job;
     /** Whether an identical request had already started this job. */
     deduplicated: boolean;
-    /** Of this request. The job has that of the first. */
+    /** This request's id. A deduplicated job keeps the id of the request that started it. */
     correlationId: string;
 }
 export interface RunResult extends StartedJob {
@@ -73,7 +73,7 @@ export interface RunResult extends StartedJob {
     response: string | null;
 }
 export interface WaitOptions {
-    /** How long to wait at most. Default: until there is something to say. */
+    /** How long to wait at most. Default: no limit. */
     waitMs?: number | undefined;
     signal?: AbortSignal | undefined;
 }
@@ -89,7 +89,7 @@ export interface RunnerSession {
         workspaceAlias?: string | undefined;
         worktreePath?: string | undefined;
         worktreeName?: string | undefined;
-        /** Like the rest, for local callers only. */
+        /** This and the next two are for local callers only. */
         workingDirectory?: string | undefined;
         worktreeOwnerHostname?: string | undefined;
         acp?: {
@@ -109,7 +109,7 @@ export interface DeletedSession extends WorktreeRemoval {
     session: RunnerSession;
 }
 export interface CallerSessions {
-    /** Makes a record with an id of its own. It is no session of Devin's. */
+    /** Makes a record with an id of its own. Devin does not know that id, and cannot resume it. */
     create(options?: {
         description?: string | undefined;
         setAsActive?: boolean | undefined;
@@ -128,7 +128,7 @@ export interface RunnerOptions {
     configPath?: string | undefined;
     /** The program of the CLI transport. Default: `devin`, on the PATH. */
     command?: string | undefined;
-    /** Is told what belongs to no request, such as a bad workspace entry. */
+    /** Receives messages that belong to no request, such as a bad workspace entry. */
     log?: ((message: string) => void) | undefined;
 }
 /** Runs Devin. A refused request throws a `LedgerError`; a run that fails is a job whose status says so. */

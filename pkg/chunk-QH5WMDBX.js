@@ -2,10 +2,10 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-QCJSHAMO.js";
+} from "./chunk-E7EUD3NF.js";
 import {
   refuseUnknownOptions
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // js/runner/index.ts
 async function createRunner(options = {}) {

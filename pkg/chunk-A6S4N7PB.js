@@ -1,6 +1,6 @@
 import {
   __commonJS
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // builtin:node:fs/promises
 var require_promises = __commonJS({

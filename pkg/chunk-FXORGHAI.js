@@ -20,7 +20,7 @@ import {
   string,
   union,
   unknown
-} from "./chunk-CPUTDFKX.js";
+} from "./chunk-VH24C4LT.js";
 import {
   ALIAS,
   describeIssues,
@@ -34,25 +34,28 @@ import {
   realDirectory,
   refuseWorkspace,
   stringify
-} from "./chunk-VBUJCCRL.js";
+} from "./chunk-SM7POY5C.js";
 import {
   clone,
-  require_lib,
-  toJSONSchema
-} from "./chunk-DHWTGOR3.js";
+  toJSONSchema,
+  updateFile
+} from "./chunk-ZTGBME6C.js";
+import {
+  inertJson
+} from "./chunk-YQOTA6VR.js";
 import {
   require_node_process,
   require_node_util
-} from "./chunk-RF7MYUGI.js";
+} from "./chunk-4GZDENXW.js";
 import {
   require_node_fs,
   require_node_path
-} from "./chunk-WIGT4YKX.js";
+} from "./chunk-D7B6A3JE.js";
 import {
   LedgerError,
   __toESM,
   messageOf
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // node_modules/@modelcontextprotocol/server/dist/chunk-DW13PfO2.mjs
 var __create = Object.create;
@@ -18092,24 +18095,30 @@ function fromJsonSchema2(schema, validator) {
   return fromJsonSchema(schema, validator ?? (_defaultValidator ??= new AjvJsonSchemaValidator()));
 }
 
-// js/runner/workspace-admin.ts
+// js/runner/workspaces/workspace-admin.ts
 var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
 var import_node_util = __toESM(require_node_util(), 1);
-var import_write_file_atomic = __toESM(require_lib(), 1);
-function addWorkspace({ path, locks }, { alias: alias2, setDefault: setDefault2 }, provide) {
+function addWorkspace({ path, locks, log }, { alias: alias2, setDefault: setDefault2 }, provide) {
   return locks.holding(`settings ${path}`, async () => {
     const { error } = ALIAS.safeParse(alias2);
     if (error) refuseWorkspace(`${describeIssues(error)}.`);
     const registry = readRegistry(path);
-    const { repos = [] } = Object(readToml(path).tables.workspaces);
-    if ([repos].flat().some((entry2) => entry2.alias === alias2)) {
-      refuseWorkspace(`The alias "${alias2}" is taken. Choose another.`);
-    }
+    refuseTakenAlias(alias2, path);
     const entry = { alias: alias2, ...await provide(registry) };
-    await (0, import_write_file_atomic.default)(path, withEntry(readToml(path).text, entry, setDefault2));
+    const withWorkspace = (old) => {
+      refuseTakenAlias(alias2, path);
+      return withEntry(old?.toString() ?? "", entry, setDefault2);
+    };
+    await updateFile(path, withWorkspace, log);
     return findWorkspace(readRegistry(path), alias2);
   });
+}
+function refuseTakenAlias(alias2, path) {
+  const { repos = [] } = Object(readToml(path).tables.workspaces);
+  if ([repos].flat().some((entry) => entry.alias === alias2)) {
+    refuseWorkspace(`The alias "${alias2}" is taken. Choose another.`);
+  }
 }
 function newDirectory(rootAlias, slug, kind) {
   return async ({ roots }) => {
@@ -18173,14 +18182,14 @@ ${body.replace(/^[ \t]*default\s*=.*\r?\n/m, "")}`);
 }
 
 // js/mcp/tool.ts
-var READS = {
+var READ_ONLY = {
   readOnlyHint: true,
   destructiveHint: false,
   idempotentHint: true,
   openWorldHint: false
 };
-var ADDS = { ...READS, readOnlyHint: false, idempotentHint: false };
-var DESTROYS = { ...ADDS, destructiveHint: true };
+var ADDITIVE = { ...READ_ONLY, readOnlyHint: false, idempotentHint: false };
+var DESTRUCTIVE = { ...ADDITIVE, destructiveHint: true };
 function addJsonTool({ server, runner }, name, { input, onFailure, ...about }, answer, structured) {
   const inputSchema = strictObject(input);
   server.registerTool(name, { ...about, inputSchema }, async (given, context2) => {
@@ -18189,14 +18198,14 @@ function addJsonTool({ server, runner }, name, { input, onFailure, ...about }, a
       const value = await answer(checked, context2);
       return { ...asJson(value), ...structured && { structuredContent: structured(value) } };
     } catch (thrown) {
-      const error = runner.conceal(messageOf(thrown));
+      const error = runner.redactPaths(messageOf(thrown));
       const errorReason = thrown instanceof LedgerError ? thrown.code : "internal";
       return { ...asJson({ success: false, error, errorReason, ...onFailure?.(checked, error) }), isError: true };
     }
   });
 }
 function asJson(value) {
-  return { content: [{ type: "text", text: JSON.stringify(value) }] };
+  return { content: [{ type: "text", text: inertJson(value) }] };
 }
 async function sendProgress({ mcpReq }, progress, message) {
   const progressToken = mcpReq._meta?.progressToken;
@@ -18226,14 +18235,17 @@ function addWorkspaceTools(tools) {
       const needs = `a server with LLM_GATEWAY_WORKSPACE_ADMIN=1, and an OAuth token with the scope ${ADMIN_SCOPE}`;
       refuseWorkspace(`Adding a workspace needs ${needs}.`);
     }
-    return { success: true, workspace: shown(await addWorkspace({ path, locks: engine.locks }, entry, provide)) };
+    return {
+      success: true,
+      workspace: shown(await addWorkspace({ path, locks: engine.locks, log: engine.log }, entry, provide))
+    };
   };
   addJsonTool(
     tools,
     "workspace_list",
     {
       description: "The workspaces that remote callers may use. Local callers need none.",
-      annotations: READS,
+      annotations: READ_ONLY,
       input: {}
     },
     () => {
@@ -18245,7 +18257,7 @@ function addWorkspaceTools(tools) {
   addJsonTool(
     tools,
     "workspace_get",
-    { description: "One workspace, for remote callers.", annotations: READS, input: { alias } },
+    { description: "One workspace, for remote callers.", annotations: READ_ONLY, input: { alias } },
     (input) => ({ success: true, workspace: shown(findWorkspace(registry(), input.alias)) })
   );
   addJsonTool(
@@ -18253,7 +18265,7 @@ function addWorkspaceTools(tools) {
     "workspace_create",
     {
       description: "Makes a directory under an allowed root, and registers it. For remote administrators.",
-      annotations: ADDS,
+      annotations: ADDITIVE,
       input: {
         alias,
         root: string().describe("The alias of an allowed root."),
@@ -18269,7 +18281,7 @@ function addWorkspaceTools(tools) {
     "workspace_register_existing_repo",
     {
       description: "Registers a git repository that lies under an allowed root. For remote administrators.",
-      annotations: ADDS,
+      annotations: ADDITIVE,
       input: { alias, path: string().describe("Absolute, or relative to an allowed root."), setDefault }
     },
     (input) => add(input, existingRepository(input.path))
@@ -18314,9 +18326,9 @@ export {
   localhostAllowedHostnames,
   validateOriginHeader,
   fromJsonSchema2 as fromJsonSchema,
-  READS,
-  ADDS,
-  DESTROYS,
+  READ_ONLY,
+  ADDITIVE,
+  DESTRUCTIVE,
   addJsonTool,
   asJson,
   sendProgress,

@@ -1,34 +1,39 @@
 import {
   CLI_FOLDER_NAME,
+  COMPANION_NAME,
+  CREDENTIALS_NAME,
   planFile,
+  planFiles,
   planFolder
-} from "./chunk-AIZW6DRI.js";
+} from "./chunk-VAZMSZI6.js";
 import {
   defaultLocations
-} from "./chunk-7SLMQXSC.js";
+} from "./chunk-WAQMMZWG.js";
 import {
   closing,
   isMissing,
   openFile,
+  quietly,
   require_node_fs,
   require_node_path
-} from "./chunk-WIGT4YKX.js";
+} from "./chunk-D7B6A3JE.js";
 import {
   core_exports
-} from "./chunk-7ND6F224.js";
+} from "./chunk-NCQ2QIXN.js";
 import {
   LedgerError,
   __toESM
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // js/node/find.ts
 var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
-function findInputs(paths, isDatabase = startsAsDatabase) {
+function findInputs(paths, { mayBeMissing = false, isDatabase = startsAsDatabase } = {}) {
   const inputs = /* @__PURE__ */ new Map();
   const locations = (paths.length > 0 ? paths : defaultLocations()).map((given) => {
-    const planned = plan(given, isDatabase);
-    if (paths.length > 0 && !planned) {
+    const found = plan(given, isDatabase);
+    const planned = found && [...found.inputs, ...paths.length > 0 ? found.skipped.map(asInput) : []];
+    if (paths.length > 0 && !planned && !mayBeMissing) {
       throw new LedgerError("path-not-found", `${given} does not exist. Give a Devin cli folder, or a file of one.`);
     }
     const files = (planned ?? []).map(({ file }) => file.path).filter((path) => !inputs.has(path));
@@ -37,28 +42,34 @@ function findInputs(paths, isDatabase = startsAsDatabase) {
   });
   return { locations, inputs: [...inputs.values()] };
 }
+function asInput(skipped) {
+  return { file: entryAt(skipped.path), skipped };
+}
 function moreSpecific(input, known) {
-  return known && (known.origin !== void 0 || input.origin === void 0 && input.onlyIfFamiliar) ? known : input;
+  const rank = ({ file, skipped, origin, onlyIfFamiliar }) => skipped ? 0 : 1 + (onlyIfFamiliar ? 0 : 1) + (origin === void 0 || origin === file.path ? 0 : 2);
+  return known && rank(known) >= rank(input) ? known : input;
 }
 function plan(given, isDatabase) {
   try {
     const stats = (0, import_node_fs.statSync)(given);
-    if (!stats.isFile() && !stats.isDirectory()) return [{ file: entryAt(given) }];
+    if (!stats.isFile() && !stats.isDirectory()) return { inputs: [{ file: entryAt(given) }], skipped: [] };
     const path = (0, import_node_fs.realpathSync)(given);
     if (stats.isDirectory()) {
       const unlisted = [];
       const folder = diskFolder(path, unlisted);
       const name = CLI_FOLDER_NAME.test((0, import_node_path.basename)(given)) ? (0, import_node_path.basename)(given) : folder.name;
-      return [...planFolder({ ...folder, name }), ...unlisted.map((folder2) => ({ file: entryAt(folder2) }))];
+      const { inputs, skipped } = planFolder({ ...folder, name }, isDatabase);
+      return { inputs: [...inputs, ...unlisted.map((folder2) => ({ file: entryAt(folder2) }))], skipped };
     }
-    if (path.endsWith("-wal") && (0, import_node_fs.existsSync)(path.slice(0, -4))) return plan(path.slice(0, -4), isDatabase);
-    return [planFile(entryAt(path), isDatabase(path))];
+    const database = path.match(COMPANION_NAME)?.[1];
+    if (database && (0, import_node_fs.existsSync)(database)) return plan(database, isDatabase);
+    return planFiles([entryAt(path)], isDatabase);
   } catch (error) {
-    return isMissing(error) ? void 0 : [planFile(entryAt((0, import_node_path.resolve)(given)))];
+    return isMissing(error) ? void 0 : { inputs: [planFile(entryAt((0, import_node_path.resolve)(given)))], skipped: [] };
   }
 }
-function startsAsDatabase(path) {
-  return closing(openFile(path), core_exports.isDatabase);
+function startsAsDatabase({ path }) {
+  return quietly(() => closing(openFile(path), core_exports.isDatabase)) ?? false;
 }
 function entryAt(path) {
   return { name: (0, import_node_path.basename)(path), path };
@@ -70,6 +81,7 @@ function diskFolder(path, unlisted) {
       const { name } = entry;
       const { target, kind } = follow((0, import_node_path.join)(path, name), entry);
       if (kind?.isDirectory()) folders.push({ ...diskFolder(target, unlisted), name });
+      else if (CREDENTIALS_NAME.test((0, import_node_path.basename)(target))) files.push(entryAt(target));
       else if (!kind || kind.isFile()) files.push({ name, path: name.endsWith(".db") ? target : (0, import_node_path.join)(path, name) });
     }
     return { files, folders };

@@ -1,6 +1,6 @@
 import {
   __commonJS
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // builtin:node:http
 var require_node_http = __commonJS({

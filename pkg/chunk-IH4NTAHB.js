@@ -1,15 +1,54 @@
 import {
-  askCore,
   callCore,
   core_exports,
   loadCore
-} from "./chunk-7ND6F224.js";
+} from "./chunk-NCQ2QIXN.js";
 import {
   LedgerError,
   refuseUnknownOptions,
   toByteSource,
   toHostDatabase
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
+
+// js/cache-store.ts
+var MemoryStore = class {
+  key = "";
+  #entries = /* @__PURE__ */ new Map();
+  #earlier;
+  constructor(earlier) {
+    if (earlier) this.#earlier = earlier.#entries;
+  }
+  read(name) {
+    const bytes = this.#earlier?.get(name);
+    if (bytes) this.#entries.set(name, bytes);
+    return bytes;
+  }
+  write(name, bytes) {
+    this.#entries.set(name, bytes.slice());
+  }
+  /** A caller's stamps are not trusted from one reading to the next, so every page is compared. */
+  stamp = () => void 0;
+  mainStamp = () => void 0;
+};
+
+// js/clock.ts
+function inSystemZone(options) {
+  return { ...checked(options), timezone: options.timezone ?? systemZone() };
+}
+function withNow(options) {
+  return { ...checked(options), now: options.now ?? (/* @__PURE__ */ new Date()).toISOString() };
+}
+function atThisMoment(options) {
+  return withNow(inSystemZone(options));
+}
+function checked(options) {
+  if (typeof options === "object" && options !== null) return options;
+  throw new LedgerError("invalid-option", "Options must be an object, such as { by: 'day' }.");
+}
+function systemZone() {
+  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return !zone || zone === "Etc/Unknown" ? "UTC" : zone;
+}
 
 // js/rows.ts
 function rowsAsJson(rows) {
@@ -43,7 +82,7 @@ function explainSession(ledger, sessionId, options, addMore) {
   refuseUnknownOptions(options, OPTIONS);
   const { files, databases, messageRows, ...settings } = options;
   const [givenFiles, givenDatabases] = [entriesOf("files", files), entriesOf("databases", databases)];
-  const explainer = callCore(() => new core_exports.CoreExplainer(ledger.core, sessionId, inSystemZone(settings)));
+  const explainer = ledger.ask((ledger2) => new core_exports.CoreExplainer(ledger2, sessionId, inSystemZone(settings)));
   try {
     for (const [path, file] of givenFiles) explainer.addFile(path, toByteSource(contentOf(file)));
     for (const [path, database] of givenDatabases) explainer.addDatabase(path, toHostDatabase(filesOf(database)));
@@ -53,7 +92,7 @@ function explainSession(ledger, sessionId, options, addMore) {
     explainer.free();
     throw error;
   }
-  return askCore(() => explainer.finish());
+  return callCore(() => explainer.finish());
 }
 function entriesOf(option, inputs) {
   if (inputs == null) return [];
@@ -81,69 +120,98 @@ function filesOf(database) {
 // js/ledger.ts
 var Ledger = class {
   #core = new core_exports.CoreLedger();
+  /** What was parsed of each database that is being replaced, so that the next reading parses only what changed. */
+  #databases = /* @__PURE__ */ new Map();
   /** @internal */
   get core() {
     if (!this.#core) throw new LedgerError("disposed", "This ledger has been disposed of. Create another.");
     return this.#core;
   }
+  /** @internal */
+  ask(question) {
+    return callCore(() => question(this.core));
+  }
   /** Adds a file of any kind, which is told from its content. Returns that kind, or `null` if it was of no use. */
   addFile(path, content, options = {}) {
-    return this.#add(() => core_exports.CoreFacts.ofFile(textArgument("path", path), toByteSource(content), false), options);
+    return this.#add(
+      () => core_exports.CoreInput.ofFile(textArgument("path", path), toByteSource(content), false),
+      options,
+      path
+    );
   }
   /** Adds a `sessions.db` of any size, which is read page by page. */
   addDatabase(path, database, options = {}) {
-    const read = () => core_exports.CoreFacts.ofDatabase(textArgument("path", path), toHostDatabase(database), false);
-    return this.#add(read, options);
+    const read = () => {
+      const store = options.replace ? new MemoryStore(this.#databases.get(path)) : void 0;
+      if (store) this.#databases.set(path, store);
+      return core_exports.CoreInput.ofDatabase(textArgument("path", path), toHostDatabase(database), void 0, store);
+    };
+    return this.#add(read, options, path);
   }
   /** Adds rows of the `sessions` table. */
   addSessionRows(rows, options = {}) {
-    this.#add(() => core_exports.CoreFacts.ofSessionRows(rowsAsJson(rows)), options);
+    this.#add(() => core_exports.CoreInput.ofSessionRows(rowsAsJson(rows)), options, "sessions rows");
   }
   /** Adds rows of the `message_nodes` table. */
   addMessageRows(rows, options = {}) {
-    this.#add(() => core_exports.CoreFacts.ofMessageRows(rowsAsJson(rows)), options);
+    this.#add(() => core_exports.CoreInput.ofMessageRows(rowsAsJson(rows)), options, "message_nodes rows");
+  }
+  /** Removes an input that `inputs()` lists, from one origin or else from all. Returns whether there was one. */
+  remove(path, options = {}) {
+    refuseUnknownOptions(options, ["origin"]);
+    this.#databases.delete(path);
+    return this.core.remove(textArgument("path", path), originOf(options));
   }
   /** Adds a diagnostic of the caller's own to every report. */
   note(diagnostic) {
-    callCore(() => this.core.note(diagnostic));
+    this.ask((ledger) => ledger.note(diagnostic));
   }
   /** Replaces all the settings, which are those of the config file's `devin` object. A bad value throws. */
   configure(settings) {
-    callCore(() => this.core.useSettings(settings));
+    this.ask((ledger) => ledger.useSettings(settings));
+  }
+  /**
+   * Adds the account's own token prices, from the `model_configs_v5.<digest>.bin` that Devin caches. Of several, the one
+   * fetched last is used. Returns whether it could be read; if not, reports have a warning.
+   */
+  addAccountPrices(path, content) {
+    return this.ask((ledger) => ledger.addAccountPrices(textArgument("path", path), toByteSource(content)));
   }
   /** The settings in force. */
   settings() {
-    return askCore(() => this.core.settings());
+    return this.ask((ledger) => ledger.settings());
   }
   report(options = {}) {
-    return askCore(() => this.core.report(inSystemZone(options)));
+    return this.ask((ledger) => ledger.report(atThisMoment(options)));
   }
   /** Yields a report's rows as CSV or JSON lines, in pieces of whole lines. Returns the report without its rows. */
   *lines(format, options = {}) {
-    const lines = callCore(() => this.core.lines(format, inSystemZone(options)));
+    const lines = this.ask((ledger) => ledger.lines(format, atThisMoment(options)));
     try {
       for (let chunk = lines.nextChunk(); chunk !== void 0; chunk = lines.nextChunk()) yield chunk;
-      return askCore(() => lines.summary());
+      return lines.summary();
     } finally {
       lines.free();
     }
   }
   /** What is used and left of one budget, or of each in the settings. */
   budget(options = {}) {
-    return askCore(() => this.core.budget(atThisMoment(options)));
+    return this.ask((ledger) => ledger.budget(atThisMoment(options)));
   }
   /** This period against the one before it, or two given ranges. */
   compare(options = {}) {
-    return askCore(() => this.core.compare(atThisMoment(options)));
+    return this.ask((ledger) => ledger.compare(atThisMoment(options)));
   }
   /** Local ACUs by billing day, beside a saved answer of Cognition's daily consumption API. */
   reconcile(path, consumption, options = {}) {
-    return askCore(() => this.core.reconcile(textArgument("path", path), toByteSource(consumption), options));
+    return this.ask(
+      (ledger) => ledger.reconcile(textArgument("path", path), toByteSource(consumption), withNow(options))
+    );
   }
   /** The calls as a file to share, with no text in it. Given an earlier export, it holds that one's calls too. */
   export(options, earlier) {
     const [path, content] = earlier ? [textArgument("path", earlier.path), toByteSource(earlier.content)] : [""];
-    return askCore(() => this.core.export(inSystemZone(options), path, content));
+    return this.ask((ledger) => ledger.export(atThisMoment(options), path, content));
   }
   /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */
   explain(sessionId, options = {}) {
@@ -151,22 +219,26 @@ var Ledger = class {
   }
   /** What each input turned out to be. */
   inputs() {
-    return askCore(() => this.core.inputs());
+    return this.ask((ledger) => ledger.inputs());
   }
   /** The inputs, and Devin's own totals beside ours. */
   inspect() {
-    return askCore(() => this.core.inspect());
+    return this.ask((ledger) => ledger.inspect());
   }
   /** Frees the ledger's memory at once. */
   dispose() {
     this.#core?.free();
     this.#core = void 0;
+    this.#databases.clear();
   }
-  #add(read, options) {
-    refuseUnknownOptions(options, ["origin"]);
-    const origin = options.origin == null ? void 0 : textArgument("origin", options.origin);
-    const ledger = this.core;
-    return askCore(() => ledger.add(read(), origin));
+  #add(read, options, path) {
+    refuseUnknownOptions(options, ["origin", "replace"]);
+    const [origin, ledger] = [originOf(options), this.core];
+    const parsed = read();
+    const kind = parsed.kind();
+    if (options.replace) ledger.replace(path, parsed, origin);
+    else ledger.add(parsed, origin);
+    return kind;
   }
 };
 async function createLedger(options = {}) {
@@ -174,18 +246,8 @@ async function createLedger(options = {}) {
   await loadCore(options.wasm);
   return new Ledger();
 }
-function inSystemZone(options) {
-  if (typeof options !== "object" || options === null) {
-    throw new LedgerError("invalid-option", "Options must be an object, such as { by: 'day' }.");
-  }
-  return { ...options, timezone: options.timezone ?? systemZone() };
-}
-function atThisMoment(options) {
-  return { ...inSystemZone(options), now: options.now ?? (/* @__PURE__ */ new Date()).toISOString() };
-}
-function systemZone() {
-  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return !zone || zone === "Etc/Unknown" ? "UTC" : zone;
+function originOf({ origin }) {
+  return origin == null ? void 0 : textArgument("origin", origin);
 }
 function textArgument(name, value) {
   if (typeof value !== "string") throw new LedgerError("invalid-argument", `The ${name} must be a string.`);
@@ -193,8 +255,8 @@ function textArgument(name, value) {
 }
 
 export {
+  atThisMoment,
   explainSession,
   Ledger,
-  createLedger,
-  atThisMoment
+  createLedger
 };

@@ -7,8 +7,9 @@ import {
   privateFolder,
   readRecord,
   runCli,
+  writePrivately,
   writeRecord
-} from "./chunk-GF76G4PJ.js";
+} from "./chunk-CS3P2BK7.js";
 import {
   DAY_MS,
   directoryInside,
@@ -19,53 +20,56 @@ import {
   realDirectory,
   refuseWorkspace,
   settingsPath
-} from "./chunk-VBUJCCRL.js";
+} from "./chunk-SM7POY5C.js";
 import {
+  appendToFile,
   canceled,
   failureOf,
+  processExists,
   refuse,
+  syncFile,
   tooMuchOutput
-} from "./chunk-DHWTGOR3.js";
+} from "./chunk-ZTGBME6C.js";
 import {
   require_promises
-} from "./chunk-KZ4KCJYQ.js";
+} from "./chunk-A6S4N7PB.js";
 import {
   require_node_crypto,
   require_node_events
-} from "./chunk-RF7MYUGI.js";
+} from "./chunk-4GZDENXW.js";
 import {
   hasEnforcedBudget
-} from "./chunk-NQCOV7N5.js";
+} from "./chunk-XKED3R5L.js";
 import {
   require_node_worker_threads
-} from "./chunk-7HEH2ZGK.js";
+} from "./chunk-YZIDUG3G.js";
 import {
   runExportFolder,
   stateFolder
-} from "./chunk-7SLMQXSC.js";
+} from "./chunk-WAQMMZWG.js";
 import {
   require_node_fs,
   require_node_os,
   require_node_path
-} from "./chunk-WIGT4YKX.js";
+} from "./chunk-D7B6A3JE.js";
 import {
-  askCore,
+  callCore,
   core_exports,
   loadCore
-} from "./chunk-7ND6F224.js";
+} from "./chunk-NCQ2QIXN.js";
 import {
   LedgerError,
   __toESM,
   messageOf,
   refuseUnknownOptions
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // js/runner/engine.ts
-var import_node_fs5 = __toESM(require_node_fs(), 1);
+var import_node_fs4 = __toESM(require_node_fs(), 1);
 var import_node_os3 = __toESM(require_node_os(), 1);
 var import_node_path4 = __toESM(require_node_path(), 1);
 
-// js/runner/job-store.ts
+// js/runner/jobs/job-store.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
 var import_node_fs = __toESM(require_node_fs(), 1);
 var import_promises = __toESM(require_promises(), 1);
@@ -92,9 +96,15 @@ var JobStore = class {
     return (0, import_node_path.join)(this.#jobs, id, file);
   }
   create(record, prompt) {
-    (0, import_node_fs.mkdirSync)((0, import_node_path.join)(this.#jobs, record.job.id), { recursive: true, mode: PRIVATE_FOLDER });
-    (0, import_node_fs.writeFileSync)(this.pathOf(record.job.id, "prompt"), prompt, { mode: PRIVATE_FILE });
-    this.save(record);
+    const { id } = record.job;
+    try {
+      privateFolder(this.#jobs, id);
+      writePrivately(this.pathOf(id, "prompt"), prompt);
+      this.save(record);
+    } catch (error) {
+      this.remove(id);
+      throw error;
+    }
   }
   save(record) {
     writeRecord(this.pathOf(record.job.id, "job.json"), record);
@@ -119,14 +129,18 @@ var JobStore = class {
   }
   /** Makes `key` lead to a job, in place of any earlier one. */
   link(key, id) {
-    writeRecord((0, import_node_path.join)(this.#index, digest(...key)), { id });
+    try {
+      writeRecord((0, import_node_path.join)(this.#index, digest(...key)), { id });
+    } catch (error) {
+      this.#log(`Job ${id} can be found only by its id: ${messageOf(error)}`);
+    }
   }
   follow(key) {
     const link = readRecord((0, import_node_path.join)(this.#index, digest(...key)), this.#log);
     return link && this.read(link.id);
   }
   askToCancel(id) {
-    (0, import_node_fs.writeFileSync)(this.pathOf(id, "cancel"), "", { mode: PRIVATE_FILE });
+    writePrivately(this.pathOf(id, "cancel"), "");
   }
   isAskedToCancel(id) {
     return (0, import_node_fs.existsSync)(this.pathOf(id, "cancel"));
@@ -170,19 +184,11 @@ function orphaned({ job, events }) {
     errorReason: "orphaned"
   };
 }
-function processExists(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return error.code === "EPERM";
-  }
-}
 
-// js/runner/jobs.ts
+// js/runner/jobs/jobs.ts
 var import_node_events = __toESM(require_node_events(), 1);
 
-// js/runner/live-job.ts
-var import_node_fs2 = __toESM(require_node_fs(), 1);
+// js/runner/jobs/live-job.ts
 var KEPT_EVENTS = 64;
 var OUTPUT_EVENT_EVERY_MS = 1e3;
 var LiveJob = class {
@@ -195,6 +201,7 @@ var LiveJob = class {
   #store;
   #outputLimit;
   #onChange;
+  #lostOutput;
   #lastOutputEvent = Number.NEGATIVE_INFINITY;
   constructor(record, store, outputLimit, onChange) {
     this.record = record;
@@ -216,17 +223,15 @@ var LiveJob = class {
       job.outputTruncated = true;
       this.stop(tooMuchOutput(this.#outputLimit));
     }
-    if (kept.length === 0) return;
+    if (kept.length === 0 || this.#lostOutput) return;
     try {
-      (0, import_node_fs2.appendFileSync)(this.#store.pathOf(job.id, stream), kept, { mode: PRIVATE_FILE });
+      appendToFile(this.#store.pathOf(job.id, stream), kept, PRIVATE_FILE);
       job[`${stream}Bytes`] += kept.length;
       if (performance.now() - this.#lastOutputEvent < OUTPUT_EVENT_EVERY_MS) return;
       this.#lastOutputEvent = performance.now();
       this.#publish("output", `Devin has written ${job.stdoutBytes + job.stderrBytes} bytes.`);
     } catch (error) {
-      job.outputTruncated = true;
-      const message = `Devin was stopped, since its output could not be stored (${messageOf(error)}).`;
-      this.stop({ category: "output_overflow", reason: "output-lost", message });
+      this.stop(this.#loseOutput(error));
     }
   }
   text(stream) {
@@ -236,12 +241,14 @@ var LiveJob = class {
     this.record.job.status = "running";
     this.#publish("lifecycle", "Devin is running.");
   }
-  /** The outcome, as it is once the reason for stopping the job is taken into account. */
-  judge(outcome) {
+  /** If the job was stopped, the reason for that replaces the run's own failure. */
+  withStopReason(outcome) {
     return this.signal.aborted ? { ...outcome, failure: this.signal.reason } : outcome;
   }
-  finish({ failure, ...found }) {
+  finish({ failure: ownFailure, ...found }) {
     const { job } = this.record;
+    this.#syncOutput();
+    const failure = ownFailure ?? this.#lostOutput;
     const now = /* @__PURE__ */ new Date();
     Object.assign(job, found, { status: "completed", exited: true, finishedAt: now.toISOString() });
     job.durationMs = now.getTime() - Date.parse(job.startedAt);
@@ -252,6 +259,23 @@ var LiveJob = class {
       if (failure.retryable !== void 0) job.retryable = failure.retryable;
     }
     this.#publish("lifecycle", `The job has ended: ${job.status}.`);
+  }
+  /** The record must not say that the job has ended before its output is on the disk. */
+  #syncOutput() {
+    const { job } = this.record;
+    try {
+      for (const stream of ["stdout", "stderr"]) {
+        if (job[`${stream}Bytes`] > 0) syncFile(this.#store.pathOf(job.id, stream));
+      }
+    } catch (error) {
+      this.#loseOutput(error);
+    }
+  }
+  #loseOutput(error) {
+    this.record.job.outputTruncated = true;
+    const message = `The job failed, since Devin's output could not be stored. ${messageOf(error)}`;
+    this.#lostOutput = { category: "output_overflow", reason: "output-lost", message };
+    return this.#lostOutput;
   }
   #publish(kind, message) {
     const { job, events } = this.record;
@@ -265,39 +289,39 @@ function nextEvent(job, earlier, kind, message) {
   return { seq, ts, phase: job.status, kind, message, source: kind === "output" ? "provider" : "gateway" };
 }
 
-// js/runner/queue.ts
+// js/runner/jobs/queue.ts
 var Queue = class {
   #limits;
   #running = /* @__PURE__ */ new Set();
-  /** In order of arrival, each with the way to admit it. */
+  /** In order of arrival, each with the callback that admits it. */
   #waiting = /* @__PURE__ */ new Map();
   constructor(limits) {
     this.#limits = limits;
   }
-  enter(turn) {
-    const { max_queued_jobs: room, queue_timeout_ms: patience } = this.#limits;
-    const hasWaited = !this.#hasFreePlace() || this.#isBehindAnother(turn, [...this.#waiting.keys()]);
-    if (hasWaited && this.#waiting.size >= room) {
+  enter(claim) {
+    const { max_queued_jobs: maxQueued, queue_timeout_ms: timeoutMs } = this.#limits;
+    const hasWaited = !this.#hasFreeSlot() || this.#isBlocked(claim, [...this.#waiting.keys()]);
+    if (hasWaited && this.#waiting.size >= maxQueued) {
       const state = `${this.#running.size} jobs are running and ${this.#waiting.size} are waiting, which is the limit`;
       throw new LedgerError("queue-full", `${state}. Try again later, or raise [limits] in config.toml.`);
     }
     let [admit2, refuse2] = [() => {
     }, (_error) => {
     }];
-    const admitted = new Promise((resolve3, reject) => {
-      [admit2, refuse2] = [resolve3, reject];
+    const admitted = new Promise((resolve4, reject) => {
+      [admit2, refuse2] = [resolve4, reject];
     });
     const timer = setTimeout(() => {
-      if (this.#isBehindAnother(turn, this.#waitingBefore(ticket))) timer.refresh();
-      else refuse2(new LedgerError("queue-full", `No place to run came free in ${patience} ms. Try again later.`));
-    }, patience);
+      if (this.#isBlocked(claim, this.#waitingBefore(ticket))) timer.refresh();
+      else refuse2(new LedgerError("queue-full", `No place to run came free in ${timeoutMs} ms. Try again later.`));
+    }, timeoutMs);
     const leave = () => {
       clearTimeout(timer);
       this.#running.delete(ticket);
       this.#waiting.delete(ticket);
       this.#admitNext();
     };
-    const ticket = { turn, admitted, hasWaited, leave };
+    const ticket = { claim, admitted, hasWaited, leave };
     this.#waiting.set(ticket, () => {
       clearTimeout(timer);
       admit2();
@@ -306,41 +330,41 @@ var Queue = class {
     return ticket;
   }
   isAwaited(sessionId) {
-    return [...this.#waiting.keys()].some(({ turn }) => turn.sessionId === sessionId);
+    return [...this.#waiting.keys()].some(({ claim }) => claim.sessionId === sessionId);
   }
   #admitNext() {
     for (const [ticket, admit2] of this.#waiting) {
-      if (!this.#hasFreePlace()) return;
-      if (this.#isBehindAnother(ticket.turn, this.#waitingBefore(ticket))) continue;
+      if (!this.#hasFreeSlot()) return;
+      if (this.#isBlocked(ticket.claim, this.#waitingBefore(ticket))) continue;
       this.#waiting.delete(ticket);
       this.#running.add(ticket);
       admit2();
     }
   }
-  #hasFreePlace() {
+  #hasFreeSlot() {
     return this.#running.size < Math.min(this.#limits.max_running_jobs, this.#limits.max_running_jobs_per_provider);
   }
   #waitingBefore(ticket) {
     const waiting = [...this.#waiting.keys()];
     return waiting.slice(0, waiting.indexOf(ticket));
   }
-  #isBehindAnother(turn, earlier) {
-    return [...this.#running, ...earlier].some((other) => mustFollow(turn, other.turn));
+  #isBlocked(claim, earlier) {
+    return [...this.#running, ...earlier].some((other) => conflicts(claim, other.claim));
   }
 };
-function mustFollow(turn, earlier) {
-  if (turn.sessionId !== null && turn.sessionId === earlier.sessionId) return true;
-  return turn.directory === earlier.directory && (turn.continues || earlier.continues && turn.sessionId !== null);
+function conflicts(claim, earlier) {
+  if (claim.sessionId !== null && claim.sessionId === earlier.sessionId) return true;
+  return claim.directory === earlier.directory && (claim.continues || earlier.continues && claim.sessionId !== null);
 }
-function turnLock({ sessionId, continues, directory }) {
-  if (sessionId !== null) return sessionTurnLock(sessionId);
+function claimLockName({ sessionId, continues, directory }) {
+  if (sessionId !== null) return sessionLockName(sessionId);
   return continues ? `the newest session of ${directory}` : void 0;
 }
-function sessionTurnLock(sessionId) {
+function sessionLockName(sessionId) {
   return `session ${sessionId}`;
 }
 
-// js/runner/jobs.ts
+// js/runner/jobs/jobs.ts
 var POLL_MS = 200;
 var CANCEL_WAIT_MS = 15e3;
 var SHUTDOWN_GRACE_MS = 1e3;
@@ -366,9 +390,9 @@ var Jobs = class {
     const job = newJob(spec.job);
     const events = [nextEvent(job, [], "lifecycle", "The job is queued.")];
     const record = { job, events, owner: spec.owner, compress: spec.compress, server: this.store.server };
-    const ticket = this.queue.enter(spec.turn);
+    const ticket = this.queue.enter(spec.claim);
     try {
-      this.#keepWatch();
+      this.#startTimers();
       this.store.create(record, spec.prompt);
     } catch (error) {
       ticket.leave();
@@ -385,7 +409,7 @@ var Jobs = class {
     if (record?.owner === owner) return record;
     return refuse(`Job ${id} was not found. It may be past the retention limit.`, "unknown-job");
   }
-  /** Whether a second request may be given this job, which then outlives the first request's interest. */
+  /** Marks a job as shared, so that aborting its first request does not cancel it. False if it is stopping. */
   share({ job }) {
     const live = this.#live.get(job.id)?.live;
     if (live) live.isShared = true;
@@ -394,13 +418,13 @@ var Jobs = class {
   isShared(id) {
     return this.#live.get(id)?.live.isShared ?? true;
   }
-  /** The job once it has ended or `isNews` holds, or as it is when the wait is over. */
-  async watch(owner, id, wait, isNews = (_) => false) {
+  /** Waits until the job has ended, `shouldReturn` is true or the time is up, and returns its record. */
+  async watch(owner, id, wait, shouldReturn = (_) => false) {
     const deadline = performance.now() + (wait.waitMs ?? Number.POSITIVE_INFINITY);
     for (; ; ) {
       const record = this.get(owner, id);
       const left = deadline - performance.now();
-      if (record.job.exited || isNews(record) || left <= 0 || wait.signal?.aborted) return record;
+      if (record.job.exited || shouldReturn(record) || left <= 0 || wait.signal?.aborted) return record;
       const pause = new AbortController();
       const timer = setTimeout(() => pause.abort(), Math.min(left, POLL_MS));
       await (0, import_node_events.once)(this.#changes, id, { signal: pause.signal }).catch(() => {
@@ -426,7 +450,7 @@ var Jobs = class {
   }
   async #supervise(live, spec, ticket) {
     const conclude = async (found) => {
-      const outcome2 = live.judge(found);
+      const outcome2 = live.withStopReason(found);
       await spec.settle(outcome2).catch((error) => this.#log(`A session could not be updated: ${messageOf(error)}`));
       return outcome2;
     };
@@ -436,18 +460,18 @@ var Jobs = class {
       live.start();
       return conclude(await spec.work(live, ticket.hasWaited).catch(failed));
     };
-    const lock = turnLock(spec.turn);
+    const lock = claimLockName(spec.claim);
     const outcome = await Promise.race([ticket.admitted, (0, import_node_events.once)(live.signal, "abort")]).then(() => lock ? this.#locks.holding(lock, run, live.signal) : run()).catch((error) => conclude(failed(error)));
     ticket.leave();
     try {
       live.finish(outcome);
       this.#live.delete(spec.job.id);
-      if (this.#live.size === 0) this.#endWatch();
+      if (this.#live.size === 0) this.#stopTimers();
     } catch (error) {
       this.#log(`The result of job ${spec.job.id} could not be stored: ${messageOf(error)}`);
     }
   }
-  #keepWatch() {
+  #startTimers() {
     if (this.#timers.length > 0) return;
     this.store.renewLease();
     const renew = () => {
@@ -462,7 +486,7 @@ var Jobs = class {
       setInterval(() => this.#stopIfAsked(), POLL_MS).unref()
     ];
   }
-  #endWatch() {
+  #stopTimers() {
     this.#timers.splice(0).forEach(clearInterval);
     this.store.dropLease();
   }
@@ -491,32 +515,32 @@ function newJob(known) {
   };
 }
 
-// js/runner/sessions.ts
-var import_node_fs4 = __toESM(require_node_fs(), 1);
+// js/runner/sessions/sessions.ts
+var import_node_fs3 = __toESM(require_node_fs(), 1);
 var import_node_path3 = __toESM(require_node_path(), 1);
 
-// js/runner/worktrees.ts
+// js/runner/workspaces/worktrees.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs3 = __toESM(require_node_fs(), 1);
+var import_node_fs2 = __toESM(require_node_fs(), 1);
 var import_node_os2 = __toESM(require_node_os(), 1);
 var import_node_path2 = __toESM(require_node_path(), 1);
 var BRANCH_PREFIX = "gateway/";
 function worktreePath({ repository, name }) {
   return (0, import_node_path2.join)(repository, ".worktrees", name);
 }
-function createWorktree(repository, wish, locks) {
+function createWorktree(repository, options, locks) {
   return locks.holding(`repository ${repository}`, async () => {
-    if (!(0, import_node_fs3.existsSync)((0, import_node_path2.join)(repository, ".git")))
+    if (!(0, import_node_fs2.existsSync)((0, import_node_path2.join)(repository, ".git")))
       fail("A worktree needs a workspace that is the root of a git repository.");
     const git = await gitIn(repository);
-    const ref = wish.ref ?? "HEAD";
+    const ref = options.ref ?? "HEAD";
     const base = await git("rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`).catch(
       (error) => fail(`The ref "${ref}" is not a commit of the workspace. Name a branch, tag or commit. (${messageOf(error)})`)
     );
-    const worktree = { repository, name: wish.name ?? (0, import_node_crypto2.randomUUID)().replaceAll("-", ""), base, host: (0, import_node_os2.hostname)() };
+    const worktree = { repository, name: options.name ?? (0, import_node_crypto2.randomUUID)().replaceAll("-", ""), base, host: (0, import_node_os2.hostname)() };
     const [path, branch] = [worktreePath(worktree), branchOf(worktree)];
     makeParent((0, import_node_path2.join)(repository, ".worktrees"));
-    if (isThere(path) || (await registrations(git)).some((known) => known.path === path) || await tip(git, branch)) {
+    if (pathExists(path) || (await registrations(git)).some((known) => known.path === path) || await branchTip(git, branch)) {
       fail(`The worktree "${worktree.name}" or its branch ${branch} already exists. Choose another name.`);
     }
     try {
@@ -540,7 +564,7 @@ async function checkReusable(worktree, repository) {
     fail(`Git no longer has the session's worktree on its branch ${branchOf(worktree)}. Restore it. ${remedy}`);
   }
 }
-async function isUntouched(worktree) {
+async function isPristine(worktree) {
   const git = await gitIn(worktreePath(worktree));
   const changes = await git("status", "--porcelain", "--ignored", "--untracked-files=normal", "--ignore-submodules");
   return changes === "" && await git("rev-parse", "HEAD") === worktree.base;
@@ -551,13 +575,13 @@ function removeWorktree(worktree, locks) {
   return locks.holding(`repository ${repository}`, async () => {
     if (host !== (0, import_node_os2.hostname)()) fail("It belongs to another host.");
     const git = await gitIn(repository);
-    if (await isRegistered(worktree) && (!isThere(path) || await isLinked(worktree))) {
+    if (await isRegistered(worktree) && (!pathExists(path) || await isLinked(worktree))) {
       await git("worktree", "remove", "--force", "--", path);
     }
-    if (isThere(path) || (await registrations(git)).some((known) => known.path === path)) {
+    if (pathExists(path) || (await registrations(git)).some((known) => known.path === path)) {
       fail(`${path} is no longer git's worktree of ${branch}, and is left alone. Remove it by hand.`);
     }
-    const commit = await tip(git, branch);
+    const commit = await branchTip(git, branch);
     if (!commit) return {};
     const holders = await git("for-each-ref", "--format=%(refname)", "--contains", commit, "refs/heads");
     const isMerged = holders.split("\n").some((ref) => !ref.startsWith(`refs/heads/${BRANCH_PREFIX}`));
@@ -567,8 +591,8 @@ function removeWorktree(worktree, locks) {
   });
 }
 function makeParent(path) {
-  if (!isThere(path)) (0, import_node_fs3.mkdirSync)(path, { mode: PRIVATE_FOLDER });
-  if (!(0, import_node_fs3.lstatSync)(path).isDirectory()) fail(`${path} must be a real directory, not a link or a file. Remove it.`);
+  if (!pathExists(path)) (0, import_node_fs2.mkdirSync)(path, { mode: PRIVATE_FOLDER });
+  if (!(0, import_node_fs2.lstatSync)(path).isDirectory()) fail(`${path} must be a real directory, not a link or a file. Remove it.`);
 }
 async function isRegistered(worktree) {
   const all = await registrations(await gitIn(worktree.repository));
@@ -577,8 +601,8 @@ async function isRegistered(worktree) {
 }
 async function isLinked(worktree) {
   const path = worktreePath(worktree);
-  if (!(0, import_node_fs3.existsSync)((0, import_node_path2.join)(path, ".git")) || (0, import_node_fs3.realpathSync)(path) !== path) return false;
-  const commonFolder = async (tree) => (0, import_node_fs3.realpathSync)((0, import_node_path2.resolve)(tree, await (await gitIn(tree))("rev-parse", "--git-common-dir")));
+  if (!(0, import_node_fs2.existsSync)((0, import_node_path2.join)(path, ".git")) || (0, import_node_fs2.realpathSync)(path) !== path) return false;
+  const commonFolder = async (tree) => (0, import_node_fs2.realpathSync)((0, import_node_path2.resolve)(tree, await (await gitIn(tree))("rev-parse", "--git-common-dir")));
   return await commonFolder(path).catch(() => void 0) === await commonFolder(worktree.repository);
 }
 async function registrations(git) {
@@ -587,20 +611,20 @@ async function registrations(git) {
     ref: entry.match(/^branch (.*)$/m)?.[1]
   }));
 }
-function tip(git, branch) {
+function branchTip(git, branch) {
   return git("for-each-ref", "--format=%(objectname)", `refs/heads/${branch}`);
 }
 function branchOf({ name }) {
   return BRANCH_PREFIX + name;
 }
-function isThere(path) {
-  return (0, import_node_fs3.lstatSync)(path, { throwIfNoEntry: false }) !== void 0;
+function pathExists(path) {
+  return (0, import_node_fs2.lstatSync)(path, { throwIfNoEntry: false }) !== void 0;
 }
 function fail(message) {
   return refuse(message, "worktree-refused");
 }
 
-// js/runner/sessions.ts
+// js/runner/sessions/sessions.ts
 var Sessions = class {
   #folder;
   #activeFolder;
@@ -629,21 +653,21 @@ var Sessions = class {
   }
   /** Marks a session as used now, making it if need be. Nothing else changes it while `change` runs. */
   use(key, change) {
-    return this.#locked(key, async () => {
+    return this.#locked(key, async (lock) => {
       const now = (/* @__PURE__ */ new Date()).toISOString();
       const known = refuseTombstone(this.#read(key)) ?? { ...key, description: "Devin session", createdAt: now };
       const record = { ...known, lastUsedAt: now };
-      return this.#write({ ...record, ...await change(record) });
+      return this.#write({ ...record, ...await change(record) }, lock);
     });
   }
-  /** Whether a session outlived its run. If it was deleted meanwhile, its worktree goes now. */
+  /** Whether the session still exists after its run. If it was deleted meanwhile, this removes its worktree. */
   async survivedRun(key) {
     const record = this.#read(key);
     if (record?.cleanupPending) await this.#locked(key, () => this.#purge(record));
     return record !== void 0 && !record.cleanupPending;
   }
   delete(key) {
-    return this.#locked(key, () => this.#delete(this.#read(key)));
+    return this.#locked(key, (lock) => this.#delete(this.#read(key), lock));
   }
   activeId(owner) {
     return readRecord((0, import_node_path3.join)(this.#activeFolder, digest(owner)), this.#log)?.id ?? null;
@@ -658,18 +682,18 @@ var Sessions = class {
     }
   }
   async #expire(key) {
-    const { message } = await this.#locked(key, async () => {
+    const { message } = await this.#locked(key, async (lock) => {
       const record = this.#read(key);
-      return record && (record.cleanupPending || this.#isExpired(record)) ? this.#delete(record) : {};
+      return record && (record.cleanupPending || this.#isExpired(record)) ? this.#delete(record, lock) : {};
     });
     if (message) this.#log(`Session ${key.id} has ended. ${message}`);
   }
-  async #delete(record) {
+  async #delete(record, lock) {
     if (!record) return {};
     if (this.activeId(record.owner) === record.id) this.setActive(record.owner, null);
     if (record.worktree) {
-      this.#write({ ...record, cleanupPending: true });
-      if (await this.#locks.isHeld(sessionTurnLock(record.id))) {
+      this.#write({ ...record, cleanupPending: true }, lock);
+      if (this.#locks.isHeld(sessionLockName(record.id))) {
         return { cleanupPending: true, message: "Devin is working in the worktree, which goes when that run ends." };
       }
     }
@@ -678,7 +702,7 @@ var Sessions = class {
   async #purge(record) {
     try {
       const removal = record.worktree ? await removeWorktree(record.worktree, this.#locks) : {};
-      (0, import_node_fs4.rmSync)(this.#pathOf(record), { force: true });
+      (0, import_node_fs3.rmSync)(this.#pathOf(record), { force: true });
       return removal;
     } catch (error) {
       const message = `The worktree could not be removed, and the next start tries again. ${messageOf(error)}`;
@@ -689,14 +713,14 @@ var Sessions = class {
     return Date.now() - Date.parse(lastUsedAt) > this.#ttlMs;
   }
   #all() {
-    const names = (0, import_node_fs4.readdirSync)(this.#folder).filter((name) => name.endsWith(".json"));
+    const names = (0, import_node_fs3.readdirSync)(this.#folder).filter((name) => name.endsWith(".json"));
     return names.flatMap((name) => readRecord((0, import_node_path3.join)(this.#folder, name), this.#log) ?? []);
   }
   #read(key) {
     return readRecord(this.#pathOf(key), this.#log);
   }
-  #write(record) {
-    writeRecord(this.#pathOf(record), record);
+  #write(record, lock) {
+    writeRecord(this.#pathOf(record), record, lock);
     return record;
   }
   #locked({ owner, id }, use) {
@@ -727,7 +751,7 @@ var Engine = class _Engine {
   locks;
   sessions;
   jobs;
-  /** If not, every request runs to its end, and nothing of it is kept. */
+  /** If false, every request is answered inline, and its job is then deleted. */
   keepsJobs;
   #sweeper;
   #temporaryFolder;
@@ -746,16 +770,16 @@ var Engine = class _Engine {
     this.settings = settings;
     this.command = command;
     this.log = log;
-    const lasting = lastingFolder(log);
-    const folder = lasting ?? this.#temporary();
-    this.keepsJobs = lasting !== void 0 && persistence.backend !== "none";
+    const persistent = persistentFolder(log);
+    const folder = persistent ?? this.#temporary();
+    this.keepsJobs = persistent !== void 0 && persistence.backend !== "none";
     this.locks = new Locks((0, import_node_path4.join)(folder, "locks"), log);
     this.sessions = new Sessions(folder, sessionTtlMs, this.locks, log);
     const store = new JobStore(persistence.backend === "sqlite" ? folder : this.#temporary(), persistence, log);
     this.jobs = new Jobs(store, settings, this.locks, log);
     this.#sweeper = setInterval(() => this.#sweep(), Math.min(SWEEP_EVERY_MS, sessionTtlMs)).unref();
   }
-  /** Devin is asked once, or until it is installed. */
+  /** Runs `devin --help` once. While Devin is not installed, each call tries again. */
   async hasProcessModel() {
     this.#help ??= listsProcessModel(this.command);
     const isListed = await this.#help;
@@ -765,7 +789,7 @@ var Engine = class _Engine {
   async close() {
     clearInterval(this.#sweeper);
     await this.jobs.close();
-    if (this.#temporaryFolder) (0, import_node_fs5.rmSync)(this.#temporaryFolder, { recursive: true, force: true });
+    if (this.#temporaryFolder) (0, import_node_fs4.rmSync)(this.#temporaryFolder, { recursive: true, force: true });
   }
   async #sweep() {
     for (const swept of await Promise.allSettled([this.sessions.sweep(), this.jobs.store.sweep()])) {
@@ -773,11 +797,11 @@ var Engine = class _Engine {
     }
   }
   #temporary() {
-    this.#temporaryFolder ??= (0, import_node_fs5.mkdtempSync)((0, import_node_path4.join)((0, import_node_os3.tmpdir)(), "devin-ledger-jobs-"));
+    this.#temporaryFolder ??= (0, import_node_fs4.mkdtempSync)((0, import_node_path4.join)((0, import_node_os3.tmpdir)(), "devin-ledger-jobs-"));
     return this.#temporaryFolder;
   }
 };
-function lastingFolder(log) {
+function persistentFolder(log) {
   try {
     return privateFolder(privateFolder(stateFolder()), "runner");
   } catch (error) {
@@ -787,76 +811,16 @@ function lastingFolder(log) {
 }
 
 // js/runner/runner.ts
-var import_node_crypto7 = __toESM(require_node_crypto(), 1);
 var import_node_os5 = __toESM(require_node_os(), 1);
 
 // js/runner/admission.ts
-var import_node_crypto6 = __toESM(require_node_crypto(), 1);
-var import_node_fs7 = __toESM(require_node_fs(), 1);
-var import_node_path7 = __toESM(require_node_path(), 1);
-
-// js/runner/place.ts
-var import_node_crypto3 = __toESM(require_node_crypto(), 1);
 var import_node_fs6 = __toESM(require_node_fs(), 1);
-var import_promises2 = __toESM(require_promises(), 1);
-var import_node_os4 = __toESM(require_node_os(), 1);
-var import_node_path5 = __toESM(require_node_path(), 1);
-var INSTRUCTIONS = [".git", ".devin", "AGENTS.md", "AGENT.md", "CLAUDE.md", ".windsurfrules", ".cursorrules"];
-function choosePlace(request, caller, session, settingsPath2) {
-  const { workingDir, worktree } = request;
-  const own = (directory, isScratch = false) => ({ directory, workspace: void 0, isScratch });
-  if (!caller.isRemote && workingDir && !request.workspace) {
-    return own(realDirectory(workingDir) ?? refuse(`workingDir ${workingDir} is not a directory. Create it first.`));
-  }
-  const chosen = request.workspace ?? session?.workspace;
-  if (!chosen && !worktree && !caller.isRemote && session?.directory) {
-    if (session.isScratch && realDirectory((0, import_node_path5.dirname)(session.directory))) return own(session.directory, true);
-    if (realDirectory(session.directory) === session.directory) return own(session.directory);
-  }
-  const registry = readRegistry(settingsPath2);
-  const alias = chosen ?? registry.default;
-  if (alias === null) {
-    const remedy = "Name one in workspace, or set [workspaces] default in config.toml";
-    if (caller.isRemote) refuseWorkspace(`A remote request needs a registered workspace. ${remedy}.`);
-    if (worktree) refuseWorkspace(`A worktree needs a registered workspace. ${remedy}.`);
-    if (request.resumeLatest) refuse("resumeLatest needs workingDir or a workspace, whose newest session it resumes.");
-    return own((0, import_node_path5.join)(scratchRoot(), `devin-ledger-run-${(0, import_node_crypto3.randomUUID)()}`), true);
-  }
-  const { path, providers, kind, allow_worktree } = findWorkspace(registry, alias);
-  if (!providers.includes("devin")) refuseWorkspace(`The providers of workspace "${alias}" do not include devin.`);
-  if (worktree && (!allow_worktree || kind !== "git")) {
-    refuseWorkspace(`Workspace "${alias}" allows no worktree. It needs kind "git" and allow_worktree in config.toml.`);
-  }
-  return { directory: workingDir ? directoryInside(path, workingDir) : path, workspace: alias, isScratch: false };
-}
-async function within({ directory, isScratch }, use) {
-  if (!isScratch) {
-    if (realDirectory(directory) !== directory) refuse(`${directory} has gone, or has become a link. Ask again.`);
-    return use();
-  }
-  const remove = () => (0, import_promises2.rm)(directory, { recursive: true, force: true });
-  await remove();
-  (0, import_node_fs6.mkdirSync)(directory, { mode: PRIVATE_FOLDER });
-  try {
-    return await use();
-  } finally {
-    await remove().catch(() => {
-    });
-  }
-}
-function scratchRoot() {
-  const isNeutral = (path) => !INSTRUCTIONS.some((name) => (0, import_node_fs6.existsSync)((0, import_node_path5.join)(path, name))) && ((0, import_node_path5.dirname)(path) === path || isNeutral((0, import_node_path5.dirname)(path)));
-  for (const candidate of [(0, import_node_os4.tmpdir)(), "/tmp", "/var/tmp"]) {
-    const root = realDirectory(candidate);
-    if (root && isNeutral(root)) return root;
-  }
-  return refuse("The temporary directory lies in a repository or under an agent's instructions. Pass workingDir.");
-}
+var import_node_path7 = __toESM(require_node_path(), 1);
 
 // js/runner/reading.ts
 var import_node_events2 = __toESM(require_node_events(), 1);
 var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
-var lastReading = /* @__PURE__ */ new Map();
+var lastQuery = /* @__PURE__ */ new Map();
 function askLedger(name, ...args) {
   const read = async () => {
     const worker = new import_node_worker_threads.Worker(new URL("./reading.worker.js", import.meta.url), {
@@ -867,8 +831,8 @@ function askLedger(name, ...args) {
     if ("refusal" in answer) throw new LedgerError(answer.refusal.code, answer.refusal.message);
     return answer.value;
   };
-  const reading = (lastReading.get(name) ?? Promise.resolve()).then(read, read);
-  lastReading.set(name, reading);
+  const reading = (lastQuery.get(name) ?? Promise.resolve()).then(read, read);
+  lastQuery.set(name, reading);
   return reading;
 }
 async function enforceBudgets(caller, run) {
@@ -880,13 +844,13 @@ async function enforceBudgets(caller, run) {
   );
 }
 
-// js/runner/session-visit.ts
-var import_node_crypto5 = __toESM(require_node_crypto(), 1);
-
-// js/runner/caller-sessions.ts
+// js/runner/sessions/transaction.ts
 var import_node_crypto4 = __toESM(require_node_crypto(), 1);
-var import_node_path6 = __toESM(require_node_path(), 1);
-function sessionsOf(caller, sessions, conceal) {
+
+// js/runner/sessions/caller-sessions.ts
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+var import_node_path5 = __toESM(require_node_path(), 1);
+function sessionsOf(caller, sessions, redactPaths) {
   const owner = caller.id;
   const show = (record) => shown(record, caller, sessions.activeId(owner));
   const find = async (id) => {
@@ -895,11 +859,11 @@ function sessionsOf(caller, sessions, conceal) {
   };
   const remove = async (record) => {
     const { message, ...removal } = await sessions.delete(record);
-    return { session: show(record), ...removal, ...message && { message: conceal(message) } };
+    return { session: show(record), ...removal, ...message && { message: redactPaths(message) } };
   };
   return {
     async create({ description, setAsActive = true } = {}) {
-      const record = await sessions.use({ owner, id: (0, import_node_crypto4.randomUUID)() }, () => description ? { description } : {});
+      const record = await sessions.use({ owner, id: (0, import_node_crypto3.randomUUID)() }, () => description ? { description } : {});
       if (setAsActive) sessions.setActive(owner, record.id);
       return show(record);
     },
@@ -919,7 +883,7 @@ function sessionsOf(caller, sessions, conceal) {
   };
 }
 function shownWorktreePath(worktree, caller) {
-  return caller.isRemote ? (0, import_node_path6.relative)(worktree.repository, worktreePath(worktree)) : worktreePath(worktree);
+  return caller.isRemote ? (0, import_node_path5.relative)(worktree.repository, worktreePath(worktree)) : worktreePath(worktree);
 }
 function shown(record, caller, activeId) {
   const { id, description, createdAt, lastUsedAt, worktree, acp } = record;
@@ -937,33 +901,33 @@ function shown(record, caller, activeId) {
   return { id, cli: "devin", description, createdAt, lastUsedAt, isActive: id === activeId, metadata };
 }
 
-// js/runner/session-visit.ts
-var SessionVisit = class _SessionVisit {
-  /** With the worktree, if there is one, as its directory. */
-  place;
-  /** Is set once an ACP agent has a session to come back to. */
+// js/runner/sessions/transaction.ts
+var SessionTransaction = class _SessionTransaction {
+  /** Its directory is the worktree, if there is one. */
+  location;
+  /** Set once the ACP agent has a session that can be resumed. */
   acp;
-  #placed;
+  #resolved;
   /** A request that names no session gets a tracking id, until Devin's own is known. */
   #key;
   #worktree;
   #isNewWorktree = false;
-  static async begin(placed) {
-    const visit = new _SessionVisit(placed);
-    const wish = placed.request.worktree;
-    await placed.engine.sessions.use(
-      visit.#key,
-      ({ worktree }) => wish && typeof wish === "object" ? visit.#enterWorktree(worktree, wish) : {}
+  static async begin(resolved) {
+    const transaction = new _SessionTransaction(resolved);
+    const options = resolved.request.worktree;
+    await resolved.engine.sessions.use(
+      transaction.#key,
+      ({ worktree }) => options && typeof options === "object" ? transaction.#enterWorktree(worktree, options) : {}
     );
-    return visit;
+    return transaction;
   }
-  constructor(placed) {
-    this.#placed = placed;
-    this.#key = { owner: placed.caller.id, id: placed.request.sessionId ?? `gw-${(0, import_node_crypto5.randomUUID)()}` };
-    this.place = placed.place;
+  constructor(resolved) {
+    this.#resolved = resolved;
+    this.#key = { owner: resolved.caller.id, id: resolved.request.sessionId ?? `gw-${(0, import_node_crypto4.randomUUID)()}` };
+    this.location = resolved.location;
   }
   jobFields() {
-    const { request, caller } = this.#placed;
+    const { request, caller } = this.#resolved;
     const { id } = this.#key;
     const hasNoId = Boolean(request.createNewSession);
     return {
@@ -973,28 +937,28 @@ var SessionVisit = class _SessionVisit {
       ...this.#worktree && { worktreePath: shownWorktreePath(this.#worktree, caller) }
     };
   }
-  /** Records where the session now lives, under Devin's own id if the run told it. */
-  async end(outcome) {
-    const { engine, request, place } = this.#placed;
+  /** Saves the session's directory, under Devin's own id if the run reported one. */
+  async commit(outcome) {
+    const { engine, request, location } = this.#resolved;
     const { sessions } = engine;
     if (!await sessions.survivedRun(this.#key)) return;
     const id = outcome.sessionId ?? this.#key.id;
     const leftNothing = !outcome.sessionId && !this.acp && (outcome.failure || request.createNewSession);
-    if (leftNothing || outcome.failure && this.#isNewWorktree) await this.undo({ keepRecord: !leftNothing });
+    if (leftNothing || outcome.failure && this.#isNewWorktree) await this.rollBack({ keepRecord: !leftNothing });
     if (!this.#worktree) outcome.worktreePath = void 0;
     if (leftNothing) return;
     const isRenamed = id !== this.#key.id && !request.sessionId;
     const named = { ...isRenamed && { gatewaySessionId: this.#key.id }, ...this.acp && { acp: this.acp } };
-    await sessions.use({ ...this.#key, id }, () => ({ ...place, ...named }));
+    await sessions.use({ ...this.#key, id }, () => ({ ...location, ...named }));
     if (isRenamed) await sessions.delete(this.#key);
     if (this.acp) outcome.resumable = true;
   }
-  /** Takes back what `begin` made. A worktree stays if there is work in it, or another request waits for it. */
-  async undo({ keepRecord = false } = {}) {
-    const { engine, session } = this.#placed;
+  /** Removes what `begin` made. A worktree stays if there is work in it, or another request waits for it. */
+  async rollBack({ keepRecord = false } = {}) {
+    const { engine, session } = this.#resolved;
     if (engine.jobs.queue.isAwaited(this.#key.id)) return;
     const record = await engine.sessions.use(this.#key, async ({ worktree }) => {
-      if (!worktree || !this.#isNewWorktree || !await isUntouched(worktree)) return {};
+      if (!worktree || !this.#isNewWorktree || !await isPristine(worktree)) return {};
       await removeWorktree(worktree, engine.locks);
       this.#worktree = void 0;
       return { worktree: void 0 };
@@ -1002,113 +966,207 @@ var SessionVisit = class _SessionVisit {
     const isUnused = !session && !record.worktree && !record.directory;
     if (isUnused && !keepRecord) await engine.sessions.delete(this.#key);
   }
-  async #enterWorktree(known, wish) {
-    const { engine, place } = this.#placed;
-    if (known) await checkReusable(known, place.directory);
-    const worktree = known ?? await createWorktree(place.directory, wish, engine.locks);
+  async #enterWorktree(known, options) {
+    const { engine, location } = this.#resolved;
+    if (known) await checkReusable(known, location.directory);
+    const worktree = known ?? await createWorktree(location.directory, options, engine.locks);
     this.#worktree = worktree;
     this.#isNewWorktree = !known;
-    this.place = { ...place, directory: worktreePath(worktree) };
+    this.location = { ...location, directory: worktreePath(worktree) };
     return { worktree };
   }
 };
 
+// js/runner/workspaces/location.ts
+var import_node_crypto5 = __toESM(require_node_crypto(), 1);
+var import_node_fs5 = __toESM(require_node_fs(), 1);
+var import_promises2 = __toESM(require_promises(), 1);
+var import_node_os4 = __toESM(require_node_os(), 1);
+var import_node_path6 = __toESM(require_node_path(), 1);
+var INSTRUCTION_FILES = [".git", ".devin", "AGENTS.md", "AGENT.md", "CLAUDE.md", ".windsurfrules", ".cursorrules"];
+function chooseLocation(request, caller, session, settingsPath2) {
+  const { workingDir, worktree } = request;
+  const own = (directory, isScratch = false) => ({ directory, workspace: void 0, isScratch });
+  if (!caller.isRemote && workingDir && !request.workspace) {
+    return own(realDirectory(workingDir) ?? refuse(`workingDir ${workingDir} is not a directory. Create it first.`));
+  }
+  const chosen = request.workspace ?? session?.workspace;
+  if (!chosen && !worktree && !caller.isRemote && session?.directory) {
+    if (session.isScratch && realDirectory((0, import_node_path6.dirname)(session.directory))) return own(session.directory, true);
+    if (realDirectory(session.directory) === session.directory) return own(session.directory);
+  }
+  const registry = readRegistry(settingsPath2);
+  const alias = chosen ?? registry.default;
+  if (alias === null) {
+    const remedy = "Name one in workspace, or set [workspaces] default in config.toml";
+    if (caller.isRemote) refuseWorkspace(`A remote request needs a registered workspace. ${remedy}.`);
+    if (worktree) refuseWorkspace(`A worktree needs a registered workspace. ${remedy}.`);
+    if (request.resumeLatest) refuse("resumeLatest needs workingDir or a workspace, whose newest session it resumes.");
+    return own((0, import_node_path6.join)(scratchRoot(), `devin-ledger-run-${(0, import_node_crypto5.randomUUID)()}`), true);
+  }
+  const { path, providers, kind, allow_worktree } = findWorkspace(registry, alias);
+  if (!providers.includes("devin")) refuseWorkspace(`The providers of workspace "${alias}" do not include devin.`);
+  if (worktree && (!allow_worktree || kind !== "git")) {
+    refuseWorkspace(`Workspace "${alias}" allows no worktree. It needs kind "git" and allow_worktree in config.toml.`);
+  }
+  return { directory: workingDir ? directoryInside(path, workingDir) : path, workspace: alias, isScratch: false };
+}
+async function inDirectory({ directory, isScratch }, use) {
+  if (!isScratch) {
+    if (realDirectory(directory) !== directory) refuse(`${directory} has gone, or has become a link. Ask again.`);
+    return use();
+  }
+  const remove = () => (0, import_promises2.rm)(directory, { recursive: true, force: true });
+  await remove();
+  (0, import_node_fs5.mkdirSync)(directory, { mode: PRIVATE_FOLDER });
+  try {
+    return await use();
+  } finally {
+    await remove().catch(() => {
+    });
+  }
+}
+function scratchRoot() {
+  const hasNoInstructions = (path) => !INSTRUCTION_FILES.some((name) => (0, import_node_fs5.existsSync)((0, import_node_path6.join)(path, name))) && ((0, import_node_path6.dirname)(path) === path || hasNoInstructions((0, import_node_path6.dirname)(path)));
+  for (const candidate of [(0, import_node_os4.tmpdir)(), "/tmp", "/var/tmp"]) {
+    const root = realDirectory(candidate);
+    if (root && hasNoInstructions(root)) return root;
+  }
+  return refuse("The temporary directory lies in a repository or under an agent's instructions. Pass workingDir.");
+}
+
 // js/runner/admission.ts
 var MAX_PROMPT_FILE_BYTES = 16 * 1024 * 1024;
-async function admit(engine, caller, given, correlationId) {
-  if (given.transport === "acp") checkAcpIsOn(engine);
-  const { sessionId } = given;
-  let session = sessionId ? await engine.sessions.forRequest({ owner: caller.id, id: sessionId }) : void 0;
-  const isUsable = given.transport === "acp" ? session?.acp : session || !caller.isRemote;
-  if (sessionId && !isUsable) unknownSession(sessionId);
-  const place = choosePlace(given, caller, session, engine.settings.path);
-  let request = place.isScratch ? withAbsolutePaths(given) : given;
-  if (caller.isRemote && request.resumeLatest) {
-    session = await newestOwnSession(engine, caller, place);
-    request = { ...request, sessionId: session.id, resumeLatest: null };
-  }
-  const placed = { engine, caller, request, jobId: (0, import_node_crypto6.randomUUID)(), correlationId, place, session };
-  if (request.transport === "acp") return { record: await submit(placed, overAcp(placed)), deduplicated: false };
-  return admitOnce(placed);
+async function admit(resolved) {
+  if (resolved.request.transport === "acp")
+    return { record: await submit(resolved, acpTransport(resolved)), deduplicated: false };
+  return admitUnlessDuplicate(resolved);
 }
-async function admitOnce(placed) {
-  const { engine, request } = placed;
-  const setting = settingOf(placed);
+async function admitUnlessDuplicate(resolved) {
+  const { engine, request } = resolved;
+  const setting = settingOf(resolved);
   const plan = planOf(request, setting);
-  const start = async () => ({ record: await submit(placed, overCli(placed, setting, plan)), deduplicated: false });
+  const start = async () => ({
+    record: await submit(resolved, cliTransport(resolved, setting, plan)),
+    deduplicated: false
+  });
   const { dedupWindowMs } = engine.settings.persistence;
   if (!engine.keepsJobs || dedupWindowMs === 0) return start();
   const key = ["request", plan.dedupKey];
   return engine.locks.holding(key.join(" "), async () => {
-    const twin = request.forceRefresh ? void 0 : engine.jobs.store.follow(key);
-    const isRecent = twin?.owner === setting.owner && Date.now() - Date.parse(twin.job.startedAt) < dedupWindowMs;
-    const isReusable = isRecent && (twin.job.exited ? twin.job.status === "completed" && !plan.resumes : engine.jobs.share(twin));
-    if (isReusable) return { record: twin, deduplicated: true };
+    const duplicate = request.forceRefresh ? void 0 : engine.jobs.store.follow(key);
+    const isRecent = duplicate?.owner === setting.owner && Date.now() - Date.parse(duplicate.job.startedAt) < dedupWindowMs;
+    const isReusable = isRecent && (duplicate.job.exited ? duplicate.job.status === "completed" && !plan.resumes : engine.jobs.share(duplicate));
+    if (isReusable) return { record: duplicate, deduplicated: true };
     const started = await start();
-    engine.jobs.store.link(key, placed.jobId);
+    engine.jobs.store.link(key, resolved.jobId);
     return started;
   });
 }
-async function submit(placed, transport) {
-  const { engine, caller, request, place } = placed;
+async function submit(resolved, transport) {
+  const { engine, caller, request, location } = resolved;
   const { prompt, compress, resumedId, continues } = transport;
-  const checkBudgets = () => enforceBudgets(caller, { workingDirectory: place.directory, sessionId: resumedId ?? void 0 });
+  const checkBudgets = () => enforceBudgets(caller, { workingDirectory: location.directory, sessionId: resumedId ?? void 0 });
   await checkBudgets();
-  const visit = await SessionVisit.begin(placed);
+  const transaction = await SessionTransaction.begin(resolved);
   try {
     return engine.jobs.submit({
       job: {
-        id: placed.jobId,
+        id: resolved.jobId,
         transport: request.transport ?? "cli",
-        correlationId: placed.correlationId,
+        correlationId: resolved.correlationId,
         model: request.model ?? "default",
-        ...visit.jobFields()
+        ...transaction.jobFields()
       },
       owner: caller.id,
       prompt,
       compress,
-      turn: { directory: visit.place.directory, sessionId: resumedId, continues },
+      claim: { directory: transaction.location.directory, sessionId: resumedId, continues },
       async work(live, hasWaited) {
         if (hasWaited) await checkBudgets();
-        return within(visit.place, () => transport.run(live, visit));
+        return inDirectory(transaction.location, () => transport.run(live, transaction));
       },
-      settle: (outcome) => visit.end(outcome)
+      settle: (outcome) => transaction.commit(outcome)
     });
   } catch (error) {
-    await visit.undo();
+    await transaction.rollBack();
     throw error;
   }
 }
-function overCli({ engine, request, place }, setting, first) {
+function cliTransport({ engine, request, location }, setting, first) {
   return {
     prompt: first.prompt,
     compress: first.compress,
     resumedId: first.sessionId,
     continues: first.resumes && first.sessionId === null,
-    async run(live, visit) {
+    async run(live, transaction) {
       const plan = planOf(request, { ...setting, hasProcessModel: await engine.hasProcessModel() });
       live.signal.throwIfAborted();
       const limitMs = Number(request.idleTimeoutMs);
-      const where = { directory: visit.place.directory, project: place.directory };
+      const where = { directory: transaction.location.directory, project: location.directory };
       return runCli({ command: engine.command, plan, setting, ...where, limitMs }, live);
     }
   };
 }
-function overAcp({ engine, request, session }) {
+function acpTransport({ engine, request, session }) {
   return {
     prompt: request.prompt,
     compress: false,
     resumedId: session?.acp?.sessionId ?? null,
     continues: false,
-    async run(live, visit) {
-      const { runAcp } = await import("./acp-run-B4HBYZUX.js");
+    async run(live, transaction) {
+      const { runAcp } = await import("./acp-run-JY4QDHI6.js");
       const onPrompted = (sessionId) => {
-        visit.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
+        transaction.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };
-      const { directory } = visit.place;
+      const { directory } = transaction.location;
       return runAcp({ request, settings: engine.settings.acp, directory, resumed: session?.acp, onPrompted }, live);
     }
   };
+}
+function settingOf({ engine, caller, request, location, jobId }) {
+  const time = (/* @__PURE__ */ new Date()).toISOString().replace(/[-:]|\.\d+/g, "");
+  return {
+    platform: process.platform,
+    owner: caller.id,
+    directory: location.isScratch ? null : location.directory,
+    promptFileText: request.promptFile ? readPromptFile((0, import_node_path7.resolve)(location.directory, request.promptFile)) : null,
+    privatePromptPath: engine.jobs.store.pathOf(jobId, "prompt-for-devin"),
+    defaultExportPath: (0, import_node_path7.join)(runExportFolder(), `${time}-${jobId}.json`),
+    compressByDefault: engine.settings.compression.enabled,
+    hasProcessModel: false
+  };
+}
+function planOf(request, setting) {
+  return callCore(() => core_exports.planRun(request, setting));
+}
+function readPromptFile(path) {
+  try {
+    const stats = (0, import_node_fs6.statSync)(path);
+    if (stats.isFile() && stats.size <= MAX_PROMPT_FILE_BYTES) return (0, import_node_fs6.readFileSync)(path, "utf8");
+  } catch (error) {
+    refuse(`promptFile ${path} could not be read (${messageOf(error)}). Check the path.`);
+  }
+  return refuse(`promptFile ${path} must be a regular file of at most ${MAX_PROMPT_FILE_BYTES} bytes.`);
+}
+
+// js/runner/resolve-request.ts
+var import_node_crypto6 = __toESM(require_node_crypto(), 1);
+var import_node_path8 = __toESM(require_node_path(), 1);
+async function resolveRequest(engine, caller, given) {
+  if (given.transport === "acp") checkAcpIsOn(engine);
+  const { sessionId } = given;
+  let session = sessionId ? await engine.sessions.forRequest({ owner: caller.id, id: sessionId }) : void 0;
+  const isUsable = given.transport === "acp" ? session?.acp : session || !caller.isRemote;
+  if (sessionId && !isUsable) unknownSession(sessionId);
+  const location = chooseLocation(given, caller, session, engine.settings.path);
+  let request = location.isScratch ? withAbsolutePaths(given) : given;
+  if (caller.isRemote && request.resumeLatest) {
+    session = await newestOwnSession(engine, caller, location);
+    request = { ...request, sessionId: session.id, resumeLatest: null };
+  }
+  const correlationId = request.correlationId || (0, import_node_crypto6.randomUUID)();
+  return { engine, caller, request, jobId: (0, import_node_crypto6.randomUUID)(), correlationId, location, session };
 }
 function checkAcpIsOn({ settings: { acp } }) {
   const switches = {
@@ -1124,40 +1182,15 @@ function checkAcpIsOn({ settings: { acp } }) {
     );
   }
 }
-async function newestOwnSession(engine, caller, place) {
-  const isResumable = ({ id, directory }) => directory === place.directory && !id.startsWith("gw-");
+async function newestOwnSession(engine, caller, location) {
+  const isResumable = ({ id, directory }) => directory === location.directory && !id.startsWith("gw-");
   const session = (await engine.sessions.list(caller.id)).find(isResumable);
   return session ?? refuse("You have no session in this directory for resumeLatest to resume.", "unknown-session");
 }
 function withAbsolutePaths(request) {
   const keys = ["promptFile", "config", "agentConfig", "exportSession"];
-  const paths = keys.flatMap((key) => typeof request[key] === "string" ? [[key, (0, import_node_path7.resolve)(request[key])]] : []);
+  const paths = keys.flatMap((key) => typeof request[key] === "string" ? [[key, (0, import_node_path8.resolve)(request[key])]] : []);
   return { ...request, ...Object.fromEntries(paths) };
-}
-function settingOf({ engine, caller, request, place, jobId }) {
-  const time = (/* @__PURE__ */ new Date()).toISOString().replace(/[-:]|\.\d+/g, "");
-  return {
-    platform: process.platform,
-    owner: caller.id,
-    directory: place.isScratch ? null : place.directory,
-    promptFileText: request.promptFile ? readPromptFile((0, import_node_path7.resolve)(place.directory, request.promptFile)) : null,
-    privatePromptPath: engine.jobs.store.pathOf(jobId, "prompt-for-devin"),
-    defaultExportPath: (0, import_node_path7.join)(runExportFolder(), `${time}-${jobId}.json`),
-    compressByDefault: engine.settings.compression.enabled,
-    hasProcessModel: false
-  };
-}
-function planOf(request, setting) {
-  return askCore(() => core_exports.planRun(JSON.stringify(request), setting));
-}
-function readPromptFile(path) {
-  try {
-    const stats = (0, import_node_fs7.statSync)(path);
-    if (stats.isFile() && stats.size <= MAX_PROMPT_FILE_BYTES) return (0, import_node_fs7.readFileSync)(path, "utf8");
-  } catch (error) {
-    refuse(`promptFile ${path} could not be read (${messageOf(error)}). Check the path.`);
-  }
-  return refuse(`promptFile ${path} must be a regular file of at most ${MAX_PROMPT_FILE_BYTES} bytes.`);
 }
 
 // js/runner/runner.ts
@@ -1170,7 +1203,7 @@ var CallerRunner = class {
   constructor(engine, caller) {
     this.engine = engine;
     this.caller = caller;
-    this.sessions = sessionsOf(caller, engine.sessions, (text) => this.conceal(text));
+    this.sessions = sessionsOf(caller, engine.sessions, (text) => this.redactPaths(text));
   }
   async run(request, options = {}) {
     refuseUnknownOptions(options, ["waitMs", "signal"]);
@@ -1195,15 +1228,15 @@ var CallerRunner = class {
   }
   async watch(jobId, options = {}) {
     refuseUnknownOptions(options, ["waitMs", "signal", "afterSeq"]);
-    const isNews = ({ events: events2 }) => events2.some(({ seq }) => seq > (options.afterSeq ?? Number.POSITIVE_INFINITY));
-    const { job, events } = await this.engine.jobs.watch(this.caller.id, jobId, options, isNews);
+    const shouldReturn = ({ events: events2 }) => events2.some(({ seq }) => seq > (options.afterSeq ?? Number.POSITIVE_INFINITY));
+    const { job, events } = await this.engine.jobs.watch(this.caller.id, jobId, options, shouldReturn);
     return { job: this.#shown(job), events };
   }
   output(jobId) {
     const { jobs } = this.engine;
     const record = jobs.get(this.caller.id, jobId);
     const stdout = jobs.store.text(jobId, "stdout");
-    const [stderr, prompt] = [this.conceal(jobs.store.text(jobId, "stderr")), jobs.store.text(jobId, "prompt")];
+    const [stderr, prompt] = [this.redactPaths(jobs.store.text(jobId, "stderr")), jobs.store.text(jobId, "prompt")];
     return { job: this.#shown(record.job), response: this.#response(record, false, stdout), stdout, stderr, prompt };
   }
   findJob(correlationId) {
@@ -1217,8 +1250,8 @@ var CallerRunner = class {
   close() {
     return this.engine.close();
   }
-  /** For a remote caller, puts names in the place of the host's paths. */
-  conceal(text) {
+  /** For a remote caller, replaces the host's paths with aliases such as `<home>`. */
+  redactPaths(text) {
     if (!this.caller.isRemote || text === "") return text;
     const { path } = this.engine.settings;
     const named = [
@@ -1231,17 +1264,18 @@ var CallerRunner = class {
     return longestFirst.reduce((rest, known) => rest.replaceAll(known.path, `<${known.alias}>`), text);
   }
   async #admit(given) {
-    const request = askCore(() => core_exports.checkRequest(JSON.stringify(given ?? {}), this.caller.isRemote));
-    const correlationId = request.correlationId || (0, import_node_crypto7.randomUUID)();
-    const { record, deduplicated } = await admit(this.engine, this.caller, request, correlationId);
+    const request = callCore(() => core_exports.checkRequest(JSON.stringify(given ?? {}), this.caller.isRemote));
+    const resolved = await resolveRequest(this.engine, this.caller, request);
+    const { correlationId } = resolved;
+    const { record, deduplicated } = await admit(resolved);
     if (this.engine.keepsJobs)
       this.engine.jobs.store.link(["correlation", this.caller.id, correlationId], record.job.id);
     return { job: this.#shown(record.job), deduplicated, correlationId };
   }
   #shown(job) {
     const { exportPath, ...rest } = job;
-    const warnings = job.warnings.map(({ code, message }) => ({ code, message: this.conceal(message) }));
-    return { ...this.caller.isRemote ? rest : job, error: job.error && this.conceal(job.error), warnings };
+    const warnings = job.warnings.map(({ code, message }) => ({ code, message: this.redactPaths(message) }));
+    return { ...this.caller.isRemote ? rest : job, error: job.error && this.redactPaths(job.error), warnings };
   }
   #response({ job, compress }, optimize, stdout = this.engine.jobs.store.text(job.id, "stdout")) {
     let text = stdout.replace(TERMINAL_MODE, "");

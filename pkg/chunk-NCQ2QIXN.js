@@ -2,17 +2,16 @@ import {
   LedgerError,
   __export,
   messageOf
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // js/generated/core.js
 var core_exports = {};
 __export(core_exports, {
   CoreConfig: () => CoreConfig,
   CoreExplainer: () => CoreExplainer,
-  CoreFacts: () => CoreFacts,
+  CoreInput: () => CoreInput,
   CoreLedger: () => CoreLedger,
   CoreLines: () => CoreLines,
-  CoreSumming: () => CoreSumming,
   acpGrant: () => acpGrant,
   acpTurnUsage: () => acpTurnUsage,
   checkRequest: () => checkRequest,
@@ -26,12 +25,14 @@ __export(core_exports, {
   exportedRun: () => exportedRun,
   initSync: () => initSync,
   isDatabase: () => isDatabase,
+  isOtherDatabase: () => isOtherDatabase,
   optimizeText: () => optimizeText,
+  parseDollars: () => parseDollars,
   planRun: () => planRun,
-  readFromTheEnd: () => readFromTheEnd,
   requestSchema: () => requestSchema,
   runFailure: () => runFailure,
   runWarnings: () => runWarnings,
+  scanFromTheEnd: () => scanFromTheEnd,
   writeLines: () => writeLines
 });
 var CoreConfig = class {
@@ -46,26 +47,13 @@ var CoreConfig = class {
     wasm.__wbg_coreconfig_free(ptr, 0);
   }
   /**
-   * @returns {string}
+   * @param {string} path
+   * @param {{ size: number; read(into: Uint8Array, offset: number): number }} file
    */
-  json() {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ret = wasm.coreconfig_json(this.__wbg_ptr);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-    }
+  addAccountPrices(path, file) {
+    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    wasm.coreconfig_addAccountPrices(this.__wbg_ptr, ptr0, len0, file);
   }
   /**
    * @param {string} own_path
@@ -93,6 +81,16 @@ var CoreConfig = class {
     this.__wbg_ptr = ret;
     CoreConfigFinalization.register(this, this.__wbg_ptr, this);
     return this;
+  }
+  /**
+   * @returns {any}
+   */
+  summary() {
+    const ret = wasm.coreconfig_summary(this.__wbg_ptr);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
   }
 };
 if (Symbol.dispose) CoreConfig.prototype[Symbol.dispose] = CoreConfig.prototype.free;
@@ -133,27 +131,15 @@ var CoreExplainer = class {
   }
   /**
    * Answers, and frees the explainer.
-   * @returns {string}
+   * @returns {any}
    */
   finish() {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ptr = this.__destroy_into_raw();
-      const ret = wasm.coreexplainer_finish(ptr);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    const ptr = this.__destroy_into_raw();
+    const ret = wasm.coreexplainer_finish(ptr);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {CoreLedger} ledger
@@ -195,82 +181,159 @@ var CoreExplainer = class {
     wasm.coreexplainer_noteUnreadable(this.__wbg_ptr, ptr0, len0, ptr1, len1);
   }
   /**
-   * @returns {string}
+   * @returns {any}
    */
   paths() {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ret = wasm.coreexplainer_paths(this.__wbg_ptr);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    const ret = wasm.coreexplainer_paths(this.__wbg_ptr);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
   }
 };
 if (Symbol.dispose) CoreExplainer.prototype[Symbol.dispose] = CoreExplainer.prototype.free;
-var CoreFacts = class _CoreFacts {
+var CoreInput = class _CoreInput {
   static __wrap(ptr) {
-    const obj = Object.create(_CoreFacts.prototype);
+    const obj = Object.create(_CoreInput.prototype);
     obj.__wbg_ptr = ptr;
-    CoreFactsFinalization.register(obj, obj.__wbg_ptr, obj);
+    CoreInputFinalization.register(obj, obj.__wbg_ptr, obj);
     return obj;
   }
   __destroy_into_raw() {
     const ptr = this.__wbg_ptr;
     this.__wbg_ptr = 0;
-    CoreFactsFinalization.unregister(this);
+    CoreInputFinalization.unregister(this);
     return ptr;
   }
   free() {
     const ptr = this.__destroy_into_raw();
-    wasm.__wbg_corefacts_free(ptr, 0);
+    wasm.__wbg_coreinput_free(ptr, 0);
   }
   /**
    * @param {Uint8Array | number[]} bytes
-   * @returns {CoreFacts}
+   * @returns {CoreInput}
    */
   static decode(bytes) {
     const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.corefacts_decode(ptr0, len0);
+    const ret = wasm.coreinput_decode(ptr0, len0);
     if (ret[2]) {
       throw takeFromExternrefTable0(ret[1]);
     }
-    return _CoreFacts.__wrap(ret[0]);
+    return _CoreInput.__wrap(ret[0]);
   }
   /**
-   * For another instance of the same build.
+   * For another instance of the same build. Its records must not be deferred.
    * @returns {Uint8Array}
    */
   encode() {
-    const ret = wasm.corefacts_encode(this.__wbg_ptr);
+    const ret = wasm.coreinput_encode(this.__wbg_ptr);
     var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
     wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
     return v1;
   }
   /**
-   * @param {string} key
-   * @param {Uint8Array | number[]} bytes
-   * @returns {CoreFacts | undefined}
+   * What the input turned out to be, or `null` if it was of no use.
+   * @returns {any}
    */
-  static fromCache(key, bytes) {
-    let ptr0, len0, ptr1, len1;
+  kind() {
+    const ret = wasm.coreinput_kind(this.__wbg_ptr);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * @param {object} cache
+   * @param {boolean} is_deferred
+   * @returns {CoreInput | undefined}
+   */
+  static ofCachedFile(cache, is_deferred) {
+    const ret = wasm.coreinput_ofCachedFile(cache, is_deferred);
+    return ret === 0 ? void 0 : _CoreInput.__wrap(ret);
+  }
+  /**
+   * @param {string} path
+   * @param {{ open(): object; stamp(): string }} files
+   * @returns {CoreInput}
+   */
+  static ofDatabaseSessions(path, files) {
+    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.coreinput_ofDatabaseSessions(ptr0, len0, files);
+    return _CoreInput.__wrap(ret);
+  }
+  /**
+   * @param {string} path
+   * @param {{ open(): object; stamp(): string }} files
+   * @param {object | null} [helper]
+   * @param {object | null} [cache]
+   * @param {boolean | null} [is_deferred]
+   * @returns {CoreInput}
+   */
+  static ofDatabase(path, files, helper, cache, is_deferred) {
+    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.coreinput_ofDatabase(ptr0, len0, files, isLikeNone(helper) ? 0 : addToExternrefTable0(helper), isLikeNone(cache) ? 0 : addToExternrefTable0(cache), isLikeNone(is_deferred) ? 16777215 : is_deferred ? 1 : 0);
+    return _CoreInput.__wrap(ret);
+  }
+  /**
+   * @param {string} path
+   * @param {{ size: number; read(into: Uint8Array, offset: number): number }} file
+   * @param {boolean} only_if_familiar
+   * @returns {CoreInput}
+   */
+  static ofFile(path, file, only_if_familiar) {
+    const val2 = +only_if_familiar;
+    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.coreinput_ofFile(ptr0, len0, file, val2);
+    return _CoreInput.__wrap(ret);
+  }
+  /**
+   * @param {Array<any>} rows
+   * @returns {CoreInput}
+   */
+  static ofMessageRows(rows) {
+    const ret = wasm.coreinput_ofMessageRows(rows);
+    return _CoreInput.__wrap(ret);
+  }
+  /**
+   * For a file that turned out not to be Devin's.
+   * @returns {CoreInput}
+   */
+  static ofNothing() {
+    const ret = wasm.coreinput_ofNothing();
+    return _CoreInput.__wrap(ret);
+  }
+  /**
+   * @param {Array<any>} rows
+   * @returns {CoreInput}
+   */
+  static ofSessionRows(rows) {
+    const ret = wasm.coreinput_ofSessionRows(rows);
+    return _CoreInput.__wrap(ret);
+  }
+  /**
+   * For a file or folder that the host chose not to open.
+   * @param {string} path
+   * @param {string} code
+   * @param {string} message
+   * @returns {CoreInput}
+   */
+  static ofSkipped(path, code, message) {
+    let ptr0, len0, ptr1, len1, ptr2, len2;
     try {
-      ptr0 = passStringToWasm0(key, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       len0 = WASM_VECTOR_LEN;
-      ptr1 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+      ptr1 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       len1 = WASM_VECTOR_LEN;
+      ptr2 = passStringToWasm0(message, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len2 = WASM_VECTOR_LEN;
     } catch (e) {
+      if (ptr2) {
+        wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+      }
       if (ptr1) {
         wasm.__wbindgen_free(ptr1, len1 * 1, 1);
       }
@@ -279,68 +342,14 @@ var CoreFacts = class _CoreFacts {
       }
       throw e;
     }
-    const ret = wasm.corefacts_fromCache(ptr0, len0, ptr1, len1);
-    return ret === 0 ? void 0 : _CoreFacts.__wrap(ret);
-  }
-  /**
-   * @param {string} path
-   * @param {{ open(): object; stamp(): string }} files
-   * @param {boolean} sessions_only
-   * @returns {CoreFacts}
-   */
-  static ofDatabase(path, files, sessions_only) {
-    const val2 = +sessions_only;
-    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.corefacts_ofDatabase(ptr0, len0, files, val2);
-    return _CoreFacts.__wrap(ret);
-  }
-  /**
-   * @param {string} path
-   * @param {{ size: number; read(into: Uint8Array, offset: number): number }} file
-   * @param {boolean} only_if_familiar
-   * @returns {CoreFacts}
-   */
-  static ofFile(path, file, only_if_familiar) {
-    const val2 = +only_if_familiar;
-    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.corefacts_ofFile(ptr0, len0, file, val2);
-    return _CoreFacts.__wrap(ret);
-  }
-  /**
-   * @param {Array<any>} rows
-   * @returns {CoreFacts}
-   */
-  static ofMessageRows(rows) {
-    const ret = wasm.corefacts_ofMessageRows(rows);
-    return _CoreFacts.__wrap(ret);
-  }
-  /**
-   * @param {string} path
-   * @param {{ open(): object; stamp(): string }} files
-   * @param {object} memory
-   * @returns {CoreFacts}
-   */
-  static ofRememberedDatabase(path, files, memory) {
-    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.corefacts_ofRememberedDatabase(ptr0, len0, files, memory);
-    return _CoreFacts.__wrap(ret);
-  }
-  /**
-   * @param {Array<any>} rows
-   * @returns {CoreFacts}
-   */
-  static ofSessionRows(rows) {
-    const ret = wasm.corefacts_ofSessionRows(rows);
-    return _CoreFacts.__wrap(ret);
+    const ret = wasm.coreinput_ofSkipped(ptr0, len0, ptr1, len1, ptr2, len2);
+    return _CoreInput.__wrap(ret);
   }
   /**
    * For a file or folder that the host could not open.
    * @param {string} path
    * @param {string} reason
-   * @returns {CoreFacts}
+   * @returns {CoreInput}
    */
   static ofUnreadable(path, reason) {
     let ptr0, len0, ptr1, len1;
@@ -358,26 +367,17 @@ var CoreFacts = class _CoreFacts {
       }
       throw e;
     }
-    const ret = wasm.corefacts_ofUnreadable(ptr0, len0, ptr1, len1);
-    return _CoreFacts.__wrap(ret);
+    const ret = wasm.coreinput_ofUnreadable(ptr0, len0, ptr1, len1);
+    return _CoreInput.__wrap(ret);
   }
   /**
-   * @param {string} key
-   * @returns {Uint8Array | undefined}
+   * @param {object} cache
    */
-  toCache(key) {
-    const ptr0 = passStringToWasm0(key, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.corefacts_toCache(this.__wbg_ptr, ptr0, len0);
-    let v2;
-    if (ret[0] !== 0) {
-      v2 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-    }
-    return v2;
+  storeFile(cache) {
+    wasm.coreinput_storeFile(this.__wbg_ptr, cache);
   }
 };
-if (Symbol.dispose) CoreFacts.prototype[Symbol.dispose] = CoreFacts.prototype.free;
+if (Symbol.dispose) CoreInput.prototype[Symbol.dispose] = CoreInput.prototype.free;
 var CoreLedger = class {
   __destroy_into_raw() {
     const ptr = this.__wbg_ptr;
@@ -390,88 +390,68 @@ var CoreLedger = class {
     wasm.__wbg_coreledger_free(ptr, 0);
   }
   /**
-   * Takes over the facts, and says what kind of input they are of.
-   * @param {CoreFacts} facts
-   * @param {string | null} [origin]
-   * @returns {string}
+   * For `useAccountPrices` in another instance of the same build.
+   * @returns {any}
    */
-  add(facts, origin) {
-    let deferred4_0;
-    let deferred4_1;
-    try {
-      let ptr0, ptr1, len1;
-      try {
-        _assertClass(facts, CoreFacts);
-        ptr0 = facts.__destroy_into_raw();
-        ptr1 = isLikeNone(origin) ? 0 : passStringToWasm0(origin, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len1 = WASM_VECTOR_LEN;
-      } catch (e) {
-        if (ptr1) {
-          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-        }
-        if (ptr0) wasm.__wbg_corefacts_free(ptr0, 1);
-        throw e;
-      }
-      const ret = wasm.coreledger_add(this.__wbg_ptr, ptr0, ptr1, len1);
-      var ptr3 = ret[0];
-      var len3 = ret[1];
-      if (ret[3]) {
-        ptr3 = 0;
-        len3 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred4_0 = ptr3;
-      deferred4_1 = len3;
-      return getStringFromWasm0(ptr3, len3);
-    } finally {
-      wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+  accountPrices() {
+    const ret = wasm.coreledger_accountPrices(this.__wbg_ptr);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * @param {string} path
+   * @param {{ size: number; read(into: Uint8Array, offset: number): number }} file
+   * @returns {boolean}
+   */
+  addAccountPrices(path, file) {
+    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.coreledger_addAccountPrices(this.__wbg_ptr, ptr0, len0, file);
+    return ret !== 0;
+  }
+  /**
+   * @param {CoreInput} input
+   * @param {string | null} [origin]
+   */
+  add(input, origin) {
+    let ptr0, ptr1, len1;
+    try {
+      _assertClass(input, CoreInput);
+      ptr0 = input.__destroy_into_raw();
+      ptr1 = isLikeNone(origin) ? 0 : passStringToWasm0(origin, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) wasm.__wbg_coreinput_free(ptr0, 1);
+      throw e;
+    }
+    wasm.coreledger_add(this.__wbg_ptr, ptr0, ptr1, len1);
   }
   /**
    * @param {any} options
-   * @returns {string}
+   * @returns {any}
    */
   budget(options) {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ret = wasm.coreledger_budget(this.__wbg_ptr, options);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    const ret = wasm.coreledger_budget(this.__wbg_ptr, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {any} options
-   * @returns {string}
+   * @returns {any}
    */
   compare(options) {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ret = wasm.coreledger_compare(this.__wbg_ptr, options);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    const ret = wasm.coreledger_compare(this.__wbg_ptr, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {CoreConfig} config
@@ -484,28 +464,16 @@ var CoreLedger = class {
    * @param {any} options
    * @param {string} earlier_path
    * @param {{ size: number; read(into: Uint8Array, offset: number): number } | null} [earlier]
-   * @returns {string}
+   * @returns {any}
    */
   export(options, earlier_path, earlier) {
-    let deferred3_0;
-    let deferred3_1;
-    try {
-      const ptr0 = passStringToWasm0(earlier_path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.coreledger_export(this.__wbg_ptr, options, ptr0, len0, isLikeNone(earlier) ? 0 : addToExternrefTable0(earlier));
-      var ptr2 = ret[0];
-      var len2 = ret[1];
-      if (ret[3]) {
-        ptr2 = 0;
-        len2 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred3_0 = ptr2;
-      deferred3_1 = len2;
-      return getStringFromWasm0(ptr2, len2);
-    } finally {
-      wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    const ptr0 = passStringToWasm0(earlier_path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.coreledger_export(this.__wbg_ptr, options, ptr0, len0, isLikeNone(earlier) ? 0 : addToExternrefTable0(earlier));
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @returns {boolean}
@@ -515,48 +483,24 @@ var CoreLedger = class {
     return ret !== 0;
   }
   /**
-   * @returns {string}
+   * @returns {any}
    */
   inputs() {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ret = wasm.coreledger_inputs(this.__wbg_ptr);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    const ret = wasm.coreledger_inputs(this.__wbg_ptr);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
   }
   /**
-   * @returns {string}
+   * @returns {any}
    */
   inspect() {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ret = wasm.coreledger_inspect(this.__wbg_ptr);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    const ret = wasm.coreledger_inspect(this.__wbg_ptr);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {any} format
@@ -589,95 +533,106 @@ var CoreLedger = class {
    * @param {string} path
    * @param {{ size: number; read(into: Uint8Array, offset: number): number }} file
    * @param {any} options
-   * @returns {string}
+   * @returns {any}
    */
   reconcile(path, file, options) {
-    let deferred3_0;
-    let deferred3_1;
-    try {
-      const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.coreledger_reconcile(this.__wbg_ptr, ptr0, len0, file, options);
-      var ptr2 = ret[0];
-      var len2 = ret[1];
-      if (ret[3]) {
-        ptr2 = 0;
-        len2 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred3_0 = ptr2;
-      deferred3_1 = len2;
-      return getStringFromWasm0(ptr2, len2);
-    } finally {
-      wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.coreledger_reconcile(this.__wbg_ptr, ptr0, len0, file, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * @param {string} path
+   * @param {string | null} [origin]
+   * @returns {boolean}
+   */
+  remove(path, origin) {
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = isLikeNone(origin) ? 0 : passStringToWasm0(origin, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
+    }
+    const ret = wasm.coreledger_remove(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+    return ret !== 0;
+  }
+  /**
+   * @param {string} path
+   * @param {CoreInput} input
+   * @param {string | null} [origin]
+   */
+  replace(path, input, origin) {
+    let ptr0, len0, ptr1, ptr2, len2;
+    try {
+      ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len0 = WASM_VECTOR_LEN;
+      _assertClass(input, CoreInput);
+      ptr1 = input.__destroy_into_raw();
+      ptr2 = isLikeNone(origin) ? 0 : passStringToWasm0(origin, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len2 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr2) {
+        wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+      }
+      if (ptr1) wasm.__wbg_coreinput_free(ptr1, 1);
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
+    }
+    wasm.coreledger_replace(this.__wbg_ptr, ptr0, len0, ptr1, ptr2, len2);
   }
   /**
    * @param {any} options
-   * @returns {string}
+   * @returns {any}
    */
   report(options) {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ret = wasm.coreledger_report(this.__wbg_ptr, options);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    const ret = wasm.coreledger_report(this.__wbg_ptr, options);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
   }
   /**
-   * @returns {string}
+   * @returns {any}
    */
   settings() {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ret = wasm.coreledger_settings(this.__wbg_ptr);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    const ret = wasm.coreledger_settings(this.__wbg_ptr);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {any} run
-   * @returns {string}
+   * @returns {any}
    */
   spentBudgets(run) {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ret = wasm.coreledger_spentBudgets(this.__wbg_ptr, run);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    const ret = wasm.coreledger_spentBudgets(this.__wbg_ptr, run);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+  }
+  /**
+   * @param {any} prices
+   */
+  useAccountPrices(prices) {
+    const ret = wasm.coreledger_useAccountPrices(this.__wbg_ptr, prices);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
     }
   }
   /**
@@ -721,140 +676,17 @@ var CoreLines = class _CoreLines {
     return v1;
   }
   /**
-   * @returns {string}
+   * @returns {any}
    */
   summary() {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ret = wasm.corelines_summary(this.__wbg_ptr);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    const ret = wasm.corelines_summary(this.__wbg_ptr);
+    if (ret[2]) {
+      throw takeFromExternrefTable0(ret[1]);
     }
+    return takeFromExternrefTable0(ret[0]);
   }
 };
 if (Symbol.dispose) CoreLines.prototype[Symbol.dispose] = CoreLines.prototype.free;
-var CoreSumming = class {
-  __destroy_into_raw() {
-    const ptr = this.__wbg_ptr;
-    this.__wbg_ptr = 0;
-    CoreSummingFinalization.unregister(this);
-    return ptr;
-  }
-  free() {
-    const ptr = this.__destroy_into_raw();
-    wasm.__wbg_coresumming_free(ptr, 0);
-  }
-  /**
-   * @param {string} path
-   * @param {string | null | undefined} origin
-   * @param {{ open(): object; stamp(): string }} files
-   * @param {object} memory
-   */
-  addDatabase(path, origin, files, memory) {
-    let ptr0, len0, ptr1, len1;
-    try {
-      ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len0 = WASM_VECTOR_LEN;
-      ptr1 = isLikeNone(origin) ? 0 : passStringToWasm0(origin, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len1 = WASM_VECTOR_LEN;
-    } catch (e) {
-      if (ptr1) {
-        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-      }
-      if (ptr0) {
-        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-      }
-      throw e;
-    }
-    wasm.coresumming_addDatabase(this.__wbg_ptr, ptr0, len0, ptr1, len1, files, memory);
-  }
-  /**
-   * Says whether to go on.
-   * @param {string | null | undefined} key
-   * @param {string | null | undefined} origin
-   * @param {CoreFacts} facts
-   * @returns {boolean}
-   */
-  addFile(key, origin, facts) {
-    let ptr0, len0, ptr1, len1, ptr2;
-    try {
-      ptr0 = isLikeNone(key) ? 0 : passStringToWasm0(key, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len0 = WASM_VECTOR_LEN;
-      ptr1 = isLikeNone(origin) ? 0 : passStringToWasm0(origin, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len1 = WASM_VECTOR_LEN;
-      _assertClass(facts, CoreFacts);
-      ptr2 = facts.__destroy_into_raw();
-    } catch (e) {
-      if (ptr2) wasm.__wbg_corefacts_free(ptr2, 1);
-      if (ptr1) {
-        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-      }
-      if (ptr0) {
-        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-      }
-      throw e;
-    }
-    const ret = wasm.coresumming_addFile(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2);
-    return ret !== 0;
-  }
-  /**
-   * Gives the ledger its inputs, and says whether it could.
-   * @param {object} memory
-   * @param {CoreLedger} into
-   * @returns {boolean}
-   */
-  finish(memory, into) {
-    _assertClass(into, CoreLedger);
-    const ret = wasm.coresumming_finish(this.__wbg_ptr, memory, into.__wbg_ptr);
-    return ret !== 0;
-  }
-  /**
-   * @param {object} memory
-   */
-  constructor(memory) {
-    const ret = wasm.coresumming_new(memory);
-    this.__wbg_ptr = ret;
-    CoreSummingFinalization.register(this, this.__wbg_ptr, this);
-    return this;
-  }
-  /**
-   * @param {string} key
-   * @param {string | null | undefined} origin
-   * @param {{ facts(): CoreFacts | undefined }} file
-   * @returns {boolean}
-   */
-  recallFile(key, origin, file) {
-    let ptr0, len0, ptr1, len1;
-    try {
-      ptr0 = passStringToWasm0(key, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len0 = WASM_VECTOR_LEN;
-      ptr1 = isLikeNone(origin) ? 0 : passStringToWasm0(origin, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len1 = WASM_VECTOR_LEN;
-    } catch (e) {
-      if (ptr1) {
-        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-      }
-      if (ptr0) {
-        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-      }
-      throw e;
-    }
-    const ret = wasm.coresumming_recallFile(this.__wbg_ptr, ptr0, len0, ptr1, len1, file);
-    return ret !== 0;
-  }
-};
-if (Symbol.dispose) CoreSumming.prototype[Symbol.dispose] = CoreSumming.prototype.free;
 function acpGrant(question) {
   const ret = wasm.acpGrant(question);
   if (ret[3]) {
@@ -868,103 +700,55 @@ function acpGrant(question) {
   return v1;
 }
 function acpTurnUsage(reports, config) {
-  let deferred2_0;
-  let deferred2_1;
-  try {
-    _assertClass(config, CoreConfig);
-    const ret = wasm.acpTurnUsage(reports, config.__wbg_ptr);
-    var ptr1 = ret[0];
-    var len1 = ret[1];
-    if (ret[3]) {
-      ptr1 = 0;
-      len1 = 0;
-      throw takeFromExternrefTable0(ret[2]);
-    }
-    deferred2_0 = ptr1;
-    deferred2_1 = len1;
-    return getStringFromWasm0(ptr1, len1);
-  } finally {
-    wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+  _assertClass(config, CoreConfig);
+  const ret = wasm.acpTurnUsage(reports, config.__wbg_ptr);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
   }
+  return takeFromExternrefTable0(ret[0]);
 }
 function checkRequest(json, is_remote) {
-  let deferred4_0;
-  let deferred4_1;
-  try {
-    const val2 = +is_remote;
-    const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.checkRequest(ptr0, len0, val2);
-    var ptr3 = ret[0];
-    var len3 = ret[1];
-    if (ret[3]) {
-      ptr3 = 0;
-      len3 = 0;
-      throw takeFromExternrefTable0(ret[2]);
-    }
-    deferred4_0 = ptr3;
-    deferred4_1 = len3;
-    return getStringFromWasm0(ptr3, len3);
-  } finally {
-    wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+  const val2 = +is_remote;
+  const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+  const len0 = WASM_VECTOR_LEN;
+  const ret = wasm.checkRequest(ptr0, len0, val2);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
   }
+  return takeFromExternrefTable0(ret[0]);
 }
 function codeburnCalls(config, path, project, file, database) {
-  let deferred4_0;
-  let deferred4_1;
+  _assertClass(config, CoreConfig);
+  let ptr0, len0, ptr1, len1;
   try {
-    _assertClass(config, CoreConfig);
-    let ptr0, len0, ptr1, len1;
-    try {
-      ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len0 = WASM_VECTOR_LEN;
-      ptr1 = passStringToWasm0(project, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len1 = WASM_VECTOR_LEN;
-    } catch (e) {
-      if (ptr1) {
-        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-      }
-      if (ptr0) {
-        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-      }
-      throw e;
+    ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    len0 = WASM_VECTOR_LEN;
+    ptr1 = passStringToWasm0(project, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    len1 = WASM_VECTOR_LEN;
+  } catch (e) {
+    if (ptr1) {
+      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
     }
-    const ret = wasm.codeburnCalls(config.__wbg_ptr, ptr0, len0, ptr1, len1, file, database);
-    var ptr3 = ret[0];
-    var len3 = ret[1];
-    if (ret[3]) {
-      ptr3 = 0;
-      len3 = 0;
-      throw takeFromExternrefTable0(ret[2]);
+    if (ptr0) {
+      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
     }
-    deferred4_0 = ptr3;
-    deferred4_1 = len3;
-    return getStringFromWasm0(ptr3, len3);
-  } finally {
-    wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+    throw e;
   }
+  const ret = wasm.codeburnCalls(config.__wbg_ptr, ptr0, len0, ptr1, len1, file, database);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
 }
 function codeburnSources(config, paths, database) {
-  let deferred3_0;
-  let deferred3_1;
-  try {
-    _assertClass(config, CoreConfig);
-    const ptr0 = passArrayJsValueToWasm0(paths, wasm.__wbindgen_malloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.codeburnSources(config.__wbg_ptr, ptr0, len0, database);
-    var ptr2 = ret[0];
-    var len2 = ret[1];
-    if (ret[3]) {
-      ptr2 = 0;
-      len2 = 0;
-      throw takeFromExternrefTable0(ret[2]);
-    }
-    deferred3_0 = ptr2;
-    deferred3_1 = len2;
-    return getStringFromWasm0(ptr2, len2);
-  } finally {
-    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+  _assertClass(config, CoreConfig);
+  const ptr0 = passArrayJsValueToWasm0(paths, wasm.__wbindgen_malloc);
+  const len0 = WASM_VECTOR_LEN;
+  const ret = wasm.codeburnSources(config.__wbg_ptr, ptr0, len0, database);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
   }
+  return takeFromExternrefTable0(ret[0]);
 }
 function compiledModule() {
   const ret = wasm.compiledModule();
@@ -985,38 +769,26 @@ function compressText(answer) {
   }
 }
 function configWithImportedPrices(path, file, list_path, list) {
-  let deferred4_0;
-  let deferred4_1;
+  let ptr0, len0, ptr1, len1;
   try {
-    let ptr0, len0, ptr1, len1;
-    try {
-      ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len0 = WASM_VECTOR_LEN;
-      ptr1 = passStringToWasm0(list_path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len1 = WASM_VECTOR_LEN;
-    } catch (e) {
-      if (ptr1) {
-        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-      }
-      if (ptr0) {
-        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-      }
-      throw e;
+    ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    len0 = WASM_VECTOR_LEN;
+    ptr1 = passStringToWasm0(list_path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    len1 = WASM_VECTOR_LEN;
+  } catch (e) {
+    if (ptr1) {
+      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
     }
-    const ret = wasm.configWithImportedPrices(ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file), ptr1, len1, list);
-    var ptr3 = ret[0];
-    var len3 = ret[1];
-    if (ret[3]) {
-      ptr3 = 0;
-      len3 = 0;
-      throw takeFromExternrefTable0(ret[2]);
+    if (ptr0) {
+      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
     }
-    deferred4_0 = ptr3;
-    deferred4_1 = len3;
-    return getStringFromWasm0(ptr3, len3);
-  } finally {
-    wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+    throw e;
   }
+  const ret = wasm.configWithImportedPrices(ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file), ptr1, len1, list);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
 }
 function configWithSetting(path, file, key, value) {
   let deferred5_0;
@@ -1058,29 +830,21 @@ function configWithSetting(path, file, key, value) {
   }
 }
 function exportedRun(_export, turn, config) {
-  let deferred3_0;
-  let deferred3_1;
-  try {
-    _assertClass(config, CoreConfig);
-    const ptr0 = passArray8ToWasm0(_export, wasm.__wbindgen_malloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.exportedRun(ptr0, len0, turn, config.__wbg_ptr);
-    var ptr2 = ret[0];
-    var len2 = ret[1];
-    if (ret[3]) {
-      ptr2 = 0;
-      len2 = 0;
-      throw takeFromExternrefTable0(ret[2]);
-    }
-    deferred3_0 = ptr2;
-    deferred3_1 = len2;
-    return getStringFromWasm0(ptr2, len2);
-  } finally {
-    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+  _assertClass(config, CoreConfig);
+  const ptr0 = passArray8ToWasm0(_export, wasm.__wbindgen_malloc);
+  const len0 = WASM_VECTOR_LEN;
+  const ret = wasm.exportedRun(ptr0, len0, turn, config.__wbg_ptr);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
   }
+  return takeFromExternrefTable0(ret[0]);
 }
 function isDatabase(file) {
   const ret = wasm.isDatabase(file);
+  return ret !== 0;
+}
+function isOtherDatabase(files) {
+  const ret = wasm.isOtherDatabase(files);
   return ret !== 0;
 }
 function optimizeText(prose) {
@@ -1097,37 +861,84 @@ function optimizeText(prose) {
     wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
   }
 }
-function planRun(checked_json, setting) {
-  let deferred3_0;
-  let deferred3_1;
+function parseDollars(name, typed) {
+  let ptr0, len0, ptr1, len1;
   try {
-    const ptr0 = passStringToWasm0(checked_json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.planRun(ptr0, len0, setting);
-    var ptr2 = ret[0];
-    var len2 = ret[1];
-    if (ret[3]) {
-      ptr2 = 0;
-      len2 = 0;
-      throw takeFromExternrefTable0(ret[2]);
+    ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    len0 = WASM_VECTOR_LEN;
+    ptr1 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    len1 = WASM_VECTOR_LEN;
+  } catch (e) {
+    if (ptr1) {
+      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
     }
-    deferred3_0 = ptr2;
-    deferred3_1 = len2;
-    return getStringFromWasm0(ptr2, len2);
-  } finally {
-    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    if (ptr0) {
+      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+    }
+    throw e;
   }
+  const ret = wasm.parseDollars(ptr0, len0, ptr1, len1);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return ret[0];
 }
-function readFromTheEnd(path, files, deliver) {
-  const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-  const len0 = WASM_VECTOR_LEN;
-  wasm.readFromTheEnd(ptr0, len0, files, deliver);
+function planRun(checked, setting) {
+  const ret = wasm.planRun(checked, setting);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
 }
 function requestSchema() {
+  const ret = wasm.requestSchema();
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function runFailure(exit_code, stdout, stderr) {
+  const val3 = +(isLikeNone(exit_code) ? Number.MAX_SAFE_INTEGER : exit_code >> 0);
+  let ptr0, len0, ptr1, len1;
+  try {
+    ptr0 = passStringToWasm0(stdout, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    len0 = WASM_VECTOR_LEN;
+    ptr1 = passStringToWasm0(stderr, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    len1 = WASM_VECTOR_LEN;
+  } catch (e) {
+    if (ptr1) {
+      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+    }
+    if (ptr0) {
+      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+    }
+    throw e;
+  }
+  const ret = wasm.runFailure(val3, ptr0, len0, ptr1, len1);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function runWarnings(stderr) {
+  const ptr0 = passStringToWasm0(stderr, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+  const len0 = WASM_VECTOR_LEN;
+  const ret = wasm.runWarnings(ptr0, len0);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function scanFromTheEnd(path, files, deliver) {
+  const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+  const len0 = WASM_VECTOR_LEN;
+  wasm.scanFromTheEnd(ptr0, len0, files, deliver);
+}
+function writeLines(rows, format) {
   let deferred2_0;
   let deferred2_1;
   try {
-    const ret = wasm.requestSchema();
+    const ret = wasm.writeLines(rows, format);
     var ptr1 = ret[0];
     var len1 = ret[1];
     if (ret[3]) {
@@ -1142,88 +953,26 @@ function requestSchema() {
     wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
   }
 }
-function runFailure(exit_code, stdout, stderr) {
-  let deferred5_0;
-  let deferred5_1;
-  try {
-    const val3 = +(isLikeNone(exit_code) ? Number.MAX_SAFE_INTEGER : exit_code >> 0);
-    let ptr0, len0, ptr1, len1;
-    try {
-      ptr0 = passStringToWasm0(stdout, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len0 = WASM_VECTOR_LEN;
-      ptr1 = passStringToWasm0(stderr, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      len1 = WASM_VECTOR_LEN;
-    } catch (e) {
-      if (ptr1) {
-        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-      }
-      if (ptr0) {
-        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-      }
-      throw e;
-    }
-    const ret = wasm.runFailure(val3, ptr0, len0, ptr1, len1);
-    var ptr4 = ret[0];
-    var len4 = ret[1];
-    if (ret[3]) {
-      ptr4 = 0;
-      len4 = 0;
-      throw takeFromExternrefTable0(ret[2]);
-    }
-    deferred5_0 = ptr4;
-    deferred5_1 = len4;
-    return getStringFromWasm0(ptr4, len4);
-  } finally {
-    wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
-  }
-}
-function runWarnings(stderr) {
-  let deferred3_0;
-  let deferred3_1;
-  try {
-    const ptr0 = passStringToWasm0(stderr, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.runWarnings(ptr0, len0);
-    var ptr2 = ret[0];
-    var len2 = ret[1];
-    if (ret[3]) {
-      ptr2 = 0;
-      len2 = 0;
-      throw takeFromExternrefTable0(ret[2]);
-    }
-    deferred3_0 = ptr2;
-    deferred3_1 = len2;
-    return getStringFromWasm0(ptr2, len2);
-  } finally {
-    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
-  }
-}
-function writeLines(objects, format) {
-  let deferred3_0;
-  let deferred3_1;
-  try {
-    const ptr0 = passStringToWasm0(objects, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.writeLines(ptr0, len0, format);
-    var ptr2 = ret[0];
-    var len2 = ret[1];
-    if (ret[3]) {
-      ptr2 = 0;
-      len2 = 0;
-      throw takeFromExternrefTable0(ret[2]);
-    }
-    deferred3_0 = ptr2;
-    deferred3_1 = len2;
-    return getStringFromWasm0(ptr2, len2);
-  } finally {
-    wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
-  }
-}
 function __wbg_get_imports() {
   const import0 = {
     __proto__: null,
+    __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+      const ret = Error(getStringFromWasm0(arg0, arg1));
+      return ret;
+    },
+    __wbg_String_8564e559799eccda: function(arg0, arg1) {
+      const ret = String(arg1);
+      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
     __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
       const ret = typeof arg0 === "function";
+      return ret;
+    },
+    __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+      const ret = typeof arg0 === "string";
       return ret;
     },
     __wbg___wbindgen_is_symbol_f846131a047725ea: function(arg0) {
@@ -1282,17 +1031,6 @@ function __wbg_get_imports() {
       const ret = Object.entries(arg0);
       return ret;
     },
-    __wbg_facts_3904746d13fb7011: function() {
-      return handleError(function(arg0) {
-        const ret = arg0.facts();
-        let ptr1 = 0;
-        if (!isLikeNone(ret)) {
-          _assertClass(ret, CoreFacts);
-          ptr1 = ret.__destroy_into_raw();
-        }
-        return ptr1;
-      }, arguments);
-    },
     __wbg_getRandomValues_7f89711918eef24b: function() {
       return handleError(function(arg0) {
         globalThis.crypto.getRandomValues(arg0);
@@ -1316,10 +1054,6 @@ function __wbg_get_imports() {
       const ret = arg0[arg1 >>> 0];
       return ret;
     },
-    __wbg_helper_9897c2e4d7405730: function(arg0) {
-      const ret = arg0.helper;
-      return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-    },
     __wbg_instanceof_Object_97e16a01fd368661: function(arg0) {
       let result;
       try {
@@ -1330,7 +1064,11 @@ function __wbg_get_imports() {
       const ret = result;
       return ret;
     },
-    __wbg_key_924d73f42c4ff3f3: function(arg0, arg1) {
+    __wbg_journal_e7bbd29f69b02d67: function(arg0) {
+      const ret = arg0.journal;
+      return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+    },
+    __wbg_key_63fd704a26914065: function(arg0, arg1) {
       const ret = arg1.key;
       const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len1 = WASM_VECTOR_LEN;
@@ -1344,6 +1082,13 @@ function __wbg_get_imports() {
     __wbg_length_b03a0fabb109b1e9: function(arg0) {
       const ret = arg0.length;
       return ret;
+    },
+    __wbg_mainStamp_21bc32d27206f6c8: function(arg0, arg1) {
+      const ret = arg1.mainStamp();
+      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
     __wbg_main_d9efd6edee4bb841: function(arg0) {
       const ret = arg0.main;
@@ -1361,8 +1106,16 @@ function __wbg_get_imports() {
       const ret = new Int32Array(arg0);
       return ret;
     },
+    __wbg_new_7075786089b89c5e: function() {
+      const ret = /* @__PURE__ */ new Map();
+      return ret;
+    },
     __wbg_new_787b9fb330d55d78: function(arg0, arg1) {
       const ret = new Error(getStringFromWasm0(arg0, arg1));
+      return ret;
+    },
+    __wbg_new_cd4348290afae586: function() {
+      const ret = new Object();
       return ret;
     },
     __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
@@ -1381,10 +1134,6 @@ function __wbg_get_imports() {
       const ret = Array.of(arg0);
       return ret;
     },
-    __wbg_open_2c290f446c45948b: function(arg0, arg1, arg2) {
-      const ret = arg0.open(getStringFromWasm0(arg1, arg2));
-      return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-    },
     __wbg_open_7209c6d693d6770f: function() {
       return handleError(function(arg0) {
         const ret = arg0.open();
@@ -1398,6 +1147,13 @@ function __wbg_get_imports() {
       const ret = Math.random();
       return ret;
     },
+    __wbg_read_1a2f6fc38048244f: function(arg0, arg1, arg2, arg3) {
+      const ret = arg1.read(getStringFromWasm0(arg2, arg3));
+      var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
     __wbg_read_70ad48c73a8598e6: function() {
       return handleError(function(arg0, arg1, arg2) {
         const ret = arg0.read(arg1, arg2);
@@ -1410,12 +1166,29 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
+    __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
+      const ret = arg0.set(arg1, arg2);
+      return ret;
+    },
+    __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
+      arg0[arg1 >>> 0] = arg2;
+    },
+    __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+      arg0[arg1] = arg2;
+    },
     __wbg_set_name_822e3903f3184979: function(arg0, arg1, arg2) {
       arg0.name = getStringFromWasm0(arg1, arg2);
     },
     __wbg_size_0d4f8ff017ef24d3: function(arg0) {
       const ret = arg0.size;
       return ret;
+    },
+    __wbg_stamp_0a99cd06e619aca9: function(arg0, arg1) {
+      const ret = arg1.stamp();
+      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
     __wbg_stamp_67b567f2ec58d38d: function() {
       return handleError(function(arg0, arg1) {
@@ -1426,14 +1199,7 @@ function __wbg_get_imports() {
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       }, arguments);
     },
-    __wbg_stamp_9373330850d3136f: function(arg0, arg1) {
-      const ret = arg1.stamp();
-      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      var len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
-    __wbg_start_79ad4fe0d277c573: function() {
+    __wbg_start_2ac7cf0b5c6b03f5: function() {
       return handleError(function(arg0, arg1) {
         const ret = arg0.start(arg1);
         return ret;
@@ -1461,7 +1227,7 @@ function __wbg_get_imports() {
         return ret;
       }, arguments);
     },
-    __wbg_take_b99078858821c2a2: function() {
+    __wbg_take_723bc338e2bae85d: function() {
       return handleError(function(arg0, arg1) {
         const ret = arg1.take();
         var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -1480,19 +1246,27 @@ function __wbg_get_imports() {
       const ret = arg0.wal;
       return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
     },
-    __wbg_write_042d0529ba5c7897: function(arg0, arg1, arg2, arg3, arg4, arg5) {
-      arg0.write(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4), arg5 !== 0);
+    __wbg_write_12a23cf91d855e59: function(arg0, arg1, arg2, arg3, arg4) {
+      arg0.write(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
     },
     __wbindgen_generic_0000000000000001: function(arg0) {
       const ret = arg0;
       return ret;
     },
-    __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-      const ret = getArrayU8FromWasm0(arg0, arg1);
+    __wbindgen_generic_0000000000000002: function(arg0) {
+      const ret = arg0;
       return ret;
     },
     __wbindgen_generic_0000000000000003: function(arg0, arg1) {
+      const ret = getArrayU8FromWasm0(arg0, arg1);
+      return ret;
+    },
+    __wbindgen_generic_0000000000000004: function(arg0, arg1) {
       const ret = getStringFromWasm0(arg0, arg1);
+      return ret;
+    },
+    __wbindgen_generic_0000000000000005: function(arg0) {
+      const ret = BigInt.asUintN(64, arg0);
       return ret;
     },
     __wbindgen_init_externref_table: function() {
@@ -1515,18 +1289,15 @@ var CoreConfigFinalization = typeof FinalizationRegistry === "undefined" ? { reg
 var CoreExplainerFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.__wbg_coreexplainer_free(ptr, 1));
-var CoreFactsFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+var CoreInputFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_corefacts_free(ptr, 1));
+} } : new FinalizationRegistry((ptr) => wasm.__wbg_coreinput_free(ptr, 1));
 var CoreLedgerFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.__wbg_coreledger_free(ptr, 1));
 var CoreLinesFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
 }, unregister: () => {
 } } : new FinalizationRegistry((ptr) => wasm.__wbg_corelines_free(ptr, 1));
-var CoreSummingFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
-}, unregister: () => {
-} } : new FinalizationRegistry((ptr) => wasm.__wbg_coresumming_free(ptr, 1));
 function addToExternrefTable0(obj) {
   const idx = wasm.__externref_table_alloc();
   wasm.__wbindgen_externrefs.set(idx, obj);
@@ -1770,9 +1541,6 @@ function callCore(call) {
     throw isRefusal ? new LedgerError(String(thrown.code), thrown.message) : thrown;
   }
 }
-function askCore(call) {
-  return JSON.parse(callCore(call));
-}
 function freeing(owned, use) {
   try {
     return use(owned);
@@ -1785,6 +1553,5 @@ export {
   core_exports,
   loadCore,
   callCore,
-  askCore,
   freeing
 };

@@ -10,30 +10,30 @@ import {
   validateHostHeader,
   validateOriginHeader,
   verifyBearerToken
-} from "./chunk-UHT2H6RM.js";
-import "./chunk-CPUTDFKX.js";
+} from "./chunk-FXORGHAI.js";
+import "./chunk-VH24C4LT.js";
 import {
   badSettings,
   numberFromEnvironment
-} from "./chunk-VBUJCCRL.js";
-import {
-  require_node_stream
-} from "./chunk-DHWTGOR3.js";
+} from "./chunk-SM7POY5C.js";
+import "./chunk-ZTGBME6C.js";
 import {
   require_node_http
-} from "./chunk-YUWNQD7Y.js";
+} from "./chunk-RGUT5RJI.js";
+import "./chunk-YQOTA6VR.js";
 import {
   require_node_crypto,
-  require_node_events
-} from "./chunk-RF7MYUGI.js";
-import "./chunk-WIGT4YKX.js";
+  require_node_events,
+  require_node_stream
+} from "./chunk-4GZDENXW.js";
+import "./chunk-D7B6A3JE.js";
 import {
   LedgerError,
   __commonJS,
   __export,
   __toESM,
   messageOf
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // builtin:node:net
 var require_node_net = __commonJS({
@@ -1824,7 +1824,7 @@ function readCredentials({ http: { oauth }, path }) {
     throw new LedgerError("invalid-config", `The HTTP server does not start without authentication. ${remedy}.`);
   }
   const { issuer = "" } = oauth;
-  if (!isProtected(issuer) || !isProtected(oauth.jwks_uri ?? issuer)) {
+  if (!isSecureUrl(issuer) || !isSecureUrl(oauth.jwks_uri ?? issuer)) {
     const rule = "[http.oauth] issuer, and jwks_uri if given, must be https URLs of your authorization server";
     throw badSettings(path, `${rule}. This server checks tokens, and issues none`);
   }
@@ -1864,20 +1864,20 @@ async function findKeys(issuer, configured) {
   if (configured) return createRemoteJWKSet(new URL(configured));
   const { origin, pathname } = new URL(issuer);
   const path = pathname.replace(/\/$/, "");
-  const places = [`/.well-known/oauth-authorization-server${path}`, `${path}/.well-known/openid-configuration`];
-  for (const place of places) {
-    const response = await fetch(origin + place, {
+  const wellKnownPaths = [`/.well-known/oauth-authorization-server${path}`, `${path}/.well-known/openid-configuration`];
+  for (const wellKnown of wellKnownPaths) {
+    const response = await fetch(origin + wellKnown, {
       redirect: "manual",
       signal: AbortSignal.timeout(DISCOVERY_TIMEOUT_MS)
     });
     const metadata = await response.json().catch(() => void 0);
-    if (response.ok && metadata?.issuer === issuer && isProtected(String(metadata.jwks_uri))) {
+    if (response.ok && metadata?.issuer === issuer && isSecureUrl(String(metadata.jwks_uri))) {
       return createRemoteJWKSet(new URL(metadata.jwks_uri));
     }
   }
   throw new Error("it publishes no metadata with this issuer and a jwks_uri. Set [http.oauth] jwks_uri.");
 }
-function isProtected(text) {
+function isSecureUrl(text) {
   if (!URL.canParse(text)) return false;
   const { protocol, hostname } = new URL(text);
   return protocol === "https:" || protocol === "http:" && ["localhost", "127.0.0.1", "[::1]"].includes(hostname);

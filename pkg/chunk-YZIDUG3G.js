@@ -1,6 +1,6 @@
 import {
   __commonJS
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // builtin:node:worker_threads
 var require_node_worker_threads = __commonJS({

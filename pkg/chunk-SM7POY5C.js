@@ -35,18 +35,18 @@ import {
   safeParse,
   safeParseAsync,
   shallowClone
-} from "./chunk-DHWTGOR3.js";
+} from "./chunk-ZTGBME6C.js";
 import {
   isMissing,
   require_node_fs,
   require_node_os,
   require_node_path
-} from "./chunk-WIGT4YKX.js";
+} from "./chunk-D7B6A3JE.js";
 import {
   LedgerError,
   __toESM,
   messageOf
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // js/runner/settings.ts
 var import_node_fs = __toESM(require_node_fs(), 1);
@@ -1175,7 +1175,7 @@ config(locales_exports.en());
 var flag = (fallback = false) => _default(boolean(), fallback);
 var count = (fallback, least = 1) => _default(int().check(_gte(least)), fallback);
 var duration = (fallback) => _default(int().check(_gte(1), _lte(MAX_TIMER_MS)), fallback);
-var words = (fallback) => _default(array(string()), fallback);
+var strings = (fallback) => _default(array(string()), fallback);
 var table = (shape) => prefault(object(shape), {});
 var FILE = object({
   persistence: table({
@@ -1209,14 +1209,14 @@ var FILE = object({
           string().check(_regex(/^[^;&|<>$`\n]+$/, "Give one program, with its arguments in args")),
           "devin"
         ),
-        args: words(["acp"])
+        args: strings(["acp"])
       })
     })
   }),
   http: table({
     public_url: optional(url({ protocol: /^https?$/ })),
-    allowed_hosts: words([]),
-    allowed_origins: words([]),
+    allowed_hosts: strings([]),
+    allowed_origins: strings([]),
     allow_ledger_tools: flag(),
     oauth: table({
       enabled: flag(),
@@ -1263,7 +1263,7 @@ function numberFromEnvironment(name) {
   throw new LedgerError("invalid-config", `${name} is "${text}". Set it to a whole number, or unset it.`);
 }
 
-// js/runner/workspaces.ts
+// js/runner/workspaces/workspaces.ts
 var import_node_fs2 = __toESM(require_node_fs(), 1);
 var import_node_os2 = __toESM(require_node_os(), 1);
 var import_node_path2 = __toESM(require_node_path(), 1);
@@ -1347,7 +1347,7 @@ function readEntry(entry, shape) {
   return { ...parsed.data, path };
 }
 
-// js/runner/git.ts
+// js/runner/workspaces/git.ts
 var import_node_os3 = __toESM(require_node_os(), 1);
 var QUICK_MS = 1e4;
 var SLOW_COMMANDS = ["reset", "status", "worktree"];
@@ -1376,10 +1376,10 @@ var OVERRIDES = [
 ];
 async function gitIn(tree) {
   const keys = (await run(tree, OVERRIDES, ["config", "--list", "--includes", "--name-only", "-z"])).split("\0");
-  const overrides = [...OVERRIDES, ...[...new Set(keys)].flatMap(disarm)];
+  const overrides = [...OVERRIDES, ...[...new Set(keys)].flatMap(disablingOverrides)];
   return (...args) => run(tree, overrides, args);
 }
-function disarm(key) {
+function disablingOverrides(key) {
   const section = key.slice(0, key.lastIndexOf("."));
   if (section.startsWith("hook.")) return [[`${section}.enabled`, "false"]];
   if (!section.startsWith("filter.")) return [];

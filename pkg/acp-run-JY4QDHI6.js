@@ -13,36 +13,36 @@ import {
   union,
   unknown,
   url
-} from "./chunk-CPUTDFKX.js";
+} from "./chunk-VH24C4LT.js";
 import {
   explainExit,
   startGroup
-} from "./chunk-GF76G4PJ.js";
+} from "./chunk-CS3P2BK7.js";
 import {
   NEVER,
   failureOf,
   refuse,
-  require_node_stream,
   require_promises
-} from "./chunk-DHWTGOR3.js";
-import "./chunk-RF7MYUGI.js";
+} from "./chunk-ZTGBME6C.js";
+import {
+  require_node_stream
+} from "./chunk-4GZDENXW.js";
 import {
   readConfig
-} from "./chunk-7SLMQXSC.js";
-import "./chunk-WIGT4YKX.js";
+} from "./chunk-WAQMMZWG.js";
+import "./chunk-D7B6A3JE.js";
 import {
-  askCore,
   callCore,
   core_exports,
   freeing
-} from "./chunk-7ND6F224.js";
+} from "./chunk-NCQ2QIXN.js";
 import {
   LedgerError,
   __toESM,
   messageOf
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
-// js/runner/acp-run.ts
+// js/runner/transports/acp-run.ts
 var import_node_stream = __toESM(require_node_stream(), 1);
 var import_promises = __toESM(require_promises(), 1);
 
@@ -3690,7 +3690,7 @@ function ndJsonStream2(output, input, options) {
   return ndJsonStream(output, input, options);
 }
 
-// js/runner/acp-client.ts
+// js/runner/transports/acp-client.ts
 var MAX_LISTED_DENIALS = 20;
 var AcpClient = class {
   /** Until the prompt is sent, the agent's updates are replayed history. */
@@ -3705,7 +3705,7 @@ var AcpClient = class {
     this.#settings = settings;
     this.#live = live;
   }
-  /** The modes that agree with the write setting, the best first. Devin starts in one that edits without asking. */
+  /** The modes that the write setting allows, in order of preference. Devin starts in one that edits without asking. */
   get modes() {
     return this.#settings.allow_write_host_services ? ["accept-edits", "ask", "plan"] : ["ask", "plan"];
   }
@@ -3734,11 +3734,11 @@ var AcpClient = class {
     } else if (update.sessionUpdate === "usage_update") {
       this.reports.updates.push(update._meta ?? {});
     } else if (update.sessionUpdate === "current_mode_update") {
-      this.#holdToMode(update.currentModeId);
+      this.#enforceMode(update.currentModeId);
     }
   }
   /** A prompt can be a command that switches the mode. */
-  #holdToMode(mode) {
+  #enforceMode(mode) {
     if (this.modes.includes(mode) || !["accept-edits", "smart", "bypass"].includes(mode)) return;
     const message = `Devin was stopped for switching to the mode "${mode}", which [acp] in config.toml does not allow.`;
     this.#live.stop({ category: "cli_error", reason: "mode-refused", message });
@@ -3764,9 +3764,9 @@ var AcpClient = class {
   }
 };
 
-// js/runner/acp-run.ts
+// js/runner/transports/acp-run.ts
 var METHOD_NOT_FOUND = -32601;
-var FAREWELL_MS = 500;
+var EXIT_WAIT_MS = 500;
 async function runAcp(run, live) {
   const { command, args } = run.settings.providers.devin;
   const { agentType, model } = run.request;
@@ -3777,18 +3777,18 @@ async function runAcp(run, live) {
   const client2 = new AcpClient(run.settings, live);
   const stream = ndJsonStream2(import_node_stream.Writable.toWeb(stdin), import_node_stream.Readable.toWeb(group.stdout));
   const connection = client2.app().connect(stream);
-  void group.exited.then(() => (0, import_promises.setTimeout)(FAREWELL_MS, void 0, { ref: false })).then(() => connection.close());
+  void group.exited.then(() => (0, import_promises.setTimeout)(EXIT_WAIT_MS, void 0, { ref: false })).then(() => connection.close());
   const turn = new Turn(connection.agent, client2, run, live);
-  const [result] = await Promise.allSettled([turn.take()]);
-  const farewell = () => (0, import_promises.setTimeout)(FAREWELL_MS, void 0, { ref: false });
-  if (live.signal.aborted) await Promise.race([turn.cancel(), farewell()]);
+  const [result] = await Promise.allSettled([turn.run()]);
+  const exitWait = () => (0, import_promises.setTimeout)(EXIT_WAIT_MS, void 0, { ref: false });
+  if (live.signal.aborted) await Promise.race([turn.cancel(), exitWait()]);
   connection.close();
   stdin.end();
-  const ownExit = await Promise.race([group.exited, farewell()]);
+  const ownExit = await Promise.race([group.exited, exitWait()]);
   await group.end(() => live.graceMs);
   const lastCall = result.status === "fulfilled" && "usage" in result.value ? result.value.usage : void 0;
   const reports = { ...client2.reports, model: turn.model, isNewSession: !run.resumed, result: lastCall };
-  const usage = freeing(readConfig(), (config) => askCore(() => core_exports.acpTurnUsage(reports, config)));
+  const usage = freeing(readConfig(), (config) => callCore(() => core_exports.acpTurnUsage(reports, config)));
   const warnings = client2.warnings();
   if (result.status === "rejected") {
     return { usage, warnings, exitCode: ownExit?.code || 1, failure: explain(result.reason, command, ownExit, live) };
@@ -3803,7 +3803,7 @@ function explain(error, command, exit, live) {
   if (error instanceof LedgerError) return { ...failureOf(error), category: "cli_error" };
   if (!(error instanceof RequestError) && exit) return explainExit(command, exit, live);
   const details = error instanceof RequestError && error.data ? ` ${JSON.stringify(error.data)}` : "";
-  return askCore(() => core_exports.runFailure(void 0, "", messageOf(error) + details));
+  return callCore(() => core_exports.runFailure(void 0, "", messageOf(error) + details));
 }
 var Turn = class {
   /** The session's model, as the agent names it. */
@@ -3819,14 +3819,14 @@ var Turn = class {
     this.#run = run;
     this.#live = live;
   }
-  async take() {
+  async run() {
     const session = await this.#open();
     await this.#setMode(session);
     await this.#setModel(session);
     this.#client.isInTurn = true;
     this.#run.onPrompted(this.#sessionId);
     const prompt = [{ type: "text", text: this.#run.request.prompt }];
-    return this.#ask("session/prompt", { sessionId: this.#sessionId, prompt }, "prompt_timeout_ms");
+    return this.#request("session/prompt", { sessionId: this.#sessionId, prompt }, "prompt_timeout_ms");
   }
   async cancel() {
     if (this.#client.isInTurn)
@@ -3835,21 +3835,21 @@ var Turn = class {
   }
   async #open() {
     const clientCapabilities = { fs: { readTextFile: false, writeTextFile: false }, terminal: false };
-    const hello = { protocolVersion: PROTOCOL_VERSION, clientCapabilities };
-    const { protocolVersion, agentCapabilities } = await this.#ask("initialize", hello, "initialize_timeout_ms");
+    const params = { protocolVersion: PROTOCOL_VERSION, clientCapabilities };
+    const { protocolVersion, agentCapabilities } = await this.#request("initialize", params, "initialize_timeout_ms");
     if (protocolVersion !== PROTOCOL_VERSION) {
       refuse(`The agent speaks ACP ${protocolVersion}, not ${PROTOCOL_VERSION}. Use transport cli.`, "acp-refused");
     }
-    const place = { cwd: this.#run.directory, mcpServers: [] };
+    const where = { cwd: this.#run.directory, mcpServers: [] };
     if (!this.#run.resumed) {
-      const session = await this.#ask("session/new", place);
+      const session = await this.#request("session/new", where);
       this.#sessionId = session.sessionId;
       return session;
     }
     if (!agentCapabilities?.loadSession)
       refuse("The agent cannot resume sessions. Leave sessionId out.", "acp-refused");
     this.#sessionId = this.#run.resumed.sessionId;
-    return await this.#ask("session/load", { ...place, sessionId: this.#sessionId }) ?? {};
+    return await this.#request("session/load", { ...where, sessionId: this.#sessionId }) ?? {};
   }
   /** The prompt is not sent to a session that has modes and cannot be put in a safe one. */
   async #setMode(session) {
@@ -3859,7 +3859,7 @@ var Turn = class {
     const fail = () => refuse(`The session could not be put in the mode ${wanted.join(" or ")}, so no prompt was sent.`, "mode-refused");
     if (mode === void 0) return fail();
     const sessionId = this.#sessionId;
-    const result = await this.#ask("session/set_config_option", { sessionId, configId: "mode", value: mode }).catch(orIfUnknown(() => this.#ask("session/set_mode", { sessionId, modeId: mode }))).catch(orIfUnknown(async () => offered.length > 0 ? fail() : {}));
+    const result = await this.#request("session/set_config_option", { sessionId, configId: "mode", value: mode }).catch(ifMethodNotFound(() => this.#request("session/set_mode", { sessionId, modeId: mode }))).catch(ifMethodNotFound(async () => offered.length > 0 ? fail() : {}));
     if ((currentOf(result ?? {}, "mode") ?? mode) !== mode) fail();
   }
   /** `--model` takes aliases, and holds only for a new session. A loaded one takes only the ids that it offers. */
@@ -3871,14 +3871,14 @@ var Turn = class {
     if (offered.length > 0 && !offered.includes(request.model)) {
       refuse(`A resumed session can switch only to one of these models: ${offered.join(", ")}.`, "unknown-model");
     }
-    await this.#ask("session/set_config_option", {
+    await this.#request("session/set_config_option", {
       sessionId: this.#sessionId,
       configId: "model",
       value: request.model
     });
     this.model = request.model;
   }
-  #ask(method, params, deadline = "session_new_timeout_ms") {
+  #request(method, params, deadline = "session_new_timeout_ms") {
     const { signal } = this.#live;
     signal.throwIfAborted();
     const limitMs = this.#run.settings[deadline];
@@ -3891,8 +3891,8 @@ var Turn = class {
     }).finally(() => clearTimeout(timer));
   }
 };
-function orIfUnknown(instead) {
-  return (error) => error instanceof RequestError && error.code === METHOD_NOT_FOUND ? instead() : Promise.reject(error);
+function ifMethodNotFound(fallback) {
+  return (error) => error instanceof RequestError && error.code === METHOD_NOT_FOUND ? fallback() : Promise.reject(error);
 }
 function currentOf({ configOptions }, id) {
   const value = configOptions?.find((option) => option.id === id)?.currentValue;

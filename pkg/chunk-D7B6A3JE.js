@@ -2,7 +2,7 @@ import {
   __commonJS,
   __toESM,
   toByteSource
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // builtin:node:fs
 var require_node_fs = __commonJS({
@@ -11,17 +11,17 @@ var require_node_fs = __commonJS({
   }
 });
 
-// builtin:node:os
-var require_node_os = __commonJS({
-  "builtin:node:os"(exports, module) {
-    module.exports = process.getBuiltinModule("node:os");
-  }
-});
-
 // builtin:node:path
 var require_node_path = __commonJS({
   "builtin:node:path"(exports, module) {
     module.exports = process.getBuiltinModule("node:path");
+  }
+});
+
+// builtin:node:os
+var require_node_os = __commonJS({
+  "builtin:node:os"(exports, module) {
+    module.exports = process.getBuiltinModule("node:os");
   }
 });
 
@@ -89,7 +89,9 @@ var DatabaseOnDisk = class {
     this.#opened.push(main);
     const wal = openFileIfExists(`${this.#path}-wal`, this.#onRead);
     this.#opened.push(wal);
-    return { main, wal };
+    const journal = openFileIfExists(`${this.#path}-journal`, this.#onRead);
+    this.#opened.push(journal);
+    return { main, wal, journal };
   }
   stamp() {
     return stampOf(statsOf(this.#path));
@@ -101,6 +103,7 @@ var DatabaseOnDisk = class {
 
 export {
   require_node_fs,
+  require_node_path,
   openFile,
   isMissing,
   closing,
@@ -108,6 +111,5 @@ export {
   statsOf,
   stampOf,
   DatabaseOnDisk,
-  require_node_os,
-  require_node_path
+  require_node_os
 };

@@ -166,10 +166,10 @@ import {
   util_exports,
   validate,
   validateAsync
-} from "./chunk-DHWTGOR3.js";
+} from "./chunk-ZTGBME6C.js";
 import {
   __export
-} from "./chunk-SKGIFPCM.js";
+} from "./chunk-D3527JVO.js";
 
 // node_modules/zod/v4/classic/errors.js
 var _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);

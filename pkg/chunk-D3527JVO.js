@@ -88,14 +88,15 @@ function toBytes(content) {
 function toHostDatabase(database) {
   const toSources = (files2) => ({
     main: toByteSource(files2?.main),
-    wal: files2?.wal ? toByteSource(files2.wal) : void 0
+    wal: files2?.wal ? toByteSource(files2.wal) : void 0,
+    journal: files2?.journal ? toByteSource(files2.journal) : void 0
   });
   if (typeof database?.open === "function") {
     const live = database;
     return { open: () => toSources(live.open()), stamp: () => live.stamp() };
   }
   const files = toSources(database);
-  refuseUnknownOptions(database, ["main", "wal"]);
+  refuseUnknownOptions(database, ["main", "wal", "journal"]);
   return { open: () => files, stamp: () => "" };
 }
 

@@ -1,18 +1,17 @@
 import {
-  readLedgerOf
-} from "./chunk-QCYEQWW7.js";
+  readLedger
+} from "./chunk-2U7AAOO6.js";
 import {
   atThisMoment
-} from "./chunk-3LHPTYOU.js";
+} from "./chunk-IH4NTAHB.js";
 import {
   configPath,
-  readConfig
-} from "./chunk-7SLMQXSC.js";
+  readSettings
+} from "./chunk-WAQMMZWG.js";
 import {
-  askCore,
   freeing,
   loadCore
-} from "./chunk-7ND6F224.js";
+} from "./chunk-NCQ2QIXN.js";
 
 // js/format.ts
 var UNKNOWN = "\u2013";
@@ -46,9 +45,16 @@ function withSeparators(digits) {
 
 // js/money-text.ts
 var NAMED_MODELS = 8;
+var FILTERS = [
+  ["project", "projects"],
+  ["model", "models"],
+  ["person", "people"]
+];
 function estimateNotes(pricing) {
   const { estimatedCalls, listPricedModels, ownPricedModels, assumedCacheWriteModels, unpricedModels } = pricing;
+  const { accountPricedModels, longPromptCalls } = pricing;
   const sources = [
+    accountPricedModels.length > 0 && `your account's prices, as Devin fetched them on ${pricing.accountPricesDate}, for ${listed(accountPricedModels)}`,
     listPricedModels.length > 0 && `second-hand list prices of ${pricing.listPricesDate}, with no promotion or included quota`,
     ownPricedModels.length > 0 && `your own prices for ${listed(ownPricedModels)}`
   ].filter(Boolean);
@@ -58,6 +64,7 @@ function estimateNotes(pricing) {
   const withCalls = (models) => listed(models.map(({ model, calls }) => `${model} (${plural(calls, "call")})`));
   return [
     estimatedCalls > 0 && `~ marks an estimate, not a bill: the tokens of ${plural(estimatedCalls, "call")} with no ACUs, at ${sources.join(", and ")}.`,
+    longPromptCalls > 0 && `${plural(longPromptCalls, "call")} had a long prompt, which costs the higher tier.`,
     assumedCacheWriteModels.length > 0 && `Cache writes are at the input price, for want of their own, for ${listed(assumedCacheWriteModels)}.`,
     priceable.length > 0 && `Not priced: ${withCalls(priceable)}. Run \`devin-ledger config import-prices FILE\` on the output of \`devin models list --format json\`, or give devin.prices.<model> in the config, with ${example} per million tokens.`,
     creditsOnly.length > 0 && `Not priced, since only credits are recorded: ${withCalls(creditsOnly)}.`
@@ -65,9 +72,10 @@ function estimateNotes(pricing) {
 }
 function describeBudget({ budget, measure, limit, since, until }) {
   const isFixed = budget.since !== void 0 || budget.until !== void 0;
-  const filters = ["project", "model", "person"].flatMap(
-    (key) => budget[key] === void 0 ? [] : `${key} ${budget[key]}`
-  );
+  const filters = FILTERS.flatMap(([one, several]) => {
+    const values = [budget[one] ?? [], budget[several] ?? []].flat();
+    return values.length > 0 ? `${one} ${values.join(" or ")}` : [];
+  });
   const days = since === until ? since : since && until ? `${since} to ${until}` : since ? `from ${since}` : `until ${until}`;
   return [
     budget.name === void 0 ? "" : `${budget.name}: `,
@@ -96,17 +104,17 @@ async function budgetRefusal({ workingDirectory, sessionId } = {}) {
   const { isEnforced, broken } = enforcement();
   if (broken) return `An enforced budget is not valid. ${broken.path}: ${broken.message}`;
   if (!isEnforced) return null;
-  const ledger = await readLedgerOf("sums");
+  const ledger = await readLedger({ lazy: true });
   try {
     const run = { workingDirectory, sessionId, ...atThisMoment({}) };
-    const [spent] = askCore(() => ledger.core.spentBudgets(run));
+    const [spent] = ledger.ask((core) => core.spentBudgets(run));
     return spent ? refusal(spent) : null;
   } finally {
     ledger.dispose();
   }
 }
 function enforcement() {
-  const { budgets, diagnostics } = freeing(readConfig(), (config) => askCore(() => config.json()));
+  const { budgets, diagnostics } = freeing(readSettings(), (config) => config.summary());
   return {
     isEnforced: budgets.some(({ enforce }) => enforce),
     broken: diagnostics.find(({ code }) => code === "invalid-enforced-budget")
