@@ -121,6 +121,7 @@ pub(super) fn with_node_metadata(message: Message, metadata: Scalar) -> Message 
 fn tool_use(call: &ToolCall, texts: &TextPool) -> ToolUse {
     let written = call.arguments.string_or_json();
     let mut object = written.as_deref().and_then(|json| serde_json::from_str(json).ok()).filter(Value::is_object);
+    object.iter_mut().filter_map(Value::as_object_mut).flatten().for_each(|(_, value)| value.sort_all_objects());
     // A transcript indents its JSON and a store does not, so both are written anew.
     let arguments = object.as_ref().map(Value::to_string).as_deref().or(written.as_deref()).map(|json| texts.add(json));
     object.iter_mut().for_each(Value::sort_all_objects);

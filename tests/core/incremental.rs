@@ -133,6 +133,18 @@ fn after_a_checkpoint_an_edit_of_an_idle_session_is_found_and_little_else_is_par
 }
 
 #[test]
+fn a_column_that_is_renamed_changes_what_the_same_pages_say() {
+    let undated = call(0).reply().with(json!({ "metadata": { "created_at": null } }));
+    let (store, memory) = (Store::new().messages("a", [undated]).sql(CHECKPOINT), Rc::default());
+    read_as_whole(&store, &memory, Loading::Eager);
+    let store = store.sql("ALTER TABLE message_nodes RENAME created_at TO saved_at");
+    for loading in [Loading::Eager, Loading::Deferred] {
+        read_as_whole(&store, &memory, loading);
+    }
+    assert_eq!(inputs().store(&store).calls_by("day"), json!({ "undated": 1 }));
+}
+
+#[test]
 fn a_damaged_entry_costs_only_time() {
     let (store, memory) = cached_store(2);
     let whole = memory.entries.borrow().clone();

@@ -37,8 +37,8 @@ impl Chunk {
     }
 
     /// Two chunks of a database that have the same identity have the same calls.
-    pub(crate) fn identity(&self) -> Option<((i64, i64), u64)> {
-        self.pages.as_ref().map(|pages| (self.rows, pages.checksum))
+    pub(crate) fn identity(&self) -> Option<((i64, i64), [u64; 2])> {
+        self.pages.as_ref().map(|pages| (self.rows, [pages.leaves, pages.checksum]))
     }
 
     /// A copy for the cache's index. It keeps its stamp only if that is `trusted_stamp`.

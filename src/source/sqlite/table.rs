@@ -3,12 +3,13 @@
 //! Without it, the benchmark takes twice as long after one more call. tests/core/table.rs compares them.
 //! The format: <https://sqlite.org/fileformat2.html>.
 
-use std::ops::Range;
+use std::{hash::BuildHasher, ops::Range};
 
 use itertools::Itertools;
 use rusqlite::{Connection, types::ValueRef};
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{
     DatabaseFiles,
@@ -39,8 +40,8 @@ pub struct Table {
 /// leaves and those pages have the same bytes.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct PageSet {
-    /// A hash of the list of leaves.
-    leaves: u64,
+    /// A hash of the list of leaves, and of where the wanted columns are in a row.
+    pub leaves: u64,
     /// The leaves and their overflow pages.
     runs: Vec<Range<u32>>,
     /// Of their numbers and their bytes.
@@ -90,6 +91,7 @@ impl Table {
     ) -> Option<(PageSet, Option<i64>)> {
         let mut query = PageQuery::new(connection);
         let leaves = self.leaves(&mut query, rows)?;
+        let hash = self.hash_of(&leaves);
         let (numbers, overflow, payload) = Default::default();
         let mut walk = Walk { table: self, query, rows, take, next: None, numbers, checksum: 0, overflow, payload };
         let (mut page, mut lower) = (Vec::new(), None);
@@ -99,13 +101,13 @@ impl Table {
         let runs = walk.numbers.into_iter().sorted_unstable().map(|number| number..number.saturating_add(1));
         let runs =
             runs.coalesce(|run, next| if run.end == next.start { Ok(run.start..next.end) } else { Err((run, next)) });
-        let pages = PageSet { leaves: hash_of(&leaves), runs: runs.collect(), checksum: walk.checksum };
+        let pages = PageSet { leaves: hash, runs: runs.collect(), checksum: walk.checksum };
         Some((pages, walk.next.or(lower?.checked_add(1))))
     }
 
     /// Whether the rows are still in the same leaves. This reads only interior pages.
     pub fn has_same_leaves(&mut self, connection: &Connection, rows: (i64, i64), pages: &PageSet) -> bool {
-        self.leaves(&mut PageQuery::new(connection), rows).is_some_and(|leaves| hash_of(&leaves) == pages.leaves)
+        self.leaves(&mut PageQuery::new(connection), rows).is_some_and(|leaves| self.hash_of(&leaves) == pages.leaves)
     }
 
     /// Whether the pages have the bytes that they had. This reads them all.
@@ -118,6 +120,10 @@ impl Table {
     /// Whether the WAL holds none of the pages.
     pub fn is_in_main_file(&self, pages: &PageSet) -> bool {
         !pages.runs.iter().any(|run| self.pages.any_in_wal(run.clone()))
+    }
+
+    fn hash_of(&self, leaves: &[Leaf]) -> u64 {
+        xxh3_64_with_seed(bytemuck::cast_slice(leaves), FxBuildHasher.hash_one(&self.slots))
     }
 
     /// The leaves that may hold the rows, or the row just after them.
@@ -190,10 +196,6 @@ fn cells(page: &[u8], wanted: u8) -> Option<(impl Iterator<Item = Option<&[u8]>>
     let pointers = pointers.get(..u16::from_be_bytes([count_high, count_low]).into())?;
     let cells = pointers.iter().map(|&pointer| page.get(usize::from(u16::from_be_bytes(pointer))..));
     (kind == wanted && !pointers.is_empty()).then_some((cells, u32::from_be_bytes(right_child)))
-}
-
-fn hash_of(leaves: &[Leaf]) -> u64 {
-    xxh3_64(bytemuck::cast_slice(leaves))
 }
 
 struct Walk<'a> {
