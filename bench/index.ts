@@ -111,11 +111,12 @@ const PARTS: Record<string, () => void> = {
 
   team: () => runScript('bench/team.ts'),
   runner: () => runScript('bench/runner.ts'),
+  postgres: () => runScript('bench/runner.ts', 'postgres'),
 };
 
-function runScript(path: string): void {
+function runScript(...args: string[]): void {
   console.log();
-  execaSync({ stdio: 'inherit', preferLocal: true })`tsx ${path}`;
+  execaSync({ stdio: 'inherit', preferLocal: true })`tsx ${args}`;
 }
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,4 +1,5 @@
-// What the MCP server adds to a run, and whether it loses jobs at its limit. Run it with `npx tsx bench/runner.ts`.
+// What the MCP server adds to a run, and whether it loses jobs at its limit. Run it with
+// `npx tsx bench/runner.ts [postgres]`. PostgreSQL is on this machine, on a socket, and syncs each commit to the disk.
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
@@ -9,6 +10,8 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { stringify } from 'smol-toml';
+import { startPostgres } from '../tests/support/postgres.js';
 
 const JOBS = 200;
 /** The default of `max_running_jobs_per_provider`. */
@@ -32,7 +35,9 @@ printf %s "$prompt"
 const home = realpathSync(mkdtempSync(join(tmpdir(), 'devin-ledger-bench-')));
 const env = { HOME: home, PATH: home + delimiter + process.env.PATH, LLM_GATEWAY_CONFIG: join(home, 'config.toml') };
 writeFileSync(join(home, 'devin'), STAND_IN, { mode: 0o755 });
-writeFileSync(env.LLM_GATEWAY_CONFIG, `[limits]\nmax_queued_jobs = ${JOBS}\n`);
+const postgres = process.argv[2] === 'postgres' ? await startPostgres({ fsync: true }) : undefined;
+const persistence = postgres ? { backend: 'postgres', dsn: (await postgres.createDatabase()).dsn } : {};
+writeFileSync(env.LLM_GATEWAY_CONFIG, stringify({ persistence, limits: { max_queued_jobs: JOBS } }));
 const client = new Client({ name: 'bench', version: '1.0.0' });
 
 async function callJson(name: string, args: Record<string, unknown>) {
@@ -89,7 +94,7 @@ try {
   const percentile = (share: number) => added[Math.floor(added.length * share)] ?? Number.NaN;
   const outcomes = await Promise.all(Array.from({ length: JOBS }, (_, index) => survives(`slow-${index}`)));
   const lost = outcomes.filter((isWhole) => !isWhole).length;
-  console.log(`| Runner | Measured | Target |
+  console.log(`| Runner${postgres ? ' on PostgreSQL' : ''} | Measured | Target |
 |---|---|---|
 | Time added to a run, median of ${TIMED_RUNS} | ${percentile(0.5).toFixed(1)} ms | under ${TARGET_MS} ms |
 | The same, 95th percentile | ${percentile(0.95).toFixed(1)} ms | |
@@ -98,5 +103,6 @@ try {
   if (lost > 0 || mostAtOnce() > LIMIT || percentile(0.5) >= TARGET_MS) process.exitCode = 1;
 } finally {
   await client.close();
+  await postgres?.remove();
   rmSync(home, { recursive: true, force: true });
 }

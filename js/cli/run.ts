@@ -20,6 +20,7 @@ interface RunFlags extends Omit<DevinRequest, 'prompt' | 'worktree' | 'respectWo
 const REFUSAL_EXITS: Record<string, number> = {
   'over-budget': EXIT.overBudget,
   'queue-full': EXIT.failed,
+  'store-unavailable': EXIT.failed,
   'unwritable-file': EXIT.failed,
 };
 

@@ -2,8 +2,9 @@
 
 import * as z from 'zod';
 import { refuse } from '../runner/failures.js';
-import type { Job, JobOutput, JobProgress } from '../runner/types.js';
-import { addJsonTool, DESTRUCTIVE, pageOf, READ_ONLY, sendProgress, type ToolContext } from './tool.js';
+import type { JobPages } from '../runner/runner.js';
+import type { Job, JobProgress } from '../runner/types.js';
+import { addJsonTool, DESTRUCTIVE, READ_ONLY, sendProgress, type ToolContext } from './tool.js';
 
 const MAX_WATCH_MS = 30_000;
 const EVENTS_PER_PAGE = 32;
@@ -64,9 +65,8 @@ export function addJobTools(tools: ToolContext): void {
       if (!input.rawOutput && input.stdoutOffsetChars + input.stderrOffsetChars > 0) {
         refuse('Offsets count characters of the raw output. Pass rawOutput: true with them.');
       }
-      const { events } = await runner.watch(input.jobId, { waitMs: 0 });
-      const output = runner.output(input.jobId);
-      return { success: true, result: { ...shownJob({ job: output.job, events }), ...pages(output, input) } };
+      const output = await runner.pages(input.jobId);
+      return { success: true, result: { ...shownJob(output), ...(await pages(output, input)) } };
     },
     ({ result }) => costFields(result),
   );
@@ -92,14 +92,13 @@ export function addJobTools(tools: ToolContext): void {
       input: { correlationId: z.string(), maxChars, includePrompt: z.boolean().default(false) },
       onFailure: ({ correlationId }) => ({ correlationId }),
     },
-    ({ correlationId, maxChars: length, includePrompt }) => {
-      const { job, response, prompt } = runner.output(runner.findJob(correlationId).id);
-      const text = (name: string, whole: string) => ({
-        [name]: pageOf(whole, 0, length),
-        [`${name}Chars`]: whole.length,
-        [`${name}Truncated`]: whole.length > length,
-      });
-      const texts = { ...text('response', response), ...(includePrompt && text('prompt', prompt)) };
+    async ({ correlationId, maxChars: length, includePrompt }) => {
+      const { job, page } = await runner.pages((await runner.lookUpJob(correlationId)).id);
+      const first = async (name: 'response' | 'prompt') => {
+        const { text, totalChars } = await page(name, 0, length);
+        return { [name]: text, [`${name}Chars`]: totalChars, [`${name}Truncated`]: totalChars > length };
+      };
+      const texts = { ...(await first('response')), ...(includePrompt && (await first('prompt'))) };
       return { success: true, request: { ...job, jobId: job.id, correlationId, ...texts } };
     },
     ({ request }) => costFields(request),
@@ -127,25 +126,23 @@ function costFields({ id, status, sessionId, resumable, usage, warnings }: Job) 
   return { jobId: id, status, sessionId, resumable, usage, warnings };
 }
 
-function pages(
-  { stdout, stderr, response }: JobOutput,
+async function pages(
+  output: JobPages,
   input: { maxChars: number; stdoutOffsetChars: number; stderrOffsetChars: number; rawOutput: boolean },
 ) {
-  const page = (stream: string, raw: string, whole: string, start: number) => {
-    const text = pageOf(whole, start, input.maxChars);
-    const isCut = start + text.length < whole.length;
+  const page = async (stream: 'stdout' | 'stderr', start: number) => {
+    const part = stream === 'stdout' && !input.rawOutput ? 'response' : stream;
+    const { text, totalChars, isRaw } = await output.page(part, start, input.maxChars);
+    const isCut = start + text.length < totalChars;
     // An offset in the transformed text does not apply to the raw text, so paging restarts at 0.
-    const next = whole === raw ? start + text.length : 0;
+    const next = isRaw ? start + text.length : 0;
     return {
       [stream]: text,
       [`${stream}Truncated`]: isCut,
       [`${stream}OffsetChars`]: start,
-      [`${stream}TotalChars`]: whole.length,
+      [`${stream}TotalChars`]: totalChars,
       [`${stream}NextOffsetChars`]: isCut ? next : null,
     };
   };
-  return {
-    ...page('stdout', stdout, input.rawOutput ? stdout : response, input.stdoutOffsetChars),
-    ...page('stderr', stderr, stderr, input.stderrOffsetChars),
-  };
+  return { ...(await page('stdout', input.stdoutOffsetChars)), ...(await page('stderr', input.stderrOffsetChars)) };
 }

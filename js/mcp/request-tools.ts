@@ -9,9 +9,10 @@ import {
 import { callCore, core } from '../core.js';
 import type { DevinRequest } from '../generated/types.js';
 import { failureOf, refuse } from '../runner/failures.js';
+import { pageOfText } from '../runner/jobs/pages.js';
 import type { Job, RunResult, StartedJob } from '../runner/types.js';
 import { shownJob } from './job-tools.js';
-import { asJson, DESTRUCTIVE, pageOf, sendProgress, type ToolContext } from './tool.js';
+import { asJson, DESTRUCTIVE, sendProgress, type ToolContext } from './tool.js';
 
 const INLINE_CHARACTERS = 200_000;
 /** With no job to page through, as much as fits twice in the 10 MB message that clients accept. */
@@ -100,7 +101,7 @@ function succeeded(tools: ToolContext, result: RunResult, whole: string): CallTo
   const { job, deduplicated } = result;
   const { keepsJobs } = tools.runner.engine;
   const warnings = [...job.warnings];
-  let response = pageOf(whole, 0, keepsJobs ? INLINE_CHARACTERS : INLINE_CHARACTERS_WITHOUT_JOBS);
+  let response = pageOfText(whole, 0, keepsJobs ? INLINE_CHARACTERS : INLINE_CHARACTERS_WITHOUT_JOBS).text;
   const isCut = response.length < whole.length;
   if (isCut) {
     const rest = keepsJobs

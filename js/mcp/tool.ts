@@ -72,9 +72,3 @@ export async function sendProgress({ mcpReq }: ServerContext, progress: number, 
     .notify({ method: 'notifications/progress', params: { progressToken, progress, message } })
     .catch(() => {});
 }
-
-/** At most `length` characters from `start`, which never end in half a surrogate pair. */
-export function pageOf(text: string, start: number, length: number): string {
-  const page = text.slice(start, start + length);
-  return start + length < text.length ? page.replace(/[\ud800-\udbff]$/, '') : page;
-}

@@ -175,7 +175,7 @@ function holderOf([claim = '']: string[]): string {
 }
 
 /** Names the processes whose ids we can look up. A container, or WSL, can have its host's name and ids of its own. */
-function pidSpace(): string {
+export function pidSpace(): string {
   const namespace = quietly(() => readlinkSync('/proc/self/ns/pid'));
   return createHash('sha256').update([hostname(), process.platform, namespace].join()).digest('hex').slice(0, 8);
 }

@@ -9,12 +9,14 @@ import type { RunSetting } from '../generated/internal/RunSetting.js';
 import type { DevinRequest } from '../generated/types.js';
 import { runExportFolder } from '../node/locations.js';
 import { refuse } from './failures.js';
-import type { JobRecord } from './jobs/job-store.js';
+import type { JobKey, JobRecord, StoredJob } from './jobs/job-store.js';
 import type { LiveJob, Outcome } from './jobs/live-job.js';
+import { current, holdsSession } from './jobs/orphans.js';
 import { enforceBudgets } from './reading.js';
 import type { ResolvedRequest } from './resolve-request.js';
 import { SessionTransaction } from './sessions/transaction.js';
 import { runCli } from './transports/cli-run.js';
+import type { Caller } from './types.js';
 import { inDirectory } from './workspaces/location.js';
 
 const MAX_PROMPT_FILE_BYTES = 16 * 1024 * 1024;
@@ -43,30 +45,41 @@ async function admitUnlessDuplicate(resolved: ResolvedRequest): Promise<Admitted
   const { engine, request } = resolved;
   const setting = settingOf(resolved);
   const plan = planOf(request, setting);
-  const start = async () => ({
-    record: await submit(resolved, cliTransport(resolved, setting, plan)),
+  const start = async (...keys: JobKey[]) => ({
+    record: await submit(resolved, cliTransport(resolved, setting, plan), keys),
     deduplicated: false,
   });
-  const { dedupWindowMs } = engine.settings.persistence;
-  if (!engine.keepsJobs || dedupWindowMs === 0) return start();
+  if (!engine.keepsJobs || engine.settings.persistence.dedupWindowMs === 0) return start();
 
+  const { jobs, locks } = engine.store;
   const key = ['request', plan.dedupKey];
-  return engine.locks.holding(key.join(' '), async () => {
-    const duplicate = request.forceRefresh ? undefined : engine.jobs.store.follow(key);
-    const isRecent =
-      duplicate?.owner === setting.owner && Date.now() - Date.parse(duplicate.job.startedAt) < dedupWindowMs;
-    // A finished resume is never reused: sending "continue" twice asks for two turns.
-    const isReusable =
-      isRecent &&
-      (duplicate.job.exited ? duplicate.job.status === 'completed' && !plan.resumes : engine.jobs.share(duplicate));
-    if (isReusable) return { record: duplicate, deduplicated: true };
-    const started = await start();
-    engine.jobs.store.link(key, resolved.jobId);
-    return started;
+  return locks.holding(key.join(' '), async () => {
+    const earlier = request.forceRefresh ? undefined : await jobs.follow(key);
+    if (earlier && (await canJoin(resolved, plan, earlier))) {
+      await jobs.link(correlationKey(resolved.caller, resolved.correlationId), earlier.record.job.id);
+      return { record: current(earlier), deduplicated: true };
+    }
+    // Its server may only be asleep, and must not start it beside the job that takes its place.
+    const isWaitingOrphan = earlier?.isAbandoned && earlier.record.job.status === 'queued';
+    if (isWaitingOrphan) await jobs.setFlag(earlier.record.job.id, 'cancel');
+    return start(key);
   });
 }
 
-async function submit(resolved: ResolvedRequest, transport: Transport): Promise<JobRecord> {
+async function canJoin({ engine, caller }: ResolvedRequest, plan: RunPlan, earlier: StoredJob): Promise<boolean> {
+  const { owner, job } = earlier.record;
+  if (owner !== caller.id || earlier.ageMs >= engine.settings.persistence.dedupWindowMs) return false;
+  // While an orphan's Devin is at work, a second one would do the same work beside it.
+  if (earlier.isAbandoned) return holdsSession(earlier);
+  // A finished resume is never reused: sending "continue" twice asks for two turns.
+  return job.exited ? job.status === 'completed' && !plan.resumes : engine.jobs.share(earlier);
+}
+
+export function correlationKey(caller: Caller, correlationId: string): JobKey {
+  return ['correlation', caller.id, correlationId];
+}
+
+async function submit(resolved: ResolvedRequest, transport: Transport, keys: JobKey[] = []): Promise<JobRecord> {
   const { engine, caller, request, location } = resolved;
   const { prompt, compress, resumedId, continues } = transport;
   const checkBudgets = () =>
@@ -74,7 +87,7 @@ async function submit(resolved: ResolvedRequest, transport: Transport): Promise<
   await checkBudgets();
   const transaction = await SessionTransaction.begin(resolved);
   try {
-    return engine.jobs.submit({
+    return await engine.jobs.submit({
       job: {
         id: resolved.jobId,
         transport: request.transport ?? 'cli',
@@ -86,6 +99,7 @@ async function submit(resolved: ResolvedRequest, transport: Transport): Promise<
       prompt,
       compress,
       claim: { directory: transaction.location.directory, sessionId: resumedId, continues },
+      keys: engine.keepsJobs ? [...keys, correlationKey(caller, resolved.correlationId)] : [],
       async work(live, hasWaited) {
         // Earlier jobs may have used up the budget while this one was queued.
         if (hasWaited) await checkBudgets();
@@ -94,7 +108,7 @@ async function submit(resolved: ResolvedRequest, transport: Transport): Promise<
       settle: (outcome) => transaction.commit(outcome),
     });
   } catch (error) {
-    await transaction.rollBack();
+    await engine.store.whenAvailable(() => transaction.rollBack());
     throw error;
   }
 }
@@ -140,7 +154,7 @@ function settingOf({ engine, caller, request, location, jobId }: ResolvedRequest
     owner: caller.id,
     directory: location.isScratch ? null : location.directory,
     promptFileText: request.promptFile ? readPromptFile(resolve(location.directory, request.promptFile)) : null,
-    privatePromptPath: engine.jobs.store.pathOf(jobId, 'prompt-for-devin'),
+    privatePromptPath: engine.store.jobs.promptPath(jobId),
     defaultExportPath: join(runExportFolder(), `${time}-${jobId}.json`),
     compressByDefault: engine.settings.compression.enabled,
     hasProcessModel: false,

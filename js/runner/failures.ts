@@ -12,11 +12,17 @@ export interface Failure extends RunFailure {
 const CATEGORIES: Record<string, string> = {
   'request-too-large': 'input_too_large',
   'queue-full': 'saturated',
+  'store-unavailable': 'saturated',
   'over-budget': 'budget_exceeded',
 };
 
 export function refuse(message: string, code = 'invalid-request'): never {
   throw new LedgerError(code, message);
+}
+
+/** Whether the store could not be used just now, so that the same call may work later. */
+export function isUnavailable(thrown: unknown): boolean {
+  return thrown instanceof LedgerError && thrown.code === 'store-unavailable';
 }
 
 /** A `LedgerError` means that the request was refused. A failed save, or any other error, kept it from starting. */

@@ -47,8 +47,14 @@ export function readRecord<Shape>(path: string, log: Log): Shape | undefined {
   return undefined;
 }
 
-/** Named locks, which hold across the processes that share a folder. */
-export class Locks {
+/** Named locks, which hold across the servers that share a store. */
+export interface SharedLocks {
+  /** With a signal, it waits for a store that is away. Without one, it fails. */
+  holding<T>(name: string, use: () => T | Promise<T>, signal?: AbortSignal): Promise<T>;
+}
+
+/** Locks that hold across the processes that share a folder. */
+export class Locks implements SharedLocks {
   readonly #folder: string;
   readonly #log: Log;
 

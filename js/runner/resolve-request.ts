@@ -21,6 +21,13 @@ export interface ResolvedRequest {
 
 export async function resolveRequest(engine: Engine, caller: Caller, given: DevinRequest): Promise<ResolvedRequest> {
   if (given.transport === 'acp') checkAcpIsOn(engine);
+  if (given.worktree && !engine.files) {
+    const reason = 'A worktree belongs to one machine, so it cannot be used while sessions are kept in PostgreSQL';
+    refuse(
+      `${reason}. Leave worktree out, or use a server whose [persistence] backend is "sqlite".`,
+      'worktree-refused',
+    );
+  }
   const { sessionId } = given;
   let session = sessionId ? await engine.sessions.forRequest({ owner: caller.id, id: sessionId }) : undefined;
   const isUsable = given.transport === 'acp' ? session?.acp : session || !caller.isRemote;

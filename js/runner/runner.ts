@@ -1,16 +1,21 @@
 // The runner as one caller sees it.
 
 import { homedir } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { callCore, core } from '../core.js';
 import { refuseUnknownOptions } from '../errors.js';
 import type { DevinRequest } from '../generated/types.js';
 import { stateFolder } from '../node/locations.js';
-import { admit } from './admission.js';
+import { admit, correlationKey } from './admission.js';
 import type { Engine } from './engine.js';
-import { refuse } from './failures.js';
-import type { JobRecord } from './jobs/job-store.js';
+import { isUnavailable, refuse } from './failures.js';
+import type { JobRecord, StoredJob, Stream } from './jobs/job-store.js';
+import { POLL_MS } from './jobs/jobs.js';
+import { type OutputPart, readPart, readText, responseOf } from './jobs/output.js';
+import { type Page, pageOfText } from './jobs/pages.js';
 import { resolveRequest } from './resolve-request.js';
 import { sessionsOf } from './sessions/caller-sessions.js';
+import type { FileJobs } from './stores/file-jobs.js';
 import type {
   Caller,
   CallerSessions,
@@ -26,9 +31,10 @@ import { readRegistry } from './workspaces/workspaces.js';
 
 export const LOCAL_CALLER: Caller = { id: 'local', isRemote: false };
 
-/** Devin switches terminal modes, such as bracketed paste, even on a pipe. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: the escape character is what it looks for
-const TERMINAL_MODE = /\x1b\[\?[\d;]+[hl]/g;
+/** A job at one moment, and its output up to that moment. */
+export interface JobPages extends JobProgress {
+  page(part: OutputPart, start: number, length: number): Promise<Page>;
+}
 
 export class CallerRunner implements Runner {
   readonly engine: Engine;
@@ -44,19 +50,23 @@ export class CallerRunner implements Runner {
   async run(request: DevinRequest, options: WaitOptions = {}): Promise<RunResult> {
     refuseUnknownOptions(options, ['waitMs', 'signal']);
     options.signal?.throwIfAborted();
-    const { jobs, keepsJobs } = this.engine;
+    const { jobs, files, keepsJobs } = this.engine;
     const since = performance.now();
     const started = await this.#admit(request);
     const { id } = started.job;
     const canBePolled = keepsJobs && request.transport !== 'acp';
-    const waitMs =
-      canBePolled && options.waitMs !== undefined ? options.waitMs - (performance.now() - since) : undefined;
-    let record = await jobs.watch(this.caller.id, id, { ...options, waitMs });
-    if (options.signal?.aborted && !record.job.exited && !started.deduplicated && !jobs.isShared(id)) {
-      record = await jobs.cancel(this.caller.id, id);
+    const deadline = since + ((canBePolled ? options.waitMs : undefined) ?? Number.POSITIVE_INFINITY);
+    let record = await jobs.watch(this.caller.id, id, { ...options, waitMs: deadline - performance.now() });
+    if (options.signal?.aborted && !record.job.exited && !started.deduplicated && !(await jobs.isShared(id))) {
+      record = await jobs.cancel(this.caller.id, id).catch((error) => {
+        // It may have ended by itself meanwhile.
+        if (error.code !== 'job-ended') throw error;
+        return jobs.get(this.caller.id, id);
+      });
     }
-    const response = record.job.exited ? this.#response(record, Boolean(request.optimizeResponse)) : null;
-    if (!keepsJobs) jobs.store.remove(id);
+    const stdout = record.job.exited ? await this.#stdoutBy(deadline, record, options.signal) : null;
+    const response = stdout === null ? null : responseOf(record, stdout, Boolean(request.optimizeResponse));
+    if (!keepsJobs) files?.remove(id);
     return { ...started, job: this.#shown(record.job), response };
   }
 
@@ -73,18 +83,38 @@ export class CallerRunner implements Runner {
     return { job: this.#shown(job), events };
   }
 
+  async readOutput(jobId: string): Promise<JobOutput> {
+    const { jobs, store } = this.engine;
+    const record = await jobs.get(this.caller.id, jobId);
+    const text = (stream: Stream) => readText(store.jobs, record, stream);
+    return this.#output(record, await text('stdout'), await text('stderr'), await store.jobs.prompt(jobId));
+  }
+
   output(jobId: string): JobOutput {
-    const { jobs } = this.engine;
-    const record = jobs.get(this.caller.id, jobId);
-    const stdout = jobs.store.text(jobId, 'stdout');
-    const [stderr, prompt] = [this.redactPaths(jobs.store.text(jobId, 'stderr')), jobs.store.text(jobId, 'prompt')];
-    return { job: this.#shown(record.job), response: this.#response(record, false, stdout), stdout, stderr, prompt };
+    const files = this.#files('output', 'readOutput');
+    const record = this.engine.jobs.ownedBy(this.caller.id, jobId, files.read(jobId));
+    const text = (stream: Stream) => files.output(jobId, stream, 0, record.job[`${stream}Bytes`]).toString();
+    return this.#output(record, text('stdout'), text('stderr'), files.prompt(jobId));
+  }
+
+  async pages(jobId: string): Promise<JobPages> {
+    const { jobs, store } = this.engine;
+    const record = await jobs.get(this.caller.id, jobId);
+    const page: JobPages['page'] = async (part, start, length) => {
+      if (part !== 'stderr' || !this.caller.isRemote) return readPart(store.jobs, record, part, start, length);
+      // A path could lie across two pages, so all of them are replaced first.
+      return pageOfText(this.redactPaths(await readText(store.jobs, record, part)), start, length);
+    };
+    return { job: this.#shown(record.job), events: record.events, page };
+  }
+
+  async lookUpJob(correlationId: string): Promise<Job> {
+    return this.#found(correlationId, await this.engine.store.jobs.follow(correlationKey(this.caller, correlationId)));
   }
 
   findJob(correlationId: string): Job {
-    const record = this.engine.jobs.store.follow(['correlation', this.caller.id, correlationId]);
-    if (!record) refuse(`A request with the correlationId "${correlationId}" was not found.`, 'unknown-job');
-    return this.#shown(record.job);
+    const files = this.#files('findJob', 'lookUpJob');
+    return this.#found(correlationId, files.follow(correlationKey(this.caller, correlationId)));
   }
 
   async cancel(jobId: string): Promise<Job> {
@@ -110,12 +140,11 @@ export class CallerRunner implements Runner {
   }
 
   async #admit(given: DevinRequest): Promise<StartedJob> {
+    this.engine.jobs.refuseIfClosed();
     const request = callCore<DevinRequest>(() => core.checkRequest(JSON.stringify(given ?? {}), this.caller.isRemote));
     const resolved = await resolveRequest(this.engine, this.caller, request);
     const { correlationId } = resolved;
     const { record, deduplicated } = await admit(resolved);
-    if (this.engine.keepsJobs)
-      this.engine.jobs.store.link(['correlation', this.caller.id, correlationId], record.job.id);
     return { job: this.#shown(record.job), deduplicated, correlationId };
   }
 
@@ -125,20 +154,33 @@ export class CallerRunner implements Runner {
     return { ...(this.caller.isRemote ? rest : job), error: job.error && this.redactPaths(job.error), warnings };
   }
 
-  #response({ job, compress }: JobRecord, optimize: boolean, stdout = this.engine.jobs.store.text(job.id, 'stdout')) {
-    let text = stdout.replace(TERMINAL_MODE, '');
-    if (optimize) text = core.optimizeText(text);
-    if (compress) text = core.compressText(text);
-    return job.status === 'completed' ? heading(job) + text : text;
+  /** Waits for a store that has just gone away. An error would tell the caller to ask, and pay, again. */
+  async #stdoutBy(deadline: number, record: JobRecord, signal: AbortSignal | undefined): Promise<string | null> {
+    for (;;) {
+      try {
+        return await readText(this.engine.store.jobs, record, 'stdout');
+      } catch (error) {
+        if (!isUnavailable(error)) throw error;
+      }
+      if (performance.now() >= deadline || signal?.aborted) return null;
+      await sleep(POLL_MS);
+    }
   }
-}
 
-function heading({ transport, sessionId, warnings, worktreePath }: Job): string {
-  const lines =
-    transport === 'acp'
-      ? [`transport=acp session=${sessionId}`, ...warnings.map(({ message }) => `warning: ${message}`)]
-      : [worktreePath && `worktree=${worktreePath}`];
-  return lines.map((line) => (line ? `[gateway] ${line}\n` : '')).join('');
+  #output(record: JobRecord, stdout: string, stderr: string, prompt: string): JobOutput {
+    const response = responseOf(record, stdout);
+    return { job: this.#shown(record.job), response, stdout, stderr: this.redactPaths(stderr), prompt };
+  }
+
+  #found(correlationId: string, stored: StoredJob | undefined): Job {
+    if (!stored) refuse(`A request with the correlationId "${correlationId}" was not found.`, 'unknown-job');
+    return this.#shown(this.engine.jobs.ownedBy(this.caller.id, stored.record.job.id, stored).job);
+  }
+
+  #files(method: string, instead: string): FileJobs {
+    const message = `${method}() cannot wait for PostgreSQL, where jobs are kept. Use await ${instead}().`;
+    return this.engine.files ?? refuse(message, 'async-store');
+  }
 }
 
 function registeredPaths(settingsPath: string): { path: string; alias: string }[] {

@@ -7,6 +7,7 @@ import { parse } from 'smol-toml';
 import * as z from 'zod/mini';
 import { LedgerError, messageOf } from '../errors.js';
 import { isMissing } from '../node/files.js';
+import type { Log } from './records.js';
 
 export const DAY_MS = 86_400_000;
 /** `setTimeout` fires at once for anything longer. */
@@ -23,6 +24,7 @@ const table = <Shape extends z.core.$ZodShape>(shape: Shape) => z.prefault(z.obj
 const FILE = z.object({
   persistence: table({
     backend: z._default(z.enum(['sqlite', 'memory', 'none', 'postgres']), 'sqlite'),
+    dsn: z.optional(z.string()),
     retentionDays: z._default(z.number().check(z.positive()), 30),
     dedupWindowMs: count(3_600_000, 0),
     instanceHeartbeatMs: duration(15_000),
@@ -76,16 +78,34 @@ export function settingsPath(): string {
   return resolve(process.env.LLM_GATEWAY_CONFIG || join(homedir(), '.llm-cli-gateway', 'config.toml'));
 }
 
-export function readSettings(path: string): Settings {
+export function readSettings(path: string, log: Log): Settings {
   const parsed = FILE.safeParse(readToml(path).tables);
   if (!parsed.success) throw badSettings(path, describeIssues(parsed.error));
   const { persistence } = parsed.data;
-  if (persistence.backend === 'postgres') {
-    const remedy = 'Set it to "sqlite", which here means files in the state folder, or to "none"';
-    throw badSettings(path, `[persistence] backend "postgres" is not supported. ${remedy}`);
+  const { instanceHeartbeatMs: heartbeat, instanceLeaseTtlMs: lease } = persistence;
+  if (lease < 2 * heartbeat) {
+    const problem = `instanceLeaseTtlMs (${lease}) must be at least twice instanceHeartbeatMs (${heartbeat})`;
+    throw badSettings(path, `[persistence] ${problem}, or one late heartbeat would orphan a running job`);
   }
-  persistence.dedupWindowMs = numberFromEnvironment('LLM_GATEWAY_DEDUP_WINDOW_MS') ?? persistence.dedupWindowMs;
+  overrideFromEnvironment(persistence, log);
   return { ...parsed.data, path, sessionTtlMs: (numberFromEnvironment('SESSION_TTL') ?? 0) * 1000 || 30 * DAY_MS };
+}
+
+function overrideFromEnvironment(persistence: Settings['persistence'], log: Log): void {
+  persistence.dedupWindowMs = numberFromEnvironment('LLM_GATEWAY_DEDUP_WINDOW_MS') ?? persistence.dedupWindowMs;
+
+  const database = process.env.LLM_GATEWAY_JOBS_DB?.trim();
+  if (database?.toLowerCase() === 'none') persistence.backend = 'none';
+  // Its value is not shown, since someone may have put a dsn there.
+  else if (database) log('LLM_GATEWAY_JOBS_DB is ignored unless it is "none". [persistence] says where jobs are kept.');
+
+  const days = process.env.LLM_GATEWAY_JOB_RETENTION_DAYS?.trim();
+  if (!days) return;
+  if (!/^\d*\.?\d+$/.test(days) || Number(days) === 0) {
+    const remedy = 'Set it to a number of days above 0, or unset it';
+    throw new LedgerError('invalid-config', `LLM_GATEWAY_JOB_RETENTION_DAYS is "${days}". ${remedy}.`);
+  }
+  persistence.retentionDays = Number(days);
 }
 
 /** A missing file is an empty one. */

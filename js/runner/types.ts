@@ -151,8 +151,12 @@ export interface Runner {
   /** Waits until the job has ended, or has an event after `afterSeq` if that is given. */
   watch(jobId: string, options?: WaitOptions & { afterSeq?: number | undefined }): Promise<JobProgress>;
   /** What the job has written so far. */
-  output(jobId: string): JobOutput;
+  readOutput(jobId: string): Promise<JobOutput>;
   /** The job of the latest request with this correlation id. */
+  lookUpJob(correlationId: string): Promise<Job>;
+  /** `readOutput` without the promise. It throws if jobs are kept in PostgreSQL. */
+  output(jobId: string): JobOutput;
+  /** `lookUpJob` without the promise. It throws if jobs are kept in PostgreSQL. */
   findJob(correlationId: string): Job;
   /** Resolves once Devin and all that it started are gone. */
   cancel(jobId: string): Promise<Job>;

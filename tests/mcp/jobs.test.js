@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
+import { test as testOnFiles } from 'node:test';
+import { testOnEachStore as test } from '../runner/stores.js';
 import { codesOf, createSite, eventually, isGone, script } from '../runner/support.js';
 import { assertHas } from '../support/world.js';
 
@@ -194,6 +195,7 @@ test('a server that stops renewing its lease has orphans, until it wakes and fin
   const site = createSite(t, { settings: { persistence: { instanceHeartbeatMs: 50, instanceLeaseTtlMs: 500 } } });
   const [sleeper, other] = await Promise.all([site.serve(), site.serve()]);
   const jobId = await sleeper.start(held('go'));
+  await site.waiting('go');
   process.kill(sleeper.pid, 'SIGSTOP');
   await eventually(async () => (await other.status(jobId)) === 'orphaned').finally(() =>
     process.kill(sleeper.pid, 'SIGCONT'),
@@ -217,6 +219,21 @@ test("two servers see, join and cancel each other's jobs", async (t) => {
   await two.json('llm_job_cancel', { jobId });
   assert.equal((await one.result(jobId)).status, 'canceled');
   assert.ok(isGone(pid));
+});
+
+test('a withdrawn call leaves a job that another server has joined', async (t) => {
+  const site = createSite(t);
+  const [one, two] = await Promise.all([site.serve(), site.serve()]);
+  const withdrawal = new AbortController();
+  const asking = one.call('devin_request', held('go'), { signal: withdrawal.signal });
+  await site.waiting('go');
+  const jobId = await two.start(held('go'));
+  withdrawal.abort();
+  await assert.rejects(asking);
+  // A whole run gives the first server time to act on the withdrawal.
+  await one.ask({ prompt: 'Meanwhile' });
+  site.release('go');
+  assertHas(await two.result(jobId), { status: 'completed', stdout: 'Done.' });
 });
 
 test('running jobs and the queue are bounded', async (t) => {
@@ -244,7 +261,7 @@ test('a job that waits too long for a place fails as retryable', async (t) => {
   assertHas(await server.refused({ prompt: 'More' }, /50 ms/), { errorCategory: 'saturated', retryable: true });
 });
 
-test('old jobs are deleted, and a damaged record costs only itself', async (t) => {
+testOnFiles('old jobs are deleted, and a damaged record costs only itself', async (t) => {
   const site = createSite(t);
   const server = await site.serve();
   const [old, damaged, sound] = await Promise.all(['Old', 'Damaged', 'Sound'].map((prompt) => server.ask({ prompt })));
@@ -259,7 +276,7 @@ test('old jobs are deleted, and a damaged record costs only itself', async (t) =
   assert.equal((await next.ask({ prompt: 'Damaged' })).deduplicated, false);
 });
 
-test('backend none keeps no jobs, so each call runs to its end', async (t) => {
+testOnFiles('backend none keeps no jobs, so each call runs to its end', async (t) => {
   const site = createSite(t, { settings: { persistence: { backend: 'none' } }, env: { SYNC_DEADLINE_MS: '1' } });
   const server = await site.serve();
   for (let round = 0; round < 2; round++)
@@ -274,7 +291,30 @@ test('backend none keeps no jobs, so each call runs to its end', async (t) => {
   );
 });
 
-test('backend memory keeps jobs for as long as its server lives', async (t) => {
+test('LLM_GATEWAY_JOBS_DB=none turns jobs off whatever the backend, and any other value is said to be ignored', async (t) => {
+  const site = createSite(t);
+  const without = await site.serve({ LLM_GATEWAY_JOBS_DB: 'none' });
+  assertHas(await without.ask({ prompt: 'Go' }), { jobId: undefined });
+  assert.ok(!(await without.toolNames()).includes('llm_job_status'));
+  const server = await site.serve({ LLM_GATEWAY_JOBS_DB: '/var/jobs.db' });
+  assertHas(await server.ask({ prompt: 'Go' }), { deduplicated: false });
+  await eventually(() => /LLM_GATEWAY_JOBS_DB is ignored/.test(server.stderr()));
+});
+
+test('LLM_GATEWAY_JOB_RETENTION_DAYS overrides the setting, and spares a job that is running', async (t) => {
+  const site = createSite(t, { settings: { persistence: { retentionDays: 5 } } });
+  const server = await site.serve();
+  const { jobId } = await server.ask({ prompt: 'Go' });
+  const running = await server.start(held('never'));
+  await site.waiting('never');
+  await site.serve({ LLM_GATEWAY_JOB_RETENTION_DAYS: '0.00000001' });
+  assertHas(await server.json('llm_job_status', { jobId }), { errorReason: 'unknown-job' });
+  assert.equal(await (await site.serve()).status(running), 'running');
+  site.env.LLM_GATEWAY_JOB_RETENTION_DAYS = '2 weeks';
+  assert.match(site.run('mcp').stderr, /LLM_GATEWAY_JOB_RETENTION_DAYS is "2 weeks"/);
+});
+
+testOnFiles('backend memory keeps jobs for as long as its server lives', async (t) => {
   const site = createSite(t, { settings: { persistence: { backend: 'memory' } } });
   const server = await site.serve({ TMPDIR: site.folder('tmp') });
   const { jobId } = await server.ask({ prompt: 'Go' });
@@ -284,17 +324,18 @@ test('backend memory keeps jobs for as long as its server lives', async (t) => {
   assert.equal((await (await site.serve()).json('llm_job_status', { jobId })).success, false);
 });
 
-test('a state folder that cannot be made leaves the server without jobs, and says so', async (t) => {
+testOnFiles('a state folder that cannot be made leaves the server without jobs, and says so', async (t) => {
   const site = createSite(t);
   const server = await site.serve({ XDG_STATE_HOME: site.write('a-file', ''), SYNC_DEADLINE_MS: '1' });
   assert.equal((await server.ask({ prompt: 'Go' })).response, 'You said: Go');
   await eventually(() => /XDG_STATE_HOME/.test(server.stderr()));
 });
 
-test('the server does not start with postgres or a bad setting, and names it', (t) => {
+testOnFiles('the server does not start with a bad setting, and names it', (t) => {
   const site = createSite(t);
   const settings = [
-    ['[persistence]\nbackend = "postgres"', /config\.toml.*"postgres" is not supported/],
+    ['[persistence]\nbackend = "postgres"', /config\.toml.*"postgres" needs a dsn/],
+    ['[persistence]\ninstanceLeaseTtlMs = 29999', /config\.toml.*29999.*at least twice instanceHeartbeatMs \(15000\)/],
     ['[limits]\nmax_running_jobs = 0', /config\.toml: limits\.max_running_jobs/],
     ['[acp.providers.devin]\ncommand = "devin; rm x"', /command: Give one program/],
     ['[limits', /config\.toml.*line 1/],

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { testOnEachStore as test } from '../runner/stores.js';
 import { codesOf, createSite, eventually, script } from '../runner/support.js';
 import { assertHas } from '../support/world.js';
 

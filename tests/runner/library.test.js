@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { createRunner, LedgerError } from 'devin-ledger/runner';
 import { assertHas } from '../support/world.js';
+import { testOnEachStore } from './stores.js';
 import { createSite, eventually, isGone, script } from './support.js';
 
 async function open(t) {
@@ -15,6 +16,22 @@ async function open(t) {
   site.onEnd(() => runner.close());
   return { site, runner };
 }
+
+testOnEachStore('output and jobs are read with promises, and without them only from files', async (t) => {
+  const { site, runner } = await open(t);
+  const prompt = script({ say: 'A\0🙂', stderr: 'Aside' });
+  const { job } = await runner.run({ prompt, correlationId: 'mine' });
+  const output = await runner.readOutput(job.id);
+  assert.deepEqual(output, { job, response: 'A\0🙂', stdout: 'A\0🙂', stderr: 'Aside', prompt });
+  assert.deepEqual(await runner.lookUpJob('mine'), job);
+  await assert.rejects(runner.lookUpJob('other'), { code: 'unknown-job' });
+  if (site.database) {
+    assert.throws(() => runner.output(job.id), { code: 'async-store', message: /await readOutput/ });
+    assert.throws(() => runner.findJob('mine'), { code: 'async-store', message: /await lookUpJob/ });
+  } else {
+    assert.deepEqual([runner.output(job.id), runner.findJob('mine')], [output, job]);
+  }
+});
 
 test('a script runs, resumes, starts, watches and cancels', async (t) => {
   const { site, runner } = await open(t);
@@ -35,7 +52,7 @@ test('a script runs, resumes, starts, watches and cancels', async (t) => {
   assert.equal((await runner.sessions.get(job.sessionId)).metadata.workingDirectory, site.project);
 });
 
-test('refusals are errors with a code', async (t) => {
+testOnEachStore('refusals are errors with a code', async (t) => {
   const { runner } = await open(t);
   await assert.rejects(runner.run({}), (error) => error instanceof LedgerError && error.code === 'invalid-request');
   await assert.rejects(runner.run({ prompt: 'Go' }, { timeout: 1 }), { code: 'invalid-option' });

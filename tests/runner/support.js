@@ -7,7 +7,7 @@ import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { stringify } from 'smol-toml';
+import { parse, stringify } from 'smol-toml';
 import { CLI, createWorld, ROOT } from '../support/world.js';
 
 const STAND_IN = join(ROOT, 'tests', 'runner', 'stand-in', 'devin.js');
@@ -15,6 +15,7 @@ const STAND_IN = join(ROOT, 'tests', 'runner', 'stand-in', 'devin.js');
 /** A prompt that tells the stand-in what to do. */
 export const script = JSON.stringify;
 
+/** If the test has a `database`, as stores.js gives it, the site's servers keep their state there. */
 export function createSite(t, { settings, env } = {}) {
   const closers = [];
   // The last to start is the first to stop, and all stop before the world deletes the folder that they use.
@@ -38,8 +39,11 @@ export function createSite(t, { settings, env } = {}) {
     project: folder('trusted/project'),
     state: join(world.home, '.local', 'state', 'devin-ledger'),
     exports: join(world.home, '.llm-cli-gateway', 'devin-transcripts'),
-    setUp: (tables) =>
-      world.write('.llm-cli-gateway/config.toml', typeof tables === 'string' ? tables : stringify(tables)),
+    database: t.database,
+    setUp(given) {
+      const text = typeof given === 'string' ? given : stringify(given);
+      return world.write('.llm-cli-gateway/config.toml', t.database ? withDatabase(text, t.database) : text);
+    },
 
     /** The entries of the stand-in's log that have this key. */
     logged(key) {
@@ -91,8 +95,13 @@ export function createSite(t, { settings, env } = {}) {
       return { ...server, pid: child.pid, stderr: () => stderr, endInput };
     },
   };
-  if (settings) site.setUp(settings);
+  if (settings || t.database) site.setUp(settings ?? {});
   return site;
+}
+
+function withDatabase(text, { dsn }) {
+  const tables = parse(text);
+  return stringify({ ...tables, persistence: { backend: 'postgres', dsn, ...tables.persistence } });
 }
 
 export async function connect(site, transport, options) {

@@ -1,18 +1,22 @@
 // Runs jobs, and lets callers wait on them. Every request is a job, also one that is answered inline.
 
 import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../errors.js';
-import { canceled, failureOf, refuse } from '../failures.js';
-import type { Locks, Log } from '../records.js';
+import { canceled, failureOf, isUnavailable, refuse } from '../failures.js';
+import type { Log } from '../records.js';
 import type { Settings } from '../settings.js';
+import type { Store } from '../stores/store.js';
 import type { Job, WaitOptions } from '../types.js';
-import type { JobRecord, JobStore } from './job-store.js';
+import type { Flag, JobKey, JobRecord, StoredJob } from './job-store.js';
 import { LiveJob, nextEvent, type Outcome } from './live-job.js';
-import { claimLockName, Queue, type SessionClaim, type Ticket } from './queue.js';
+import { type CurrentJob, current, holdsSession, tendOrphans } from './orphans.js';
+import { claimLockName, conflicts, Queue, type SessionClaim, type Ticket } from './queue.js';
 
-/** How often to poll the state folder for another server's progress and cancel requests. */
-const POLL_MS = 200;
+/** How often to poll the store for another server's progress and cancel requests. */
+export const POLL_MS = 200;
 const CANCEL_WAIT_MS = 15_000;
+const CANCELED = canceled('The job was canceled.');
 /** MCP clients kill a server a few seconds after they ask it to go, and Devin must be gone by then. */
 const SHUTDOWN_GRACE_MS = 1000;
 
@@ -24,158 +28,221 @@ export interface JobSpec {
   prompt: string;
   compress: boolean;
   claim: SessionClaim;
+  /** They lead to the job from the moment that it is stored. */
+  keys: JobKey[];
   /** Must return soon after `live.signal` aborts. */
   work(live: LiveJob, hasWaited: boolean): Promise<Outcome>;
-  /** Runs before the outcome is published, even if `work` never ran, and may change the outcome. */
+  /** Runs before the outcome is published, even if `work` never ran, and may change the outcome. It may run again. */
   settle(outcome: Outcome): Promise<void>;
 }
 
 export class Jobs {
-  readonly store: JobStore;
   readonly queue: Queue;
+  readonly #store: Store;
   readonly #settings: Settings;
-  readonly #locks: Locks;
   readonly #log: Log;
-  readonly #live = new Map<string, { live: LiveJob; done: Promise<void> }>();
+  readonly #live = new Map<string, LiveJob>();
+  /** A promise for each job, from before it is stored until it has ended. */
+  readonly #unfinished = new Set<Promise<unknown>>();
   readonly #changes = new EventEmitter().setMaxListeners(0);
-  #timers: NodeJS.Timeout[] = [];
+  #isPolling = false;
   #isClosed = false;
 
-  constructor(store: JobStore, settings: Settings, locks: Locks, log: Log) {
-    this.store = store;
+  constructor(store: Store, settings: Settings, log: Log) {
     this.queue = new Queue(settings.limits);
+    this.#store = store;
     this.#settings = settings;
-    this.#locks = locks;
     this.#log = log;
   }
 
-  submit(spec: JobSpec): JobRecord {
-    if (this.#isClosed) refuse('The runner has been closed, and starts nothing more.', 'closed');
-    const job = newJob(spec.job);
-    const events = [nextEvent(job, [], 'lifecycle', 'The job is queued.')];
-    const record = { job, events, owner: spec.owner, compress: spec.compress, server: this.store.server };
+  async submit(spec: JobSpec): Promise<JobRecord> {
+    this.refuseIfClosed();
     const ticket = this.queue.enter(spec.claim);
-    try {
-      this.#startTimers();
-      this.store.create(record, spec.prompt);
-    } catch (error) {
-      ticket.leave();
-      throw error;
-    }
-    const onChange = () => this.#changes.emit(job.id);
-    const live = new LiveJob(record, this.store, this.#settings.limits.max_job_output_bytes, onChange);
-    this.#live.set(job.id, { live, done: this.#supervise(live, spec, ticket) });
-    return record;
+    const created = this.#create(spec);
+    const done = created
+      .then((live) => this.#supervise(live, spec, ticket), ticket.leave)
+      .finally(() => this.#unfinished.delete(done));
+    this.#unfinished.add(done);
+    return (await created).record;
   }
 
-  /** Another caller's job looks like a missing one. */
-  get(owner: string, id: string): JobRecord {
-    const record = structuredClone(this.#live.get(id)?.live.record) ?? this.store.read(id);
+  refuseIfClosed(): void {
+    if (this.#isClosed) refuse('The runner has been closed, and starts nothing more.', 'closed');
+  }
+
+  async get(owner: string, id: string): Promise<CurrentJob> {
+    return this.ownedBy(owner, id, this.#live.has(id) ? undefined : await this.#store.jobs.read(id));
+  }
+
+  /** The job as it is now, given what the store has of it. Another caller's job looks like a missing one. */
+  ownedBy(owner: string, id: string, stored: StoredJob | undefined): CurrentJob {
+    const record = structuredClone(this.#live.get(id)?.record) ?? (stored && current(stored));
     if (record?.owner === owner) return record;
     return refuse(`Job ${id} was not found. It may be past the retention limit.`, 'unknown-job');
   }
 
   /** Marks a job as shared, so that aborting its first request does not cancel it. False if it is stopping. */
-  share({ job }: JobRecord): boolean {
-    const live = this.#live.get(job.id)?.live;
+  async share({ record: { job }, flags }: StoredJob): Promise<boolean> {
+    const live = this.#live.get(job.id);
     if (live) live.isShared = true;
-    return !live?.signal.aborted && !this.store.isAskedToCancel(job.id);
+    else if (!flags.includes('shared')) await this.#store.jobs.setFlag(job.id, 'shared');
+    return !live?.signal.aborted && !flags.includes('cancel');
   }
 
-  isShared(id: string): boolean {
-    return this.#live.get(id)?.live.isShared ?? true;
+  async isShared(id: string): Promise<boolean> {
+    return (this.#live.get(id)?.isShared ?? true) || (await this.#flagged([id], 'shared')).length > 0;
   }
 
   /** Waits until the job has ended, `shouldReturn` is true or the time is up, and returns its record. */
-  async watch(
-    owner: string,
-    id: string,
-    wait: WaitOptions,
-    shouldReturn = (_: JobRecord) => false,
-  ): Promise<JobRecord> {
-    const deadline = performance.now() + (wait.waitMs ?? Number.POSITIVE_INFINITY);
-    for (;;) {
-      const record = this.get(owner, id);
-      const left = deadline - performance.now();
-      if (record.job.exited || shouldReturn(record) || left <= 0 || wait.signal?.aborted) return record;
-      const pause = new AbortController();
-      const timer = setTimeout(() => pause.abort(), Math.min(left, POLL_MS));
-      await once(this.#changes, id, { signal: pause.signal }).catch(() => {});
-      clearTimeout(timer);
-    }
+  watch(owner: string, id: string, wait: WaitOptions, shouldReturn = (_: JobRecord) => false): Promise<CurrentJob> {
+    return this.#waitFor(owner, id, wait, (record) => record.job.exited || shouldReturn(record));
   }
 
-  /** Resolves when the job has ended, whichever server runs it. */
-  async cancel(owner: string, id: string): Promise<JobRecord> {
-    const { job } = this.get(owner, id);
-    if (job.exited) refuse(`Job ${id} has already ended: ${job.status}.`, 'job-ended');
-    this.store.askToCancel(id);
-    this.#stopIfAsked();
-    return this.watch(owner, id, { waitMs: CANCEL_WAIT_MS });
+  /** Resolves when the job has ended, whichever server runs it. An orphan's Devin is stopped too. */
+  async cancel(owner: string, id: string): Promise<CurrentJob> {
+    const isOver = ({ job, leftover }: CurrentJob) => job.exited && !leftover;
+    const { jobs } = this.#store;
+    const before = await this.get(owner, id);
+    if (isOver(before)) refuse(`Job ${id} has already ended: ${before.job.status}.`, 'job-ended');
+    const live = this.#live.get(id);
+    live?.stop(CANCELED);
+    try {
+      await jobs.setFlag(id, 'cancel');
+    } catch (error) {
+      // Our own job stops without the flag, which only keeps other servers from joining it meanwhile.
+      if (!live) throw error;
+    }
+    if (before.leftover === 'here') await tendOrphans(jobs);
+    const after = await this.#waitFor(owner, id, { waitMs: CANCEL_WAIT_MS }, isOver);
+    if (!after.leftover) return after;
+    await jobs.setFlag(id, 'released');
+    const next = 'The next server that starts on its machine will stop it. Its session can be used meanwhile';
+    return refuse(`The Devin of job ${id} could not be reached from this server. ${next}.`, 'job-unreachable');
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    for (const { live } of this.#live.values()) {
-      live.graceMs = SHUTDOWN_GRACE_MS;
-      live.stop(canceled('The job was canceled, because its server shut down.'));
-    }
-    await Promise.all([...this.#live.values()].map(({ done }) => done));
+    this.#live.forEach(shutDown);
+    await Promise.all(this.#unfinished);
+  }
+
+  async #create({ job: known, owner, compress, claim, prompt, keys }: JobSpec): Promise<LiveJob> {
+    const job = newJob(known);
+    const events = [nextEvent(job, [], 'lifecycle', 'The job is queued.')];
+    const record = { job, events, owner, compress, claim, server: this.#store.server };
+    const live = new LiveJob(record, await this.#store.jobs.create(record, prompt, keys), {
+      outputLimit: this.#settings.limits.max_job_output_bytes,
+      onChange: () => this.#changes.emit(job.id),
+      log: this.#log,
+    });
+    this.#live.set(job.id, live);
+    if (this.#isClosed) shutDown(live);
+    void this.#pollForCancels();
+    return live;
   }
 
   async #supervise(live: LiveJob, spec: JobSpec, ticket: Ticket): Promise<void> {
     const conclude = async (found: Outcome) => {
       const outcome = live.withStopReason(found);
-      await spec.settle(outcome).catch((error) => this.#log(`A session could not be updated: ${messageOf(error)}`));
+      await this.#store
+        .whenAvailable(() => spec.settle(outcome))
+        .catch((error) => this.#log(`A session could not be updated: ${messageOf(error)}`));
       return outcome;
     };
     const failed = (error: unknown): Outcome => ({ failure: failureOf(error) });
+    const lock = claimLockName(spec.claim);
     const run = async () => {
       live.signal.throwIfAborted();
-      live.start();
-      return conclude(await spec.work(live, ticket.hasWaited).catch(failed));
+      const wasHeldUp = lock !== undefined && (await this.#waitForOtherDevins(live, spec.claim));
+      await live.start();
+      await this.#stopIfAsked([spec.job.id]);
+      live.signal.throwIfAborted();
+      return conclude(await spec.work(live, ticket.hasWaited || wasHeldUp).catch(failed));
     };
-    const lock = claimLockName(spec.claim);
-    const outcome = await Promise.race([ticket.admitted, once(live.signal, 'abort')])
-      .then(() => (lock ? this.#locks.holding(lock, run, live.signal) : run()))
+    const outcome = await Promise.race([ticket.admitted, live.signal.aborted || once(live.signal, 'abort')])
+      .then(() => (lock ? this.#store.locks.holding(lock, run, live.signal) : run()))
       .catch((error) => conclude(failed(error)));
     ticket.leave();
     try {
-      live.finish(outcome);
+      await live.finish(outcome);
       this.#live.delete(spec.job.id);
-      if (this.#live.size === 0) this.#stopTimers();
     } catch (error) {
       // The job stays in memory, so that this server at least can still answer for it.
       this.#log(`The result of job ${spec.job.id} could not be stored: ${messageOf(error)}`);
     }
   }
 
-  #startTimers(): void {
-    if (this.#timers.length > 0) return;
-    this.store.renewLease();
-    const renew = () => {
-      try {
-        this.store.renewLease();
-      } catch (error) {
-        this.#log(`Other servers may take this one's jobs for orphans: ${messageOf(error)}`);
-      }
+  /** A session's lock goes with its server, but that server's Devin may not. Returns whether it had to wait. */
+  async #waitForOtherDevins(live: LiveJob, claim: SessionClaim): Promise<boolean> {
+    const isInTheWay = (stored: StoredJob) => {
+      const { server, claim: other } = stored.record;
+      return (
+        server.instance !== this.#store.server.instance && other && conflicts(claim, other) && holdsSession(stored)
+      );
     };
-    this.#timers = [
-      setInterval(renew, this.#settings.persistence.instanceHeartbeatMs).unref(),
-      setInterval(() => this.#stopIfAsked(), POLL_MS).unref(),
-    ];
-  }
-
-  #stopTimers(): void {
-    this.#timers.splice(0).forEach(clearInterval);
-    this.store.dropLease();
-  }
-
-  #stopIfAsked(): void {
-    for (const [id, { live }] of this.#live) {
-      if (this.store.isAskedToCancel(id)) live.stop(canceled('The job was canceled.'));
+    let named: string | undefined;
+    for (let hasWaited = false; ; hasWaited = true) {
+      try {
+        const earlier = (await this.#store.jobs.withProcess()).find(isInTheWay);
+        if (!earlier) return hasWaited;
+        if (earlier.isAbandoned && named !== earlier.record.job.id) {
+          named = earlier.record.job.id;
+          const devin = `its Devin (process ${earlier.record.process?.pid})`;
+          live.sayWaiting(
+            `Waiting for the orphaned job ${named}, since ${devin} has this session. Cancel it to go on.`,
+          );
+        }
+      } catch (error) {
+        if (!isUnavailable(error)) throw error;
+      }
+      await sleep(POLL_MS, undefined, { signal: live.signal });
     }
   }
+
+  async #waitFor(owner: string, id: string, wait: WaitOptions, isDone: (_: CurrentJob) => boolean) {
+    const deadline = performance.now() + (wait.waitMs ?? Number.POSITIVE_INFINITY);
+    let record = await this.get(owner, id);
+    for (;;) {
+      // A change of our own job may have been announced while the last look was on its way.
+      if (this.#live.has(id)) record = this.ownedBy(owner, id, undefined);
+      const left = deadline - performance.now();
+      if (isDone(record) || left <= 0 || wait.signal?.aborted) return record;
+      const pause = new AbortController();
+      const timer = setTimeout(() => pause.abort(), Math.min(left, POLL_MS));
+      await once(this.#changes, id, { signal: pause.signal }).catch(() => {});
+      clearTimeout(timer);
+      // A wait that has begun outlasts a store that goes away.
+      record = await this.get(owner, id).catch((error) => (isUnavailable(error) ? record : Promise.reject(error)));
+    }
+  }
+
+  async #pollForCancels(): Promise<void> {
+    if (this.#isPolling) return;
+    this.#isPolling = true;
+    while (this.#unfinished.size > 0) {
+      await sleep(POLL_MS, undefined, { ref: false });
+      await this.#stopIfAsked([...this.#live.keys()]);
+    }
+    this.#isPolling = false;
+  }
+
+  async #stopIfAsked(ids: string[]): Promise<void> {
+    for (const id of await this.#flagged(ids, 'cancel')) this.#live.get(id)?.stop(CANCELED);
+  }
+
+  /** None while the store is away, since our own jobs go on without it. */
+  async #flagged(ids: string[], flag: Flag): Promise<string[]> {
+    try {
+      return ids.length > 0 ? await this.#store.jobs.flagged(ids, flag) : [];
+    } catch {
+      return [];
+    }
+  }
+}
+
+function shutDown(live: LiveJob): void {
+  live.graceMs = SHUTDOWN_GRACE_MS;
+  live.stop(canceled('The job was canceled, because its server shut down.'));
 }
 
 function newJob(known: JobSpec['job']): Job {

@@ -1,12 +1,15 @@
 // A job that this server runs: its record, its output and the way to stop it.
 
 import { messageOf } from '../../errors.js';
-import { appendToFile, syncFile } from '../../node/save.js';
 import { type Failure, tooMuchOutput } from '../failures.js';
-import { PRIVATE_FILE } from '../records.js';
+import type { Log } from '../records.js';
 import type { Job, JobEvent } from '../types.js';
-import type { JobRecord, JobStore, Stream } from './job-store.js';
+import type { JobRecord, JobWriter, Stream } from './job-store.js';
+import { Marker } from './pages.js';
+import { identify } from './processes.js';
 
+/** How long Devin has between SIGTERM and SIGKILL. */
+export const GRACE_MS = 5000;
 const KEPT_EVENTS = 64;
 const OUTPUT_EVENT_EVERY_MS = 1000;
 
@@ -17,24 +20,29 @@ export interface Outcome extends Partial<Pick<Job, ResultField>> {
   failure?: Failure | undefined;
 }
 
+interface Supervision {
+  outputLimit: number;
+  onChange(): void;
+  log: Log;
+}
+
 export class LiveJob {
-  readonly record: JobRecord;
-  /** How long Devin has between SIGTERM and SIGKILL. It can shrink meanwhile. */
-  graceMs = 5000;
+  record: JobRecord;
+  /** It can shrink while Devin is being stopped. */
+  graceMs = GRACE_MS;
   /** Whether another request has been given this job. */
   isShared = false;
   readonly #stopping = new AbortController();
-  readonly #store: JobStore;
-  readonly #outputLimit: number;
-  readonly #onChange: () => void;
+  readonly #writer: JobWriter;
+  readonly #supervision: Supervision;
+  readonly #markers = { stdout: new Marker(), stderr: new Marker() };
   #lostOutput: Failure | undefined;
   #lastOutputEvent = Number.NEGATIVE_INFINITY;
 
-  constructor(record: JobRecord, store: JobStore, outputLimit: number, onChange: () => void) {
-    this.record = record;
-    this.#store = store;
-    this.#outputLimit = outputLimit;
-    this.#onChange = onChange;
+  constructor(record: JobRecord, writer: JobWriter, supervision: Supervision) {
+    this.record = { ...record, marks: { stdout: this.#markers.stdout.marks, stderr: this.#markers.stderr.marks } };
+    this.#writer = writer;
+    this.#supervision = supervision;
   }
 
   get signal(): AbortSignal {
@@ -48,15 +56,17 @@ export class LiveJob {
 
   write(stream: Stream, chunk: Buffer): void {
     const { job } = this.record;
-    const kept = chunk.subarray(0, this.#outputLimit - job.stdoutBytes - job.stderrBytes);
+    const { outputLimit } = this.#supervision;
+    const kept = chunk.subarray(0, outputLimit - job.stdoutBytes - job.stderrBytes);
     if (kept.length < chunk.length) {
       job.outputTruncated = true;
-      this.stop(tooMuchOutput(this.#outputLimit));
+      this.stop(tooMuchOutput(outputLimit));
     }
     // Output that went on after a lost piece would have a hole in it.
     if (kept.length === 0 || this.#lostOutput) return;
     try {
-      appendToFile(this.#store.pathOf(job.id, stream), kept, PRIVATE_FILE);
+      this.#writer.append(stream, kept);
+      this.#markers[stream].add(kept);
       job[`${stream}Bytes`] += kept.length;
       if (performance.now() - this.#lastOutputEvent < OUTPUT_EVENT_EVERY_MS) return;
       this.#lastOutputEvent = performance.now();
@@ -67,12 +77,37 @@ export class LiveJob {
   }
 
   text(stream: Stream): string {
-    return this.#store.text(this.record.job.id, stream);
+    return this.#writer.text(stream);
   }
 
-  start(): void {
+  /** Tells the job's caller why it is still queued. */
+  sayWaiting(reason: string): void {
+    this.#supervision.log(reason);
+    this.#publish('lifecycle', reason);
+  }
+
+  /** Devin may be started once this resolves. So a job that is stored as queued has certainly not run. */
+  async start(): Promise<void> {
     this.record.job.status = 'running';
     this.#publish('lifecycle', 'Devin is running.');
+    await this.#writer.flush(this.signal);
+  }
+
+  /** Records which process Devin is, so that another server can find it if this one is killed. */
+  noteProcess(pid: number | undefined): void {
+    const identity = pid === undefined ? undefined : identify(pid);
+    if (!identity) return;
+    this.record.process = identity;
+    const save = async () => {
+      this.#writer.save(this.record);
+      await this.#writer.flush(this.signal);
+    };
+    save().catch((error) => {
+      if (this.signal.aborted) return;
+      this.#supervision.log(
+        `If this server is killed, no other can stop job ${this.record.job.id}: ${messageOf(error)}`,
+      );
+    });
   }
 
   /** If the job was stopped, the reason for that replaces the run's own failure. */
@@ -80,9 +115,9 @@ export class LiveJob {
     return this.signal.aborted ? { ...outcome, failure: this.signal.reason } : outcome;
   }
 
-  finish({ failure: ownFailure, ...found }: Outcome): void {
-    const { job } = this.record;
+  async finish({ failure: ownFailure, ...found }: Outcome): Promise<void> {
     this.#syncOutput();
+    const job = { ...this.record.job };
     const failure = ownFailure ?? this.#lostOutput;
     const now = new Date();
     Object.assign(job, found, { status: 'completed', exited: true, finishedAt: now.toISOString() });
@@ -93,16 +128,24 @@ export class LiveJob {
       Object.assign(job, { error: failure.message, errorCategory: failure.category, errorReason: failure.reason });
       if (failure.retryable !== undefined) job.retryable = failure.retryable;
     }
-    this.#publish('lifecycle', `The job has ended: ${job.status}.`);
+    const ended = {
+      ...this.record,
+      job,
+      events: this.#eventsWith(job, 'lifecycle', `The job has ended: ${job.status}.`),
+    };
+    try {
+      await this.#writer.end(ended);
+    } finally {
+      // Only now, so that a caller who hears of the end can ask any server for the result.
+      this.record = ended;
+      this.#supervision.onChange();
+    }
   }
 
   /** The record must not say that the job has ended before its output is on the disk. */
   #syncOutput(): void {
-    const { job } = this.record;
     try {
-      for (const stream of ['stdout', 'stderr'] as const) {
-        if (job[`${stream}Bytes`] > 0) syncFile(this.#store.pathOf(job.id, stream));
-      }
+      this.#writer.syncOutput();
     } catch (error) {
       this.#loseOutput(error);
     }
@@ -116,10 +159,14 @@ export class LiveJob {
   }
 
   #publish(kind: JobEvent['kind'], message: string): void {
-    const { job, events } = this.record;
-    this.record.events = [...events, nextEvent(job, events, kind, message)].slice(-KEPT_EVENTS);
-    this.#onChange();
-    this.#store.save(this.record);
+    this.record.events = this.#eventsWith(this.record.job, kind, message);
+    this.#supervision.onChange();
+    this.#writer.save(this.record);
+  }
+
+  #eventsWith(job: Job, kind: JobEvent['kind'], message: string): JobEvent[] {
+    const { events } = this.record;
+    return [...events, nextEvent(job, events, kind, message)].slice(-KEPT_EVENTS);
   }
 }
 

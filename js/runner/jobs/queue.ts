@@ -41,6 +41,8 @@ export class Queue {
     const admitted = new Promise<void>((resolve, reject) => {
       [admit, refuse] = [resolve, reject];
     });
+    // It may be refused while its job is still being stored, before anything waits for it.
+    admitted.catch(() => {});
     const timer = setTimeout(() => {
       // Waiting for an earlier run on the same session does not count: that run may take an hour.
       if (this.#isBlocked(claim, this.#waitingBefore(ticket))) timer.refresh();
@@ -89,7 +91,7 @@ export class Queue {
   }
 }
 
-function conflicts(claim: SessionClaim, earlier: SessionClaim): boolean {
+export function conflicts(claim: SessionClaim, earlier: SessionClaim): boolean {
   if (claim.sessionId !== null && claim.sessionId === earlier.sessionId) return true;
   // Any run in a directory may be on its newest session.
   return claim.directory === earlier.directory && (claim.continues || (earlier.continues && claim.sessionId !== null));

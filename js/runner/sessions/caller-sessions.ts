@@ -8,26 +8,30 @@ import { type SessionRecord, type Sessions, unknownSession } from './sessions.js
 
 export function sessionsOf(caller: Caller, sessions: Sessions, redactPaths: (text: string) => string): CallerSessions {
   const owner = caller.id;
-  const show = (record: SessionRecord) => shown(record, caller, sessions.activeId(owner));
+  const show = async (record: SessionRecord) => shown(record, caller, await sessions.activeId(owner));
   const find = async (id: string) => {
     const records = await sessions.list(owner);
     return records.find((record) => [record.id, record.gatewaySessionId].includes(id)) ?? unknownSession(id);
   };
   const remove = async (record: SessionRecord): Promise<DeletedSession> => {
     const { message, ...removal } = await sessions.delete(record);
-    return { session: show(record), ...removal, ...(message && { message: redactPaths(message) }) };
+    return { session: await show(record), ...removal, ...(message && { message: redactPaths(message) }) };
   };
   return {
     async create({ description, setAsActive = true } = {}) {
       const record = await sessions.use({ owner, id: randomUUID() }, () => (description ? { description } : {}));
-      if (setAsActive) sessions.setActive(owner, record.id);
+      if (setAsActive) await sessions.setActive(owner, record.id);
       return show(record);
     },
-    list: async () => (await sessions.list(owner)).map(show),
+    async list() {
+      const records = await sessions.list(owner);
+      const activeId = await sessions.activeId(owner);
+      return records.map((record) => shown(record, caller, activeId));
+    },
     get: async (id) => show(await find(id)),
     async setActive(id) {
       const activeId = id === null ? null : (await find(id)).id;
-      sessions.setActive(owner, activeId);
+      await sessions.setActive(owner, activeId);
       return activeId;
     },
     delete: async (id) => remove(await find(id)),

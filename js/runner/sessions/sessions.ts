@@ -1,12 +1,9 @@
 // The sessions that callers have used, and the worktrees that they own. Devin keeps the conversations.
 
-import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { messageOf } from '../../errors.js';
-import type { Lock } from '../../node/lock.js';
 import { refuse } from '../failures.js';
 import { sessionLockName } from '../jobs/queue.js';
-import { digest, type Locks, type Log, privateFolder, readRecord, writeRecord } from '../records.js';
+import type { Locks, Log } from '../records.js';
 import type { WorktreeRemoval } from '../types.js';
 import { removeWorktree, type Worktree } from '../workspaces/worktrees.js';
 
@@ -31,18 +28,31 @@ export interface SessionRecord extends SessionKey {
   cleanupPending?: true;
 }
 
+/** Fails, and changes nothing, if the lock has been taken over meanwhile. */
+export type SaveSession = (record: SessionRecord) => Promise<void>;
+
+export interface SessionStore {
+  read(key: SessionKey): Promise<SessionRecord | undefined>;
+  /** One caller's records, or everyone's. */
+  list(owner?: string): Promise<SessionRecord[]>;
+  /** No other server changes the record while `use` runs. */
+  locked<T>(key: SessionKey, use: (save: SaveSession) => Promise<T>): Promise<T>;
+  remove(key: SessionKey): Promise<void>;
+  activeId(owner: string): Promise<string | null>;
+  setActive(owner: string, id: string | null): Promise<void>;
+}
+
 type Change = Partial<SessionRecord>;
 
 export class Sessions {
-  readonly #folder: string;
-  readonly #activeFolder: string;
+  readonly #store: SessionStore;
   readonly #ttlMs: number;
+  /** This machine's locks, which are all that a worktree needs: only the file store has sessions with one. */
   readonly #locks: Locks;
   readonly #log: Log;
 
-  constructor(folder: string, ttlMs: number, locks: Locks, log: Log) {
-    this.#folder = privateFolder(folder, 'sessions');
-    this.#activeFolder = privateFolder(folder, 'active-sessions');
+  constructor(store: SessionStore, ttlMs: number, locks: Locks, log: Log) {
+    this.#store = store;
     this.#ttlMs = ttlMs;
     this.#locks = locks;
     this.#log = log;
@@ -50,14 +60,15 @@ export class Sessions {
 
   /** For a request that names a session. It is refused while a deleted session of that id still has its worktree. */
   async forRequest(key: SessionKey): Promise<SessionRecord | undefined> {
-    const record = this.#read(key);
-    if (record && !record.cleanupPending && this.#isExpired(record)) await this.#expire(record);
-    return refuseTombstone(this.#read(key));
+    const record = await this.#store.read(key);
+    if (!record || record.cleanupPending || !this.#isExpired(record)) return refuseTombstone(record);
+    await this.#expire(record);
+    return refuseTombstone(await this.#store.read(key));
   }
 
   /** The caller's sessions, the last used first. */
   async list(owner: string): Promise<SessionRecord[]> {
-    const own = this.#all().filter((record) => record.owner === owner && !record.cleanupPending);
+    const own = (await this.#store.list(owner)).filter((record) => !record.cleanupPending);
     const expired = new Set(own.filter((record) => this.#isExpired(record)));
     for (const record of expired) await this.#expire(record);
     return own.filter((record) => !expired.has(record)).sort((a, b) => b.lastUsedAt.localeCompare(a.lastUsedAt));
@@ -65,57 +76,61 @@ export class Sessions {
 
   /** Marks a session as used now, making it if need be. Nothing else changes it while `change` runs. */
   use(key: SessionKey, change: (record: SessionRecord) => Change | Promise<Change>): Promise<SessionRecord> {
-    return this.#locked(key, async (lock) => {
+    return this.#store.locked(key, async (save) => {
       const now = new Date().toISOString();
-      const known = refuseTombstone(this.#read(key)) ?? { ...key, description: 'Devin session', createdAt: now };
-      const record = { ...known, lastUsedAt: now };
-      return this.#write({ ...record, ...(await change(record)) }, lock);
+      const known = refuseTombstone(await this.#store.read(key));
+      const record = { ...(known ?? { ...key, description: 'Devin session', createdAt: now }), lastUsedAt: now };
+      const changed = { ...record, ...(await change(record)) };
+      await save(changed);
+      return changed;
     });
   }
 
   /** Whether the session still exists after its run. If it was deleted meanwhile, this removes its worktree. */
   async survivedRun(key: SessionKey): Promise<boolean> {
-    const record = this.#read(key);
-    if (record?.cleanupPending) await this.#locked(key, () => this.#purge(record));
+    const record = await this.#store.read(key);
+    if (record?.cleanupPending) await this.#store.locked(key, () => this.#purge(record));
     return record !== undefined && !record.cleanupPending;
   }
 
   delete(key: SessionKey): Promise<WorktreeRemoval> {
-    return this.#locked(key, (lock) => this.#delete(this.#read(key), lock));
+    return this.#store.locked(key, async (save) => this.#delete(await this.#store.read(key), save));
   }
 
-  activeId(owner: string): string | null {
-    return readRecord<{ id: string | null }>(join(this.#activeFolder, digest(owner)), this.#log)?.id ?? null;
+  activeId(owner: string): Promise<string | null> {
+    return this.#store.activeId(owner);
   }
 
-  setActive(owner: string, id: string | null): void {
-    writeRecord(join(this.#activeFolder, digest(owner)), { id });
+  setActive(owner: string, id: string | null): Promise<void> {
+    return this.#store.setActive(owner, id);
   }
 
   /** Deletes the sessions that have expired, and tries again to remove the worktrees of deleted ones. */
   async sweep(): Promise<void> {
-    for (const record of this.#all()) {
+    for (const record of await this.#store.list()) {
       if (record.cleanupPending || this.#isExpired(record)) await this.#expire(record);
     }
   }
 
   async #expire(key: SessionKey): Promise<void> {
-    const { message } = await this.#locked(key, async (lock): Promise<WorktreeRemoval> => {
+    const { message } = await this.#store.locked(key, async (save): Promise<WorktreeRemoval> => {
       // Another server may have used it since it was read.
-      const record = this.#read(key);
-      return record && (record.cleanupPending || this.#isExpired(record)) ? this.#delete(record, lock) : {};
+      const record = await this.#store.read(key);
+      return record && (record.cleanupPending || this.#isExpired(record)) ? this.#delete(record, save) : {};
     });
     if (message) this.#log(`Session ${key.id} has ended. ${message}`);
   }
 
-  async #delete(record: SessionRecord | undefined, lock: Lock): Promise<WorktreeRemoval> {
+  async #delete(record: SessionRecord | undefined, save: SaveSession): Promise<WorktreeRemoval> {
     if (!record) return {};
-    if (this.activeId(record.owner) === record.id) this.setActive(record.owner, null);
-    if (record.worktree) {
-      this.#write({ ...record, cleanupPending: true }, lock);
-      if (this.#locks.isHeld(sessionLockName(record.id))) {
-        return { cleanupPending: true, message: 'Devin is working in the worktree, which goes when that run ends.' };
-      }
+    if ((await this.activeId(record.owner)) === record.id) await this.setActive(record.owner, null);
+    if (!record.worktree) {
+      await this.#store.remove(record);
+      return {};
+    }
+    await save({ ...record, cleanupPending: true });
+    if (this.#locks.isHeld(sessionLockName(record.id))) {
+      return { cleanupPending: true, message: 'Devin is working in the worktree, which goes when that run ends.' };
     }
     return this.#purge(record);
   }
@@ -123,7 +138,7 @@ export class Sessions {
   async #purge(record: SessionRecord): Promise<WorktreeRemoval> {
     try {
       const removal = record.worktree ? await removeWorktree(record.worktree, this.#locks) : {};
-      rmSync(this.#pathOf(record), { force: true });
+      await this.#store.remove(record);
       return removal;
     } catch (error) {
       const message = `The worktree could not be removed, and the next start tries again. ${messageOf(error)}`;
@@ -134,28 +149,10 @@ export class Sessions {
   #isExpired({ lastUsedAt }: SessionRecord): boolean {
     return Date.now() - Date.parse(lastUsedAt) > this.#ttlMs;
   }
+}
 
-  #all(): SessionRecord[] {
-    const names = readdirSync(this.#folder).filter((name) => name.endsWith('.json'));
-    return names.flatMap((name) => readRecord<SessionRecord>(join(this.#folder, name), this.#log) ?? []);
-  }
-
-  #read(key: SessionKey): SessionRecord | undefined {
-    return readRecord(this.#pathOf(key), this.#log);
-  }
-
-  #write(record: SessionRecord, lock: Lock): SessionRecord {
-    writeRecord(this.#pathOf(record), record, lock);
-    return record;
-  }
-
-  #locked<T>({ owner, id }: SessionKey, use: (lock: Lock) => Promise<T>): Promise<T> {
-    return this.#locks.holding(`the record of ${owner}'s session ${id}`, use);
-  }
-
-  #pathOf({ owner, id }: SessionKey): string {
-    return join(this.#folder, `${digest(owner, id)}.json`);
-  }
+export function recordLockName({ owner, id }: SessionKey): string {
+  return `the record of ${owner}'s session ${id}`;
 }
 
 function refuseTombstone(record: SessionRecord | undefined): SessionRecord | undefined {

@@ -45,6 +45,7 @@ export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
   const { agentType, model } = run.request;
   const flags = [...(agentType ? ['--agent-type', agentType] : []), ...(model ? ['--model', model] : [])];
   const group = startGroup(command, [...args, ...flags], run.directory, 'pipe');
+  live.noteProcess(group.pid);
   group.stderr.on('data', (chunk) => live.write('stderr', chunk));
   const stdin = group.stdin as Writable;
   const client = new AcpClient(run.settings, live);

@@ -40,6 +40,7 @@ export async function runCli(run: CliRun, live: LiveJob): Promise<Outcome> {
   const [changeBefore, startedAt] = [exportPath && lastChange(exportPath), new Date().toISOString()];
 
   const group = startGroup(command, plan.args, directory, 'ignore');
+  live.noteProcess(group.pid);
   group.stdout.on('data', (chunk) => live.write('stdout', chunk));
   group.stderr.on('data', (chunk) => live.write('stderr', chunk));
   const timer = setTimeout(() => live.stop(outOfTime(limitMs)), limitMs);

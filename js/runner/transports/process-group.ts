@@ -24,6 +24,8 @@ export interface Exit {
 }
 
 export interface ProcessGroup {
+  /** Undefined if it could not be spawned. */
+  pid: number | undefined;
   stdin: Writable | null;
   stdout: Readable;
   stderr: Readable;
@@ -53,12 +55,12 @@ export function startGroup(command: string, args: string[], cwd: string, stdin: 
   const forget = onExit(() => void signalGroup(pid, 'SIGKILL'));
 
   const end = async (graceMs: () => number) => {
-    if (await survives(pid, 'SIGTERM', graceMs)) await survives(pid, 'SIGKILL', () => KILL_WAIT_MS);
+    await endGroup(pid, graceMs);
     forget();
     await Promise.race([child, sleep(DRAIN_MS, undefined, { ref: false })]);
     for (const stream of [child.stdin, stdout, stderr]) stream?.destroy();
   };
-  return { stdin: child.stdin, stdout, stderr, exited, end };
+  return { pid, stdin: child.stdin, stdout, stderr, exited, end };
 }
 
 /** Resolves with the exit, or with nothing if the signal comes first. */
@@ -68,6 +70,11 @@ export function exitOrAbort(group: ProcessGroup, signal: AbortSignal): Promise<E
     signal.addEventListener('abort', () => resolve(undefined), { once: true });
     void group.exited.then(resolve);
   });
+}
+
+/** SIGTERM, then SIGKILL once the grace is over. */
+export async function endGroup(pid: number | undefined, graceMs: () => number): Promise<void> {
+  if (await survives(pid, 'SIGTERM', graceMs)) await survives(pid, 'SIGKILL', () => KILL_WAIT_MS);
 }
 
 /** Signals the group and waits for it to be gone. Returns true if it is still there at the limit. */

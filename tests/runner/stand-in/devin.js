@@ -58,7 +58,8 @@ async function print() {
     writeFileSync(flags['--export'], script.export ?? JSON.stringify(transcript(session.id, session.steps), null, 2));
   }
   process.stderr.write(script.stderr ?? '');
-  process.stdout.write((script.say ?? `You said: ${prompt}`).repeat(script.times ?? 1));
+  if (script.sayFile) process.stdout.write(readFileSync(join(homedir(), script.sayFile)));
+  else process.stdout.write((script.say ?? `You said: ${prompt}`).repeat(script.times ?? 1));
   process.exitCode = script.exit ?? 0;
   log({ ended: prompt });
 }
