@@ -2,6 +2,7 @@
 
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { Command } from 'commander';
 import { LedgerError } from '../errors.js';
 import { inert } from '../escape.js';
 import { formatCount, plural } from '../format.js';
@@ -14,18 +15,49 @@ import type { ReportFlags } from './commands/report.js';
 import { filterOptions } from './flags.js';
 import { conclude, foundNothing, loadLedger } from './load.js';
 import { printNote, printProblem, write, writeJson } from './output.js';
+import { repeatedArguments } from './schedule/arguments.js';
+import { jobFor, printJob, startJob, stopJobs } from './schedule/index.js';
 
 const STDOUT = '-';
 
-export async function saveExport(paths: string[], flags: ReportFlags & { as: string; output: string }): Promise<void> {
-  const options = { ...filterOptions(flags), as: flags.as, timezone: flags.timezone, source: flags.source };
-  const target = flags.output === STDOUT ? undefined : targetOf(flags.output);
+interface ExportFlags extends ReportFlags {
+  as?: string;
+  output?: string;
+  schedule?: 'daily' | 'off';
+  dryRun?: boolean;
+}
+
+export async function runExport(paths: string[], flags: ExportFlags, command: Command): Promise<void> {
+  const { as, output, schedule, dryRun = false } = flags;
+  if (dryRun && !schedule)
+    throw new LedgerError('invalid-option', '--dry-run goes with --schedule. Add that, or drop it.');
+  if (schedule === 'off') return stopJobs(output && realTarget(output), dryRun);
+  if (as === undefined || output === undefined) {
+    const missing = as === undefined ? '--as <name>' : '-o, --output <file>';
+    throw new LedgerError('invalid-option', `required option '${missing}' not specified`);
+  }
+  const options = { ...filterOptions(flags), as, timezone: flags.timezone, source: flags.source };
+  const target = output === STDOUT ? undefined : targetOf(output);
+  // A bad name is refused now, and not after a long read.
+  (await createLedger()).export(options);
+  if (!schedule) return saveExport(paths, flags, options, target);
+
+  if (!target || flags.demo) {
+    throw new LedgerError('invalid-option', '--schedule exports your own calls to a file. Drop --demo, and name one.');
+  }
+  const job = jobFor(target, repeatedArguments(command, paths, target));
+  if (dryRun) return printJob(job);
+  // What would fail every day fails now, where it is seen.
+  await saveExport(paths, flags, options, target);
+  if (process.exitCode) printProblem('info', 'Nothing was scheduled, since the export had problems.');
+  else startJob(job);
+}
+
+async function saveExport(paths: string[], flags: ExportFlags, options: ExportOptions, target?: string): Promise<void> {
   if (flags.demo && target && existsSync(target)) {
     const reason = 'Made-up calls could never be taken out of it again';
     throw new LedgerError('invalid-option', `${target} was left as it is. ${reason}. With --demo, name a new file.`);
   }
-  // A bad name is refused now, and not after a long read.
-  (await createLedger()).export(options);
   const loaded = await loadLedger(paths, flags);
   if (foundNothing(loaded)) return conclude(loaded, flags, loaded.ledger.report().diagnostics);
 
@@ -60,7 +92,7 @@ function targetOf(output: string): string {
   if (!statSync(dirname(path), { throwIfNoEntry: false })?.isDirectory()) {
     throw new LedgerError('path-not-found', `The folder ${dirname(path)} does not exist. Make it, or name another.`);
   }
-  const target = existsSync(path) ? realpathSync(path) : join(realpathSync(dirname(path)), basename(path));
+  const target = realTarget(path);
   if (statSync(target, { throwIfNoEntry: false })?.isFile() === false) {
     throw new LedgerError('invalid-option', `${target} is not a file. Give the name of the file to write.`);
   }
@@ -72,6 +104,13 @@ function targetOf(output: string): string {
     }
   }
   return target;
+}
+
+/** With links resolved, as far as the path exists. */
+function realTarget(output: string): string {
+  const path = resolve(output);
+  if (existsSync(path)) return realpathSync(path);
+  return dirname(path) === path ? path : join(realTarget(dirname(path)), basename(path));
 }
 
 /** Any one sign could be chance, as with a copy of the database in Downloads. */

@@ -66,6 +66,10 @@ export function stateFolder(system: System = thisSystem()): string {
   return pathRules(system).join(xdgFolder(system, 'XDG_STATE_HOME', '.local', 'state'), 'devin-ledger');
 }
 
+export function systemdUserFolder(system: System = thisSystem()): string {
+  return pathRules(system).join(xdgFolder(system, 'XDG_CONFIG_HOME', '.config'), 'systemd', 'user');
+}
+
 /** The XDG specification has a relative value ignored. */
 function xdgFolder(system: System, variable: string, ...underHome: string[]): string {
   const { isAbsolute, join } = pathRules(system);

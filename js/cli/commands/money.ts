@@ -49,11 +49,14 @@ export function addMoneyCommands(program: Command): void {
   const exporting = moneyCommand(program, 'export', 'write your calls, with no text, to a file for your team', [
     '--as Ada -o team/ada.json',
     '--as Ada -o ada.json --project api --since 2026-12-01',
+    '--as Ada -o team/ada.json --schedule daily',
   ])
-    .requiredOption('--as <name>', 'the name that `people` shows')
-    .requiredOption('-o, --output <file>', 'a new file, an export to merge into, or - for stdout');
-  withReportFlags(exporting, ['table', 'json']).action(async (paths, flags) =>
-    (await import('../export.js')).saveExport(paths, flags),
+    .option('--as <name>', 'the name that `people` shows (required)')
+    .option('-o, --output <file>', 'a new file, an export to merge into, or - for stdout (required)')
+    .addOption(new Option('--schedule <when>', 'have the system repeat it, or stop that').choices(['daily', 'off']))
+    .option('--dry-run', 'print what --schedule would do, and change nothing');
+  withReportFlags(exporting, ['table', 'json']).action(async (paths, flags, command) =>
+    (await import('../export.js')).runExport(paths, flags, command),
   );
 }
 
