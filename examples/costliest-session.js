@@ -10,8 +10,8 @@ for (const { severity, path, message } of diagnostics) console.error(`${severity
 const [costliest] = rows;
 if (costliest) {
   console.log(`${costliest.key}: ${costliest.totalTokens} tokens, ${costliest.acu ?? 'unknown'} ACUs`);
-  for (const { share, message } of ledger.explain(costliest.key, { textLimit: 0, top: 5 }).findings) {
-    console.log(`${Math.round(share * 100)}% ${message}`);
+  for (const { costShare, share, message } of ledger.explain(costliest.key, { textLimit: 0, top: 5 }).findings) {
+    console.log(`${Math.round((costShare ?? share) * 100)}% ${message}`);
   }
 } else {
   console.log('No session has a call yet.');

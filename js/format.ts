@@ -34,6 +34,13 @@ export function formatEstimate(dollars: number | null): string {
   return dollars === null ? UNKNOWN : `~${formatUsd(dollars)}`;
 }
 
+/** A share from 0 to 1, which is rounded neither to nothing nor to the whole. */
+export function formatShare(share: number | null): string {
+  if (share === null) return UNKNOWN;
+  if (share >= 0.995 && share < 1) return '>99%';
+  return share > 0 && share < 0.005 ? '<1%' : `${formatCount(share * 100)}%`;
+}
+
 /** A difference, with its sign: +$1.23, -4,000. */
 export function formatChange(change: number | null, format: (size: number) => string): string {
   if (change === null) return UNKNOWN;

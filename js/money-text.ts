@@ -1,7 +1,7 @@
 // The sentences that go with dollars and budgets, in the terminal, on the page and in the runner's refusals.
 
-import { formatEstimate, formatMeasure, plural } from './format.js';
-import type { BudgetStatus, PricingNotes } from './generated/types.js';
+import { formatCompact, formatEstimate, formatMeasure, plural } from './format.js';
+import type { BudgetStatus, Finding, Occurrence, PricingNotes, Usage } from './generated/types.js';
 
 const NAMED_MODELS = 8;
 const FILTERS = [
@@ -89,6 +89,23 @@ export function budgetFigure(
   return status.measure === 'usd' && estimatedUsd !== null
     ? formatEstimate(figure)
     : formatMeasure(status.measure, figure);
+}
+
+export function hasMoney({ acu, estimatedUsd }: Usage): boolean {
+  return acu !== null || Boolean(estimatedUsd);
+}
+
+/** A finding's or a turn's share of a session's money, or of its tokens if it has none. */
+export function shareOf({ share, costShare }: Pick<Finding, 'share' | 'costShare'>, totals: Usage): number | null {
+  return hasMoney(totals) ? costShare : share;
+}
+
+/** What a finding, or one occurrence of it, came to: in dollars, or ACUs if they have no rate, or else tokens. */
+export function findingFigure(finding: Finding, totals: Usage, part: Finding | Occurrence = finding): string {
+  const mark = finding.attributed ? '~' : '';
+  if (part.acu !== null && totals.costUsd === null) return mark + formatMeasure('acu', part.acu);
+  if (part.usd === null || !hasMoney(totals)) return `${mark}${formatCompact(part.tokens)} tokens`;
+  return finding.attributed || totals.estimatedUsd !== null ? formatEstimate(part.usd) : formatMeasure('usd', part.usd);
 }
 
 function listed(names: string[]): string {

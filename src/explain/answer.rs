@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Finding;
 use crate::{
     ledger::UsageSource,
     model::MessageRole,
@@ -51,7 +52,7 @@ pub struct Explanation {
     pub totals: Usage,
     /// What the dollars rest on.
     pub pricing: PricingNotes,
-    /// Most tokens first. They can overlap, so their shares do not add up.
+    /// Costliest first, or with the most tokens first where there is no money. They can overlap, so their shares do not add up.
     pub findings: Vec<Finding>,
     /// In time order. They add up to the totals.
     pub turns: Vec<Turn>,
@@ -118,6 +119,8 @@ pub struct Turn {
     pub first_call: Option<usize>,
     /// Of the session's tokens, from 0 to 1.
     pub share: f64,
+    /// Of the session's dollars, or of its ACUs if they have no rate, from 0 to 1.
+    pub cost_share: Option<f64>,
     /// What its calls came to.
     #[serde(flatten)]
     pub usage: Usage,
@@ -161,6 +164,8 @@ pub struct ExplainedCall {
     pub id: String,
     /// The index of its turn.
     pub turn: usize,
+    /// The index of the call whose whole context it was sent again, if that is one of the session's own.
+    pub continues: Option<usize>,
     /// When it was made, or `null` if that is not known.
     pub time: Option<Time>,
     /// The id of the model that answered.
@@ -223,69 +228,4 @@ pub struct ExplainedToolCall {
     pub result_length: Option<u64>,
     /// Its part of the context's growth up to the next call. An attribution: Devin does not count results.
     pub result_tokens: Option<u64>,
-}
-
-/// A way in which a session used more tokens than it had to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
-pub enum FindingKind {
-    /// A large result was sent again in later calls.
-    LargeToolResult,
-    /// Context that the cache could have served was paid for again.
-    CacheMiss,
-    /// A tool was called again with the same arguments and result.
-    RepeatedCall,
-    /// Calls were made outside the conversation that the user sees.
-    OffChain,
-    /// The context was replaced by a summary, which no cache held.
-    Compaction,
-}
-
-/// Why the cache was missed, or why calls are off the main chain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
-pub enum FindingCause {
-    /// A pause of five minutes or more let the cache expire.
-    Idle,
-    /// Another model took over, with a cache of its own.
-    ModelSwitch,
-    /// The user went back from this branch.
-    Reverted,
-    /// A subagent made the calls.
-    Subagent,
-    /// The calls wrote a summary for a compaction.
-    Compactor,
-    /// Devin made the calls to keep the cache warm.
-    KeepAlive,
-}
-
-/// One thing that made the session costly.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
-pub struct Finding {
-    /// What happened.
-    pub kind: FindingKind,
-    /// The index of the call that it points at.
-    pub call: usize,
-    /// A position in that call's `toolCalls`.
-    pub tool_call: Option<usize>,
-    /// The tool's name, if the finding is about one.
-    pub tool: Option<String>,
-    /// Why the cache was missed, or why the calls are off the main chain, if the data tells.
-    pub cause: Option<FindingCause>,
-    /// For a cache miss: the time since the call before.
-    pub idle_seconds: Option<f64>,
-    /// How many tokens it accounts for.
-    pub tokens: u64,
-    /// Of the session's tokens, from 0 to 1.
-    pub share: f64,
-    /// Whether `tokens` was worked out from the recorded counts, and is not simply their sum.
-    pub attributed: bool,
-    /// How many calls it covers.
-    pub calls: u64,
-    /// One sentence. It names tools, models and subagents, and quotes no text.
-    pub message: String,
 }

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     CallChain, ExplainSettings, ExplainedCall, ExplainedToolCall, Explanation, OmittedCounts, PrecedingMessage, Turn,
+    cost_share_of,
     forest::{Forest, NodeIndex},
     share_of,
     steps::{Step, Tool},
@@ -27,10 +28,10 @@ pub struct Listing<'a> {
 
 /// How many characters of each text to show.
 #[derive(Clone, Copy)]
-struct Limit(Option<u32>);
+pub struct Limit(pub Option<u32>);
 
 impl Limit {
-    fn cut(self, text: Option<&Text>) -> Option<Rc<str>> {
+    pub fn cut(self, text: Option<&Text>) -> Option<Rc<str>> {
         text.filter(|_| self.0 != Some(0)).map(|text| text.start(self.0.map_or(usize::MAX, |limit| limit as usize)))
     }
 }
@@ -68,6 +69,7 @@ impl Listing<'_> {
             on_main_chain: node.and_then(|node| has_main_call.max(Some(node.is_live && turn.steps.is_empty()))),
             first_call: steps().find_map(|step| step.index),
             share: share_of(usage.total_tokens, totals),
+            cost_share: cost_share_of(&usage, totals),
             usage,
         }
     }
@@ -85,6 +87,7 @@ impl Listing<'_> {
             rank: 0,
             id: step.call.id(),
             turn,
+            continues: step.continues().and_then(|previous| self.steps.get(previous)?.index),
             time: step.call.time(),
             model: step.call.model().into(),
             source: step.call.record.source,

@@ -18,13 +18,15 @@ use itertools::Itertools;
 use std::rc::Rc;
 
 pub use answer::*;
+use findings::Finder;
+pub use findings::{Finding, FindingCause, FindingKind, InheritedResult, Occurrence};
 use forest::Forest;
 use listing::Listing;
 use rustc_hash::FxHashSet;
 use steps::Step;
 
 use crate::{
-    config::Config,
+    config::{Config, Measure},
     formats::{
         self, ConversationRequest,
         database::{self, Scope},
@@ -143,7 +145,7 @@ impl Explainer {
             timezone: selection.zone_name().into(),
             acu_usd_rate: selection.pricing.acu_usd_rate,
             session: about,
-            findings: findings::findings(&steps, &forest, &selection, &totals),
+            findings: findings::findings(&Finder::new(&steps, &forest, &selection, &totals, settings.text_limit)),
             omitted: OmittedCounts::default(),
             totals,
             pricing,
@@ -215,4 +217,10 @@ fn subagent_profile<'a>(step: &Step, forest: &'a Forest) -> Option<&'a str> {
 
 fn share_of(tokens: u64, totals: &Usage) -> f64 {
     tokens as f64 / totals.total_tokens.max(1) as f64
+}
+
+/// A share of the session's dollars, or of its ACUs if they have no rate.
+fn cost_share_of(usage: &Usage, totals: &Usage) -> Option<f64> {
+    let measure = if totals.has_unrated_acus() { Measure::Acu } else { Measure::Usd };
+    Some(usage.measured(measure)?.scaled(1.into(), totals.measured(measure)?)?.to_f64())
 }

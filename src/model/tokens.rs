@@ -26,6 +26,19 @@ impl Tokens {
         self.input + self.cache_read + self.cache_creation
     }
 
+    /// The tokens at some positions of the prompt, by kind. A cache serves a prefix, so the oldest are cache reads, the
+    /// next are cache writes, and the newest are fresh input.
+    pub fn part_of_prompt(self, positions: ops::Range<u64>) -> Self {
+        let within = |start: u64, end: u64| positions.end.min(end).saturating_sub(positions.start.max(start));
+        let cached = self.cache_read + self.cache_creation;
+        Self {
+            cache_read: within(0, self.cache_read),
+            cache_creation: within(self.cache_read, cached),
+            input: within(cached, self.prompt()),
+            output: 0,
+        }
+    }
+
     /// One of `parts` equal shares, and the first share, which takes the remainder too.
     pub fn split(self, parts: u64) -> (Self, Self) {
         let parts = parts.max(1);

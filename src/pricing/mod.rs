@@ -6,6 +6,7 @@ mod notes;
 mod sources;
 mod tariff;
 mod token_prices;
+mod weights;
 
 use std::cell::RefCell;
 
@@ -15,8 +16,9 @@ pub use notes::{PricingNotes, UnpricedModel};
 use serde::Serialize;
 pub use sources::OwnPrices;
 pub(crate) use sources::{PriceSources, own_prices_of};
-use tariff::Tariffs;
+use tariff::{Tariff, Tariffs};
 pub use token_prices::{PriceChange, PriceTier, TokenPrices, UnitPrices};
+pub(crate) use weights::TokenWeights;
 
 use crate::{ledger::Call, model::Amount};
 
@@ -74,10 +76,22 @@ impl Pricing {
         if call.record.acu.recorded().is_some() {
             return Charge { rate: self.rate_of(call), ..Charge::default() };
         }
-        let (mut tariffs, tokens) = (self.tariffs.borrow_mut(), call.record.tokens);
+        let (tariff, estimated_usd) = self.with_tariff(call, |tariff| tariff.cost_of(call.record.tokens)).unzip();
+        Charge { rate: None, estimated_usd: estimated_usd.flatten(), tariff }
+    }
+
+    /// What the call's ACUs or dollars are divided by: its model's token prices, or else the default ratios.
+    pub fn weights(&self, call: &Call) -> TokenWeights {
+        let weights = self.with_tariff(call, |tariff| tariff.weights_for(call.record.tokens));
+        weights.and_then(|(_, weights)| weights).unwrap_or_default()
+    }
+
+    /// The position of the call's tariff, and what `read` makes of that tariff.
+    fn with_tariff<T>(&self, call: &Call, read: impl FnOnce(&Tariff) -> T) -> Option<(usize, T)> {
+        let mut tariffs = self.tariffs.borrow_mut();
         let positions = tariffs.of_model(call.model(), &self.sources, &self.zone);
-        let (position, tariff) = tariffs.covering(positions, call.time(), tokens.prompt()).unzip();
-        Charge { rate: None, estimated_usd: tariff.and_then(|tariff| tariff.cost_of(tokens)), tariff: position }
+        let (position, tariff) = tariffs.covering(positions, call.time(), call.record.tokens.prompt())?;
+        Some((position, read(tariff)))
     }
 
     /// Where rates go by the day, a call with no time has none.

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use jiff::tz::TimeZone;
 use rustc_hash::FxBuildHasher;
 
-use super::{PriceSources, UnitPrices, sources::PriceSource, start_of};
+use super::{PriceSources, TokenWeights, UnitPrices, sources::PriceSource, start_of};
 use crate::model::{Amount, Time, Tokens};
 
 /// Every list price fits in these places, and amounts with the same places are the quickest to add up.
@@ -50,6 +50,11 @@ impl Tariff {
         Amount::from_fixed_point(sum, self.decimals + MILLION_DIGITS).filter(|_| tokens.total() > 0)
     }
 
+    /// Its prices as weights, if they give the tokens a cost above nothing.
+    pub fn weights_for(&self, tokens: Tokens) -> Option<TokenWeights> {
+        self.cost_of(tokens)?.recorded().map(|_| TokenWeights(self.units.map(Option::unwrap_or_default)))
+    }
+
     /// The keys of the prices that the tokens need and that are not known.
     pub fn missing_for(&self, tokens: Tokens) -> impl Iterator<Item = &'static str> {
         let kinds = UnitPrices::KEYS.into_iter().zip(counts(tokens)).zip(self.units);
@@ -57,7 +62,7 @@ impl Tariff {
     }
 }
 
-fn counts(tokens: Tokens) -> [u64; 4] {
+pub fn counts(tokens: Tokens) -> [u64; 4] {
     [tokens.input, tokens.output, tokens.cache_read, tokens.cache_creation]
 }
 

@@ -7,7 +7,7 @@ use crate::{
     config::Measure,
     ledger::Call,
     model::{Amount, Tokens},
-    pricing::Charge,
+    pricing::{Charge, TokenWeights},
 };
 
 /// What some calls came to. An amount is `null` where no call has one.
@@ -84,6 +84,13 @@ impl Usage {
         let (tokens, first_tokens) = self.tokens().split(parts);
         let first = share(first_tokens, |(_, first)| first);
         (share(tokens, |(other, _)| other), Self { calls: self.calls, unpriced_calls: self.unpriced_calls, ..first })
+    }
+
+    /// What some of one call's tokens came to: its amounts, in proportion to their weight. It counts as no call.
+    pub(crate) fn part(&self, tokens: Tokens, weights: &TokenWeights) -> Self {
+        let [part, whole] = [tokens, self.tokens()].map(|tokens| Amount::from_fixed_point(weights.of(tokens), 0));
+        let [acu, credits, cost_usd, estimated_usd] = self.amounts().map(|amount| amount?.scaled(part?, whole?));
+        Self { acu, credits, cost_usd, estimated_usd, ..Self::of_tokens(tokens) }
     }
 
     /// Orders by expense: dollars, then ACUs, then tokens. Where any of the rows to be ordered has unrated ACUs,

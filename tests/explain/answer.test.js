@@ -94,6 +94,7 @@ test('a fork lists its own calls, and pays for a large result that it inherited'
   assert.deepEqual(prompts(explanation), [['New.', 3]]);
   assert.equal(explanation.findings.length, 1);
   assertHas(explanation.findings[0], { tool: 'exec', call: 0, toolCall: null, tokens: 60_000 });
+  assertHas(explanation.findings[0].inherited, { session: 'parent', call: 0, toolCall: 0 });
 });
 
 test('a session is named by its id, a prefix, id@origin or latest', async (t) => {

@@ -31,11 +31,39 @@ test('the table leads from a finding to the text of its call', (t) => {
   writeDatabase(world.store, costly(), { title: 'A flaky test' });
   const { stdout } = world.run('session', 'calm');
   assert.match(stdout, /^calm-otter: A flaky test\n/);
-  assert.match(stdout, /large-tool-result at call 2, ~120K tokens\n.*\n.*\n +exec {"command":"make test"}/);
+  assert.match(stdout, /large-tool-result at call 2, ~0\.0\d ACUs, ~120K tokens\n.*\n.*\n +exec {"command":"make test"}/);
   assert.match(stdout, /1 +12:00 +Fix the test\. +6 /);
   assert.ok(stdout.split('\n').every((line) => [...line].length <= 80));
   const call = world.run('session', 'calm', '--call', '2').stdout;
   assert.match(call, /Result: 120,000 characters, about 30,000 tokens\n│ \d+ x{119000}/);
+});
+
+test("a fork's finding about an inherited result points at that result, in the session that has it", (t) => {
+  const world = createWorld(t);
+  const script = new Script('root').prompt().work(3);
+  writeDatabase(world.store, script, { created_at: 1_700_000_000 });
+  const run = tool('exec', 30_000, { arguments: { command: 'make test' } });
+  Object.assign(script, { id: 'parent' }).work(1).reply([tool('grep'), run]);
+  writeDatabase(world.store, script, { created_at: 1_700_000_100 });
+  writeDatabase(world.store, Object.assign(script, { id: 'fork' }).work(3));
+  const [{ inherited }] = world.json('session', 'fork').findings;
+  assert.deepEqual(inherited, { session: 'parent', call: 1, toolCall: 1, arguments: '{"command":"make test"}' });
+  assert.equal(world.json('session', 'parent').calls[1].toolCalls[1].arguments, inherited.arguments);
+  assert.match(world.run('session', 'fork').stdout, /at call 2 of parent,.*\n.*\n.*\n +exec {"command":"make test"}/);
+  assert.doesNotMatch(world.run('session', 'fork', '--call', '1').stdout, /large-tool-result/);
+  assert.equal(world.json('session', 'fork', '--text-limit', '0').findings[0].inherited.arguments, null);
+});
+
+test('the table shows dollars and their share, and lists the costliest first', (t) => {
+  const world = createWorld(t);
+  const script = new Script().prompt('Cheap.').reply([], { acu: 1 });
+  script.prompt('Dear.').reply([], { acu: 1 });
+  for (const acu of [3, 5]) script.wait(600).dropCache().reply([], { acu });
+  writeDatabase(world.store, script);
+  const { stdout } = world.run('session', 'calm', '--rate', '2');
+  assert.match(stdout, /7\d% +cache-miss in 2 places, ~\$15\.\d\d.*\n.*\n.*\n +call 4, ~\$9\.\d\d\n +call 3, ~\$5\./);
+  assert.match(stdout, /Dear\..* 90% +\$18\.00\n.*Cheap\..* 10% +\$2\.00\n/);
+  assert.match(world.run('tools').stdout, /`devin-ledger causes`/);
 });
 
 test("a session's text cannot act on the terminal", (t) => {

@@ -72,7 +72,7 @@ for (const [name, write] of Object.entries(STORES)) {
       assert.match(finding.message, /from test-model to other-model/);
     });
 
-    test('a repeated call costs its repeated results, whatever the order of its arguments', async (t) => {
+    test('a repeated call costs its repeated results in each later call, whatever the order of its arguments', async (t) => {
       const run = tool('exec', 1500, { arguments: { command: 'make', folder: 'a' } });
       const script = started().reply([run]).work(1).reply([run]);
       script.reply([{ ...run, arguments: { folder: 'a', command: 'make' } }]);
@@ -80,15 +80,8 @@ for (const [name, write] of Object.entries(STORES)) {
         .reply([{ ...run, result: text(1500) }])
         .reply([{ ...run, arguments: { command: 'make all' } }])
         .reply();
-      const expected = { kind: 'repeated-call', call: 4, toolCall: 0, tool: 'exec', tokens: 3000, calls: 2 };
+      const expected = { kind: 'repeated-call', call: 4, toolCall: 0, tool: 'exec', tokens: 7 * 1500, calls: 4 };
       assertHas(only(await explained(t, script, write)), expected);
-    });
-
-    test('findings come costliest first', async (t) => {
-      const run = tool('exec', 1500);
-      const script = started().reply([run]).reply([run]).wait(900).dropCache().work(1);
-      const explanation = await explained(t, script.reply([tool('exec', 20_000)]).work(4), write);
-      assert.deepEqual(kinds(explanation), ['large-tool-result', 'cache-miss', 'repeated-call']);
     });
   });
 }

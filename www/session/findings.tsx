@@ -17,6 +17,7 @@ const KIND_NAMES: Record<Finding['kind'], string> = {
   'repeated-call': 'Repeated call',
   'off-chain': 'Off the main chain',
   compaction: 'Compaction',
+  'long-context': 'Long context',
 };
 
 const BRANCH_NAMES: Partial<Record<FindingCause, string>> = {

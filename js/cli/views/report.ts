@@ -7,12 +7,16 @@ import { dollarNotes, notes, type TextFormat } from './notes.js';
 
 type AnyRow = Row & Partial<SessionDetail & ToolDetail & CallDetail>;
 
+const TOOLS_NOTE =
+  'These are the calls that used each tool. `devin-ledger causes` shows what its results cost in the calls after them.';
+
 export function renderReport(report: Report, format: TextFormat): string[] {
   const total = { key: '', label: 'Total', ...report.totals };
   const money = moneyColumns(report.totals);
   const columns = [...columnsFor(report, money.length), ...money];
   const table = renderTable<AnyRow>({ columns, rows: report.rows, total }, format);
-  return [...table, ...notes([leftOut(report), ...dollarNotes(report.totals, report.pricing)], format)];
+  const pointer = report.by === 'tool' ? [TOOLS_NOTE] : [];
+  return [...table, ...notes([...pointer, leftOut(report), ...dollarNotes(report.totals, report.pricing)], format)];
 }
 
 function columnsFor({ by, timezone: timeZone, rows }: Report, moneyColumnCount: number): Column<AnyRow>[] {

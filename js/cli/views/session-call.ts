@@ -5,10 +5,11 @@ import { formatCount, plural } from '../../format.js';
 import type { ExplainedToolCall, Explanation } from '../../generated/types.js';
 import { styled } from '../text.js';
 import { localClock } from './report.js';
-import { findingLines, labelled, usageLines } from './session.js';
+import { labelled, usageLines } from './session.js';
+import { findingLinesAt } from './session-findings.js';
 
 export function renderCall(explanation: Explanation, index: number): string[] {
-  const { session, totals, turns, calls, findings } = explanation;
+  const { session, totals, turns, calls } = explanation;
   const call = calls[index];
   if (!call) return [];
   return [
@@ -19,7 +20,7 @@ export function renderCall(explanation: Explanation, index: number): string[] {
     labelled('Chain', [call.chain ?? 'not known', call.subagent].filter(Boolean).join(': ')),
     labelled('Context', plural(call.contextTokens, 'token')),
     ...usageLines(call),
-    ...findings.filter((finding) => finding.call === index).flatMap((finding) => ['', ...findingLines(finding)]),
+    ...findingLinesAt(index, explanation),
     ...block(`Prompt of turn ${call.turn + 1}`, turns[call.turn]?.prompt),
     ...call.preceding.flatMap(({ role, text }) => block(`Before it, from the ${role}`, text)),
     ...block('Reasoning', call.reasoning),

@@ -1,12 +1,14 @@
 // A session for people: its totals, how its context grew, its findings, and its costliest turns and calls.
 
 import { inert } from '../../escape.js';
-import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural, UNKNOWN } from '../../format.js';
-import type { ExplainedCall, ExplainedToolCall, Explanation, Finding, Turn, Usage } from '../../generated/types.js';
+import { formatAmount, formatCompact, formatCount, formatEstimate, formatShare, formatUsd, plural, UNKNOWN } from '../../format.js';
+import type { ExplainedCall, Explanation, Turn, Usage } from '../../generated/types.js';
+import { hasMoney, shareOf } from '../../money-text.js';
 import { type Column, renderTable } from '../table.js';
 import { styled, terminalWidth, truncate, widthOf, wrap } from '../text.js';
 import { dollarNotes, notes } from './notes.js';
 import { localClock } from './report.js';
+import { findingLines, oneLine, toolLine } from './session-findings.js';
 
 type Clock = ReturnType<typeof localClock>;
 
@@ -77,22 +79,11 @@ function contextChart(calls: ExplainedCall[], peak: number): string {
   return `${bars.join('')} ${caption}`.trim();
 }
 
-function findings({ findings, calls }: Explanation, top: number): string[] {
+function findings(explanation: Explanation, top: number): string[] {
+  const { findings } = explanation;
   if (findings.length === 0) return [`${styled('bold', 'Findings')}  ${styled('green', 'None.')}`];
-  const lines = findings.slice(0, top).flatMap((finding) => ['', ...findingLines(finding, calls[finding.call])]);
+  const lines = findings.slice(0, top).flatMap((finding) => ['', ...findingLines(finding, explanation)]);
   return [sectionTitle('Findings', top, findings.length), ...lines];
-}
-
-export function findingLines(finding: Finding, call?: ExplainedCall): string[] {
-  const indent = ' '.repeat(6);
-  const tokens = `${finding.attributed ? '~' : ''}${formatCompact(finding.tokens)} tokens`;
-  const share = styled('yellow', formatShare(finding.share).padStart(4));
-  const tool = call?.toolCalls[finding.toolCall ?? -1];
-  return [
-    `${share}  ${styled('bold', finding.kind)} at call ${finding.call + 1}, ${tokens}`,
-    wrap(inert(finding.message), indent),
-    ...(tool?.arguments ? [styled('dim', indent + truncate(inert(toolLine(tool)), terminalWidth() - 6, 'end'))] : []),
-  ];
 }
 
 function turns({ turns, totals }: Explanation, top: number, clock: Clock): string[] {
@@ -102,8 +93,8 @@ function turns({ turns, totals }: Explanation, top: number, clock: Clock): strin
     { title: 'Prompt', cell: promptOf, minWidth: MIN_PREVIEW_WIDTH },
     { title: 'Calls', numeric: true, cell: (turn) => formatCount(turn.calls), optional: 1 },
     { title: 'Tokens', numeric: true, cell: (turn) => formatCompact(turn.totalTokens) },
-    { title: 'Share', numeric: true, cell: (turn) => formatShare(turn.share) },
-    ...moneyColumn(totals),
+    { title: 'Share', numeric: true, cell: (turn) => formatShare(shareOf(turn, totals)) },
+    ...moneyColumns(totals),
   ];
   return [sectionTitle('Turns', top, turns.length), ...tableOfCostliest(columns, turns, top)];
 }
@@ -116,7 +107,7 @@ function calls({ calls, totals }: Explanation, top: number, clock: Clock): strin
     { title: 'Context', numeric: true, cell: (call) => formatCompact(call.contextTokens) },
     { title: 'Cached', numeric: true, cell: (call) => formatCompact(call.cacheReadTokens), optional: 1 },
     { title: 'Output', numeric: true, cell: (call) => formatCompact(call.outputTokens), optional: 3 },
-    ...moneyColumn(totals),
+    ...moneyColumns(totals),
   ];
   return [sectionTitle('Calls', top, calls.length), ...tableOfCostliest(columns, calls, top)];
 }
@@ -129,7 +120,8 @@ function footnotes({ session, totals, pricing, findings, diagnostics }: Explanat
     session.hidden && 'Devin hides this session, so reports leave it out without --include-hidden.',
     session.inheritedCalls > 0 &&
       `It shares ${plural(session.inheritedCalls, 'call')} with another session, and they count there.`,
-    findings.length > 0 && 'Shares are of tokens, and findings can overlap. Tokens with ~ are attributed.',
+    findings.length > 0 &&
+      `Shares are of ${hasMoney(totals) ? 'the cost' : 'tokens'}, and findings can overlap. Their figures with ~ are inferred.`,
     'Add --call NUMBER to read a call, or --json for everything.',
   ].filter((note) => note !== false);
 }
@@ -138,12 +130,14 @@ function sectionTitle(title: string, shown: number, all: number): string {
   return styled('bold', title) + (all > shown ? ` (the ${shown} costliest of ${formatCount(all)}; see --top)` : '');
 }
 
-/** The first measure of money that the session has. */
-function moneyColumn(totals: Usage): Column<Usage>[] {
-  if (totals.costUsd !== null) return [{ title: 'Cost', numeric: true, cell: (row) => formatUsd(row.costUsd) }];
-  if (totals.acu !== null) return [{ title: 'ACUs', numeric: true, cell: (row) => formatAmount(row.acu) }];
-  if (totals.estimatedUsd === null) return [];
-  return [{ title: 'Estimate', numeric: true, cell: (row) => formatEstimate(row.estimatedUsd) }];
+/** The cost, or else the ACUs, and the estimate, as far as the session has them. */
+function moneyColumns({ costUsd, acu, estimatedUsd }: Usage): Column<Usage>[] {
+  const column = (title: string, cell: (row: Usage) => string) => ({ title, numeric: true, cell });
+  return [
+    costUsd !== null && column('Cost', (row) => formatUsd(row.costUsd)),
+    costUsd === null && acu !== null && column('ACUs', (row) => formatAmount(row.acu)),
+    estimatedUsd !== null && column('Estimate', (row) => formatEstimate(row.estimatedUsd)),
+  ].filter((shown) => shown !== false);
 }
 
 function promptOf({ prompt, promptLength, automatic, onMainChain }: Turn): string {
@@ -156,25 +150,13 @@ function actionOf({ chain, onMainChain, toolCalls, message }: ExplainedCall): st
   return (onMainChain === false ? `(${chain}) ` : '') + (toolCalls.map(toolLine).join('; ') || message || UNKNOWN);
 }
 
-function toolLine(tool: ExplainedToolCall): string {
-  return oneLine(`${tool.name} ${tool.arguments === '{}' ? '' : (tool.arguments ?? '')}`);
-}
-
 /** The column of text takes the room that is left. It is cut at its end, where a table would cut its middle. */
 function tableOfCostliest<Row extends { rank: number }>(all: Column<Row>[], ranked: Row[], top: number): string[] {
-  const rows = ranked.filter(({ rank }) => rank < top);
+  const rows = ranked.filter(({ rank }) => rank < top).sort((one, other) => one.rank - other.rank);
   const render = (room: number) => {
     const cut = (column: Column<Row>) => (row: Row) => truncate(inert(oneLine(column.cell(row, false))), room, 'end');
     return renderTable({ rows, columns: all.map((it) => (it.minWidth ? { ...it, cell: cut(it) } : it)) });
   };
   const narrowest = widthOf(render(MIN_PREVIEW_WIDTH).at(-1) ?? '');
   return render(MIN_PREVIEW_WIDTH + Math.max(terminalWidth() - narrowest, 0));
-}
-
-function oneLine(text: string | null): string {
-  return (text ?? '').replace(/\s+/g, ' ').trim();
-}
-
-function formatShare(share: number): string {
-  return share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
 }

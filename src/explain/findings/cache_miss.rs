@@ -1,7 +1,12 @@
 //! A call normally reads the whole context of the call before it from the cache.
 
-use super::words::{count, duration, plural};
-use crate::explain::{Finding, FindingCause, FindingKind, steps::Step};
+use std::ops::Range;
+
+use super::{
+    finder::{Event, EventGroup, Finder, count_calls, group_events, sum_usage},
+    words::{count, duration, plural},
+};
+use crate::explain::{FindingCause, FindingKind, steps::Step};
 
 const MIN_MISSED_TOKENS: u64 = 5000;
 /// A miss is at least one part in this many of what could have been read.
@@ -9,33 +14,22 @@ const MIN_MISSED_PART: u64 = 5;
 /// The shortest time after which model providers let a cache expire.
 const IDLE_SECONDS: f64 = 5.0 * 60.0;
 
-pub fn find(steps: &[Step]) -> Vec<Finding> {
-    let records_cache = steps.iter().any(|step| step.context() > step.tokens().input);
-    let mut findings: Vec<Finding> = Vec::new();
-    // The step that the last finding ends with, if it has no cause.
-    let mut run_end = None;
-    for (position, step) in steps.iter().enumerate() {
-        let Some(miss) = step.continues().and_then(|previous| miss(steps.get(previous)?, step)) else { continue };
-        let (has_cause, goes_on) = (miss.cause.is_some(), run_end == step.continues());
-        match findings.last_mut() {
-            Some(run) if !has_cause && goes_on => {
-                (run.tokens, run.calls) = (run.tokens + miss.tokens, run.calls + 1);
-                run.message = format!(
-                    "{} in a row missed the cache, with no pause or model switch to explain it, and paid again for about {} tokens of context.",
-                    plural(run.calls, "call"),
-                    count(run.tokens)
-                );
-            }
-            // Where no call has a cache count, the cache may simply not be recorded.
-            _ if !has_cause && !records_cache => continue,
-            _ => findings.push(miss),
-        }
-        run_end = (!has_cause).then_some(position);
-    }
-    findings
+pub struct Miss {
+    /// The part of the context that was paid for again.
+    pub stretch: Range<u64>,
+    cause: Option<FindingCause>,
+    idle_seconds: Option<f64>,
 }
 
-fn miss(previous: &Step, step: &Step) -> Option<Finding> {
+/// For each step, how it missed the cache, if it did.
+pub fn misses(steps: &[Step]) -> Vec<Option<Miss>> {
+    // Where no call has a cache count, the cache may simply not be recorded.
+    let records_cache = steps.iter().any(|step| step.context() > step.tokens().input);
+    let miss_of = |step: &Step| miss(steps.get(step.continues()?)?, step);
+    steps.iter().map(|step| miss_of(step).filter(|miss| records_cache || miss.cause.is_some())).collect()
+}
+
+fn miss(previous: &Step, step: &Step) -> Option<Miss> {
     let known = previous.context().min(step.context());
     let missed = known.saturating_sub(step.tokens().cache_read);
     // Without messages, a call with a far smaller context is more likely a subagent's first than a miss.
@@ -45,16 +39,57 @@ fn miss(previous: &Step, step: &Step) -> Option<Finding> {
     }
     let times = step.call.record.time.zip(previous.call.record.time);
     let idle_seconds = times.map(|(time, before)| time.seconds_from(before));
-    let pause = idle_seconds.filter(|&seconds| seconds >= IDLE_SECONDS).map(duration);
-    let (from, to) = (previous.call.model(), step.call.model());
-    let switch = format!("a switch from {from} to {to}");
-    let (cause, opening) = match pause {
-        Some(pause) if from != to => (Some(FindingCause::ModelSwitch), format!("After {pause} idle and {switch}")),
-        None if from != to => (Some(FindingCause::ModelSwitch), format!("After {switch}")),
-        Some(pause) => (Some(FindingCause::Idle), format!("After {pause} idle")),
-        None => (None, "With no pause or model switch to explain it".into()),
+    let cause = if previous.call.model() == step.call.model() {
+        (idle_seconds >= Some(IDLE_SECONDS)).then_some(FindingCause::Idle)
+    } else {
+        Some(FindingCause::ModelSwitch)
     };
-    let message =
-        format!("{opening}, about {} tokens of context missed the cache and were paid for again.", count(missed));
-    Some(Finding { cause, idle_seconds, ..Finding::new(FindingKind::CacheMiss, step.index?, missed, message) })
+    Some(Miss { stretch: known - missed..known, cause, idle_seconds })
+}
+
+/// One group for each cause. Misses in a row that have none are one event.
+pub fn find(finder: &Finder, misses: &[Option<Miss>]) -> Vec<EventGroup> {
+    let mut events: Vec<(Option<FindingCause>, Event)> = Vec::new();
+    let mut last_position = None;
+    for (position, (step, miss)) in finder.steps.iter().zip(misses).enumerate() {
+        let Some((index, Miss { stretch, cause, idle_seconds })) = step.index.zip(miss.as_ref()) else { continue };
+        let usage = finder.part(step, step.tokens().part_of_prompt(stretch.clone()));
+        match events.last_mut() {
+            Some((None, run)) if cause.is_none() && last_position == step.continues() => {
+                run.calls.push(index);
+                run.usage += &usage;
+            }
+            _ => {
+                let (calls, idle_seconds) = (vec![index], *idle_seconds);
+                events.push((*cause, Event { step: position, calls, usage, idle_seconds, ..Event::default() }));
+            }
+        }
+        last_position = Some(position);
+    }
+    let group = |(cause, events): (_, Vec<Event>)| {
+        let message = message(cause, &events, finder.steps)?;
+        Some(EventGroup { kind: FindingKind::CacheMiss, cause, events, message })
+    };
+    group_events(events).into_iter().filter_map(group).collect()
+}
+
+fn message(cause: Option<FindingCause>, events: &[Event], steps: &[Step]) -> Option<String> {
+    let calls = count_calls(events);
+    let longest = events.iter().filter_map(|event| event.idle_seconds).reduce(f64::max);
+    let pause = longest.filter(|&seconds| seconds >= IDLE_SECONDS).map(duration);
+    let opening = match (cause, calls) {
+        (None, _) => "With no pause or model switch to explain it".into(),
+        (Some(FindingCause::Idle), 1) => format!("After {} idle", pause?),
+        (Some(FindingCause::Idle), _) => format!("After {} of up to {}", plural(calls, "pause"), pause?),
+        (_, 1) => {
+            let step = steps.get(events.first()?.step)?;
+            let (from, to) = (steps.get(step.continues()?)?.call.model(), step.call.model());
+            let idle = pause.map(|pause| format!("{pause} idle and ")).unwrap_or_default();
+            format!("After {idle}a switch from {from} to {to}")
+        }
+        _ => format!("After {} switches of model", count(calls)),
+    };
+    let tokens = count(sum_usage(events).total_tokens);
+    let spread = if cause.is_none() && calls > 1 { format!(" in {}", plural(calls, "call")) } else { String::new() };
+    Some(format!("{opening}, about {tokens} tokens of context missed the cache{spread} and were paid for again."))
 }

@@ -1,8 +1,12 @@
 //! One module for each kind of finding. docs/explain.md gives their methods and thresholds.
 
+mod answer;
 mod cache_miss;
+mod carried;
 mod compaction;
+mod finder;
 mod large_result;
+mod long_context;
 mod off_chain;
 mod repeated_call;
 mod words;
@@ -10,36 +14,22 @@ mod words;
 use itertools::Itertools;
 use std::cmp::Reverse;
 
-use super::{Finding, FindingKind, forest::Forest, share_of, steps::Step};
-use crate::report::{Selection, Usage};
+pub use answer::*;
+use carried::CarriedResults;
+pub use finder::Finder;
 
-/// Most tokens first.
-pub fn findings(steps: &[Step], forest: &Forest, selection: &Selection, totals: &Usage) -> Vec<Finding> {
-    let mut findings = large_result::find(steps);
-    findings.extend(cache_miss::find(steps));
-    findings.extend(repeated_call::find(steps));
-    findings.extend(off_chain::find(steps, forest, selection));
-    findings.extend(compaction::find(steps, forest));
-    for finding in &mut findings {
-        finding.share = share_of(finding.tokens, totals);
-    }
-    findings.into_iter().sorted_by_key(|finding| (Reverse(finding.tokens), finding.call)).collect()
-}
-
-impl Finding {
-    fn new(kind: FindingKind, call: usize, tokens: u64, message: String) -> Self {
-        Self {
-            kind,
-            call,
-            tool_call: None,
-            tool: None,
-            cause: None,
-            idle_seconds: None,
-            tokens,
-            share: 0.0,
-            attributed: !matches!(kind, FindingKind::OffChain | FindingKind::Compaction),
-            calls: 1,
-            message,
-        }
-    }
+/// Costliest first.
+pub fn findings(finder: &Finder) -> Vec<Finding> {
+    let misses = cache_miss::misses(finder.steps);
+    let mut carried = CarriedResults::new(finder, &misses);
+    // In this order, each of the three leaves out what those before it have counted.
+    let mut groups = repeated_call::find(finder.steps, &mut carried);
+    groups.extend(large_result::find(finder.steps, &mut carried));
+    groups.extend(long_context::find(finder, &carried));
+    groups.extend(cache_miss::find(finder, &misses));
+    groups.extend(off_chain::find(finder));
+    groups.extend(compaction::find(finder));
+    let findings = groups.into_iter().filter_map(|group| finder.finding(group));
+    let findings = findings.sorted_by_cached_key(|(usage, finding)| (Reverse(finder.weight(usage)), finding.call));
+    findings.map(|(_, finding)| finding).collect()
 }

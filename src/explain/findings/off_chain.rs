@@ -1,23 +1,25 @@
 //! Calls that were paid for, and are not part of the conversation that the user sees.
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
-use super::words::{count, plural};
-use crate::{
-    explain::{CallChain, Finding, FindingCause, FindingKind, forest::Forest, steps::Step, subagent_profile},
-    report::Selection,
+use super::{
+    finder::{Event, EventGroup, Finder, count_calls, group_events, sum_usage},
+    words::{count, plural},
 };
+use crate::explain::{CallChain, FindingCause, FindingKind, subagent_profile};
 
-/// One finding for each branch, subagent and compaction, and one for all keep-alive calls.
-pub fn find(steps: &[Step], forest: &Forest, selection: &Selection) -> Vec<Finding> {
-    let mut groups = IndexMap::<_, Vec<&Step>, _>::with_hasher(FxBuildHasher);
+/// One group for each cause, with an event for each branch, subagent and compaction, and one for all keep-alive calls.
+pub fn find(finder: &Finder) -> Vec<EventGroup> {
+    let &Finder { steps, forest, selection, .. } = finder;
+    let mut events = IndexMap::<_, Event, _>::with_hasher(FxBuildHasher);
     let mut branch_starts: Vec<usize> = Vec::with_capacity(steps.len());
     for (position, step) in steps.iter().enumerate() {
         let previous = step.previous.filter(|&previous| steps.get(previous).is_some_and(|it| it.chain == step.chain));
         let start = previous.and_then(|previous| branch_starts.get(previous).copied()).unwrap_or(position);
         branch_starts.push(start);
-        let group = match step.chain {
+        let key = match step.chain {
             None | Some(CallChain::Main | CallChain::Compacted) => continue,
             Some(CallChain::Reverted) => (Some(FindingCause::Reverted), Some(start)),
             Some(CallChain::Compactor) => (Some(FindingCause::Compactor), Some(start)),
@@ -27,23 +29,31 @@ pub fn find(steps: &[Step], forest: &Forest, selection: &Selection) -> Vec<Findi
             Some(CallChain::Other) if step.is_keep_alive(forest) => (Some(FindingCause::KeepAlive), None),
             Some(CallChain::Other) => (None, Some(start)),
         };
-        groups.entry(group).or_default().extend(step.index.map(|_| step));
+        let Some(index) = step.index else { continue };
+        let event = events.entry(key).or_insert_with(|| Event { step: position, ..Event::default() });
+        event.calls.push(index);
+        event.usage += &selection.usage_of_call(&step.call);
     }
-    groups.into_iter().filter_map(|((cause, _), steps)| finding(cause, &steps, forest, selection)).collect()
+    let events = events.into_iter().map(|((cause, _), event)| (cause, event)).collect();
+    group_events(events).into_iter().map(|(cause, events)| group(cause, events, finder)).collect()
 }
 
-fn finding(cause: Option<FindingCause>, steps: &[&Step], forest: &Forest, selection: &Selection) -> Option<Finding> {
-    let first = steps.first()?;
-    let usage = selection.usage_of(steps.iter().map(|step| step.call));
-    let who = match (cause, subagent_profile(first, forest)) {
-        (Some(FindingCause::Subagent), Some(profile)) => &format!("A subagent ({profile})"),
-        (Some(FindingCause::Subagent), None) => "A subagent",
-        (Some(FindingCause::Reverted), _) => "A branch that was later reverted",
-        (Some(FindingCause::Compactor), _) => "Writing the summary for a compaction",
-        (Some(FindingCause::KeepAlive), _) => "Keeping the cache warm",
-        _ => "A separate conversation, perhaps a subagent's,",
+fn group(cause: Option<FindingCause>, events: Vec<Event>, finder: &Finder) -> EventGroup {
+    let profiles = events.iter().filter_map(|event| subagent_profile(finder.steps.get(event.step)?, finder.forest));
+    let profiles = Some(profiles.sorted().dedup().join(", ")).filter(|names| !names.is_empty());
+    let profiles = profiles.map(|names| format!(" ({names})")).unwrap_or_default();
+    let many = count(events.len() as u64);
+    let who = match (cause, events.len()) {
+        (Some(FindingCause::Subagent), 1) => format!("A subagent{profiles}"),
+        (Some(FindingCause::Subagent), _) => format!("{many} subagents{profiles}"),
+        (Some(FindingCause::Reverted), 1) => "A branch that was later reverted".into(),
+        (Some(FindingCause::Reverted), _) => format!("{many} branches that were later reverted"),
+        (Some(FindingCause::Compactor), 1) => "Writing the summary for a compaction".into(),
+        (Some(FindingCause::Compactor), _) => format!("Writing the summaries for {many} compactions"),
+        (Some(FindingCause::KeepAlive), _) => "Keeping the cache warm".into(),
+        (_, 1) => "A separate conversation, perhaps a subagent's,".into(),
+        _ => format!("{many} separate conversations, perhaps subagents',"),
     };
-    let message = format!("{who} used {} tokens in {}.", count(usage.total_tokens), plural(usage.calls, "call"));
-    let finding = Finding::new(FindingKind::OffChain, first.index?, usage.total_tokens, message);
-    Some(Finding { cause, calls: usage.calls, ..finding })
+    let (tokens, calls) = (count(sum_usage(&events).total_tokens), plural(count_calls(&events), "call"));
+    EventGroup { kind: FindingKind::OffChain, cause, events, message: format!("{who} used {tokens} tokens in {calls}.") }
 }

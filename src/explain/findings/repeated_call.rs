@@ -3,9 +3,13 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::words::{count, plural};
+use super::{
+    carried::{CarriedResults, ToolResult},
+    finder::{Event, EventGroup, count_calls, group_events},
+    words::{count, plural},
+};
 use crate::explain::{
-    CallChain, Finding, FindingKind,
+    CallChain, FindingKind,
     growth::estimated_tokens,
     steps::{Step, Tool},
 };
@@ -13,14 +17,24 @@ use crate::explain::{
 /// Asking twice for something short is how an agent checks its work.
 const MIN_REPEATED_TOKENS: u64 = 1000;
 
-struct Repeat {
-    call: usize,
-    slot: usize,
-    tokens: u64,
+/// One group for each tool, with an event for each call of it that was repeated.
+pub fn find(steps: &[Step], carried: &mut CarriedResults) -> Vec<EventGroup> {
+    let (mut events, mut times) = (Vec::new(), Vec::new());
+    for (tool, repeats) in repeats(steps) {
+        if repeats.iter().map(|repeat| repeat.tokens).sum::<u64>() >= MIN_REPEATED_TOKENS
+            && let Some(event) = carried.count(&repeats)
+        {
+            events.push((tool, event));
+            times.push((tool, repeats.len() as u64));
+        }
+    }
+    let times_of = |tool| times.iter().filter(|(name, _)| *name == tool).map(|(_, times)| times).sum();
+    group_events(events).into_iter().map(|(tool, events)| group(tool, times_of(tool), events)).collect()
 }
 
-pub fn find(steps: &[Step]) -> Vec<Finding> {
-    let mut repeats = IndexMap::<_, Vec<Repeat>, _>::with_hasher(FxBuildHasher);
+/// For each different call, its tool and its results after the first.
+fn repeats<'a>(steps: &[Step<'a>]) -> Vec<(&'a str, Vec<ToolResult>)> {
+    let mut repeats = IndexMap::<_, Vec<ToolResult>, _>::with_hasher(FxBuildHasher);
     // For each step, the first of the context that it shares: reading again after a compaction or a revert is no waste.
     let mut contexts: Vec<usize> = Vec::with_capacity(steps.len());
     let is_main = |step: &Step| step.chain.is_some_and(CallChain::is_main);
@@ -30,12 +44,12 @@ pub fn find(steps: &[Step]) -> Vec<Finding> {
         contexts.push(context);
         for (slot, tool) in step.tools.iter().enumerate() {
             let Some((written, result)) = tool.written.zip(tool.result) else { continue };
-            let repeat = step.index.map(|call| Repeat { call, slot, tokens: tokens_of(tool) });
+            let repeat = ToolResult { step: position, slot, tokens: tokens_of(tool) };
             let key = (context, tool.name, written.arguments_fingerprint, result.fingerprint);
-            repeats.entry(key).and_modify(|known| known.extend(repeat)).or_default();
+            repeats.entry(key).and_modify(|known| known.push(repeat)).or_default();
         }
     }
-    repeats.into_iter().filter_map(|((_, tool, _, _), repeats)| finding(tool, &repeats)).collect()
+    repeats.into_iter().map(|((_, tool, _, _), repeats)| (tool, repeats)).collect()
 }
 
 /// What else grew the context must not make a short result look costly, so it has at most a token a character.
@@ -44,18 +58,14 @@ fn tokens_of(tool: &Tool) -> u64 {
     tool.result.map_or(0, |result| measured.map_or(estimated_tokens(result), |tokens| tokens.min(result.length)))
 }
 
-fn finding(tool: &str, repeats: &[Repeat]) -> Option<Finding> {
-    let tokens = repeats.iter().map(|repeat| repeat.tokens).sum();
-    let first = repeats.first().filter(|_| tokens >= MIN_REPEATED_TOKENS)?;
-    let message = format!(
-        "The same call of {tool} was made {} with the same result, which added about {} tokens.",
-        plural(repeats.len() as u64, "more time"),
-        count(tokens)
-    );
-    Some(Finding {
-        tool_call: Some(first.slot),
-        tool: Some(tool.into()),
-        calls: repeats.chunk_by(|one, next| one.call == next.call).count() as u64,
-        ..Finding::new(FindingKind::RepeatedCall, first.call, tokens, message)
-    })
+fn group(tool: &str, times: u64, events: Vec<Event>) -> EventGroup {
+    let times = plural(times, "more time");
+    let what = match events.len() as u64 {
+        1 => format!("The same call of {tool} was made {times} with the same result"),
+        many => format!("{} calls of {tool} were made {times} in all with the same results", count(many)),
+    };
+    let size = count(events.iter().map(|event| event.result_tokens).sum());
+    let calls = plural(count_calls(&events), "later call");
+    let message = format!("{what}, and the {size} tokens that this added were sent in {calls}.");
+    EventGroup { kind: FindingKind::RepeatedCall, cause: None, events, message }
 }
