@@ -2,7 +2,7 @@ import { MemoryStore } from './cache-store.js';
 import { atThisMoment, withNow } from './clock.js';
 import { callCore, core, loadCore } from './core.js';
 import { LedgerError, refuseUnknownOptions } from './errors.js';
-import { type ExplainOptions, explainSession } from './explain.js';
+import { type ExplainOptions, explainSession, type SearchOptions, searchPrompts } from './explain.js';
 import type {
   BudgetOptions,
   BudgetReport,
@@ -17,6 +17,7 @@ import type {
   InputSummary,
   Inspection,
   LineFormat,
+  PromptMatches,
   ReconcileOptions,
   Reconciliation,
   Report,
@@ -135,6 +136,11 @@ export class Ledger {
     return this.ask((ledger) => ledger.settings());
   }
 
+  /** The models that have token prices, which `asModel` takes. */
+  pricedModels(): string[] {
+    return this.ask((ledger) => ledger.pricedModels());
+  }
+
   report<B extends By = 'day'>(options: ReportOptions & { by?: B } = {}): ReportBy<B> {
     return this.ask((ledger) => ledger.report(atThisMoment(options)));
   }
@@ -176,6 +182,11 @@ export class Ledger {
   /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */
   explain(sessionId: string, options: ExplainOptions = {}): Explanation {
     return explainSession(this, sessionId, options);
+  }
+
+  /** Finds the sessions with a prompt that contains `search`. Their inputs come again, as for `explain`. */
+  searchPrompts(options: SearchOptions): PromptMatches {
+    return searchPrompts(this, options);
   }
 
   /** What each input turned out to be. */

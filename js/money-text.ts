@@ -32,6 +32,19 @@ export function priceSources(pricing: PricingNotes): { name: string; date: strin
   ].filter((source) => source !== false);
 }
 
+/** What must be said beside dollars that are at another model's prices. */
+export function whatIfNotes({ whatIf }: PricingNotes): string[] {
+  if (!whatIf) return [];
+  const { model, ownPricesUsd, callsWithoutOwnPrices: lacking } = whatIf;
+  const less = lacking > 0 ? `, less ${plural(lacking, 'unpriced call')}` : '';
+  return [
+    `What if: an estimate at the prices of ${model}, which assumes that it would use the same tokens.`,
+    ...(ownPricesUsd === null
+      ? []
+      : [`At their own models' prices, they come to ${formatEstimate(ownPricesUsd)}${less}.`]),
+  ];
+}
+
 /** What must be said beside an estimate, and which models have none. */
 export function estimateNotes(pricing: PricingNotes): string[] {
   const { estimatedCalls, listPricedModels, ownPricedModels, assumedCacheWriteModels, unpricedModels } = pricing;
@@ -48,16 +61,18 @@ export function estimateNotes(pricing: PricingNotes): string[] {
   const example = priceable[0]?.missing.map((key) => `"${key}": <dollars>`).join(', ');
   const withCalls = (models: typeof unpricedModels) =>
     listed(models.map(({ model, calls }) => `${model} (${plural(calls, 'call')})`));
+  const which = pricing.whatIf ? '' : ' with no ACUs';
   return [
     estimatedCalls > 0 &&
-      `~ marks an estimate, not a bill: the tokens of ${plural(estimatedCalls, 'call')} with no ACUs, at ${sources.join(', and ')}.`,
+      `~ marks an estimate, not a bill: the tokens of ${plural(estimatedCalls, 'call')}${which}, at ${sources.join(', and ')}.`,
     longPromptCalls > 0 && `${plural(longPromptCalls, 'call')} had a long prompt, which costs the higher tier.`,
     assumedCacheWriteModels.length > 0 &&
       `Cache writes are at the input price, for want of their own, for ${listed(assumedCacheWriteModels)}.`,
     priceable.length > 0 &&
       `Not priced: ${withCalls(priceable)}. Run \`devin-ledger config import-prices FILE\` on the output of ` +
         `\`devin models list --format json\`, or give devin.prices.<model> in the config, with ${example} per million tokens.`,
-    creditsOnly.length > 0 && `Not priced, since only credits are recorded: ${withCalls(creditsOnly)}.`,
+    creditsOnly.length > 0 &&
+      `Not priced, since ${pricing.whatIf ? 'no tokens' : 'only credits'} are recorded: ${withCalls(creditsOnly)}.`,
   ].filter((note) => note !== false);
 }
 

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseDollars } from '../dollars.js';
-import type { ReportOptions, UsageSource } from '../generated/types.js';
+import type { By, ReportOptions, SortKey, SortOrder, UsageSource } from '../generated/types.js';
 import { quietly } from '../node/files.js';
 import { plainSystemZone } from './zone.js';
 
@@ -22,6 +22,7 @@ export interface InputFlags {
   strict?: boolean;
   cache: boolean;
   demo?: boolean;
+  asModel?: string;
 }
 
 export interface FilterFlags {
@@ -30,6 +31,13 @@ export interface FilterFlags {
   project?: string[];
   model?: string[];
   person?: string[];
+}
+
+/** Which rows to show, and how. The core refuses a key or a grouping that it does not know. */
+export interface RowFlags {
+  sort?: { sort: SortKey; order?: SortOrder };
+  limit?: number;
+  splitBy?: By;
 }
 
 export interface FormatFlags {
@@ -56,6 +64,35 @@ export function withFilterFlags(command: Command): Command {
 
 export function withPersonFlag(command: Command): Command {
   return command.option('--person <name>', 'a person, by the name given at export (repeatable)', addValue);
+}
+
+export function withRowFlags(command: Command): Command {
+  return command
+    .option('--sort <key>', 'cost, tokens, calls, time, name and so on; add :asc or :desc', parseSort)
+    .option('--limit <rows>', 'keep the first rows, or the latest of those in time order', wholeNumberFrom(1))
+    .option('--split-by <grouping>', 'divide each row by day, session, project, model and so on', parseGrouping);
+}
+
+export function withAsModelFlag(command: Command): Command {
+  return command.option('--as-model <id>', "what if: the same tokens at this model's prices");
+}
+
+function parseSort(text: string): RowFlags['sort'] {
+  const [, sort, order] = text.match(/^(.*?)(?::(asc|desc))?$/s) ?? [];
+  return { sort: sort as SortKey, ...(order && { order: order as SortOrder }) };
+}
+
+/** The name of a report stands for its grouping, so `models` is `model`. */
+function parseGrouping(name: string): string {
+  const irregular: Record<string, By> = { daily: 'day', weekly: 'week', monthly: 'month', people: 'person' };
+  return Object.hasOwn(irregular, name) ? String(irregular[name]) : name.replace(/s$/, '');
+}
+
+export function wholeNumberFrom(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
+  };
 }
 
 function addValue(value: string, earlier: string[] = []): string[] {
@@ -91,9 +128,10 @@ export function parseNumber(text: string): number {
   return Number(text);
 }
 
-export function reportOptions(flags: InputFlags & FilterFlags): ReportOptions {
-  const { timezone, source, includeHidden, rate } = flags;
-  return { ...filterOptions(flags), timezone, source, includeHidden, acuUsdRate: parseDollars('--rate', rate) };
+export function reportOptions(flags: InputFlags & FilterFlags & RowFlags): ReportOptions {
+  const { timezone, source, includeHidden, rate, asModel, sort, limit, splitBy } = flags;
+  const counting = { timezone, source, includeHidden, asModel, acuUsdRate: parseDollars('--rate', rate) };
+  return { ...filterOptions(flags), ...counting, ...sort, limit, splitBy };
 }
 
 /** A flag that was given once stays a single value, since a budget's JSON repeats its options. */

@@ -1,7 +1,7 @@
 // The start and the end of every command that reads usage.
 
 import { LedgerError } from '../errors.js';
-import type { Diagnostic } from '../generated/types.js';
+import type { Diagnostic, ReportOptions } from '../generated/types.js';
 import { createLedger, type Ledger } from '../ledger.js';
 import type { Location } from '../node/find.js';
 import { readLedger } from '../node/local-ledger.js';
@@ -19,11 +19,16 @@ export interface Loaded {
   isNamed: boolean;
 }
 
-export async function loadLedger(paths: string[], flags: InputFlags & FilterFlags): Promise<Loaded> {
+/** `checked` is what the question will have beyond its flags, such as its grouping. */
+export async function loadLedger(
+  paths: string[],
+  flags: InputFlags & FilterFlags,
+  checked?: ReportOptions,
+): Promise<Loaded> {
   await loadTunedCore(flags.demo ? [] : paths);
   const ledger = await createLedger();
-  // A bad date, zone or rate is refused now, and not after a long read.
-  ledger.report(reportOptions(flags));
+  // A bad date, zone or rate is refused now, and not after a long read. A model's prices may be in the config.
+  ledger.report({ ...reportOptions(flags), asModel: undefined, ...checked });
   if (flags.demo) {
     if (paths.length > 0) throw new LedgerError('invalid-option', '--demo reads no files. Drop it, or the paths.');
     (await import('../demo/index.js')).addDemo(ledger);
@@ -45,9 +50,17 @@ export async function loadLedger(paths: string[], flags: InputFlags & FilterFlag
   }
 }
 
+/** The files that a question about text must be given. A ledger of real files finds them by itself. */
+export async function textFiles(flags: InputFlags): Promise<(readonly [path: string, text: string])[]> {
+  return flags.demo
+    ? (await import('../demo/index.js')).demoFiles().map(({ path, text }) => [path, text] as const)
+    : [];
+}
+
 /** Prints the warnings, says where it looked if there was nothing, and sets the exit code. */
 export function conclude(loaded: Loaded, flags: InputFlags, diagnostics: Diagnostic[]): void {
-  const isWorthSaying = ({ severity, code }: Diagnostic) => severity !== 'info' || /^(no-match|demo-data)$/.test(code);
+  const isWorthSaying = ({ severity, code }: Diagnostic) =>
+    severity !== 'info' || /^(no-match|demo-data|unsearched-prompts)$/.test(code);
   printDiagnostics(diagnostics.filter(isWorthSaying));
   setExitCode(loaded, flags, diagnostics);
   if (foundNothing(loaded) && !nothingWasRead(loaded, diagnostics)) {

@@ -10,6 +10,25 @@ const MAX_TEXT_CHARACTERS = 1000;
 const MAX_LIST_ITEMS = 200;
 
 const date = z.string().optional();
+const asModel = z
+  .string()
+  .optional()
+  .describe("What if: estimates every call at this model's prices, assuming the same tokens. ACUs are then left out.");
+const grouping = z.enum(['day', 'week', 'month', 'session', 'project', 'model', 'person', 'tool', 'call']);
+const sortKey = z.enum([
+  'cost',
+  'acu',
+  'tokens',
+  'input',
+  'output',
+  'cache-read',
+  'cache-write',
+  'calls',
+  'sessions',
+  'uses',
+  'time',
+  'name',
+]);
 const anyOf = z.array(z.string()).min(1).optional();
 
 export function addLedgerTools(tools: ToolContext): void {
@@ -27,7 +46,8 @@ export function addLedgerTools(tools: ToolContext): void {
         "What this machine's use of the Devin CLI cost, in tokens, ACUs and dollars, with each request counted once. null means not known. The totals cover the omitted rows too.",
       annotations: READ_ONLY,
       input: {
-        by: z.enum(['day', 'week', 'month', 'session', 'project', 'model', 'person', 'tool', 'call']).default('day'),
+        by: grouping.default('day'),
+        splitBy: grouping.optional().describe('Divides each row into parts, grouped this second way.'),
         since: date.describe(
           'The first day, as YYYY-MM-DD, today, yesterday, or 7d or 2w for the last 7 days or 2 weeks.',
         ),
@@ -38,10 +58,22 @@ export function addLedgerTools(tools: ToolContext): void {
         model: z.string().optional().describe("A model's exact id."),
         models: anyOf.describe('Any of these models.'),
         session: z.string().optional().describe("A session's id."),
-        limit: z.int().min(1).max(MAX_LIST_ITEMS).default(31).describe('The most rows: the latest, or the costliest.'),
+        search: z
+          .string()
+          .optional()
+          .describe('Keeps the sessions with this text in their title, id or a prompt. No prompt is quoted.'),
+        asModel,
+        sort: sortKey.optional().describe('Default: time order for periods and calls, and otherwise costliest first.'),
+        order: z.enum(['asc', 'desc']).optional().describe('Default with sort: asc for names, and desc for all else.'),
+        limit: z
+          .int()
+          .min(1)
+          .max(MAX_LIST_ITEMS)
+          .default(31)
+          .describe('The most rows: the first by sort, or else the latest or the costliest.'),
       },
     },
-    async ({ limit, ...options }) => bounded(await askLedger('report', options, limit)),
+    async (options) => bounded(await askLedger('report', options)),
     (answer) => answer,
   );
 
@@ -55,9 +87,10 @@ export function addLedgerTools(tools: ToolContext): void {
       input: {
         sessionId: z.string().default('latest').describe("Devin's id for it, the start of that, or latest."),
         limit: z.int().min(1).max(50).default(10).describe('The most findings, turns and calls.'),
+        asModel,
       },
     },
-    async ({ sessionId, limit }) => bounded(await askLedger('explain', sessionId, limit)),
+    async ({ sessionId, limit, asModel }) => bounded(await askLedger('explain', sessionId, { top: limit, asModel })),
     (answer) => answer,
   );
 }

@@ -2,9 +2,10 @@
 
 import { type core, freeing, loadCore } from '../core.js';
 import { LedgerError, refuseUnknownOptions } from '../errors.js';
-import { type ExplainOptions, explainSession } from '../explain.js';
-import type { Explanation, UsageSource } from '../generated/types.js';
+import { type ExplainOptions, explainSession, type SearchOptions, searchPrompts } from '../explain.js';
+import type { Explanation, PromptMatches, UsageSource } from '../generated/types.js';
 import { Ledger, type LedgerOptions } from '../ledger.js';
+import type { AddMore } from '../text-inputs.js';
 import { filesOf, settledStamp } from './cache.js';
 import { readConfig } from './config.js';
 import { documentOf } from './documents.js';
@@ -66,9 +67,17 @@ class LocalLedger extends Ledger {
   }
 
   override explain(sessionId: string, options: ExplainOptions = {}): Explanation {
-    const inputs = () => [...this.#inputs.values()].map(({ input }) => input);
-    return explainSession(this, sessionId, options, (explainer, given) => addFromDisk(explainer, inputs(), given));
+    return explainSession(this, sessionId, options, this.#addFromDisk);
   }
+
+  override searchPrompts(options: SearchOptions): PromptMatches {
+    return searchPrompts(this, options, this.#addFromDisk);
+  }
+
+  readonly #addFromDisk: AddMore = (reader, givenPaths) => {
+    const inputs = [...this.#inputs.values()].map(({ input }) => input);
+    addFromDisk(reader, inputs, givenPaths);
+  };
 
   /** @internal An input whose cache entry has gone since it was added is read again, and the question repeated. */
   override ask<Answer>(question: (ledger: core.CoreLedger) => Answer): Answer {

@@ -2,23 +2,22 @@
 
 import { parentPort, workerData } from 'node:worker_threads';
 import { LedgerError } from '../errors.js';
-import type { ReportOptions } from '../generated/types.js';
+import type { ExplainSettings, ReportOptions } from '../generated/types.js';
 import { budgetRefusal } from '../node/budget.js';
 import { readLedger } from '../node/local-ledger.js';
 
 const QUESTIONS = {
   budgetRefusal,
 
-  /** Of a grouping by time the latest rows are kept, and of any other the costliest. */
-  async report(options: ReportOptions, limit: number) {
-    const report = (await readLedger({ lazy: true })).report(options);
-    const isInTimeOrder = ['day', 'week', 'month', 'call'].includes(report.by);
-    const rows = isInTimeOrder ? report.rows.slice(-limit) : report.rows.slice(0, limit);
-    return { ...report, rows, omittedRows: report.rows.length - rows.length };
+  async report(options: ReportOptions) {
+    const [ledger, { search }] = [await readLedger({ lazy: true }), options];
+    const matches = search === undefined ? undefined : ledger.searchPrompts({ ...options, search });
+    const report = ledger.report({ ...options, promptMatches: matches?.sessions });
+    return { ...report, diagnostics: [...(matches?.diagnostics ?? []), ...report.diagnostics] };
   },
 
-  async explain(sessionId: string, top: number) {
-    return (await readLedger()).explain(sessionId, { textLimit: 0, top });
+  async explain(sessionId: string, options: Pick<ExplainSettings, 'top' | 'asModel'>) {
+    return (await readLedger()).explain(sessionId, { ...options, textLimit: 0 });
   },
 };
 

@@ -126,8 +126,16 @@ impl Config {
         let refuse = |rate| Error::new("invalid-rate", format!("The rate is {rate}. {RATE_RULE}"));
         let given_rate = given_rate.map(|rate| valid_rate(rate).ok_or_else(|| refuse(rate))).transpose()?;
         let rates = if given_rate.is_some() { &[] } else { self.settings.rates.as_slice() };
-        let sources = PriceSources { own: self.settings.prices.clone(), account: self.account_prices.clone() };
-        Ok(Pricing::new(given_rate.or(self.settings.acu_usd_rate), rates, sources, zone))
+        Ok(Pricing::new(given_rate.or(self.settings.acu_usd_rate), rates, self.price_sources(), zone))
+    }
+
+    /// The families and ids that have token prices, sorted. `asModel` takes any of them, with or without an effort.
+    pub fn priced_models(&self) -> Vec<String> {
+        self.price_sources().priced_models()
+    }
+
+    fn price_sources(&self) -> PriceSources {
+        PriceSources { own: self.settings.prices.clone(), account: self.account_prices.clone() }
     }
 
     /// The diagnostics that bear on a report. A rate given outright makes the configured ones irrelevant.

@@ -20,6 +20,8 @@ use crate::{
 pub struct ExplainSettings {
     /// Dollars per ACU. There is no default.
     pub acu_usd_rate: Option<f64>,
+    /// Estimates every call at this model's token prices, as in a report.
+    pub as_model: Option<String>,
     /// An IANA name, for the day on which a dated rate starts. The library's default is the system's zone.
     pub timezone: Option<String>,
     /// Default: `all`.

@@ -11,6 +11,7 @@ mod growth;
 mod listing;
 mod lookup;
 mod matching;
+mod search;
 mod steps;
 mod turns;
 
@@ -23,6 +24,7 @@ pub use findings::{Finding, FindingCause, FindingKind, InheritedResult, Occurren
 use forest::Forest;
 use listing::Listing;
 use rustc_hash::FxHashSet;
+pub use search::{PromptMatches, PromptSearch};
 use steps::Step;
 
 use crate::{
@@ -60,6 +62,7 @@ impl Explainer {
             by: By::Session,
             session: Some(session.key.clone()),
             acu_usd_rate: settings.acu_usd_rate,
+            as_model: settings.as_model.clone(),
             timezone: settings.timezone.clone(),
             source: settings.source,
             include_hidden: true,

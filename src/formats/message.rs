@@ -19,12 +19,19 @@ const SUMMARY_OPENS_WITHIN: usize = 80;
 pub struct ConversationRequest {
     pub(super) session_id: String,
     pub(super) texts: TextPool,
+    /// Messages that are not the user's may be left out.
+    pub(super) only_prompts: bool,
 }
 
 impl ConversationRequest {
     /// One request can serve all the inputs of a session, and then holds each text once.
     pub fn new(session_id: &str, mode: TextMode) -> Self {
-        Self { session_id: session_id.into(), texts: TextPool::new(mode) }
+        Self { session_id: session_id.into(), texts: TextPool::new(mode), only_prompts: false }
+    }
+
+    /// Asks for the user's messages, whole. A database then steps over the text of all others.
+    pub fn for_prompts(session_id: &str) -> Self {
+        Self { only_prompts: true, ..Self::new(session_id, TextMode::Kept(usize::MAX)) }
     }
 }
 

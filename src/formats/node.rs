@@ -77,6 +77,9 @@ impl<'r> NodeReader<'r> {
 
     /// Adds a `chat_message` column.
     pub fn add_json(&mut self, node: &Node, json: &[u8]) {
+        if self.request.is_some_and(|request| request.only_prompts) && !self.may_be_from_user(json) {
+            return;
+        }
         if let Some(twin) = self.last_call.as_ref().filter(|_| is_equal(json, &self.last_json)) {
             let session = self.parsed.names.add_common(node.session);
             return self.parsed.push_stored(CallRecord {
@@ -121,6 +124,12 @@ impl<'r> NodeReader<'r> {
         self.parsed.records.shrink_to_fit();
         self.parsed.conversation = self.request.map(conversation);
         self.parsed
+    }
+
+    fn may_be_from_user(&mut self, json: &[u8]) -> bool {
+        let mut record = Object::<Record>::default();
+        let skimmed = simdutf8::basic::from_utf8(json::skim_into(json, &mut self.skimmed));
+        !skimmed.is_ok_and(|text| json::parse(text, &mut record).is_ok()) || record.is_from_user()
     }
 
     fn add_message(&mut self, node: &Node, message: impl FnOnce(&ConversationRequest) -> Message) {

@@ -13,6 +13,11 @@ pub fn date() -> &'static str {
     LIST.lines().filter(|line| line.starts_with('2')).filter_map(|line| line.get(..10)).max().unwrap_or_default()
 }
 
+/// The families and ids that are listed.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    LIST.lines().filter(|line| line.starts_with(' ')).flat_map(str::split_ascii_whitespace)
+}
+
 /// A model's prices in each period, in order: its own, or else its family's. There are none if it is not listed.
 pub fn periods_of(model: &str) -> Vec<PriceChange> {
     let own = periods_listed_as(model);

@@ -12,7 +12,7 @@ use std::cell::RefCell;
 
 use jiff::{civil::Date, tz::TimeZone};
 pub(crate) use notes::PricingNotesBuilder;
-pub use notes::{PricingNotes, UnpricedModel};
+pub use notes::{PricingNotes, UnpricedModel, WhatIf};
 use serde::Serialize;
 pub use sources::OwnPrices;
 pub(crate) use sources::{PriceSources, own_prices_of};
@@ -20,7 +20,10 @@ use tariff::{Tariff, Tariffs};
 pub use token_prices::{PriceChange, PriceTier, TokenPrices, UnitPrices};
 pub(crate) use weights::TokenWeights;
 
-use crate::{ledger::Call, model::Amount};
+use crate::{
+    ledger::Call,
+    model::{Amount, Result},
+};
 
 const MAX_RATE: f64 = 1e9;
 
@@ -33,6 +36,10 @@ pub(crate) struct Charge {
     pub estimated_usd: Option<Amount>,
     /// The position of its tariff in the [`Pricing`], if it records no ACUs.
     tariff: Option<usize>,
+    /// It is estimated at another model's prices, and the ACUs that it records do not apply.
+    pub is_repriced: bool,
+    /// If so: its tokens at its own model's prices.
+    own_prices_usd: Option<Amount>,
 }
 
 /// The dollars per ACU from one day on.
@@ -57,13 +64,20 @@ pub(crate) struct Pricing {
     zone: TimeZone,
     sources: PriceSources,
     tariffs: RefCell<Tariffs>,
+    /// The model whose prices stand for those of every call.
+    as_model: Option<String>,
 }
 
 impl Pricing {
     /// `rates` must be in the order of their days.
     pub fn new(acu_usd_rate: Option<Amount>, rates: &[DatedRate], sources: PriceSources, zone: &TimeZone) -> Self {
         let rates = rates.iter().map(|rate| (start_of(rate.from, zone), *rate)).collect();
-        Self { acu_usd_rate, rates, zone: zone.clone(), sources, tariffs: RefCell::default() }
+        Self { acu_usd_rate, rates, zone: zone.clone(), sources, tariffs: RefCell::default(), as_model: None }
+    }
+
+    /// Estimates every call at one model's prices, if one is given. It fails if that model has none.
+    pub fn with_model(self, model: Option<&str>) -> Result<Self> {
+        Ok(Self { as_model: model.map(|model| self.sources.priced_model(model)).transpose()?, ..self })
     }
 
     /// The dollars per ACU on a day.
@@ -71,25 +85,33 @@ impl Pricing {
         self.rate_at(start_of(day, &self.zone))
     }
 
-    /// A call that records ACUs gets a rate, and any other an estimate.
+    /// A call that records ACUs gets a rate, and any other an estimate. At another model's prices, all get an estimate.
     pub fn charge(&self, call: &Call) -> Charge {
-        if call.record.acu.recorded().is_some() {
+        let is_repriced = self.as_model.is_some();
+        if call.record.acu.recorded().is_some() && !is_repriced {
             return Charge { rate: self.rate_of(call), ..Charge::default() };
         }
-        let (tariff, estimated_usd) = self.with_tariff(call, |tariff| tariff.cost_of(call.record.tokens)).unzip();
-        Charge { rate: None, estimated_usd: estimated_usd.flatten(), tariff }
+        let estimate = |model| self.with_tariff(model, call, |tariff| tariff.cost_of(call.record.tokens)).unzip();
+        let (tariff, estimated_usd) = estimate(self.model_of(call));
+        let own_prices_usd = if is_repriced { estimate(call.model()).1.flatten() } else { None };
+        Charge { rate: None, estimated_usd: estimated_usd.flatten(), tariff, is_repriced, own_prices_usd }
     }
 
     /// What the call's ACUs or dollars are divided by: its model's token prices, or else the default ratios.
     pub fn weights(&self, call: &Call) -> TokenWeights {
-        let weights = self.with_tariff(call, |tariff| tariff.weights_for(call.record.tokens));
+        let weights = self.with_tariff(self.model_of(call), call, |tariff| tariff.weights_for(call.record.tokens));
         weights.and_then(|(_, weights)| weights).unwrap_or_default()
     }
 
-    /// The position of the call's tariff, and what `read` makes of that tariff.
-    fn with_tariff<T>(&self, call: &Call, read: impl FnOnce(&Tariff) -> T) -> Option<(usize, T)> {
+    /// The model whose prices apply to the call.
+    fn model_of<'a>(&'a self, call: &Call<'a>) -> &'a str {
+        self.as_model.as_deref().unwrap_or_else(|| call.model())
+    }
+
+    /// The position of the model's tariff that covers the call, and what `read` makes of that tariff.
+    fn with_tariff<T>(&self, model: &str, call: &Call, read: impl FnOnce(&Tariff) -> T) -> Option<(usize, T)> {
         let mut tariffs = self.tariffs.borrow_mut();
-        let positions = tariffs.of_model(call.model(), &self.sources, &self.zone);
+        let positions = tariffs.of_model(model, &self.sources, &self.zone);
         let (position, tariff) = tariffs.covering(positions, call.time(), call.record.tokens.prompt())?;
         Some((position, read(tariff)))
     }

@@ -40,6 +40,23 @@ pub struct PricingNotes {
     pub assumed_cache_write_models: Vec<String>,
     /// The models with calls that could not be estimated.
     pub unpriced_models: Vec<UnpricedModel>,
+    /// Present with `asModel`. The dollars are then an estimate that assumes the same tokens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub what_if: Option<WhatIf>,
+}
+
+/// The model that calls were repriced at, and the figure to compare the result with.
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct WhatIf {
+    /// Its id.
+    pub model: String,
+    /// The repriced calls at their own models' token prices, whether or not they record ACUs.
+    pub own_prices_usd: Option<Amount>,
+    /// The repriced calls that this lacks, since their own models have no prices.
+    pub calls_without_own_prices: u64,
 }
 
 /// A model with calls that record no ACUs and could not be estimated.
@@ -50,7 +67,7 @@ pub struct UnpricedModel {
     pub model: String,
     /// How many such calls it has.
     pub calls: u64,
-    /// The keys that `prices` needs for it. There are none if its calls record only credits.
+    /// The keys that `prices` needs for it. There are none if its calls record no tokens.
     pub missing: Vec<&'static str>,
 }
 
@@ -60,6 +77,7 @@ pub struct PricingNotesBuilder {
     unrated_calls: u64,
     /// By the position of their tariff.
     calls: Vec<TariffCalls>,
+    what_if: WhatIf,
 }
 
 #[derive(Clone, Default)]
@@ -84,6 +102,10 @@ impl PricingNotesBuilder {
         if charge.estimated_usd.is_some() {
             calls.estimated += 1;
             calls.estimated_cache_writes |= call.record.tokens.cache_creation > 0;
+            if charge.is_repriced {
+                self.what_if.own_prices_usd = Amount::known_sum([self.what_if.own_prices_usd, charge.own_prices_usd]);
+                self.what_if.calls_without_own_prices += u64::from(charge.own_prices_usd.is_none());
+            }
         } else {
             calls.unpriced += 1;
             calls.unpriced_tokens += call.record.tokens;
@@ -100,6 +122,7 @@ impl PricingNotesBuilder {
             list_prices_date: list::date(),
             account_prices_path: account.map(|account| account.path.clone()),
             account_prices_date: account.map(|account| account.fetched_at.date_in(&pricing.zone).to_string()),
+            what_if: pricing.as_model.clone().map(|model| WhatIf { model, ..self.what_if }),
             ..PricingNotes::default()
         };
         let tariffs = pricing.tariffs.borrow();

@@ -3,14 +3,18 @@
 use std::rc::Rc;
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use jiff::{civil::Date, tz::TimeZone};
 use rustc_hash::FxBuildHasher;
 
 use super::{PriceChange, PriceTier, TokenPrices, UnitPrices, family::family_of, list};
 use crate::{
     formats::account_prices::{AccountModel, AccountPrices},
-    model::Amount,
+    model::{Amount, Error, Result},
 };
+
+/// Models that are named in one error.
+const NAMED_MODELS: usize = 12;
 
 /// The `prices` of the settings, by model id or family.
 pub type OwnPrices = IndexMap<String, TokenPrices, FxBuildHasher>;
@@ -32,6 +36,32 @@ pub struct PriceSources {
 }
 
 impl PriceSources {
+    /// The families and ids that have prices, sorted. Devin's old `MODEL_…` ids are left out.
+    pub fn priced_models(&self) -> Vec<String> {
+        let account = self.account.iter().flat_map(|account| &account.models).map(|model| family_of(&model.id));
+        let names = list::names().map(Into::into).chain(self.own.keys().cloned()).chain(account);
+        names.filter(|name| !name.starts_with("MODEL_") && self.has_prices(name)).sorted().dedup().collect()
+    }
+
+    /// The id of the model that a user means, who may write `Claude Opus 5.5`. It must have prices.
+    pub(super) fn priced_model(&self, typed: &str) -> Result<String> {
+        let plain = typed.trim().to_lowercase().replace(['.', ' '], "-");
+        if let Some(id) = [typed.trim(), &plain].into_iter().find(|id| self.has_prices(id)) {
+            return Ok(id.into());
+        }
+        let known = self.priced_models();
+        let shared = |name: &String| plain.split('-').filter(|word| name.split('-').contains(word)).count();
+        let closest = known.iter().max_set_by_key(|name| shared(name));
+        let closest = closest.into_iter().rev().take(NAMED_MODELS).rev().join(", ");
+        let remedy = "Give one that has, or set its prices with: devin-ledger config set prices.<model>";
+        let message = format!("No prices are known for the model \"{typed}\". {remedy}. Some that have: {closest}.");
+        Err(Error::new("invalid-option", message))
+    }
+
+    fn has_prices(&self, model: &str) -> bool {
+        self.periods_of(model, &TimeZone::UTC).iter().any(|(_, period)| !period.base.is_empty())
+    }
+
     /// A model's prices in each period, in order. There is at least one, though its prices may all be unknown.
     pub(super) fn periods_of(&self, model: &str, zone: &TimeZone) -> Vec<(PriceSource, PriceChange)> {
         if let Some(own) = own_prices_of(&self.own, model) {

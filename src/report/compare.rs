@@ -49,6 +49,8 @@ pub struct CompareOptions {
     pub person: Option<String>,
     /// Several values of `person`, any of which may match.
     pub people: Option<AnyOf>,
+    /// Estimates every call at this model's token prices, as in a report.
+    pub as_model: Option<String>,
     /// How usage is counted and priced.
     #[serde(flatten)]
     pub counting: CountingOptions,
@@ -161,6 +163,7 @@ impl Comparison {
                 models: options.models.clone(),
                 person: options.person.clone(),
                 people: options.people.clone(),
+                as_model: options.as_model.clone(),
                 ..options.counting.for_days(days)
             };
             Selection::new(ledger, config, &filters)

@@ -1,8 +1,9 @@
 //! Which sessions and calls the filters of a report ask for, apart from its days.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
-use super::ReportOptions;
+use super::{ReportOptions, SearchText};
 use crate::{
     ledger::{Call, CallTable, Session},
     model::{AnyOf, SessionRecord, names_folder},
@@ -17,7 +18,8 @@ pub(super) struct Filter<'a> {
     projects: Vec<ProjectName<'a>>,
     models: Vec<&'a str>,
     people: Vec<&'a str>,
-    search: Option<String>,
+    search: Option<SearchText>,
+    prompt_matches: FxHashSet<&'a str>,
 }
 
 impl<'a> Filter<'a> {
@@ -29,17 +31,21 @@ impl<'a> Filter<'a> {
             projects: projects.into_iter().map(|name| ProjectName::among(name, &table.sessions)).collect(),
             models: AnyOf::values(&options.model, &options.models),
             people: AnyOf::values(&options.person, &options.people),
-            search: options.search.as_deref().map(str::to_lowercase),
+            search: options.search.as_deref().map(SearchText::new),
+            prompt_matches: options.prompt_matches.iter().flatten().map(String::as_str).collect(),
         }
     }
 
     pub fn takes_session(&self, session: &Session) -> bool {
         let record = &session.record;
-        let mentions = |text| record.title.iter().chain([&record.id]).any(|name| name.to_lowercase().contains(text));
+        let mentions = |text: &SearchText| {
+            let mut names = record.title.iter().chain([&record.id]);
+            self.prompt_matches.contains(session.key.as_str()) || names.any(|name| text.is_in(name))
+        };
         (self.projects.is_empty() || self.projects.iter().any(|name| name.matches(session)))
             && (self.people.is_empty() || self.people.contains(&session.person()))
             && self.options.session.as_ref().is_none_or(|name| [&session.key, &record.id].contains(&name))
-            && self.search.as_deref().is_none_or(mentions)
+            && self.search.as_ref().is_none_or(mentions)
     }
 
     /// For a call of a session that is taken.

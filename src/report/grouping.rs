@@ -13,7 +13,7 @@ use crate::{
     pricing::PricingNotes,
 };
 
-const UNDATED: &str = "undated";
+pub const UNDATED: &str = "undated";
 const NO_TOOL: &str = "(none)";
 /// A session's model is compared with only this many before it. Repeats that slip through are removed at the end.
 const RECENT_MODELS: usize = 8;
@@ -41,10 +41,6 @@ type Groups<'a> = FxHashMap<Key<'a>, Group<'a>>;
 
 /// The rows, and the totals and notes of the same calls, which are priced once for both.
 pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> (Vec<Row>, (Usage, PricingNotes)) {
-    if (by, split_by) == (By::Call, None) {
-        let calls = selection.in_time_order().into_iter().filter_map(|index| selection.table.call(index));
-        return (calls.map(|call| Row::of_call(&call, selection.usage_of_call(&call))).collect(), selection.totals());
-    }
     let mut groups = Groups::default();
     let totals = selection.totals_and_each(selection.calls(), |call, usage, rate| {
         add_call(selection, &mut groups, call, (usage, rate), by, split_by);

@@ -6,8 +6,10 @@ mod export;
 mod filter;
 mod grouping;
 mod options;
+mod ordering;
 mod reconcile;
 mod row;
+mod search_text;
 mod selection;
 mod usage;
 mod writer;
@@ -16,9 +18,11 @@ pub use budget::{BudgetOptions, BudgetReport, BudgetStatus, PlannedRun, spent_bu
 pub use compare::{CompareOptions, Comparison};
 pub use export::{ExportOptions, TeamExport};
 pub use options::{By, CountingOptions, ReportOptions};
+pub use ordering::{SortKey, SortOrder};
 pub use reconcile::{ReconcileOptions, Reconciliation};
 pub(crate) use row::Detail;
 pub use row::{CallDetail, Row, SessionDetail, ToolDetail};
+pub(crate) use search_text::SearchText;
 pub use selection::Audit;
 pub(crate) use selection::Selection;
 use serde::Serialize;
@@ -32,6 +36,8 @@ use crate::{
     model::{Amount, Diagnostic, Result},
     pricing::PricingNotes,
 };
+
+type Rows = Box<dyn Iterator<Item = Row>>;
 
 /// Usage in rows, with its totals and what they rest on.
 #[derive(Debug, Serialize)]
@@ -47,9 +53,11 @@ pub struct Report {
     pub timezone: String,
     /// The dollars per ACU that `costUsd` was worked out with, before the first of `pricing.rates`.
     pub acu_usd_rate: Option<Amount>,
-    /// Periods and calls are in time order, and all else is costliest first.
+    /// Without `sort`, periods and calls are in time order, and all else is costliest first.
     pub rows: Vec<Row>,
-    /// The usage of all the rows.
+    /// How many rows `limit` left out.
+    pub omitted_rows: usize,
+    /// The usage of all the rows, with those that were left out.
     pub totals: Usage,
     /// What the dollars rest on.
     pub pricing: PricingNotes,
@@ -62,9 +70,25 @@ pub struct Report {
 impl Report {
     /// Selects the calls that `options` asks for, prices them and groups them.
     pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<Self> {
+        let (summary, rows) = Self::summary_and_rows(ledger, config, options)?;
+        Ok(Self { rows: rows.collect(), ..summary })
+    }
+
+    /// The report without its rows, and the rows. Those of single calls are made only as they are taken.
+    fn summary_and_rows(ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<(Self, Rows)> {
         let selection = Selection::new(ledger, config, options)?;
+        if (options.by, options.split_by) == (By::Call, None) {
+            let summary = Self::summary(&selection, options.by, selection.totals());
+            let calls = ordering::calls(&selection, options, &summary.totals)?;
+            let rows = calls.items.into_iter().filter_map(move |index| {
+                selection.table.call(index).map(|call| Row::of_call(&call, selection.usage_of_call(&call)))
+            });
+            return Ok((Self { omitted_rows: calls.omitted, ..summary }, Box::new(rows)));
+        }
         let (rows, totals) = grouping::rows(&selection, options.by, options.split_by);
-        Ok(Self { rows, ..Self::summary(&selection, options.by, totals) })
+        let rows = ordering::rows(rows, options)?;
+        let summary = Self { omitted_rows: rows.omitted, ..Self::summary(&selection, options.by, totals) };
+        Ok((summary, Box::new(rows.items.into_iter())))
     }
 
     /// The report without its rows.
@@ -75,6 +99,7 @@ impl Report {
             timezone: selection.zone_name().into(),
             acu_usd_rate: selection.pricing.acu_usd_rate,
             rows: Vec::new(),
+            omitted_rows: 0,
             totals,
             pricing,
             audit: selection.audit,

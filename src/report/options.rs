@@ -1,6 +1,7 @@
 use jiff::{civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
+use super::{SortKey, SortOrder};
 use crate::{
     ledger::UsageSource,
     model::{AnyOf, Days, Error, Period, Result, Time, parse_zone},
@@ -56,6 +57,15 @@ pub struct ReportOptions {
     pub by: By,
     /// Gives each row `parts`, grouped this second way.
     pub split_by: Option<By>,
+    /// For `lines` with `splitBy`: writes a line for each part, in place of each row.
+    #[cfg_attr(test, ts(as = "Option<bool>"))]
+    pub flatten_parts: bool,
+    /// Default: periods and calls are in time order, and all else is costliest first. Parts are always so.
+    pub sort: Option<SortKey>,
+    /// Default with `sort`: `asc` for names, and `desc` for all else.
+    pub order: Option<SortOrder>,
+    /// Keeps only the first rows, or of periods and calls that are not sorted, the latest. The totals cover all.
+    pub limit: Option<u32>,
     /// An IANA name. The library's default is the system's zone.
     pub timezone: Option<String>,
     /// The first day, as `YYYY-MM-DD`, `YYYYMMDD`, `today`, `yesterday`, or `7d` or `2w` for the last 7 days or 2 weeks.
@@ -80,8 +90,12 @@ pub struct ReportOptions {
     pub session: Option<String>,
     /// Text that a session's title or id contains, in any case.
     pub search: Option<String>,
+    /// The keys of further sessions that `search` keeps: those that `searchPrompts` found the text in.
+    pub prompt_matches: Option<Vec<String>>,
     /// Dollars per ACU. It stands for all the rates of the settings, and has no default.
     pub acu_usd_rate: Option<f64>,
+    /// Estimates every call at this model's token prices, as if it had used the same tokens. ACUs are then left out.
+    pub as_model: Option<String>,
     /// Default: `all`.
     #[cfg_attr(test, ts(as = "Option<UsageSource>"))]
     pub source: UsageSource,

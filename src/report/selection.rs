@@ -54,7 +54,7 @@ impl Selection {
             let mut selection = Self {
                 diagnostics: table.diagnostics.clone(),
                 table,
-                pricing: config.pricing(options.acu_usd_rate, &zone)?,
+                pricing: config.pricing(options.acu_usd_rate, &zone)?.with_model(options.as_model.as_deref())?,
                 zone: zone.clone(),
                 cycle_start_day: config.settings.cycle_start_day(),
                 audit: Audit::default(),

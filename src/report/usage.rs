@@ -10,6 +10,9 @@ use crate::{
     pricing::{Charge, TokenWeights},
 };
 
+/// What [`Usage::weight`] orders by.
+pub type Weight = (Option<Amount>, Amount, Option<Amount>, u64);
+
 /// What some calls came to. An amount is `null` where no call has one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -56,8 +59,8 @@ impl Usage {
         Self {
             calls: 1,
             sessions: 1,
-            acu: call.record.acu.recorded(),
-            credits: call.record.credits.recorded(),
+            acu: call.record.acu.recorded().filter(|_| !charge.is_repriced),
+            credits: call.record.credits.recorded().filter(|_| !charge.is_repriced),
             estimated_usd: charge.estimated_usd,
             unpriced_calls: (charge.rate.is_none() && charge.estimated_usd.is_none()).into(),
             ..Self::of_tokens(call.record.tokens)
@@ -95,7 +98,7 @@ impl Usage {
 
     /// Orders by expense: dollars, then ACUs, then tokens. Where any of the rows to be ordered has unrated ACUs,
     /// ACUs come first, or a cent of estimate would outrank any number of them.
-    pub fn weight(&self, acus_first: bool) -> impl Ord + use<> {
+    pub fn weight(&self, acus_first: bool) -> Weight {
         let usd = self.measured(Measure::Usd).unwrap_or_default();
         (self.acu.filter(|_| acus_first), usd, self.acu, self.total_tokens)
     }

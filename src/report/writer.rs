@@ -6,9 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{
-    By, CallDetail, Detail, Report, ReportOptions, Row, Selection, SessionDetail, ToolDetail, Usage, grouping,
-};
+use super::{By, CallDetail, Detail, Report, ReportOptions, Row, Rows, SessionDetail, ToolDetail, Usage};
 use crate::{config::Config, ledger::Ledger, model::Result};
 
 const ROWS_PER_CHUNK: usize = 500;
@@ -28,26 +26,19 @@ pub enum LineFormat {
 pub struct Lines {
     /// The report without its rows.
     pub summary: Report,
-    rows: Box<dyn Iterator<Item = Row>>,
+    rows: Rows,
     format: LineFormat,
+    flattens_parts: bool,
     header: Option<String>,
 }
 
 impl Lines {
-    /// Prepares the report that `options` asks for. A CSV has no `parts`.
+    /// Prepares the report that `options` asks for. A CSV has no `parts`, unless they are flattened.
     pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions, format: LineFormat) -> Result<Self> {
-        let selection = Selection::new(ledger, config, options)?;
-        let summary = Report::summary(&selection, options.by, selection.totals());
-        let rows: Box<dyn Iterator<Item = Row>> = if options.by == By::Call {
-            Box::new(selection.in_time_order().into_iter().filter_map(move |index| {
-                selection.table.call(index).map(|call| Row::of_call(&call, selection.usage_of_call(&call)))
-            }))
-        } else {
-            let split_by = options.split_by.filter(|_| format == LineFormat::Jsonl);
-            Box::new(grouping::rows(&selection, options.by, split_by).0.into_iter())
-        };
-        let header = (format == LineFormat::Csv).then(|| csv_header(options.by));
-        Ok(Self { summary, rows, format, header })
+        let split_by = options.split_by.filter(|_| format == LineFormat::Jsonl || options.flatten_parts);
+        let (summary, rows) = Report::summary_and_rows(ledger, config, &ReportOptions { split_by, ..options.clone() })?;
+        let header = (format == LineFormat::Csv).then(|| csv_header(options.by, split_by));
+        Ok(Self { summary, rows, format, flattens_parts: options.flatten_parts && split_by.is_some(), header })
     }
 }
 
@@ -56,9 +47,25 @@ impl Iterator for Lines {
 
     fn next(&mut self) -> Option<String> {
         let rows = self.rows.by_ref().take(ROWS_PER_CHUNK);
-        let chunk = self.header.take().unwrap_or_default() + &write_lines(rows, self.format);
-        Some(chunk).filter(|chunk| !chunk.is_empty())
+        let lines = if self.flattens_parts {
+            write_lines(rows.flat_map(flattened).collect_vec().into_iter(), self.format)
+        } else {
+            write_lines(rows, self.format)
+        };
+        Some(self.header.take().unwrap_or_default() + &lines).filter(|chunk| !chunk.is_empty())
     }
+}
+
+/// An object for each part: what names the row, what names the part as `partKey` and so on, and the part's usage.
+fn flattened(mut row: Row) -> Vec<Value> {
+    let usage_keys = members(&Usage::default()).map(|(key, _)| key).collect_vec();
+    let parts = row.parts.take().unwrap_or_default();
+    let names = members(&row).filter(|(key, _)| !usage_keys.contains(key)).collect_vec();
+    let of_part = |(key, value): (String, Value)| match key.split_at_checked(1) {
+        Some((first, rest)) if !usage_keys.contains(&key) => (format!("part{}{rest}", first.to_uppercase()), value),
+        _ => (key, value),
+    };
+    parts.iter().map(|part| names.iter().cloned().chain(members(part).map(of_part)).collect()).collect()
 }
 
 /// Writes a line for each row, and no header.
@@ -72,15 +79,24 @@ pub fn write_lines(rows: impl Iterator<Item = impl Serialize>, format: LineForma
 }
 
 /// The columns are the keys of a row's JSON, so the two formats cannot drift apart.
-fn csv_header(by: By) -> String {
+fn csv_header(by: By, split_by: Option<By>) -> String {
+    let keys = match split_by {
+        Some(then) => {
+            flattened(Row { parts: Some(vec![blank_row(then)]), ..blank_row(by) }).iter().flat_map(members).collect()
+        }
+        None => members(&blank_row(by)).collect_vec(),
+    };
+    csv([keys.into_iter().map(|(key, _)| key).collect()].into_iter())
+}
+
+fn blank_row(by: By) -> Row {
     let detail = match by {
         By::Session => Some(Detail::Session(SessionDetail::default())),
         By::Tool => Some(Detail::Tool(ToolDetail::default())),
         By::Call => Some(Detail::Call(CallDetail::default())),
         _ => None,
     };
-    let row = Row { key: String::new(), label: String::new(), detail, usage: Usage::default(), parts: None };
-    csv([members(&row).map(|(key, _)| key).collect()].into_iter())
+    Row { key: String::new(), label: String::new(), detail, usage: Usage::default(), parts: None }
 }
 
 fn members(row: &impl Serialize) -> serde_json::map::IntoIter {

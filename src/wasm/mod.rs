@@ -11,3 +11,4 @@ mod libc;
 mod memory;
 mod money;
 mod request;
+mod search;

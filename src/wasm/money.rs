@@ -39,6 +39,11 @@ impl CoreLedger {
         to_js(&self.config.settings)
     }
 
+    #[wasm_bindgen(js_name = pricedModels)]
+    pub fn priced_models(&self) -> Result<JsValue> {
+        to_js(&self.config.priced_models())
+    }
+
     pub fn budget(&self, options: JsValue) -> Result<JsValue> {
         to_js(&BudgetReport::new(&self.ledger, &self.config, &from_js(options)?)?)
     }

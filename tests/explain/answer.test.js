@@ -273,15 +273,15 @@ test('a session of 5,000 steps is whole, and top bounds it', async (t) => {
   const { store } = createWorld(t);
   writeDatabase(store, script);
   const ledger = await read(t, store.path);
-  const [whole, top] = [{}, { top: 3 }].map((options) => ledger.explain('calm', options));
-  assert.deepEqual([whole.calls.length, whole.turns.length, whole.findings.length], [5000, 100, 10]);
+  const [whole, top] = [{}, { top: 1 }].map((options) => ledger.explain('calm', options));
+  assert.deepEqual([whole.calls.length, whole.turns.length, whole.findings.length], [5000, 100, 2]);
   assert.ok(whole.calls.every(({ toolCalls }) => toolCalls[0].result !== null));
-  assert.deepEqual(top.findings, whole.findings.slice(0, 3));
+  assert.deepEqual(top.findings, whole.findings.slice(0, 1));
   assert.deepEqual(
     top.calls.map(({ index }) => index),
-    [150, 650, 1150, 4997, 4998, 4999],
+    [top.findings[0].call, 4999],
   );
-  assertHas(top, { totals: whole.totals, omitted: { findings: 7, turns: 97, calls: 4994 } });
+  assertHas(top, { totals: whole.totals, omitted: { findings: 1, turns: 99, calls: 4998 } });
 });
 
 test('a session from a team export has its calls, and no text', async (t) => {

@@ -31,7 +31,10 @@ test('the table leads from a finding to the text of its call', (t) => {
   writeDatabase(world.store, costly(), { title: 'A flaky test' });
   const { stdout } = world.run('session', 'calm');
   assert.match(stdout, /^calm-otter: A flaky test\n/);
-  assert.match(stdout, /large-tool-result at call 2, ~0\.0\d ACUs, ~120K tokens\n.*\n.*\n +exec {"command":"make test"}/);
+  assert.match(
+    stdout,
+    /large-tool-result at call 2, ~0\.0\d ACUs, ~120K tokens\n.*\n.*\n +exec {"command":"make test"}/,
+  );
   assert.match(stdout, /1 +12:00 +Fix the test\. +6 /);
   assert.ok(stdout.split('\n').every((line) => [...line].length <= 80));
   const call = world.run('session', 'calm', '--call', '2').stdout;
@@ -43,7 +46,9 @@ test("a fork's finding about an inherited result points at that result, in the s
   const script = new Script('root').prompt().work(3);
   writeDatabase(world.store, script, { created_at: 1_700_000_000 });
   const run = tool('exec', 30_000, { arguments: { command: 'make test' } });
-  Object.assign(script, { id: 'parent' }).work(1).reply([tool('grep'), run]);
+  Object.assign(script, { id: 'parent' })
+    .work(1)
+    .reply([tool('grep'), run]);
   writeDatabase(world.store, script, { created_at: 1_700_000_100 });
   writeDatabase(world.store, Object.assign(script, { id: 'fork' }).work(3));
   const [{ inherited }] = world.json('session', 'fork').findings;

@@ -6,7 +6,10 @@ import { createLedger } from 'devin-ledger';
 import { assertHas } from '../support/world.js';
 import { Script, sumOf, text, tool } from './script.js';
 
-const PRICES = { 'test-model': { input: 10, output: 50, cacheRead: 1 }, other: { input: 10, output: 50, cacheRead: 1 } };
+const PRICES = {
+  'test-model': { input: 10, output: 50, cacheRead: 1 },
+  other: { input: 10, output: 50, cacheRead: 1 },
+};
 
 /** Its calls record no ACUs, so each costs what its tokens do. */
 class QuotaScript extends Script {
@@ -69,7 +72,11 @@ test("a call's ACUs are divided by its model's prices, or by the default ratios,
 
 test('misses of one cause are one finding, which points at the costliest', async (t) => {
   const script = new QuotaScript().prompt().work(1);
-  for (const minutes of [10, 90, 20, 30, 40, 50]) script.wait(minutes * 60 - 5).dropCache().work(2);
+  for (const minutes of [10, 90, 20, 30, 40, 50])
+    script
+      .wait(minutes * 60 - 5)
+      .dropCache()
+      .work(2);
   const explanation = await explain(t, Object.assign(script, { model: 'other' }).dropCache().work(1));
   assert.deepEqual(kinds(explanation), ['idle', 'model-switch']);
   const [{ occurrences, ...idle }] = explanation.findings;
@@ -91,13 +98,16 @@ test("a tool's large results, reverted branches and compactions are one finding 
     script.compact().work(1);
   }
   const { findings } = await explain(t, script);
-  assert.deepEqual(findings.map(({ kind, cause, tool, occurrences }) => [tool ?? cause ?? kind, occurrences.length]).sort(), [
-    ['compaction', 2],
-    ['compactor', 2],
-    ['exec', 2],
-    ['read', 2],
-    ['reverted', 2],
-  ]);
+  assert.deepEqual(
+    findings.map(({ kind, cause, tool, occurrences }) => [tool ?? cause ?? kind, occurrences.length]).sort(),
+    [
+      ['compaction', 2],
+      ['compactor', 2],
+      ['exec', 2],
+      ['read', 2],
+      ['reverted', 2],
+    ],
+  );
   const exec = findings.find(({ tool }) => tool === 'exec');
   assertHas(exec, { call: 5, toolCall: 0, tokens: 2 * 29_000 });
   assert.match(exec.message, /^2 large results of exec .* 29,000 tokens in all/);
@@ -134,5 +144,15 @@ test('a session that simply grew has a finding, unless it stayed near the limit 
   assertHas(findings[0], { kind: 'long-context', call: long[0].index, calls: long.length, tokens, usd: tokens / 1e6 });
   assert.match(findings[0].message, /grew to 367,000 tokens/);
   assert.deepEqual(kinds(await explain(t, grown(21))), []);
-  assert.deepEqual(kinds(await explain(t, grown(2).reply([tool('exec', 200_000)]).work(9))), ['large-tool-result']);
+  assert.deepEqual(
+    kinds(
+      await explain(
+        t,
+        grown(2)
+          .reply([tool('exec', 200_000)])
+          .work(9),
+      ),
+    ),
+    ['large-tool-result'],
+  );
 });

@@ -62,6 +62,26 @@ test('devin_usage takes lists, and days that are counted back from today', async
   assert.equal((await server.call('devin_usage', { projects: [] })).isError, true);
 });
 
+test('devin_usage searches prompts without quoting them, sorts, splits and reprices', async (t) => {
+  const site = createSite(t);
+  site.configure({ prices: { mine: { input: 1000, output: 0 } } });
+  for (const [id, prompt, input] of [
+    ['a', 'Fix the refund', 100],
+    ['b', 'Refund it all', 900],
+    ['c', 'Tidy', 5000],
+  ]) {
+    site.store.writeTranscript(transcript(id, [userStep(prompt), stepV17(call({ input, acu: 1 / input }))]));
+  }
+  const server = await site.serve();
+  const asked = { by: 'session', search: 'refund', sort: 'tokens', order: 'asc', limit: 1, splitBy: 'model' };
+  const report = (await server.call('devin_usage', { ...asked, asModel: 'mine' })).structuredContent;
+  assertHas(report.rows[0], { key: 'a', estimatedUsd: 0.1 });
+  assert.deepEqual([report.omittedRows, report.totals.estimatedUsd, report.rows[0].parts.length], [1, 1, 1]);
+  assert.doesNotMatch(JSON.stringify(report), /refund/i);
+  const explained = await server.call('devin_explain_session', { sessionId: 'c', asModel: 'mine' });
+  assert.equal(explained.structuredContent.totals.estimatedUsd, 5);
+});
+
 test("a run that is in Devin's database too counts once", async (t) => {
   const site = createSite(t);
   const { sessionId } = await (await site.serve()).ask({ prompt: 'Go', workingDir: site.project });

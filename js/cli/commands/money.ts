@@ -4,6 +4,7 @@ import { type Command, Option } from 'commander';
 import {
   type Format,
   parseNumber,
+  withAsModelFlag,
   withFilterFlags,
   withFormatFlags,
   withInputFlags,
@@ -35,7 +36,9 @@ export function addMoneyCommands(program: Command): void {
     .option('--previous-until <date>', 'the last day to compare with')
     .option('--to-date', 'take only as many previous days as have passed of the current ones')
     .addOption(new Option('--measure <measure>', 'what to show and rank by').choices(['usd', 'acu', 'tokens']));
-  withReportFlags(compare).action(async (paths, flags) => (await actions()).printComparison(paths, flags));
+  withAsModelFlag(withReportFlags(compare)).action(async (paths, flags) =>
+    (await actions()).printComparison(paths, flags),
+  );
 
   const reconcile = moneyCommand(program, 'reconcile', "local ACUs beside Cognition's daily consumption", [
     'consumption.json',

@@ -3,18 +3,22 @@
 import type { Command } from 'commander';
 import type { By, LineFormat, Report, ReportOptions } from '../../generated/types.js';
 import type { Ledger } from '../../ledger.js';
+import { whatIfNotes } from '../../money-text.js';
 import {
   type FilterFlags,
   type FormatFlags,
   type InputFlags,
+  type RowFlags,
   reportOptions,
+  withAsModelFlag,
   withFilterFlags,
   withFormatFlags,
   withInputFlags,
   withPaths,
   withPersonFlag,
+  withRowFlags,
 } from '../flags.js';
-import { conclude, foundNothing, loadLedger } from '../load.js';
+import { conclude, foundNothing, loadLedger, textFiles } from '../load.js';
 import { CLOUD_HINT } from '../no-data.js';
 import { printProblem, write, writeJson, writeLines } from '../output.js';
 
@@ -35,8 +39,14 @@ const REPORTS: [name: string, by: By, summary: string][] = [
 
 export function addReportCommands(program: Command): void {
   for (const [name, by, summary] of REPORTS) {
-    const examples = ['--since 7d --project .', '--since 2026-12-01 --rate 2.25', '~/Downloads/cli --format csv'];
-    withInputFlags(withPersonFlag(withFilterFlags(withFormatFlags(withPaths(program.command(name))))))
+    const examples = [
+      '--since 7d --project .',
+      '--sort tokens --limit 5 --split-by model',
+      '~/Downloads/cli --format csv',
+    ];
+    const command = withPersonFlag(withFilterFlags(withFormatFlags(withPaths(program.command(name)))));
+    if (by === 'session') command.option('--search <text>', "text in a session's title, id or prompts, in any case");
+    withAsModelFlag(withInputFlags(withRowFlags(command)))
       .description(summary)
       .helpGroup('Reports:')
       .addHelpText('after', `\nExamples:${examples.map((flags) => `\n  devin-ledger ${name} ${flags}`).join('')}`)
@@ -44,18 +54,29 @@ export function addReportCommands(program: Command): void {
   }
 }
 
-async function printReport(by: By, paths: string[], flags: ReportFlags): Promise<void> {
-  const loaded = await loadLedger(paths, flags);
-  const options = { ...reportOptions(flags), by };
+async function printReport(
+  by: By,
+  paths: string[],
+  flags: ReportFlags & RowFlags & { search?: string },
+): Promise<void> {
+  const loaded = await loadLedger(paths, flags, { by });
+  const { search } = flags;
+  const asked = { ...reportOptions(flags), by, search, flattenParts: flags.format === 'csv' };
+  const matches = search ? loaded.ledger.searchPrompts({ ...asked, search, files: await textFiles(flags) }) : undefined;
+  for (const diagnostic of matches?.diagnostics ?? []) loaded.ledger.note(diagnostic);
+  const options = { ...asked, promptMatches: matches?.sessions };
   if (flags.format === 'csv' || flags.format === 'jsonl') {
-    return conclude(loaded, flags, (await streamLines(loaded.ledger, flags.format, options)).diagnostics);
+    const { pricing, diagnostics } = await streamLines(loaded.ledger, flags.format, options);
+    // Lines have no place for a label.
+    for (const note of whatIfNotes(pricing)) printProblem('info', note);
+    return conclude(loaded, flags, diagnostics);
   }
   const report = loaded.ledger.report(options);
   if (flags.format === 'json') {
     await writeJson(report);
   } else if (!foundNothing(loaded)) {
     const { renderReport } = await import('../views/report.js');
-    await writeLines(renderReport(report, flags.format));
+    await writeLines(renderReport(report, flags.format, { splitBy: flags.splitBy, matches }));
   }
   conclude(loaded, flags, report.diagnostics);
   // Devin makes its database when it first starts, so an empty one says no more than none.
@@ -69,6 +90,6 @@ async function streamLines(ledger: Ledger, format: LineFormat, options: ReportOp
   const lines = ledger.lines(format, options);
   for (let next = lines.next(); ; next = lines.next()) {
     if (next.done) return next.value;
-    if (!(await write(next.value))) return ledger.report({ ...options, by: 'month' });
+    if (!(await write(next.value))) return ledger.report({ ...options, by: 'month', sort: undefined });
   }
 }

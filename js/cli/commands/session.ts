@@ -1,13 +1,21 @@
 // `devin-ledger session ID`: why one session cost what it did.
 
 import { existsSync } from 'node:fs';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { parseDollars } from '../../dollars.js';
 import { LedgerError } from '../../errors.js';
 import type { ExplainOptions } from '../../explain.js';
 import type { Explanation } from '../../generated/types.js';
-import { type FormatFlags, type InputFlags, withFormatFlags, withInputFlags, withPaths } from '../flags.js';
-import { conclude, foundNothing, type Loaded, loadLedger } from '../load.js';
+import {
+  type FormatFlags,
+  type InputFlags,
+  wholeNumberFrom,
+  withAsModelFlag,
+  withFormatFlags,
+  withInputFlags,
+  withPaths,
+} from '../flags.js';
+import { conclude, foundNothing, type Loaded, loadLedger, textFiles } from '../load.js';
 import { EXIT, printDiagnostics, writeJson, writeLines } from '../output.js';
 
 interface SessionFlags extends InputFlags, FormatFlags {
@@ -28,7 +36,7 @@ Examples:
 
 export function addSessionCommand(program: Command): void {
   const command = program.command('session').argument('<ID>', 'its id, the start of it, id@origin, or "latest"');
-  withInputFlags(withFormatFlags(withPaths(command), ['table', 'json']))
+  withAsModelFlag(withInputFlags(withFormatFlags(withPaths(command), ['table', 'json'])))
     .description('why one session cost what it did')
     .helpGroup('Reports:')
     .option('--call <number>', 'show one call with all its text; the first is 1', wholeNumberFrom(1))
@@ -68,8 +76,9 @@ async function printSession(id: string, paths: string[], flags: SessionFlags): P
 async function explain(loaded: Loaded, id: string, flags: SessionFlags): Promise<Explanation> {
   const isJson = flags.format === 'json';
   const options: ExplainOptions = {
-    files: flags.demo ? (await import('../../demo/index.js')).demoFiles().map((it) => [it.path, it.text] as const) : [],
+    files: await textFiles(flags),
     acuUsdRate: parseDollars('--rate', flags.rate),
+    asModel: flags.asModel,
     timezone: flags.timezone,
     source: flags.source,
     textLimit: flags.textLimit ?? (isJson && !flags.call ? undefined : PREVIEW_CHARACTERS),
@@ -86,11 +95,4 @@ async function explain(loaded: Loaded, id: string, flags: SessionFlags): Promise
     }
     throw error;
   }
-}
-
-function wholeNumberFrom(least: number): (text: string) => number {
-  return (text) => {
-    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
-  };
 }

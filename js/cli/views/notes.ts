@@ -3,7 +3,7 @@
 import { inert } from '../../escape.js';
 import { plural } from '../../format.js';
 import type { PricingNotes, Usage } from '../../generated/types.js';
-import { costNotes, priceSources } from '../../money-text.js';
+import { costNotes, priceSources, whatIfNotes } from '../../money-text.js';
 import { markdownText } from '../table.js';
 import { styled, terminalWidth, truncate, wrap } from '../text.js';
 
@@ -25,10 +25,11 @@ export function notes(texts: string[], format: TextFormat): string[] {
 export function dollarNotes(usage: Pick<Usage, 'acu'>, pricing: PricingNotes): string[] {
   const hasDetails = pricing.rates.length > 0 || pricing.estimatedCalls > 0 || pricing.unpricedModels.length > 0;
   return [
+    ...whatIfNotes(pricing),
     usage.acu !== null && costNote(pricing),
     pricing.estimatedCalls > 0 && estimateNote(pricing),
     pricing.unpricedModels.length > 0 && unpricedNote(pricing),
-    hasDetails && '`devin-ledger doctor` has the details.',
+    hasDetails && !pricing.whatIf && '`devin-ledger doctor` has the details.',
   ].filter((note) => note !== false);
 }
 

@@ -1,7 +1,17 @@
 // A report for people: its table, and the lines below it.
 
 import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural, UNKNOWN } from '../../format.js';
-import type { CallDetail, Report, Row, SessionDetail, ToolDetail, Usage } from '../../generated/types.js';
+import type {
+  By,
+  CallDetail,
+  PricingNotes,
+  PromptMatches,
+  Report,
+  Row,
+  SessionDetail,
+  ToolDetail,
+  Usage,
+} from '../../generated/types.js';
 import { type Column, renderTable } from '../table.js';
 import { dollarNotes, notes, type TextFormat } from './notes.js';
 
@@ -10,13 +20,56 @@ type AnyRow = Row & Partial<SessionDetail & ToolDetail & CallDetail>;
 const TOOLS_NOTE =
   'These are the calls that used each tool. `devin-ledger causes` shows what its results cost in the calls after them.';
 
-export function renderReport(report: Report, format: TextFormat): string[] {
+/** What was asked for, as far as the report does not say. */
+interface Asked {
+  splitBy?: By | undefined;
+  matches?: PromptMatches | undefined;
+}
+
+export function renderReport(report: Report, format: TextFormat, { splitBy, matches }: Asked = {}): string[] {
   const total = { key: '', label: 'Total', ...report.totals };
-  const money = moneyColumns(report.totals);
+  const money = moneyColumns(report.totals, report.pricing);
   const columns = [...columnsFor(report, money.length), ...money];
-  const table = renderTable<AnyRow>({ columns, rows: report.rows, total }, format);
-  const pointer = report.by === 'tool' ? [TOOLS_NOTE] : [];
-  return [...table, ...notes([...pointer, leftOut(report), ...dollarNotes(report.totals, report.pricing)], format)];
+  const layout = splitBy ? withParts(columns, report, splitBy) : { columns, rows: report.rows };
+  const { omittedRows } = report;
+  const remarks = [
+    omittedRows > 0 && `The total includes ${plural(omittedRows, 'more row')} that --limit leaves out.`,
+    report.by === 'tool' && TOOLS_NOTE,
+    leftOut(report),
+    ...dollarNotes(report.totals, report.pricing),
+  ].filter((note) => note !== false);
+  return [
+    ...renderTable<AnyRow>({ ...layout, total }, format),
+    ...excerpts(report, format, matches),
+    ...notes(remarks, format),
+  ];
+}
+
+/** Shows why each session that was found by a prompt is listed. */
+function excerpts({ rows }: Report, format: TextFormat, matches?: PromptMatches): string[] {
+  const found = new Map(matches?.sessions.map((key, index) => [key, matches.excerpts[index] ?? '']));
+  const columns: Column<Row>[] = [
+    { title: 'Session', cell: (row) => row.label, minWidth: 22 },
+    { title: 'Prompt', cell: (row) => found.get(row.key) ?? '', minWidth: 30, cut: 'end' },
+  ];
+  const listed = rows.filter(({ key }) => found.has(key));
+  return listed.length === 0 ? [] : ['', ...renderTable({ columns, rows: listed }, format)];
+}
+
+/** Each row is followed by its parts, which are named in the first column and have only figures in the others. */
+function withParts(columns: Column<AnyRow>[], { rows, timezone }: Report, splitBy: By) {
+  const parts = new Set<AnyRow>(rows.flatMap((row) => row.parts ?? []));
+  const clock = localClock(timezone);
+  const name = (part: AnyRow) => `└ ${splitBy === 'call' ? clock(part.time) : part.label}`;
+  const ofPart = (column: Column<AnyRow>, index: number): Column<AnyRow> => ({
+    ...column,
+    title: index === 0 ? `${column.title} / ${splitBy}` : column.title,
+    cell: (row, compact) => {
+      if (!parts.has(row) || column.numeric) return column.cell(row, compact);
+      return index === 0 ? name(row) : '';
+    },
+  });
+  return { columns: columns.map(ofPart), rows: rows.flatMap((row) => [row, ...(row.parts ?? [])]) };
 }
 
 function columnsFor({ by, timezone: timeZone, rows }: Report, moneyColumnCount: number): Column<AnyRow>[] {
@@ -75,12 +128,15 @@ function columnsFor({ by, timezone: timeZone, rows }: Report, moneyColumnCount: 
 }
 
 /** A column for each kind of amount that at least one call has. */
-function moneyColumns(totals: Usage): Column<Usage>[] {
+function moneyColumns(totals: Usage, { whatIf }: PricingNotes): Column<Usage>[] {
   const columns: [amount: number | null, Column<Usage>][] = [
     [totals.credits, { title: 'Credits', numeric: true, cell: (row) => formatAmount(row.credits), optional: 1 }],
     [totals.acu, { title: 'ACUs', numeric: true, cell: (row) => formatAmount(row.acu) }],
     [totals.costUsd, { title: 'Cost', numeric: true, cell: (row) => formatUsd(row.costUsd) }],
-    [totals.estimatedUsd, { title: 'Estimate', numeric: true, cell: (row) => formatEstimate(row.estimatedUsd) }],
+    [
+      totals.estimatedUsd,
+      { title: whatIf ? 'What if' : 'Estimate', numeric: true, cell: (row) => formatEstimate(row.estimatedUsd) },
+    ],
   ];
   return columns.filter(([amount]) => amount !== null).map(([, column]) => column);
 }

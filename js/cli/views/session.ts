@@ -1,7 +1,16 @@
 // A session for people: its totals, how its context grew, its findings, and its costliest turns and calls.
 
 import { inert } from '../../escape.js';
-import { formatAmount, formatCompact, formatCount, formatEstimate, formatShare, formatUsd, plural, UNKNOWN } from '../../format.js';
+import {
+  formatAmount,
+  formatCompact,
+  formatCount,
+  formatEstimate,
+  formatShare,
+  formatUsd,
+  plural,
+  UNKNOWN,
+} from '../../format.js';
 import type { ExplainedCall, Explanation, Turn, Usage } from '../../generated/types.js';
 import { hasMoney, shareOf } from '../../money-text.js';
 import { type Column, renderTable } from '../table.js';
@@ -121,7 +130,7 @@ function footnotes({ session, totals, pricing, findings, diagnostics }: Explanat
     session.inheritedCalls > 0 &&
       `It shares ${plural(session.inheritedCalls, 'call')} with another session, and they count there.`,
     findings.length > 0 &&
-      `Shares are of ${hasMoney(totals) ? 'the cost' : 'tokens'}, and findings can overlap. Their figures with ~ are inferred.`,
+      `Shares are of ${hasMoney(totals) ? 'the cost' : 'tokens'}, and findings can overlap. Figures with ~ are inferred.`,
     'Add --call NUMBER to read a call, or --json for everything.',
   ].filter((note) => note !== false);
 }

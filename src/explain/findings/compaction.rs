@@ -27,7 +27,9 @@ fn message(events: &[Event], &Finder { steps, forest, .. }: &Finder) -> Option<S
     let from = before.filter(|&before| before > step.context()).map(|before| format!(" from {}", count(before)));
     let sizes = format!("{} to {} tokens", from.unwrap_or_default(), count(step.context()));
     let what = match events.len() as u64 {
-        1 if compaction.evidence == Evidence::Shrinkage => format!("The context fell{sizes}, as it does in a compaction"),
+        1 if compaction.evidence == Evidence::Shrinkage => {
+            format!("The context fell{sizes}, as it does in a compaction")
+        }
         1 => format!("The context was compacted{sizes}"),
         many => format!("The context was compacted {} times", count(many)),
     };

@@ -8,7 +8,7 @@ use super::{
 use crate::explain::{FindingKind, steps::Step};
 
 /// More than a file read gives at Devin's default limit of 20,000 characters.
-const MIN_RESULT_TOKENS: u64 = 8000;
+pub const MIN_RESULT_TOKENS: u64 = 8000;
 
 /// One group for each tool.
 pub fn find(steps: &[Step], carried: &mut CarriedResults) -> Vec<EventGroup> {

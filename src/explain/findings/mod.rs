@@ -1,11 +1,11 @@
 //! One module for each kind of finding. docs/explain.md gives their methods and thresholds.
 
 mod answer;
-mod cache_miss;
+pub(super) mod cache_miss;
 mod carried;
 mod compaction;
 mod finder;
-mod large_result;
+pub(super) mod large_result;
 mod long_context;
 mod off_chain;
 mod repeated_call;

@@ -55,5 +55,10 @@ fn group(cause: Option<FindingCause>, events: Vec<Event>, finder: &Finder) -> Ev
         _ => format!("{many} separate conversations, perhaps subagents',"),
     };
     let (tokens, calls) = (count(sum_usage(&events).total_tokens), plural(count_calls(&events), "call"));
-    EventGroup { kind: FindingKind::OffChain, cause, events, message: format!("{who} used {tokens} tokens in {calls}.") }
+    EventGroup {
+        kind: FindingKind::OffChain,
+        cause,
+        events,
+        message: format!("{who} used {tokens} tokens in {calls}."),
+    }
 }

@@ -43,6 +43,15 @@ pub fn read(path: &str, database: &dyn Database, scope: Scope) -> Vec<ParsedInpu
     parts
 }
 
+/// Reads one conversation after another, as [`Scope::Conversation`] does, and opens the database only once.
+pub(crate) fn conversation_reader(
+    path: &str,
+    database: &dyn Database,
+) -> impl FnMut(&ConversationRequest) -> Vec<ParsedInput> {
+    let mut reader = Reader::new(database);
+    move |request| nodes::read_session(path, &mut reader, request).unwrap_or_else(|it| vec![unreadable(path, &it)])
+}
+
 /// Whether a database that merely lies in a folder is another program's. One that cannot be read may be Devin's.
 pub fn is_other(database: &dyn Database) -> bool {
     let columns = Reader::new(database).steady(|connection| columns_of(connection, "message_nodes"));
