@@ -5,6 +5,7 @@ import type { Measure } from './generated/types.js';
 
 /** Stands for a figure that is not known, which is not the same as 0. */
 export const UNKNOWN = '–';
+const MAX_PLACES = 9;
 
 export function formatCount(count: number): string {
   return withSeparators(count.toFixed(0));
@@ -29,9 +30,19 @@ export function formatUsd(dollars: number | null): string {
   return dollars === null ? UNKNOWN : formatAmount(dollars).replace(/\d/, '$$$&');
 }
 
+/** Dollars per ACU, with no sign. They are never rounded: 2.50, 2.125. */
+export function formatRate(rate: number): string {
+  return Number(rate.toFixed(2)) === rate ? rate.toFixed(2) : String(rate);
+}
+
 /** Dollars that are an estimate, wholly or in part. `estimateNotes` says what must go with them. */
 export function formatEstimate(dollars: number | null): string {
-  return dollars === null ? UNKNOWN : `~${formatUsd(dollars)}`;
+  if (dollars === null) return UNKNOWN;
+  // "About less than a cent" would be two signs in a row, so a tiny estimate has its first digit.
+  const isTiny = dollars > 0 && dollars < 0.005;
+  return isTiny
+    ? `~$${dollars.toFixed(Math.min(-Math.floor(Math.log10(dollars)), MAX_PLACES))}`
+    : `~${formatUsd(dollars)}`;
 }
 
 /** A share from 0 to 1, which is rounded neither to nothing nor to the whole. */

@@ -12,7 +12,7 @@ export interface Folder<File extends FileEntry> extends FileEntry {
 
 export interface PlannedInput<File extends FileEntry> {
   file: File;
-  /** A database goes with the file beside it whose name ends in `-wal`. */
+  /** A database goes with its `companionPaths`. */
   isDatabase?: boolean;
   /** The path of its `cli/` folder. A loose file has none. */
   origin?: string;
@@ -41,8 +41,8 @@ export const DATABASE_NAME = 'sessions.db';
 export const CLI_FOLDER_NAME = /^cli(-\w+)?$/;
 /** The login token, or a copy of it. */
 export const CREDENTIALS_NAME = /^credentials\b.*\.toml\b/i;
-/** A file that SQLite keeps beside a database. The first group is the database's name. */
-export const COMPANION_NAME = /^(.+)-(?:wal|shm|(?<=\.db-)journal)$/;
+/** A file that SQLite keeps beside a database. The groups are the database's name and the file's role. */
+export const COMPANION_NAME = /^(.+)-(wal|shm|(?<=\.db-)journal)$/;
 
 const DATABASE_NAMES = [DATABASE_NAME, 'cli_sessions.db'];
 const STORE_FILE_NAMES = ['meta.json', 'log.jsonl'];
@@ -96,6 +96,17 @@ export function planFile<File extends FileEntry>(file: File, isDatabase = false)
   if (DATABASE_NAMES.includes(file.name)) return { file, isDatabase: true, origin: ancestor(file.path, 1) };
   if (isDatabase) return { file, isDatabase, origin: file.path };
   return isStoreFile(file) ? { file, origin: ancestor(file.path, 3) } : { file };
+}
+
+/** The files that are read with a database, if they exist. */
+export function companionPaths(databasePath: string): { wal: string; journal: string } {
+  return { wal: `${databasePath}-wal`, journal: `${databasePath}-journal` };
+}
+
+/** For a file that SQLite keeps beside a database: that database's name, and what the file is to it. */
+export function companionOf(name: string): { database: string; role: 'wal' | 'shm' | 'journal' } | undefined {
+  const [, database, role] = name.match(COMPANION_NAME) ?? [];
+  return database ? { database, role: role as 'wal' | 'shm' | 'journal' } : undefined;
 }
 
 /** Whether anything in a subfolder of this name can be read. */
@@ -191,7 +202,7 @@ function loneWals(files: FileEntry[]): Skipped[] {
 
 function loneCompanions(files: FileEntry[]): Skipped[] {
   return files.flatMap((file) => {
-    const database = file.name.match(COMPANION_NAME)?.[1];
+    const database = companionOf(file.name)?.database;
     if (database === undefined || files.some(({ name }) => name === database)) return [];
     const remedy = 'Give that too. If the database was renamed, rename this file to match.';
     return skip('lone-wal', `It is of no use without ${database}. ${remedy}`)(file);

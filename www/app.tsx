@@ -1,50 +1,68 @@
 import { useEffect } from 'preact/hooks';
 import type { Launch } from '../js/web/protocol.js';
 import { Compare } from './compare/compare.js';
+import { FilterNotes, useCarriedFrom } from './overview/filter-notes.js';
 import { Overview } from './overview/overview.js';
 import { SessionView } from './session/session.js';
 import { DropTarget } from './start/drop-target.js';
 import { Header } from './start/header.js';
-import { LoadNotices, LoadProgress } from './start/load-status.js';
+import { LoadNews, LoadProgress } from './start/load-status.js';
+import { SourcesView } from './start/sources.js';
 import { Welcome } from './start/welcome.js';
 import { useLoader } from './state/loading.js';
 import { useRate } from './state/rate.js';
 import { useRoute } from './state/route.js';
-import { scopeOf } from './state/scope.js';
+import { type Scope, scopeOf } from './state/scope.js';
 
 /** There is a `launch` if `devin-ledger web` serves the page. */
 export function App({ launch }: { launch: Launch | undefined }) {
   const route = useRoute();
-  const rate = useRate(launch);
-  const [{ contents, progress, problem }, loader] = useLoader();
+  const [{ contents, progress, news }, loader] = useLoader();
+  // The demo is in the URL, so that a link to it works, and Back leaves it.
+  const isDemo = route.demo !== undefined;
+  const rate = useRate(launch, isDemo);
   const isServed = launch !== undefined && !launch.demo;
-  const scope = contents?.hasInput ? scopeOf(contents, route, rate.value, launch?.options.timezone) : undefined;
+  const isSwitching = (contents?.isDemo ?? false) !== isDemo;
+  const scope =
+    contents?.hasInput && !isSwitching ? scopeOf(contents, route, rate.value, launch?.options.timezone) : undefined;
+  const canReadServed = isServed && !progress && contents?.sources.every(({ kind }) => kind !== 'served') === true;
 
+  useEffect(() => loader.showDemo(isDemo), [isDemo]);
   useEffect(() => {
-    if (launch?.demo) loader.showDemo();
     if (isServed) loader.addServed();
   }, []);
-  // The demo is in the URL, so that a link to it works, and Back leaves it.
-  useEffect(() => {
-    if (route.demo && !scope && !(isServed && !contents)) loader.showDemo();
-    if (!route.demo && contents?.isDemo && !launch?.demo && !progress) loader.clear();
-  }, [route.demo]);
 
   return (
-    <DropTarget onDrop={(files) => loader.addPicked(files)}>
+    <DropTarget onDrop={(items) => loader.addPicked(items)}>
       <Header scope={scope} rate={rate} loader={loader} />
       <main>
         {progress && <LoadProgress progress={progress} onCancel={() => loader.cancel()} />}
-        <LoadNotices key={contents?.revision} contents={contents} problem={problem} />
-        {!scope && !progress && <Welcome loader={loader} foundNothing={isServed && contents !== undefined} />}
-        {scope && (
-          // It stays while a session is open, so that Back finds it as it was left.
-          <div class="view" hidden={route.session !== undefined}>
-            {route.view === 'compare' ? <Compare scope={scope} /> : <Overview scope={scope} />}
-          </div>
+        {!scope && !progress && !isSwitching && (
+          <Welcome contents={contents} loader={loader} canReadServed={canReadServed} />
         )}
-        {scope && route.session && <SessionView key={route.session} sessionKey={route.session} scope={scope} />}
+        {scope &&
+          (route.view === 'sources' && !isDemo ? (
+            <SourcesView contents={scope.contents} loader={loader} canReadServed={canReadServed} />
+          ) : (
+            <UsageViews scope={scope} />
+          ))}
+        {news && <LoadNews news={news} contents={contents} loader={loader} />}
       </main>
     </DropTarget>
+  );
+}
+
+function UsageViews({ scope }: { scope: Scope }) {
+  const { view, session } = scope.route;
+  const View = view === 'compare' ? Compare : Overview;
+  const carriedFrom = useCarriedFrom(scope.route);
+  return (
+    <>
+      {/* It stays while a session is open, so that Back finds it as it was left. */}
+      <div class="view" hidden={session !== undefined}>
+        <View scope={scope} notes={<FilterNotes scope={scope} carriedFrom={carriedFrom} />} />
+      </div>
+      {session && <SessionView key={session} sessionKey={session} scope={scope} />}
+    </>
   );
 }

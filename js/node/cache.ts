@@ -4,6 +4,7 @@ import { type BigIntStats, mkdirSync, readdirSync, readFileSync, rmSync, statSyn
 import { join } from 'node:path';
 import type { CacheStore } from '../cache-store.js';
 import { CORE_HASH } from '../generated/core-hash.js';
+import { companionPaths } from '../layout.js';
 import { quietly, stampOf, statsOf } from './files.js';
 import type { DiskInput } from './find.js';
 import { cacheFolder } from './locations.js';
@@ -48,7 +49,7 @@ export class Cache {
 
 /** The file, and a database's WAL and journal. */
 export function filesOf({ file: { path }, isDatabase }: DiskInput): string[] {
-  return isDatabase ? [path, `${path}-wal`, `${path}-journal`] : [path];
+  return isDatabase ? [path, ...Object.values(companionPaths(path))] : [path];
 }
 
 /** Changes whenever one of the files does. There is none while a change could still go unnoticed. */

@@ -1,6 +1,7 @@
 // Files on disk, as the core reads them. They are opened for reading only, and never locked.
 
 import { type BigIntStats, closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { companionPaths } from '../layout.js';
 import { type ByteSource, type DatabaseFiles, type LiveDatabase, toByteSource } from '../sources.js';
 
 /** Is told the number of bytes of each read. */
@@ -84,9 +85,10 @@ export class DatabaseOnDisk implements LiveDatabase {
     this.close();
     const main = openFile(this.#path, this.#onRead);
     this.#opened.push(main);
-    const wal = openFileIfExists(`${this.#path}-wal`, this.#onRead);
+    const paths = companionPaths(this.#path);
+    const wal = openFileIfExists(paths.wal, this.#onRead);
     this.#opened.push(wal);
-    const journal = openFileIfExists(`${this.#path}-journal`, this.#onRead);
+    const journal = openFileIfExists(paths.journal, this.#onRead);
     this.#opened.push(journal);
     return { main, wal, journal };
   }

@@ -4,6 +4,7 @@
 import type { ServerResponse } from 'node:http';
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../errors.js';
+import { companionPaths } from '../layout.js';
 import { closing, openFile, stampOf, statsOf } from '../node/files.js';
 import { type FileState, MAX_READ_BYTES, ROUTES, type UsageLine } from './protocol.js';
 import { refuse, send } from './respond.js';
@@ -39,7 +40,7 @@ export class DataRoutes {
     const write = (line: UsageLine) => {
       if (line.type === 'input' && line.isDevins) {
         this.#known.add(line.path);
-        if (line.isDatabase) this.#known.add(`${line.path}-wal`);
+        if (line.isDatabase) for (const path of Object.values(companionPaths(line.path))) this.#known.add(path);
       }
       response.write(`${JSON.stringify(line)}\n`);
     };

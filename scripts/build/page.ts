@@ -18,7 +18,7 @@ export async function buildPage(): Promise<string[]> {
     bundle: true,
     minify: true,
     format: 'esm',
-    target: ['chrome123', 'firefox120', 'safari17.5'],
+    target: ['chrome123', 'firefox128', 'safari17.5'],
     legalComments: 'none',
     metafile: true,
     logLevel: 'warning',

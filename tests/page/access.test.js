@@ -3,7 +3,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { eventually, openStatic, PHONE, shows } from './support.js';
+import { calls } from '../support/records.js';
+import { createWorld } from '../support/world.js';
+import { drop, eventually, openStatic, openView, PHONE, shows } from './support.js';
 
 async function assertUsable(page) {
   // A view is faded while it waits for an answer, and axe would measure that as poor contrast.
@@ -34,6 +36,37 @@ for (const [name, options] of Object.entries({ light: {}, dark: { colorScheme: '
     await assertUsable(page);
   });
 }
+
+test('long names fit a phone in every view, and those that are cut have a tooltip', async (t) => {
+  const world = createWorld(t);
+  const long = (what) => `${what}_${'with_a_long_name_'.repeat(8)}`;
+  const store = world.storeAt(long('folder'));
+  const made = calls(2, { model: long('model'), tools: [long('tool')], text: long('text') });
+  store.addSession(long('id'), made, { title: long('title'), working_directory: `/work/${long('project')}` });
+  const page = await openStatic(t, '', PHONE);
+  const cutWithoutTooltip = () =>
+    [...document.querySelectorAll('main *')]
+      .filter((element) => getComputedStyle(element).textOverflow === 'ellipsis')
+      .filter((element) => element.scrollWidth > element.clientWidth && !element.closest('[title]'))
+      .map((element) => element.outerHTML);
+  const assertFits = async (sign) => {
+    await sign.waitFor();
+    await assertUsable(page);
+    assert.deepEqual(await page.evaluate(cutWithoutTooltip), []);
+  };
+  await drop(page, store.path, world.write(`${long('note')}.txt`, 'Buy milk.'));
+  await assertFits(page.getByRole('slider').locator('svg'));
+  await page.getByRole('button', { name: 'Dismiss' }).tap();
+  await page.getByRole('link', { name: long('project') }).tap();
+  await openView(page, 'Compare');
+  await assertFits(page.getByRole('table', { name: 'By model' }));
+  await openView(page, 'Sources');
+  await assertFits(page.getByText('2 calls'));
+  await openView(page, 'Overview');
+  await page.getByRole('link', { name: long('title') }).tap();
+  await page.getByRole('listbox').getByRole('option').last().tap();
+  await assertFits(page.locator('.tool-call'));
+});
 
 test('the keyboard alone gets from the empty page to a tool result, and back out', async (t) => {
   const page = await openStatic(t);

@@ -39,3 +39,13 @@ export function conversation(id, length, { largeAt, result = '', prompt = 'Go on
   });
   return transcript(id, steps);
 }
+
+/** 30 calls of 1 ACU, and an open transaction that has spilled other figures and text into the main file. */
+export function startUncommittedWrite(store) {
+  const { database } = store;
+  database.pragma('journal_mode = DELETE');
+  store.addSession('a', calls(30, { acu: 1, text: 'committed '.repeat(300) }));
+  database.pragma('cache_size = 1');
+  database.exec(`BEGIN; UPDATE message_nodes SET chat_message =
+    json_set(replace(chat_message, 'committed ', 'abandoned '), '$.metadata.committed_acu_cost', 2)`);
+}

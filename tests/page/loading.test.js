@@ -12,14 +12,13 @@ import {
   download,
   drop,
   eventually,
+  holdRequest,
   listen,
-  openPage,
   openStatic,
   pickFiles,
   pickFolder,
   shows,
   showsFigure,
-  staticHost,
 } from './support.js';
 
 test("a picked folder gives the command line's report, byte for byte as CSV", async (t) => {
@@ -126,19 +125,15 @@ test('a database of many blocks is read whole', async (t) => {
 
 test('cancelling keeps what was there, and the next files load', async (t) => {
   const world = createWorld(t);
-  const host = await staticHost(t);
-  const page = await openPage(t, host.url);
+  const page = await openStatic(t);
   await pickFiles(page, oneCall(world, 'first.json', 1));
   await showsFigure(page, 'ACUs', '1.00');
 
-  const holding = host.holdReader();
-  await pickFiles(page, oneCall(world, 'cancelled.json', 20));
-  const release = await holding;
+  await holdRequest(page, 'readPicked', () => pickFiles(page, oneCall(world, 'cancelled.json', 20)));
   await page.getByRole('progressbar').waitFor();
   await page.getByLabel('Dollars per ACU').fill('3');
   await showsFigure(page, 'Cost', '$3.00');
   await page.getByRole('button', { name: 'Cancel' }).click();
-  release();
   await pickFiles(page, oneCall(world, 'third.json', 4));
   await showsFigure(page, 'Cost', '$15.00');
 });
@@ -147,13 +142,10 @@ test('a database that changes before it is read is not half counted, and can be 
   const { store } = createWorld(t);
   store.addSession('busy', calls(1, { acu: 1 }));
   store.writeTranscript(transcript('other', calls(1, { acu: 10, input: 5 }).map(stepV17)));
-  const host = await staticHost(t);
-  const page = await openPage(t, host.url);
-  const holding = host.holdReader();
-  await pickFolder(page, store.path);
-  const release = await holding;
+  const page = await openStatic(t);
+  const release = await holdRequest(page, 'readPicked', () => pickFolder(page, store.path));
   store.addCalls('busy', calls(1, { acu: 2 }));
-  release();
+  await release();
   await shows(page, /cli\/sessions\.db: It changed .*after you picked it.*Add it again.*devin-ledger web/);
   await showsFigure(page, 'ACUs', '10.00');
 

@@ -20,7 +20,7 @@ test('the rate is empty at first, is checked, and is remembered', async (t) => {
   const field = page.getByLabel('Dollars per ACU');
   assert.equal(await field.inputValue(), '');
   await field.fill('-2');
-  await shows(page, 'Give a number above 0');
+  await shows(page, 'It must be a positive number');
   await field.fill('2.5');
   await showsFigure(page, 'Cost', '$11.25');
 
@@ -155,7 +155,7 @@ test('the period of the last call is compared with the one before, or any two ra
   assert.deepEqual(await column(page, 'By model', 'Now'), ['$5.00', '$0.00', '–']);
 
   await page.getByLabel('First day', { exact: true }).fill('2026-12-21');
-  await showsFigure(page, /^Change/, '-$3.50');
-  await page.getByRole('link', { name: 'Fix the refunds' }).click();
-  await showsFigure(page, 'Steps', '4');
+  await showsFigure(page, /^Change/, '-$4.00');
+  await page.getByRole('link', { name: 'Add search' }).click();
+  await showsFigure(page, 'Steps', '3');
 });

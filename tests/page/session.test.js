@@ -3,28 +3,9 @@ import { test } from 'node:test';
 import { calls } from '../support/records.js';
 import { createWorld } from '../support/world.js';
 import { conversation } from './fixtures.js';
-import { drop, eventually, openStatic, pickFiles, shows, showsFigure } from './support.js';
+import { detailOf, drop, eventually, isInSight, openSession, openStatic, shows, showsFigure } from './support.js';
 
 const LOG = `${'a line of the log\n'.repeat(12_000)}the last line`;
-
-async function openSession(t, document, fragment = '') {
-  const world = createWorld(t);
-  const path = world.write('session.json', document);
-  const page = await openStatic(t, `#session=${document.session_id}${fragment}`);
-  await pickFiles(page, path);
-  await page.getByRole('listbox').waitFor();
-  return page;
-}
-
-const detailOf = (page, name) => page.getByRole('region', { name, exact: true });
-
-async function isInSight(locator) {
-  const uncovered = (element) => {
-    const { x, y } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(x + 8, y + 8));
-  };
-  await eventually(() => locator.evaluate(uncovered), true);
-}
 
 test('two clicks after a drop, the costly tool result is in sight, and Back retraces them', async (t) => {
   const { store } = createWorld(t);

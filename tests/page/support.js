@@ -8,13 +8,13 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { newPage } from '../support/browser.js';
-import { CLI, ROOT } from '../support/world.js';
+import { CLI, createWorld, ROOT } from '../support/world.js';
 
 const SUB_PATH = '/some/sub path/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 /** It only keeps a failure from hanging. */
-const PATIENCE_MS = 120_000;
-export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true };
+export const PATIENCE_MS = 120_000;
+export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true };
 
 const pagesByTest = new WeakMap();
 
@@ -36,21 +36,14 @@ export async function listen(t, answer) {
 
 /** A host that sends no policy of its own, and does not even know the type of a wasm file. */
 export async function staticHost(t) {
-  const holds = new Map();
   const origin = await listen(t, async (request, response) => {
     const path = decodeURIComponent(request.url);
     const name = path.slice(SUB_PATH.length) || 'index.html';
-    await holds.get(name)?.();
     const body = path.startsWith(SUB_PATH) && (await readFile(join(ROOT, 'pkg', 'page', name)).catch(() => false));
     const headers = { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream', 'Cache-Control': 'no-store' };
     response.writeHead(body ? 200 : 404, headers).end(body || '');
   });
-  /** Keeps the next reading from starting. Resolves, once one waits, to a function that lets it go on. */
-  const holdReader = () =>
-    new Promise((onWaiting) => {
-      holds.set('reader.worker.js', () => holds.delete('reader.worker.js') && new Promise(onWaiting));
-    });
-  return { url: origin + SUB_PATH, holdReader };
+  return { url: origin + SUB_PATH };
 }
 
 export function startWeb(t, world, ...args) {
@@ -93,6 +86,20 @@ export async function openStatic(t, fragment = '', options = {}) {
   return openPage(t, (await staticHost(t)).url + fragment, options);
 }
 
+/** Opens the page at the session of a transcript. */
+export async function openSession(t, document, fragment = '', options = {}) {
+  const path = createWorld(t).write('session.json', document);
+  const page = await openStatic(t, `#session=${document.session_id}${fragment}`, options);
+  await pickFiles(page, path);
+  await page.getByRole('listbox').waitFor();
+  return page;
+}
+
+/** The open step or turn. */
+export function detailOf(page, name) {
+  return page.getByRole('region', { name, exact: true });
+}
+
 export function pickFiles(page, ...paths) {
   return page.getByLabel(/^(Choose|Add) files$/).setInputFiles(paths);
 }
@@ -112,6 +119,54 @@ export async function drop(page, ...files) {
       data: { items: [], files, dragOperationsMask: 1 },
     });
   }
+}
+
+/**
+ * Holds back the page's next request of this name to one of its workers, which `act` must lead to. Resolves, once the
+ * request waits, to a function that lets it go on.
+ */
+export async function holdRequest(page, name, act) {
+  await page.evaluate((name) => {
+    const { postMessage } = Worker.prototype;
+    globalThis.release = undefined;
+    Worker.prototype.postMessage = function (...args) {
+      if (args[0].path?.[0] !== name) return postMessage.apply(this, args);
+      Worker.prototype.postMessage = postMessage;
+      globalThis.release = () => postMessage.apply(this, args);
+    };
+  }, name);
+  await act();
+  await page.waitForFunction(() => globalThis.release !== undefined);
+  return () => page.evaluate(() => globalThis.release());
+}
+
+/** Types over what a text field holds, key by key. */
+export async function typeOver(field, text) {
+  await field.selectText();
+  await (text ? field.pressSequentially(text) : field.press('Backspace'));
+}
+
+/** The rows of the list of sources, each as its path and what it says of its calls. */
+export function sourceRows(page) {
+  const describe = (rows) => rows.map(({ children }) => `${children[1].textContent}: ${children[2].textContent}`);
+  return page.locator('.source').evaluateAll(describe);
+}
+
+export function openView(page, name) {
+  return page.getByRole('navigation').getByRole('link', { name }).click();
+}
+
+/** Waits until the start of an element is on the screen, with nothing over it. */
+export async function isInSight(locator) {
+  const uncovered = (element) => {
+    const [{ x, y }] = element.getClientRects();
+    return element.contains(document.elementFromPoint(x + 4, y + 4));
+  };
+  await eventually(() => locator.evaluate(uncovered), true);
+}
+
+export function hasFocus(locator) {
+  return eventually(() => locator.evaluate((element) => element === document.activeElement), true);
 }
 
 /** Waits until `read` gives what is expected. */

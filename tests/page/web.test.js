@@ -10,15 +10,18 @@ import { test } from 'node:test';
 import { ACCOUNT_PRICES_PATH, accountPrices } from '../support/account-prices.js';
 import { calls } from '../support/records.js';
 import { createWorld } from '../support/world.js';
-import { fillStore, oneCall } from './fixtures.js';
+import { fillStore, oneCall, startUncommittedWrite } from './fixtures.js';
 import {
+  detailOf,
   download,
   eventually,
   listen,
   openPage,
+  openView,
   pickFiles,
   shows,
   showsFigure,
+  sourceRows,
   startWeb,
   startWebAndBrowser,
 } from './support.js';
@@ -84,6 +87,42 @@ test('it takes paths, a rate and a zone, tells of a bad config, and says when it
   await page.getByRole('link', { name: 'one.json' }).click();
   await shows(page, 'devin-ledger web has stopped');
   await showsFigure(page, 'Cost', '$6.00');
+
+  await page.goBack();
+  await pickFiles(page, oneCall(world, 'later.json', 5));
+  await showsFigure(page, 'Cost', '$21.00');
+});
+
+test("the first reading can be cancelled and started again, and the machine's data removed and read again", async (t) => {
+  const world = createWorld(t);
+  fillStore(world.store);
+  const { url } = await startWeb(t, world);
+  const { pathname, port } = new URL(url);
+  // It stands before the server, and never answers the first request for the usage.
+  const asked = [];
+  const front = await listen(t, ({ url: path }, response) => {
+    if (path.endsWith('data/usage') && asked.push(path) === 1) return;
+    const forward = (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+    request({ host: '127.0.0.1', port, path, agent: false }, forward).end();
+  });
+  const page = await openPage(t, front + pathname);
+  await eventually(() => asked.length, 1);
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Read it now' }).click();
+  await showsFigure(page, 'ACUs', '4.50');
+
+  await openView(page, 'Sources');
+  await eventually(() => sourceRows(page), ["This machine's Devin data: 9 calls in 3 files"]);
+  await page.getByRole('button', { name: 'Start over' }).click();
+  await page.getByRole('button', { name: 'Read it now' }).click();
+  await showsFigure(page, 'ACUs', '4.50');
+});
+
+test('the text of a session leaves out a write that has a hot journal', async (t) => {
+  const world = createWorld(t);
+  startUncommittedWrite(world.store);
+  const page = await openPage(t, `${(await startWeb(t, world)).url}#session=a&step=1`);
+  await shows(detailOf(page, 'Step 1'), /^committed/);
 });
 
 test('a typed rate is remembered from run to run, until the config has one', async (t) => {
@@ -104,6 +143,7 @@ test('a typed rate is remembered from run to run, until the config has one', asy
   };
   const page = await openPage(t, await nextRun());
   await page.getByLabel('Dollars per ACU').fill('10');
+  await showsFigure(page, 'Cost', '$45.00');
   await page.goto(await nextRun());
   await showsFigure(page, 'Cost', '$45.00');
   world.configure({ acuUsdRate: 2 });

@@ -16,10 +16,13 @@ const args = [`--disable-features=${DISABLED_FEATURES}`];
 let launching;
 after(async () => (await launching)?.close());
 
+export function programPath(name) {
+  return execFileSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).trim();
+}
+
 /** A page in a context of its own, which closes when the test ends. */
 export async function newPage(t, options) {
-  const onPath = () => execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-  launching ??= chromium.launch({ executablePath: process.env.CHROMIUM || onPath(), args });
+  launching ??= chromium.launch({ executablePath: process.env.CHROMIUM || programPath('chromium'), args });
   const page = await (await launching).newPage(options);
   t.after(() => page.close());
   // The limit only keeps a failure from hanging.

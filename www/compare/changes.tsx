@@ -12,9 +12,18 @@ const LISTS = {
   people: { title: 'By person', name: 'Person', key: 'person' },
 } as const;
 
-export function Changes({ comparison, of }: { comparison: Comparison; of: keyof typeof LISTS }) {
-  const { measure, [of]: rows } = comparison;
-  const { title, name, key } = LISTS[of];
+interface Props {
+  comparison: Comparison;
+  of: keyof typeof LISTS;
+  /** Is set if the list is split into two tables. Each then has only the rows with a figure in its measure. */
+  unit: string | undefined;
+}
+
+export function Changes({ comparison, of, unit }: Props) {
+  const { measure } = comparison;
+  const rows = comparison[of].filter(({ measured }) => !unit || measured.previous > 0 || measured.current > 0);
+  const { name, key } = LISTS[of];
+  const title = unit ? `${LISTS[of].title}, ${unit}` : LISTS[of].title;
   const largest = Math.max(...rows.map(({ measured }) => Math.abs(measured.change))) || 1;
   const amount = (title: string, side: keyof Measured, cell: Column<ChangeRow>['cell']): Column<ChangeRow> => ({
     title,

@@ -1,37 +1,36 @@
-import { formatChange, formatCompact, formatCount, formatUsd, plural } from '../../js/format.js';
+import { type ComponentChildren, Fragment } from 'preact';
+import { formatChange, formatUsd, plural } from '../../js/format.js';
 import type { CompareOptions, Comparison } from '../../js/generated/types.js';
-
-import { DayRange, type Days, hasFilters, NameFilters } from '../overview/filters.js';
+import { hasFilters, NameFilters } from '../overview/filters.js';
 import { useAnswer } from '../state/ledger.js';
-import { NO_FILTERS, navigate, oneOf } from '../state/route.js';
+import { NO_DAYS, NO_FILTERS, NO_PREVIOUS, navigate, oneOf } from '../state/route.js';
 import { hasPeople, type Scope } from '../state/scope.js';
 import { Checkbox, SegmentedControl } from '../ui/choices.js';
-import { formatDays } from '../ui/dates.js';
+import { type Days, formatDays, today } from '../ui/dates.js';
+import { DayRange } from '../ui/day-range.js';
 import { Link } from '../ui/link.js';
-import { describeWithUnit, percent } from '../ui/measure.js';
-import { Diagnostics, NoAnswer, PriceNotes } from '../ui/notice.js';
+import { compactTokens, describeWithUnit, percent } from '../ui/measure.js';
+import { Diagnostics, NoAnswer, Notice, PriceNotes } from '../ui/notice.js';
 import { useTitle } from '../ui/title.js';
 import { Figure } from '../ui/totals.js';
 import { Changes } from './changes.js';
 import { formatMeasured, formatMeasuredChange } from './figures.js';
 
 const PERIODS = { day: 'Day', week: 'Week', month: 'Month', cycle: 'Billing cycle' };
-const NO_RANGES = { since: undefined, until: undefined, previousSince: undefined, previousUntil: undefined };
 const SHOWN_DIAGNOSTICS = 3;
 
-export function Compare({ scope }: { scope: Scope }) {
+export function Compare({ scope, notes }: { scope: Scope; notes: ComponentChildren }) {
   const { contents, route } = scope;
   const options = optionsOf(scope);
   const { answer, problem, isStale } = useAnswer([contents.revision, options], (ledger) => ledger.compare(options));
+  const { comparison, inDollars } = answer ?? {};
   useTitle(route.session ? undefined : 'Compare');
   const periods = Object.entries(PERIODS).filter(([period]) => period !== 'cycle' || contents.settings.cycleStartDay);
-  const current = answer?.current ?? route;
-  const previous = answer?.previous ?? { since: route.previousSince, until: route.previousUntil };
-  const setRanges = (now: Days, before: Days) =>
-    navigate(
-      { since: now.since, until: now.until, previousSince: before.since, previousUntil: before.until },
-      'replace',
-    );
+  const current: Days = options.since ? options : (comparison?.current ?? {});
+  // The range before follows the current one, until the user sets it.
+  const previous: Days = options.previousSince
+    ? { since: options.previousSince, until: options.previousUntil }
+    : (comparison?.previous ?? {});
   return (
     <>
       <h1 class="visually-hidden">Compare two periods</h1>
@@ -39,28 +38,30 @@ export function Compare({ scope }: { scope: Scope }) {
         <SegmentedControl
           label="Period"
           options={periods}
-          value={options.period ?? answer?.period}
-          onChange={(period) => navigate({ ...NO_RANGES, period })}
+          value={options.since ? undefined : (options.period ?? answer?.period)}
+          onChange={(period) => navigate({ ...NO_DAYS, period })}
         />
-        <DayRange label="" since={current.since} until={current.until} onChange={(days) => setRanges(days, previous)} />
+        <DayRange days={current} needsBoth toRoute={(days) => ({ ...days, period: undefined })} />
         <span class="muted">against</span>
         <DayRange
           label=" before"
-          since={previous.since}
-          until={previous.until}
-          onChange={(days) => setRanges(current, days)}
+          days={previous}
+          needsBoth
+          toRoute={({ since, until }) => ({ previousSince: since, previousUntil: until })}
         />
+        {options.previousSince && <Link to={NO_PREVIOUS}>Use the period before</Link>}
         <NameFilters scope={scope} />
         {hasFilters(route) && <Link to={NO_FILTERS}>Clear</Link>}
       </search>
+      {notes}
       {!answer && <NoAnswer problem={problem} doing="Comparing…" />}
-      {answer && (
+      {comparison && (
         <div class="view" aria-busy={isStale}>
-          <Headline comparison={answer} />
-          {(route.toDate || answer.current.daysElapsed < answer.current.days) && (
+          <Headline comparison={comparison} inDollars={inDollars} />
+          {(route.toDate || comparison.current.daysElapsed < comparison.current.days) && (
             <div class="row footnote">
               <span>
-                The calls reach day {answer.current.daysElapsed} of {answer.current.days}.
+                The calls reach day {comparison.current.daysElapsed} of {comparison.current.days}.
               </span>
               <Checkbox
                 label="Compare with as many days of the period before"
@@ -69,32 +70,43 @@ export function Compare({ scope }: { scope: Scope }) {
               />
             </div>
           )}
+          {inDollars && (
+            <Notice severity="info">
+              ACUs with no rate cannot be ranked against estimated dollars, so each has its own tables. Set your rate to
+              see them together.
+            </Notice>
+          )}
           <div class="cards">
-            {hasPeople(scope) && <Changes comparison={answer} of="people" />}
-            <Changes comparison={answer} of="projects" />
-            <Changes comparison={answer} of="models" />
-            <Changes comparison={answer} of="sessions" />
+            {([...(hasPeople(scope) ? ['people' as const] : []), 'projects', 'models', 'sessions'] as const).map(
+              (list) => (
+                <Fragment key={list}>
+                  <Changes comparison={comparison} of={list} unit={inDollars && 'in ACUs'} />
+                  {inDollars && <Changes comparison={inDollars} of={list} unit="in dollars" />}
+                </Fragment>
+              ),
+            )}
           </div>
           <Diagnostics
-            diagnostics={answer.diagnostics.filter(({ severity }) => severity !== 'info')}
+            diagnostics={comparison.diagnostics.filter(({ severity }) => severity !== 'info')}
             limit={SHOWN_DIAGNOSTICS}
           />
-          <PriceNotes pricing={answer.pricing} />
+          <PriceNotes pricing={comparison.pricing} />
         </div>
       )}
     </>
   );
 }
 
-function optionsOf({ route, options }: Scope): CompareOptions {
+function optionsOf({ route, options, timezone }: Scope): CompareOptions {
   const { search: _, since, until, ...common } = options;
   const { previousSince, previousUntil, toDate } = route;
   const period = oneOf(['day', 'week', 'month', 'cycle'], route.period);
-  const ranges = since ? { since, until, previousSince, previousUntil } : { period };
-  return { ...common, ...ranges, toDate: !!toDate };
+  // With no last day, "7d" ends today, as in the overview, and not at the last call.
+  const current = since ? { since, until: until ?? [since, today(timezone)].sort()[1] } : { period };
+  return { ...common, ...current, previousSince, previousUntil, toDate: !!toDate };
 }
 
-function Headline({ comparison }: { comparison: Comparison }) {
+function Headline({ comparison, inDollars }: { comparison: Comparison; inDollars: Comparison | undefined }) {
   const { current, previous, change, measured, measure, rateEffectUsd } = comparison;
 
   const period = (title: string, { since, until, usage }: Comparison['current'], amount: number) => (
@@ -115,9 +127,19 @@ function Headline({ comparison }: { comparison: Comparison }) {
         title={growth ? `Change: ${growth}` : 'Change'}
         value={formatMeasuredChange(measured.change, measure, previous.usage, current.usage)}
       >
-        {formatChange(change.calls, formatCount)} calls, {formatChange(change.totalTokens, formatCompact)} tokens
+        {formatChange(change.calls, (count) => plural(count, 'call'))},{' '}
+        {formatChange(change.totalTokens, compactTokens)}
         {rateEffectUsd !== null && `, ${formatChange(rateEffectUsd, formatUsd)} from the rate`}
       </Figure>
+      {inDollars && (
+        <Figure
+          title="Change in dollars"
+          value={formatMeasuredChange(inDollars.measured.change, 'usd', previous.usage, current.usage)}
+          isEstimate
+        >
+          Without the ACUs that have no rate
+        </Figure>
+      )}
     </dl>
   );
 }

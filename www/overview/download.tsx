@@ -8,6 +8,7 @@ import { Notice } from '../ui/notice.js';
 /** Each is named after the command that prints the same report. */
 const REPORTS: [By, string][] = [
   ['day', 'Daily'],
+  ['week', 'Weekly'],
   ['month', 'Monthly'],
   ['session', 'Sessions'],
   ['project', 'Projects'],

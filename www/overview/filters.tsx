@@ -1,7 +1,8 @@
-import { NO_FILTERS, navigate, type Route } from '../state/route.js';
+import { NO_DAYS, NO_FILTERS, navigate, type Route } from '../state/route.js';
 import { hasPeople, type Scope } from '../state/scope.js';
 import { SegmentedControl } from '../ui/choices.js';
 import { DAY_MS, dayOf, today } from '../ui/dates.js';
+import { DayRange } from '../ui/day-range.js';
 import { SearchField } from '../ui/search-field.js';
 import type { Choice } from '../workers/ledger.worker.js';
 
@@ -20,37 +21,10 @@ export function DateFilter({ scope: { route, timezone } }: { scope: Scope }) {
         label="Recent days"
         options={[['', 'All'], ...recent]}
         value={route.until ? undefined : (route.since ?? '')}
-        onChange={(since) => navigate({ since, until: undefined })}
+        onChange={(since) => navigate({ ...NO_DAYS, since })}
       />
-      <DayRange label="" since={route.since} until={route.until} onChange={(days) => navigate(days, 'replace')} />
+      <DayRange days={route} toRoute={(days) => ({ ...NO_DAYS, ...days })} />
     </>
-  );
-}
-
-export interface Days {
-  since?: string | undefined;
-  until?: string | undefined;
-}
-
-export function DayRange({ label, onChange, ...days }: Days & { label: string; onChange(days: Days): void }) {
-  const end = (key: keyof Days, name: string) => (
-    <input
-      type="date"
-      class={days[key] ? undefined : 'unset'}
-      aria-label={`${name}${label}`}
-      min="1970-01-01"
-      max="9999-12-31"
-      value={days[key] ?? ''}
-      // While a year is being typed, it is 0002, then 0020.
-      onChange={({ currentTarget: input }) => input.validity.valid && onChange({ ...days, [key]: input.value })}
-    />
-  );
-  return (
-    <div class="field days">
-      {end('since', 'First day')}
-      <span aria-hidden="true">–</span>
-      {end('until', 'Last day')}
-    </div>
   );
 }
 
@@ -64,6 +38,7 @@ export function NameFilters({ scope }: { scope: Scope }) {
       <select
         class={value ? 'field set' : 'field'}
         aria-label={label}
+        title={value}
         value={value}
         onChange={(event) => navigate({ [key]: event.currentTarget.value })}
       >
@@ -85,6 +60,6 @@ export function NameFilters({ scope }: { scope: Scope }) {
 }
 
 export function SearchFilter({ scope: { route } }: { scope: Scope }) {
-  const search = (text: string) => navigate({ search: text }, route.search ? 'replace' : 'push');
+  const search = (text: string, run: string) => navigate({ search: text }, run);
   return <SearchField label="Search titles" value={route.search ?? ''} onChange={search} />;
 }

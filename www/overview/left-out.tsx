@@ -15,10 +15,11 @@ const KIND_NAMES: Partial<Record<InputKind, string>> = {
 
 export function LeftOut({ scope, report }: { scope: Scope; report: Report }) {
   const { audit, totals, diagnostics } = report;
-  const item = (count: number, what: string, why: string) => (
+  const hidden = plural(audit.hiddenSessions, 'hidden session');
+  const item = (count: number, [one, several]: [string, string], why: string) => (
     <div>
       <dt>
-        <strong>{formatCount(count)}</strong> {what}
+        <strong>{formatCount(count)}</strong> {count === 1 ? one : several}
       </dt>
       <dd class="muted">{why}</dd>
     </div>
@@ -35,14 +36,26 @@ export function LeftOut({ scope, report }: { scope: Scope; report: Report }) {
       </div>
       <div class="card-body">
         <dl>
-          {item(audit.duplicateCalls, 'copies of calls', 'Devin writes a call down several times. Each counts once.')}
+          {item(
+            audit.duplicateCalls,
+            ['copy of a call', 'copies of calls'],
+            'Devin writes a call down several times. Each counts once.',
+          )}
           {item(
             audit.hiddenCalls,
-            `calls in ${plural(audit.hiddenSessions, 'hidden session')}`,
+            [`call in ${hidden}`, `calls in ${hidden}`],
             'Devin leaves these out of its own list.',
           )}
-          {item(audit.unmatchedSteps, 'unmatched steps', "They are in a transcript, and not in that session's store.")}
-          {item(totals.unpricedCalls, 'calls with no price', 'Their tokens count, but they are in no dollar figure.')}
+          {item(
+            audit.unmatchedSteps,
+            ['unmatched step', 'unmatched steps'],
+            "They are in a transcript, and not in that session's store.",
+          )}
+          {item(
+            totals.unpricedCalls,
+            ['call with no price', 'calls with no price'],
+            'Their tokens count, but they are in no dollar figure.',
+          )}
         </dl>
         <Diagnostics diagnostics={diagnostics.filter(({ code }) => code !== 'demo-data')} limit={SHOWN_DIAGNOSTICS} />
         <PriceNotes pricing={report.pricing} />

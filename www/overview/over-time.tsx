@@ -1,23 +1,25 @@
-import { useCallback, useMemo } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import { plural } from '../../js/format.js';
 import type { Report } from '../../js/generated/types.js';
 import type { ReportBy } from '../../js/ledger.js';
 import { useAnswer } from '../state/ledger.js';
-import { navigate, oneOf } from '../state/route.js';
+import { NO_DAYS, navigate, oneOf } from '../state/route.js';
 import { hasPeople, type Scope } from '../state/scope.js';
 import { Chart } from '../ui/chart.js';
 import { SegmentedControl } from '../ui/choices.js';
 import { OTHER_COLOR, palette, SERIES } from '../ui/colors.js';
-import { DAY_MS, dayOf, formatDay, formatDays, spanOf } from '../ui/dates.js';
+import { formatDay, formatDays, spanOf } from '../ui/dates.js';
 import { Legend, type LegendEntry, Swatch } from '../ui/legend.js';
 import { describe, describeWithUnit, type Measure, MeasureChoice, sizeOf } from '../ui/measure.js';
 import type { Choice } from '../workers/ledger.worker.js';
-import { type Bar, barOf, type Period, partsOf, stackedBars } from './stacked-bars.js';
+import { type Bar, barsOf, type Period, partsOf, stackedBars } from './stacked-bars.js';
+import { PeriodTable } from './tables.js';
 
 const PERIODS = { day: 'Day', week: 'Week', month: 'Month' };
 const STACKS = { model: 'Model', project: 'Project', person: 'Person' };
 
 const TIP_PARTS = 8;
+const UNDATED = 'undated';
 
 interface Props {
   scope: Scope;
@@ -30,37 +32,44 @@ export function OverTime({ scope, sessions, measure }: Props) {
   const stacks = entriesOf(STACKS).filter(([stack]) => stack !== 'person' || hasPeople(scope));
   const by = oneOf(['day', 'week', 'month'], route.by) ?? fittingPeriod(sessions);
   const splitBy = stacks.find(([stack]) => stack === route.stack)?.[0] ?? 'model';
-  const { answer } = useAnswer([contents.revision, options, by, splitBy], async (ledger) => ({
-    report: await ledger.report({ ...options, by, splitBy }),
-    series: { model: contents.models, project: contents.projects, person: contents.people }[splitBy],
-  }));
+  const { answer } = useAnswer([contents.revision, options, by, splitBy], async (ledger) => {
+    const report = await ledger.report({ ...options, by, splitBy });
+    const bars = barsOf(
+      report.rows.filter(({ key }) => key !== UNDATED),
+      by,
+      options,
+    );
+    return {
+      report,
+      bars,
+      series: { model: contents.models, project: contents.projects, person: contents.people }[splitBy],
+    };
+  });
   return (
     <section class="card" aria-labelledby="over-time">
       <div class="card-head">
         <h2 id="over-time">Usage over time</h2>
         <MeasureChoice totals={sessions.totals} measure={measure} />
-        <SegmentedControl
-          label="Stack by"
-          options={stacks}
-          value={splitBy}
-          onChange={(stack) => navigate({ stack }, 'replace')}
-        />
-        <SegmentedControl
-          label="Period"
-          options={entriesOf(PERIODS)}
-          value={by}
-          onChange={(by) => navigate({ by }, 'replace')}
-        />
+        <SegmentedControl label="Stack by" options={stacks} value={splitBy} onChange={(stack) => navigate({ stack })} />
+        <SegmentedControl label="Period" options={entriesOf(PERIODS)} value={by} onChange={(by) => navigate({ by })} />
       </div>
       <div class="card-body over-time">{answer && <Bars {...answer} measure={measure} />}</div>
+      <button
+        type="button"
+        class="more"
+        aria-expanded={!!route.table}
+        onClick={() => navigate({ table: route.table ? undefined : '1' })}
+      >
+        {route.table ? 'Hide' : 'Show'} the table by {by}
+      </button>
+      {answer && route.table && <PeriodTable {...answer} measure={measure} />}
     </section>
   );
 }
 
-function Bars({ report, series, measure }: { report: Report; series: Choice[]; measure: Measure }) {
+function Bars({ report, bars, series, measure }: { report: Report; bars: Bar[]; series: Choice[]; measure: Measure }) {
   const period = report.by as Period;
-  const undated = report.rows.find(({ key }) => key === 'undated');
-  const bars = useMemo(() => report.rows.filter((row) => row !== undated).map((row) => barOf(row, period)), [report]);
+  const undated = report.rows.find(({ key }) => key === UNDATED);
   const keys = series.map(({ key }) => key);
   const colorOf = palette(keys);
   const draw = useCallback((width: number) => stackedBars(bars, period, keys, measure, width), [bars, measure]);
@@ -84,8 +93,9 @@ function Bars({ report, series, measure }: { report: Report; series: Choice[]; m
       report.totals.unpricedCalls - report.pricing.unratedCalls + report.pricing.estimatedCalls > 0 &&
       'the calls that record no ACUs',
   ].filter(Boolean);
-  const title = ({ x1, x2 }: Bar) =>
-    period === 'day' ? formatDay(dayOf(x1), { dateStyle: 'full' }) : formatDays(dayOf(x1), dayOf(x2 - DAY_MS));
+  const title = ({ since, until }: Bar) =>
+    period === 'day' ? formatDay(since, { dateStyle: 'full' }) : formatDays(since, until);
+  const total = ({ row }: Bar) => (row ? describeWithUnit(row, measure) : 'no calls');
   const tip = (bar: Bar) => {
     const parts = partsOf(bar.row, measure).sort((one, other) => sizeOf(other, measure) - sizeOf(one, measure));
     return (
@@ -100,8 +110,8 @@ function Bars({ report, series, measure }: { report: Report; series: Choice[]; m
         ))}
         {parts.length > TIP_PARTS && <p class="muted">and {parts.length - TIP_PARTS} more</p>}
         <p class="sum">
-          <span>{plural(bar.row.sessions, 'session')}</span>
-          {describeWithUnit(bar.row, measure)}
+          <span>{plural(bar.row?.sessions ?? 0, 'session')}</span>
+          {total(bar)}
         </p>
       </>
     );
@@ -114,7 +124,9 @@ function Bars({ report, series, measure }: { report: Report; series: Choice[]; m
           slices={bars}
           draw={draw}
           tip={tip}
-          valueText={(bar) => `${title(bar)}: ${describeWithUnit(bar.row, measure)}`}
+          valueText={(bar) => `${title(bar)}: ${total(bar)}`}
+          isEmpty={({ row }) => !row}
+          tapAction={period === 'day' ? 'Show only this day' : 'Show only these days'}
           onPick={(bar) => showDays(bar, bar)}
           onDrag={showDays}
         />
@@ -126,7 +138,7 @@ function Bars({ report, series, measure }: { report: Report; series: Choice[]; m
 }
 
 function showDays(first: Bar, last: Bar): void {
-  navigate({ since: dayOf(first.x1), until: dayOf(last.x2 - DAY_MS), by: undefined });
+  navigate({ ...NO_DAYS, since: first.since, until: last.until, by: undefined });
 }
 
 function fittingPeriod({ rows }: ReportBy<'session'>): Period {

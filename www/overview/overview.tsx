@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { formatCount, plural } from '../../js/format.js';
 import { useAnswer } from '../state/ledger.js';
 import { NO_FILTERS } from '../state/route.js';
@@ -13,7 +14,7 @@ import { LeftOut } from './left-out.js';
 import { OverTime } from './over-time.js';
 import { Tables } from './tables.js';
 
-export function Overview({ scope }: { scope: Scope }) {
+export function Overview({ scope, notes }: { scope: Scope; notes: ComponentChildren }) {
   const { contents, options, route } = scope;
   const { answer, problem, isStale } = useAnswer([contents.revision, options], (ledger) => ledger.tables(options));
   useTitle(route.session ? undefined : 'Overview');
@@ -29,6 +30,7 @@ export function Overview({ scope }: { scope: Scope }) {
         {hasFilters(route) && <Link to={NO_FILTERS}>Clear</Link>}
         <Download options={options} />
       </search>
+      {notes}
       {!answer && <NoAnswer problem={problem} doing="Counting…" />}
       {answer && report && measure && (
         <div class="view" aria-busy={isStale}>

@@ -4,7 +4,7 @@ import { axisX, axisY, gridY, type PlotOptions, rectY, ruleY, utcInterval } from
 import type { Row } from '../../js/generated/types.js';
 import type { Slice } from '../ui/chart.js';
 import { palette } from '../ui/colors.js';
-import { formatDay } from '../ui/dates.js';
+import { DAY_MS, type Days, dayOf, formatDay } from '../ui/dates.js';
 import { type Measure, sizeOf, tickLabel } from '../ui/measure.js';
 
 const INTERVALS = { day: utcInterval('day'), week: utcInterval('monday'), month: utcInterval('month') };
@@ -13,7 +13,29 @@ const MIN_PERIODS = 7;
 const ESTIMATE_OPACITY = 0.45;
 
 export type Period = keyof typeof INTERVALS;
-export type Bar = Slice & { row: Row };
+export interface Bar extends Slice {
+  /** The days of its period that the filter lets through. */
+  since: string;
+  until: string;
+  /** A period with no call has none. */
+  row: Row | undefined;
+}
+
+/** A bar for every period from the first row to the last, so that idle days can be pointed at too. */
+export function barsOf(rows: Row[], period: Period, filter: Days): Bar[] {
+  const interval = INTERVALS[period];
+  const rowsByStart = new Map(rows.map((row) => [Date.parse(row.key), row]));
+  const [first, last] = [rows[0], rows.at(-1)];
+  if (!first || !last) return [];
+  const starts = interval.range(...padded(new Date(first.key), interval.offset(new Date(last.key)), period));
+  const bars = starts.map((start) => {
+    const [x1, x2] = [Number(start), Number(interval.offset(start))];
+    const since = dayOf(Math.max(x1, Date.parse(filter.since ?? '') || x1));
+    const until = dayOf(Math.min(x2 - DAY_MS, Date.parse(filter.until ?? '') || x2));
+    return { x1, x2, since, until, row: rowsByStart.get(x1) };
+  });
+  return bars.filter(({ since, until }) => since <= until);
+}
 
 /** `keys` are those of the parts, from the bottom up. */
 export function stackedBars(bars: Bar[], period: Period, keys: string[], measure: Measure, width: number): PlotOptions {
@@ -28,9 +50,7 @@ export function stackedBars(bars: Bar[], period: Period, keys: string[], measure
         return measure === 'usd' ? [{ ...piece, y: part.costUsd }, estimate].filter(({ y }) => y) : [piece];
       }),
   );
-  const [first, end] = [new Date(bars[0]?.x1 ?? 0), new Date(bars.at(-1)?.x2 ?? 0)];
-  const padding = Math.max(0, Math.ceil((MIN_PERIODS - interval.range(first, end).length) / 2));
-  const domain = [interval.offset(first, -padding), interval.offset(end, padding)] as const;
+  const domain = padded(new Date(bars[0]?.x1 ?? 0), new Date(bars.at(-1)?.x2 ?? 0), period);
   const starts = interval.range(...domain);
   const middles = starts.map((start) => new Date((Number(start) + Number(interval.offset(start))) / 2));
   const stride = Math.ceil(starts.length / (width / 80));
@@ -70,11 +90,12 @@ export function stackedBars(bars: Bar[], period: Period, keys: string[], measure
   };
 }
 
-export function barOf(row: Row, period: Period): Bar {
-  const start = new Date(row.key);
-  return { row, x1: Number(start), x2: Number(INTERVALS[period].offset(start)) };
+export function partsOf(row: Row | undefined, measure: Measure): Row[] {
+  return (row?.parts ?? []).filter((part) => sizeOf(part, measure) > 0);
 }
 
-export function partsOf(row: Row, measure: Measure): Row[] {
-  return (row.parts ?? []).filter((part) => sizeOf(part, measure) > 0);
+function padded(first: Date, end: Date, period: Period): [Date, Date] {
+  const interval = INTERVALS[period];
+  const padding = Math.max(0, Math.ceil((MIN_PERIODS - interval.range(first, end).length) / 2));
+  return [interval.offset(first, -padding), interval.offset(end, padding)];
 }

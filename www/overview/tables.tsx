@@ -1,13 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd } from '../../js/format.js';
-import type { Row, Usage } from '../../js/generated/types.js';
+import type { Report, Row, Usage } from '../../js/generated/types.js';
 import type { RowBy } from '../../js/ledger.js';
+import { NO_DAYS } from '../state/route.js';
 import { hasPeople, type Scope } from '../state/scope.js';
-import { formatTime } from '../ui/dates.js';
+import { formatDays, formatTime } from '../ui/dates.js';
 import { Link } from '../ui/link.js';
 import { type Measure, Meter, percent, sizeOf } from '../ui/measure.js';
 import { type Column, Table } from '../ui/table.js';
 import type { LedgerApi } from '../workers/ledger.worker.js';
+import type { Bar } from './stacked-bars.js';
 
 interface Props {
   scope: Scope;
@@ -55,6 +57,24 @@ export function Tables({ scope, tables, measure, children }: Props) {
       </div>
     </>
   );
+}
+
+/** The figures of the chart, newest first. */
+export function PeriodTable({ report, bars, measure }: { report: Report; bars: Bar[]; measure: Measure }) {
+  const { rows, totals, by } = report;
+  const barsByKey = new Map(bars.map((bar) => [bar.row?.key, bar]));
+  const days = ({ key, label }: Row) => {
+    const { since, until } = barsByKey.get(key) ?? {};
+    return since && until ? <Link to={{ ...NO_DAYS, since, until }}>{formatDays(since, until)}</Link> : label;
+  };
+  const columns = [
+    { ...nameColumn('Days', days), value: (row: Row) => row.key },
+    countColumn<Row>('Sessions', (row) => row.sessions),
+    countColumn<Row>('Calls', (row) => row.calls),
+    ...usageColumns(totals, measure, true),
+    shareColumn(rows, totals, measure),
+  ];
+  return <Table label={`Usage by ${by}`} rows={rows.toReversed()} columns={columns} limit={14} />;
 }
 
 function sessionColumns(scope: Scope): Column<RowBy<'session'>>[] {

@@ -1,10 +1,10 @@
-import { useState } from 'preact/hooks';
 import { formatCompact, formatCount } from '../../js/format.js';
 import type { Finding, FindingCause } from '../../js/generated/types.js';
 import type { Slice } from '../ui/chart.js';
 import { Icon } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
 import { Meter, percent } from '../ui/measure.js';
+import { ShowMore, useShown } from '../ui/show-more.js';
 import { type RankedFinding, routeToCall, type SessionModel, type SessionViewState } from './model.js';
 
 const SHOWN_FINDINGS = 5;
@@ -31,9 +31,9 @@ export function nameOf({ kind, cause }: Finding): string {
 }
 
 export function Findings({ view: { model } }: { view: SessionViewState }) {
-  const [isWhole, setWhole] = useState(false);
   const { ranked } = model;
-  const shown = isWhole ? ranked : ranked.slice(0, SHOWN_FINDINGS);
+  const list = useShown(ranked, SHOWN_FINDINGS);
+  const shown = list.items;
   return (
     <section class="card findings" aria-labelledby="findings">
       <div class="card-head">
@@ -56,11 +56,7 @@ export function Findings({ view: { model } }: { view: SessionViewState }) {
           </li>
         ))}
       </ol>
-      {shown.length < ranked.length && (
-        <button type="button" class="more" onClick={() => setWhole(true)}>
-          Show {formatCount(ranked.length - shown.length)} more
-        </button>
-      )}
+      <ShowMore list={list} itemSelector="li" />
     </section>
   );
 }
@@ -72,7 +68,7 @@ function FindingLink({ finding, model }: { finding: RankedFinding; model: Sessio
     <Link class="finding" to={routeToCall(call, toolCall)}>
       <span class="pin">{rank}</span>
       <span class="finding-text">
-        <span class="finding-name">
+        <span class="finding-name" title={tool?.gist}>
           <strong>{nameOf(finding)}</strong> {tool?.gist && <code>{tool.gist}</code>}
         </span>
         <span class="muted">{message}</span>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { formatCompact, formatCount, plural } from '../../js/format.js';
-
+import { hasFilters } from '../overview/filters.js';
 import { useAnswer } from '../state/ledger.js';
 import { NO_SESSION } from '../state/route.js';
 import { LOCAL_PERSON, type Scope } from '../state/scope.js';
@@ -33,7 +33,6 @@ export function SessionView({ sessionKey, scope }: { sessionKey: string; scope: 
         {scope.route.view === 'compare' ? 'Compare' : 'All sessions'}
       </Link>
       {!answer && <NoAnswer problem={problem} doing="Reading the session…" />}
-
       {answer && <Session outline={answer} scope={scope} />}
     </div>
   );
@@ -46,6 +45,7 @@ function Session({ outline, scope }: { outline: Outline; scope: Scope }) {
   return (
     <>
       <Heading session={session} timezone={scope.timezone} />
+      {hasFilters(scope.route) && <p class="footnote">The filters do not apply here: this is the whole session.</p>}
       <Diagnostics diagnostics={diagnostics.filter(({ code }) => code !== 'demo-data')} limit={SHOWN_DIAGNOSTICS} />
       <Totals totals={totals} pricing={pricing}>
         <Figure title="Steps" value={formatCount(totals.calls)}>

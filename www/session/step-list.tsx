@@ -20,9 +20,11 @@ interface Props {
   entries: Entry[];
   view: SessionViewState;
   section: RefObject<HTMLElement | null>;
+  /** Is new each time that the user goes to a step, which is then brought into view. */
+  visit: string;
 }
 
-export function StepList({ entries, view, section }: Props) {
+export function StepList({ entries, view, section, visit }: Props) {
   const { model, selected, measure } = view;
   const list = useRef<HTMLDivElement>(null);
   const [first, end] = useVisibleRows(list, entries);
@@ -32,12 +34,17 @@ export function StepList({ entries, view, section }: Props) {
     [model, measure],
   );
 
+  // A step that a search hides has no position until the search has been cleared.
+  const revealed = useRef<string>(undefined);
   useEffect(() => {
-    if (position < 0 || !list.current || !section.current) return;
-    if (document.activeElement?.matches('input')) return;
+    if (position < 0 || revealed.current === visit || !list.current || !section.current) return;
+    revealed.current = visit;
     reveal(section.current, list.current, position);
-    if (!section.current.contains(document.activeElement)) list.current.focus({ preventScroll: true });
-  }, [view.scope.route.step, view.scope.route.turn, view.scope.route.tool, position]);
+    if (!document.activeElement?.matches('.detail button')) list.current.focus({ preventScroll: true });
+  }, [visit, position]);
+  // After a step is closed, the keys go on from it.
+  const cursor = useRef<Entry>(undefined);
+  cursor.current = selected ?? cursor.current;
 
   const press = (event: KeyboardEvent) => {
     const steps = {
@@ -52,9 +59,9 @@ export function StepList({ entries, view, section }: Props) {
     };
     if (!(event.key in steps) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    const target = position + steps[event.key as keyof typeof steps];
+    const target = (cursor.current ? entries.indexOf(cursor.current) : -1) + steps[event.key as keyof typeof steps];
     const entry = entries[Math.max(0, Math.min(target, entries.length - 1))];
-    if (entry) navigate(routeTo(entry), selected ? 'replace' : 'push');
+    if (entry) navigate(routeTo(entry), 'step-keys');
   };
   const row = (entry: Entry, index: number) => (
     // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list takes the keys
@@ -106,7 +113,9 @@ export function StepList({ entries, view, section }: Props) {
 function TurnRow({ turn, view }: { turn: Turn; view: SessionViewState }) {
   return (
     <>
-      <span class="step-text">{promptOf(turn)}</span>
+      <span class="step-text" title={promptOf(turn)}>
+        {promptOf(turn)}
+      </span>
       {turn.onMainChain === false && <span class="tag">off chain</span>}
       <span class="step-context muted">{plural(turn.calls, 'step')}</span>
       <span class="step-size">{describe(turn, view.measure)}</span>
@@ -129,7 +138,7 @@ function CallRow({
     <>
       <span class="step-number">{formatCount(call.index + 1)}</span>
       <Swatch color={model.colorOf(tool?.name)} isFaded={branch !== undefined} />
-      <span class="step-text">
+      <span class="step-text" title={tool ? `${tool.name} ${tool.gist}` : call.gist}>
         {tool ? (
           <>
             {tool.name} {others.length > 0 && `+${others.length} `}

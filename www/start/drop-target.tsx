@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { filesOfDrop } from '../state/picking.js';
-import type { PickedFile } from '../workers/inputs.js';
+import { itemsOfDrop } from '../state/picking.js';
+import type { PickedItem } from '../workers/inputs.js';
 
 interface Props {
-  onDrop(files: Promise<PickedFile[]>): void;
+  onDrop(items: Promise<PickedItem[]>): void;
   children: ComponentChildren;
 }
 
@@ -30,7 +30,7 @@ export function DropTarget({ onDrop, children }: Props) {
     on('dragover', (data) => (data.dropEffect = 'copy'));
     on('drop', (data) => {
       depth = 0;
-      onDrop(filesOfDrop(data));
+      onDrop(itemsOfDrop(data));
     });
     return () => listening.abort();
   }, []);

@@ -1,12 +1,14 @@
 // The progress bar while files load, and the notices afterwards.
 
-import { useState } from 'preact/hooks';
 import { formatCount } from '../../js/format.js';
+import type { Loader, News } from '../state/loading.js';
 import { Diagnostics, Notice } from '../ui/notice.js';
 import type { Progress } from '../workers/inputs.js';
 import type { Contents } from '../workers/ledger.worker.js';
+import { WhichDatabase } from './sources.js';
 
-const SHOWN_NOTICES = 4;
+const SHOWN_WARNINGS = 4;
+const SHOWN_OUTCOMES = 3;
 
 export function LoadProgress({
   progress: { bytesRead, totalBytes },
@@ -34,19 +36,42 @@ export function LoadProgress({
   );
 }
 
-export function LoadNotices({ contents, problem }: { contents: Contents | undefined; problem: string | undefined }) {
-  const [isDismissed, setDismissed] = useState(false);
+interface NewsProps {
+  news: News;
+  contents: Contents | undefined;
+  loader: Loader;
+}
+
+/** It lies over the foot of the window, since files can be dropped wherever the page is scrolled to. */
+export function LoadNews({ news: { outcomes = [], warnings = [], problem }, contents, loader }: NewsProps) {
+  const undecided = contents?.sources.filter(({ databases }) => databases.length > 0) ?? [];
+  if (!problem && outcomes.length + warnings.length + undecided.length === 0) return null;
+  const more = outcomes.length - SHOWN_OUTCOMES;
   return (
-    <>
-      {problem && <Notice severity="error">{problem}</Notice>}
-      {contents && contents.news.length > 0 && !isDismissed && (
-        <div class="load-notices" role="alert">
-          <Diagnostics diagnostics={contents.news} limit={SHOWN_NOTICES} />
-          <button type="button" class="link" onClick={() => setDismissed(true)}>
-            Dismiss
+    <section class="card load-notices" aria-label="Notices">
+      <div class="notices" role="alert">
+        {problem && <Notice severity="error">{problem}</Notice>}
+        {outcomes.length > 0 && (
+          <Notice severity="info">
+            {outcomes.slice(0, SHOWN_OUTCOMES).join(' ')}
+            {more > 0 && ` And ${formatCount(more)} more.`}
+          </Notice>
+        )}
+        {undecided.map((source) => (
+          <WhichDatabase key={source.path} source={source} loader={loader} />
+        ))}
+        <Diagnostics diagnostics={warnings} limit={SHOWN_WARNINGS} />
+      </div>
+      <div class="row">
+        {outcomes.length > 0 && (
+          <button type="button" class="button" onClick={() => loader.undo()}>
+            Undo
           </button>
-        </div>
-      )}
-    </>
+        )}
+        <button type="button" class="button" onClick={() => loader.dismiss()}>
+          Dismiss
+        </button>
+      </div>
+    </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { Loader } from '../state/loading.js';
-import { filesOfInput } from '../state/picking.js';
+import { itemsOfInput } from '../state/picking.js';
 import { Icon } from '../ui/icon.js';
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 /** A plain file input, in a label that looks like a button. */
 export function Picker({ loader, kind, label, isPrimary }: Props) {
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    loader.addPicked(filesOfInput(input));
+    loader.addPicked(itemsOfInput(input));
     // Otherwise the same choice, made again after the file changed, would be no event.
     input.value = '';
   };

@@ -3,7 +3,9 @@ import { CopyButton } from '../ui/copy-button.js';
 import { Icon } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
 import { Notice } from '../ui/notice.js';
+import type { Contents } from '../workers/ledger.worker.js';
 import { Picker } from './pickers.js';
+import { ReadServed, Sources } from './sources.js';
 
 const LOCATIONS = [
   { system: 'macOS', path: '~/.local/share/devin/cli', hint: 'In the picker, press ⌘⇧G and paste it.' },
@@ -11,10 +13,19 @@ const LOCATIONS = [
   { system: 'Windows', path: '%APPDATA%\\devin\\cli', hint: "Paste it in the picker's address bar." },
 ];
 
-export function Welcome({ loader, foundNothing }: { loader: Loader; foundNothing: boolean }) {
+interface Props {
+  /** They have no usage, but may have a source, such as a `-wal` file that waits for its database. */
+  contents: Contents | undefined;
+  loader: Loader;
+  canReadServed: boolean;
+}
+
+export function Welcome({ contents, loader, canReadServed }: Props) {
+  const kinds = contents?.sources.map(({ kind }) => kind) ?? [];
   return (
     <div class="welcome">
-      {foundNothing && (
+      {canReadServed && <ReadServed loader={loader} />}
+      {kinds.includes('served') && (
         <Notice severity="info">
           No Devin data was found. <code>devin-ledger doctor</code> says where it looked.
         </Notice>
@@ -40,8 +51,9 @@ export function Welcome({ loader, foundNothing }: { loader: Loader; foundNothing
       </section>
       <p class="promise">
         <Icon name="lock" />
-        Your browser may valueText “upload”, but the files are read here, and nothing leaves it.
+        Your browser may say “upload”, but the files are read here, and nothing leaves it.
       </p>
+      {contents && kinds.some((kind) => kind !== 'served') && <Sources contents={contents} loader={loader} />}
       <section class="card locations">
         <h2>Where the folder is</h2>
         <dl>

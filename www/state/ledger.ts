@@ -4,9 +4,15 @@ import type { Remote } from 'comlink';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../js/errors.js';
 import type { LedgerApi } from '../workers/ledger.worker.js';
-import { startWorker } from '../workers/start.js';
+import { startLedger } from '../workers/start.js';
 
-export const { ask } = startWorker<LedgerApi>('ledger');
+const worker = startLedger();
+export const compiledCore = worker.ask((ledger) => ledger.start());
+
+export async function ask<Answer>(question: (ledger: Remote<LedgerApi>) => Promise<Answer>): Promise<Answer> {
+  await compiledCore;
+  return worker.ask(question);
+}
 
 export interface AnswerState<Answer> {
   /** The last answer, which stays on show while the next is worked out. */

@@ -1,61 +1,92 @@
-// Brings files into the ledger, one batch after another.
+// Changes the list of sources, one change after another. A change is made whole or not at all.
 
 import { proxy, type Remote } from 'comlink';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../js/errors.js';
-import type { Batch, OnProgress, PickedFile, Progress } from '../workers/inputs.js';
+import type { Diagnostic } from '../../js/generated/types.js';
+import { ROUTES } from '../../js/web/protocol.js';
+import type { Join } from '../workers/companions.js';
+import type { OnProgress, PickedItem, Progress } from '../workers/inputs.js';
 import type { Contents } from '../workers/ledger.worker.js';
 import type { Reader } from '../workers/reader.worker.js';
-import { type Started, startWorker } from '../workers/start.js';
-import { ask } from './ledger.js';
-import { PickedFiles } from './picked-files.js';
-import { currentRoute, NO_FILTERS, NO_SESSION, navigate } from './route.js';
+import { startReader } from '../workers/start.js';
+import { ask, compiledCore } from './ledger.js';
+import { currentRoute, navigateAfresh } from './route.js';
+
+const LEFT_DEMO = 'The demo has closed, and its filters and its rate do not apply to your files.';
+
+/** What there is to say of the last change. */
+export interface News {
+  /** What was done, if that is not plain to see. It can be undone. */
+  outcomes?: string[];
+  warnings?: Diagnostic[];
+  problem?: string;
+}
 
 export interface LoadingState {
   contents?: Contents | undefined;
   /** Set while files are being read. Its total is 0 until it is known. */
   progress?: Progress | undefined;
-  problem?: string | undefined;
+  news?: News | undefined;
 }
 
 export class Loader {
-  readonly #picked = new PickedFiles();
   readonly #update: (changes: LoadingState) => void;
   #queue = Promise.resolve();
-  #reader: Started<Reader> | undefined;
   #cancelling = new AbortController();
+  #paths: string[] = [];
 
   constructor(update: (changes: LoadingState) => void) {
     this.#update = update;
   }
 
-  addPicked(picking: PickedFile[] | Promise<PickedFile[]>): void {
-    this.#enqueue(async (signal) => {
+  addPicked(picking: PickedItem[] | Promise<PickedItem[]>): void {
+    this.#enqueueReading(async (signal) => {
       // To list a large folder takes a while too.
-      const cancelled = new Promise<PickedFile[]>((resolve) => signal.addEventListener('abort', () => resolve([])));
-      const { files, prefix, remember } = await this.#picked.assignPrefix(await Promise.race([picking, cancelled]));
-      if (files.length === 0) throw new Error('There is no file in that. Add a cli folder, or some of its files.');
-      const contents = await this.#read(signal, (reader, onProgress) => reader.readPicked(files, prefix, onProgress));
-      remember();
-      if (currentRoute().demo) navigate({ ...NO_FILTERS, ...NO_SESSION, demo: undefined }, 'replace');
-      return contents;
+      const cancelled = new Promise<PickedItem[]>((resolve) => signal.addEventListener('abort', () => resolve([])));
+      const items = await Promise.race([picking, cancelled]);
+      if (items.length === 0) throw new Error('There is no file in that. Add a cli folder, or some of its files.');
+      const sources = await this.#read(signal, (reader, progress) => reader.readPicked(items, this.#paths, progress));
+      const { outcomes, isOfUse, joins } = await ask((ledger) => ledger.add(sources));
+      if (!isOfUse) return this.#takeBack();
+      for (const join of joins) outcomes.push(await this.#join(join, signal));
+      return { outcomes };
     });
   }
 
   addServed(): void {
-    this.#enqueue((signal) => this.#read(signal, (reader, onProgress) => reader.readServed(onProgress)));
+    this.#enqueueReading(async (signal) => {
+      const url = new URL(ROUTES.usage, import.meta.url).href;
+      const { source, config } = await this.#read(signal, (reader, progress) => reader.readServed(url, progress));
+      return { warnings: await ask((ledger) => ledger.addServed(source, config)) };
+    });
   }
 
-  showDemo(): void {
-    this.#enqueue(() => ask((ledger) => ledger.showDemo()));
+  join(join: Join): void {
+    this.#enqueueReading(async (signal) => ({ outcomes: [await this.#join(join, signal)] }));
   }
 
-  clear(): void {
+  remove(path: string): void {
+    this.#enqueue(async () => {
+      await ask((ledger) => ledger.remove([path]));
+      return { outcomes: [`${path} was removed.`] };
+    });
+  }
+
+  startOver(): void {
     this.cancel();
     this.#enqueue(async () => {
-      this.#picked.clear();
-      await ask((ledger) => ledger.clear());
-      return undefined;
+      await ask((ledger) => ledger.remove(this.#paths));
+      navigateAfresh();
+      return { outcomes: ['Every source was removed.'] };
+    });
+  }
+
+  undo(): void {
+    this.dismiss();
+    this.#queue = this.#queue.then(async () => {
+      await ask((ledger) => ledger.undo());
+      this.#show(await ask((ledger) => ledger.contents()));
     });
   }
 
@@ -63,36 +94,89 @@ export class Loader {
   cancel(): void {
     this.#cancelling.abort();
     this.#cancelling = new AbortController();
-    this.#reader?.stop();
   }
 
-  #enqueue(load: (signal: AbortSignal) => Promise<Contents | undefined>): void {
+  dismiss(): void {
+    this.#update({ news: undefined });
+  }
+
+  /** It changes no source, so it does not wait for a reading. */
+  showDemo(isShown: boolean): void {
+    ask((ledger) => ledger.showDemo(isShown)).then(
+      (contents) => this.#update({ contents }),
+      (error) => this.#update({ news: { problem: messageOf(error) } }),
+    );
+  }
+
+  #enqueueReading(change: (signal: AbortSignal) => Promise<News>): void {
     const { signal } = this.#cancelling;
+    this.#enqueue(() => change(signal), signal);
+  }
+
+  /** A reading has a signal. It counts until the very moment that the change is shown. */
+  #enqueue(change: () => Promise<News>, signal?: AbortSignal): void {
     this.#queue = this.#queue.then(async () => {
-      if (signal.aborted) return;
-      this.#update({ progress: { bytesRead: 0, totalBytes: 0 }, problem: undefined });
+      if (signal?.aborted) return;
+      this.#update({ progress: signal && { bytesRead: 0, totalBytes: 0 }, news: undefined });
       try {
-        this.#update({ contents: await load(signal), progress: undefined });
+        await ask((ledger) => ledger.begin());
+        const news = await change();
+        const contents = await ask((ledger) => ledger.contents());
+        signal?.throwIfAborted();
+        this.#show(contents, withArrivals(news, contents));
       } catch (error) {
-        this.#update({ problem: signal.aborted ? undefined : messageOf(error), progress: undefined });
+        const contents = await ask((ledger) => ledger.undo().then(() => ledger.contents())).catch(() => undefined);
+        this.#show(contents, signal?.aborted ? undefined : { problem: messageOf(error) });
       }
     });
   }
 
-  async #read(signal: AbortSignal, read: (reader: Remote<Reader>, onProgress: OnProgress) => Promise<Batch>) {
-    signal.throwIfAborted();
-    const reader = startWorker<Reader>('reader');
-    this.#reader = reader;
+  #show(contents: Contents | undefined, news?: News): void {
+    this.#paths = contents?.sources.map(({ path }) => path) ?? [];
+    const closesDemo = currentRoute().demo && contents?.sources.some(({ isNew, files }) => isNew && files > 0);
+    if (closesDemo) navigateAfresh();
+    const outcomes = [...(closesDemo ? [LEFT_DEMO] : []), ...(news?.outcomes ?? [])];
+    this.#update({ contents, progress: undefined, news: { ...news, outcomes } });
+  }
+
+  /** What has nothing of Devin's in it is named, and not kept. */
+  async #takeBack(): Promise<News> {
+    const { warnings } = withArrivals({}, await ask((ledger) => ledger.contents()));
+    await ask((ledger) => ledger.undo());
+    return { warnings };
+  }
+
+  async #join(join: Join, signal: AbortSignal): Promise<string> {
+    const input = await ask((ledger) => ledger.toJoin(join));
+    const database = await this.#read(signal, (reader, progress) => reader.readAgain(input, progress));
+    await ask((ledger) => ledger.join(join, database));
+    return `${join.companion} was added to ${join.database}.`;
+  }
+
+  async #read<Read>(signal: AbortSignal, read: (reader: Remote<Reader>, onProgress: OnProgress) => Promise<Read>) {
+    const reader = await startReader();
     // Progress has a channel of its own, and may arrive after the end.
-    const onProgress = proxy<OnProgress>((progress) => this.#reader === reader && this.#update({ progress }));
+    let isReading = true;
+    const onProgress = proxy<OnProgress>((progress) => isReading && this.#update({ progress }));
+    signal.addEventListener('abort', reader.stop);
     try {
-      const batch = await reader.ask((api) => read(api, onProgress));
-      return await ask((ledger) => ledger.add(batch));
+      signal.throwIfAborted();
+      return await reader.ask(async (api) => {
+        await api.useCore(await compiledCore);
+        return read(api, onProgress);
+      });
     } finally {
-      this.#reader = undefined;
+      isReading = false;
+      signal.removeEventListener('abort', reader.stop);
       reader.stop();
     }
   }
+}
+
+/** Adds the warnings of the sources that have just come. */
+function withArrivals(news: News, { sources }: Contents): News {
+  const warnings = sources.flatMap(({ isNew, warnings }) => (isNew ? warnings : []));
+  return { ...news, warnings: [...(news.warnings ?? []), ...warnings] };
 }
 
 export function useLoader(): [LoadingState, Loader] {

@@ -4,22 +4,28 @@ import type { Launch } from '../../js/web/protocol.js';
 const STORAGE_KEY = 'devin-ledger.v1.acuUsdRate';
 
 export interface Rate {
-  text: string;
-  /** Undefined unless the text is a positive number. */
   value: number | undefined;
-  set(text: string): void;
+  set(value: number | undefined): void;
 }
 
-/** The dollars per ACU that the user typed, which this browser remembers. `--rate` and the config come first. */
-export function useRate(launch: Launch | undefined): Rate {
-  const remembered = () => (launch?.hasConfiguredRate ? null : withStorage((storage) => storage.getItem(STORAGE_KEY)));
-  const [text, setText] = useState(() => String(launch?.options.acuUsdRate ?? remembered() ?? ''));
-  const value = /^\s*\d*\.?\d*\s*$/.test(text) && Number(text) > 0 ? Number(text) : undefined;
-  const set = (typed: string) => {
-    setText(typed);
-    withStorage((storage) => (typed ? storage.setItem(STORAGE_KEY, typed) : storage.removeItem(STORAGE_KEY)));
+/**
+ * The dollars per ACU that the user typed, which this browser remembers. `--rate` and the config come first.
+ * A rate that is typed in the demo is the demo's alone.
+ */
+export function useRate(launch: Launch | undefined, isDemo: boolean): Rate {
+  const remembered = () => (launch?.hasConfiguredRate ? undefined : storedRate());
+  const [own, setOwn] = useState(() => launch?.options.acuUsdRate ?? remembered());
+  const [inDemo, setInDemo] = useState(launch?.options.acuUsdRate);
+  const set = (value: number | undefined) => {
+    setOwn(value);
+    withStorage((storage) => (value ? storage.setItem(STORAGE_KEY, String(value)) : storage.removeItem(STORAGE_KEY)));
   };
-  return { text, value, set };
+  return isDemo ? { value: inDemo, set: setInDemo } : { value: own, set };
+}
+
+function storedRate(): number | undefined {
+  const rate = Number(withStorage((storage) => storage.getItem(STORAGE_KEY)));
+  return rate > 0 && Number.isFinite(rate) ? rate : undefined;
 }
 
 /** A browser may be set to refuse storage. The rate then lasts as long as the page. */

@@ -1,39 +1,46 @@
 // The view's state is kept in the URL's fragment, which a browser sends to no server.
 
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 const KEYS = [
   'demo',
   'view',
   ...['since', 'until', 'project', 'model', 'person', 'search', 'hidden'],
-  ...['by', 'stack', 'measure'],
+  ...['by', 'stack', 'measure', 'table'],
   ...['period', 'previousSince', 'previousUntil', 'toDate'],
   ...['session', 'turn', 'step', 'tool', 'zoom'],
 ] as const;
 
 export type Route = { [Key in (typeof KEYS)[number]]?: string | undefined };
 
+export const NO_PREVIOUS: Route = { previousSince: undefined, previousUntil: undefined };
+export const NO_DAYS: Route = { ...NO_PREVIOUS, since: undefined, until: undefined };
 export const NO_FILTERS: Route = {
-  since: undefined,
-  until: undefined,
+  ...NO_DAYS,
   project: undefined,
   model: undefined,
   person: undefined,
   search: undefined,
-  previousSince: undefined,
-  previousUntil: undefined,
 };
 export const NO_STEP: Route = { turn: undefined, step: undefined, tool: undefined };
 export const NO_SESSION: Route = { ...NO_STEP, session: undefined, zoom: undefined };
+export const NO_ROUTE: Route = Object.fromEntries(KEYS.map((key) => [key, undefined]));
 
 /** Browsers limit how often the URL may change, and a held key would pass that limit. */
 const REPLACE_DELAY_MS = 100;
 
-const listeners = new Set<(route: Route) => void>();
+export interface Navigation {
+  /** What was asked for. It is empty for Back and Forward. */
+  changes: Route;
+  run?: string | undefined;
+}
+
+const listeners = new Set<(navigation: Navigation) => void>();
 let route = routeOf(location.hash);
+let currentRun: string | undefined;
 let replacing: ReturnType<typeof setTimeout> | undefined;
 
-addEventListener('popstate', () => show(location.hash));
+addEventListener('popstate', () => show(location.hash, { changes: {} }));
 
 export function currentRoute(): Route {
   return route;
@@ -45,12 +52,20 @@ export function hrefTo(changes: Route): string {
   return `#${new URLSearchParams(KEYS.flatMap((key) => (changed[key] ? [[key, changed[key]]] : [])))}`;
 }
 
-/** `replace` is for changes that come in runs, such as typing, which Back should not go through one by one. */
-export function navigate(changes: Route, how: 'push' | 'replace' = 'push'): void {
+/**
+ * Makes an entry in the history, so that Back undoes the changes. `run` names changes that come in a row, such as
+ * those of typing, which share one entry.
+ */
+export function navigate(changes: Route, run?: string): void {
   const [from, to] = [hrefTo({}), hrefTo(changes)];
-  if (to === from) return;
-  show(to);
-  if (how === 'replace') {
+  if (to === from) {
+    // A link to where the page already is must still bring its target into view.
+    for (const listener of listeners) listener({ changes, run });
+    return;
+  }
+  const goesOn = run !== undefined && run === currentRun;
+  show(to, { changes, run });
+  if (goesOn) {
     replacing = setTimeout(() => history.replaceState(null, '', to), REPLACE_DELAY_MS);
   } else {
     history.replaceState(null, '', from);
@@ -58,19 +73,38 @@ export function navigate(changes: Route, how: 'push' | 'replace' = 'push'): void
   }
 }
 
+/** Goes to the overview, with nothing set. */
+export function navigateAfresh(): void {
+  navigate(NO_ROUTE);
+  scrollTo(0, 0);
+}
+
+/** Changes the address that the page was opened at, with no entry in the history. */
+export function redirect(changes: Route): void {
+  history.replaceState(null, '', hrefTo(changes));
+  show(location.hash, { changes });
+}
+
+export function useOnNavigate(listener: (navigation: Navigation) => void): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const own = (navigation: Navigation) => latest.current(navigation);
+    listeners.add(own);
+    return () => void listeners.delete(own);
+  }, []);
+}
+
 export function useRoute(): Route {
   const [shown, setShown] = useState(route);
-  useLayoutEffect(() => {
-    listeners.add(setShown);
-    return () => void listeners.delete(setShown);
-  }, []);
+  useOnNavigate(() => setShown(route));
   return shown;
 }
 
-function show(hash: string): void {
+function show(hash: string, navigation: Navigation): void {
   clearTimeout(replacing);
-  route = routeOf(hash);
-  for (const listener of listeners) listener(route);
+  [route, currentRun] = [routeOf(hash), navigation.run];
+  for (const listener of listeners) listener(navigation);
 }
 
 function routeOf(hash: string): Route {

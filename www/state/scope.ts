@@ -16,7 +16,7 @@ export interface Scope {
 
 /** The core's name for the owner of data that did not come from a team export. */
 export const LOCAL_PERSON = '(local)';
-const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+export const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export function scopeOf(contents: Contents, route: Route, acuUsdRate?: number, timezone?: string): Scope {
   const { since, until, project, model, person, search, hidden } = route;

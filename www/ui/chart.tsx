@@ -1,4 +1,4 @@
-// Wraps Observable Plot with what all charts share: fitting the width, and choosing a slice by mouse or keyboard.
+// Wraps Observable Plot with what all charts share: fitting the width, and choosing a slice by mouse, touch or key.
 
 import { type PlotOptions, plot } from '@observablehq/plot';
 import type { ComponentChildren } from 'preact';
@@ -6,6 +6,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 const MIN_DRAG_PIXELS = 8;
 const TIP_GAP_PIXELS = 10;
+const MIN_TIP_PIXELS = 190;
 
 export interface Slice {
   x1: number;
@@ -22,6 +23,10 @@ interface Props<Item extends Slice> {
   /** What a screen reader says of a slice. */
   valueText(slice: Item): string;
   selected?: Item | undefined;
+  /** An empty slice can end a drag, but is not picked, and the keys pass over it. */
+  isEmpty?(slice: Item): boolean;
+  /** With this, a tap only shows the tip, and a button of this name in it picks the slice. A finger cannot hover. */
+  tapAction?: string;
   onPick(slice: Item): void;
   onDrag?(first: Item, last: Item): void;
   /** Anything to lay over the chart, given where an x is in pixels. */
@@ -29,11 +34,14 @@ interface Props<Item extends Slice> {
 }
 
 export function Chart<Item extends Slice>(props: Props<Item>) {
-  const { label, slices, draw, tip, valueText, selected, onPick, onDrag, overlay } = props;
+  const { label, slices, draw, tip, valueText, selected, isEmpty, tapAction, onPick, onDrag, overlay } = props;
   const canvas = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   const [hovered, setHovered] = useState<number>();
   const [dragStart, setDragStart] = useState<number>();
+  const [tapped, setTapped] = useState<Item>();
+  /** The press that the next click belongs to, unless it became a drag. */
+  const pressed = useRef<{ offset: number; isTouch: boolean }>(undefined);
 
   useLayoutEffect(() => {
     // A hidden chart has no width, and keeps its drawing.
@@ -48,30 +56,39 @@ export function Chart<Item extends Slice>(props: Props<Item>) {
   const pixelOf = (x: number): number => scale?.apply(x) ?? 0;
   const offsetOf = (event: MouseEvent) => event.clientX - (canvas.current?.getBoundingClientRect().left ?? 0);
   const indexAt = (offset: number) => nearest(slices, Number(scale?.invert?.(offset)));
-  const current = slices[hovered ?? -1];
+  const current = slices[hovered ?? -1] ?? slices.find((slice) => slice === tapped);
   const dragged = dragStart === undefined ? undefined : slices[indexAt(dragStart)];
 
-  const release = (event: PointerEvent) => {
-    setDragStart(undefined);
-    if (dragStart === undefined) return;
-    const ends = [dragStart, offsetOf(event)].sort((one, other) => one - other);
-    const [first, last] = ends.map((offset) => slices[indexAt(offset)]);
-    const isDrag = Math.abs(offsetOf(event) - dragStart) >= MIN_DRAG_PIXELS;
-    if (first && last) isDrag ? onDrag?.(first, last) : onPick(first);
+  const pick = (slice: Item) => {
+    setHovered(undefined);
+    setTapped(undefined);
+    if (!isEmpty?.(slice)) onPick(slice);
   };
-  const press = (event: KeyboardEvent) => {
-    const [at, last] = [hovered ?? -1, slices.length - 1];
-    const stride = Math.ceil(slices.length / 10);
-    const moves = {
-      ArrowRight: at + 1,
-      ArrowLeft: at - 1,
-      PageDown: at + stride,
-      PageUp: at - stride,
-      Home: 0,
-      End: last,
-    };
-    if (event.key in moves) setHovered(Math.max(0, Math.min(moves[event.key as keyof typeof moves], last)));
-    else if (event.key === 'Enter' && current) onPick(current);
+  const release = (event: PointerEvent) => {
+    const [start, end] = [pressed.current?.offset, offsetOf(event)];
+    setDragStart(undefined);
+    if (start === undefined || Math.abs(end - start) < MIN_DRAG_PIXELS) return;
+    pressed.current = undefined;
+    const [first, last] = [Math.min(start, end), Math.max(start, end)].map((offset) => slices[indexAt(offset)]);
+    if (first && last) onDrag?.(first, last);
+  };
+  // Not at the release: a tap's click comes after that, and would land on whatever the pick has opened.
+  const click = () => {
+    const press = pressed.current;
+    pressed.current = undefined;
+    const slice = press && slices[indexAt(press.offset)];
+    if (slice && press.isTouch && tapAction) setTapped(slice === tapped ? undefined : slice);
+    else if (slice) pick(slice);
+  };
+  const pressKey = (event: KeyboardEvent) => {
+    const stops = slices.flatMap((slice, index) => (isEmpty?.(slice) ? [] : index));
+    const target = moveByKey(
+      event.key,
+      stops.findLastIndex((stop) => stop <= (hovered ?? -1)),
+      stops.length,
+    );
+    if (target !== undefined) setHovered(stops[target]);
+    else if (event.key === 'Enter' && current) pick(current);
     else if (event.key === 'Escape') setHovered(undefined);
     else return;
     event.preventDefault();
@@ -83,7 +100,11 @@ export function Chart<Item extends Slice>(props: Props<Item>) {
   const beside = ({ x1, x2 }: Item) => {
     const middle = (pixelOf(x1) + pixelOf(x2)) / 2;
     const reach = Math.min(pixelOf(x2) - middle, width / 16) + TIP_GAP_PIXELS;
-    return middle < width / 2 ? { left: `${middle + reach}px` } : { right: `${width - middle + reach}px` };
+    const [side, gap] = middle < width / 2 ? ['left', middle + reach] : ['right', width - middle + reach];
+    return {
+      [side]: `${Math.max(0, Math.min(gap, width - MIN_TIP_PIXELS))}px`,
+      '--room': `${Math.max(width - gap, MIN_TIP_PIXELS)}px`,
+    };
   };
 
   return (
@@ -101,6 +122,7 @@ export function Chart<Item extends Slice>(props: Props<Item>) {
         onPointerDown={(event) => {
           if (event.button !== 0) return;
           event.currentTarget.setPointerCapture(event.pointerId);
+          pressed.current = { offset: offsetOf(event), isTouch: event.pointerType === 'touch' };
           setDragStart(offsetOf(event));
         }}
         onPointerMove={(event) => setHovered(indexAt(offsetOf(event)))}
@@ -108,7 +130,8 @@ export function Chart<Item extends Slice>(props: Props<Item>) {
         onPointerCancel={() => setDragStart(undefined)}
         onPointerLeave={() => setHovered(undefined)}
         onBlur={() => setHovered(undefined)}
-        onKeyDown={press}
+        onClick={click}
+        onKeyDown={pressKey}
       />
       {current && band('pointed', current, onDrag && dragged)}
       {selected && scale && band('selected', selected)}
@@ -116,10 +139,30 @@ export function Chart<Item extends Slice>(props: Props<Item>) {
       {current && (
         <div class="tip" style={beside(current)}>
           {tip(current)}
+          {current === tapped && !isEmpty?.(current) && (
+            <button type="button" class="button" onClick={() => pick(current)}>
+              {tapAction}
+            </button>
+          )}
         </div>
       )}
     </div>
   );
+}
+
+/** Where a key leads from one of `count` positions, if it is a key that moves. */
+function moveByKey(key: string, from: number, count: number): number | undefined {
+  const stride = Math.ceil(count / 10);
+  const steps: Record<string, number> = {
+    ArrowRight: 1,
+    ArrowLeft: -1,
+    PageDown: stride,
+    PageUp: -stride,
+    Home: -count,
+    End: count,
+  };
+  const step = steps[key];
+  return step === undefined ? undefined : Math.max(0, Math.min(from + step, count - 1));
 }
 
 function drawFigure(options: PlotOptions) {

@@ -3,6 +3,12 @@
 import { UNKNOWN } from '../../js/format.js';
 import type { SessionDetail } from '../../js/generated/types.js';
 
+/** Both days are included. One that is missing sets no limit. */
+export interface Days {
+  since?: string | undefined;
+  until?: string | undefined;
+}
+
 export const DAY_MS = 86_400_000;
 const LOCALE = 'en-US';
 const formats = new Map<string, Intl.DateTimeFormat>();

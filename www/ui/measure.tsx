@@ -38,7 +38,12 @@ export function describe(usage: Amounts, measure: Measure): string {
 }
 
 export function describeWithUnit(usage: Amounts, measure: Measure): string {
-  return `${describe(usage, measure)}${{ usd: '', acu: ' ACUs', tokens: ' tokens' }[measure]}`;
+  if (measure === 'tokens') return compactTokens(usage.totalTokens);
+  return measure === 'acu' ? `${describe(usage, measure)} ACUs` : describe(usage, measure);
+}
+
+export function compactTokens(count: number): string {
+  return `${formatCompact(count)} ${count === 1 ? 'token' : 'tokens'}`;
 }
 
 export function tickLabel(value: number, measure: Measure): string {
@@ -62,11 +67,6 @@ export function Meter({ fraction }: { fraction: number }) {
 export function MeasureChoice({ totals, measure }: { totals: Usage; measure: Measure }) {
   const options = measuresOf(totals).map((option) => [option, NAMES[option]] as const);
   return (
-    <SegmentedControl
-      label="Measure"
-      options={options}
-      value={measure}
-      onChange={(measure) => navigate({ measure }, 'replace')}
-    />
+    <SegmentedControl label="Measure" options={options} value={measure} onChange={(measure) => navigate({ measure })} />
   );
 }

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import { formatCount } from '../../js/format.js';
 import type { Diagnostic, PricingNotes, Severity } from '../../js/generated/types.js';
 import { estimateNotes } from '../../js/money-text.js';
 import { Icon } from './icon.js';
+import { ShowMore, useShown } from './show-more.js';
 
 export function Notice({ severity, children }: { severity: Severity; children: ComponentChildren }) {
   return (
@@ -42,21 +41,17 @@ export function NoAnswer({ problem, doing }: { problem: string | undefined; doin
 }
 
 export function Diagnostics({ diagnostics, limit }: { diagnostics: Diagnostic[]; limit: number }) {
-  const [isWhole, setWhole] = useState(false);
+  const list = useShown(diagnostics, limit);
   if (diagnostics.length === 0) return null;
   return (
     <div class="notices">
-      {(isWhole ? diagnostics : diagnostics.slice(0, limit)).map(({ severity, path, message }) => (
+      {list.items.map(({ severity, path, message }) => (
         <Notice key={`${path} ${message}`} severity={severity}>
           {path !== null && <strong>{path}: </strong>}
           <Message text={message} />
         </Notice>
       ))}
-      {!isWhole && diagnostics.length > limit && (
-        <button type="button" class="link" onClick={() => setWhole(true)}>
-          Show {formatCount(diagnostics.length - limit)} more
-        </button>
-      )}
+      <ShowMore list={list} itemSelector=".notice" class="link" />
     </div>
   );
 }

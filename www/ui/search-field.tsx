@@ -1,29 +1,15 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useDraft } from '../state/draft.js';
 import { Icon } from './icon.js';
 
-const PAUSE_MS = 150;
-
-/** A debounced search input. */
-export function SearchField({
-  label,
-  value,
-  onChange,
-}: {
+interface Props {
   label: string;
   value: string;
-  onChange(text: string): void;
-}) {
-  const [draft, setDraft] = useState<string>();
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  useEffect(() => () => clearTimeout(timer.current), []);
-  const type = (text: string) => {
-    setDraft(text);
-    clearTimeout(timer.current);
-    timer.current = setTimeout(() => {
-      onChange(text);
-      setDraft(undefined);
-    }, PAUSE_MS);
-  };
+  /** `run` is for `navigate`. */
+  onChange(text: string, run: string): void;
+}
+
+export function SearchField({ label, value, onChange }: Props) {
+  const draft = useDraft<string>(label, (text) => void onChange(text, label));
   return (
     <label class="field search">
       <Icon name="search" />
@@ -31,8 +17,10 @@ export function SearchField({
         type="search"
         aria-label={label}
         placeholder={label}
-        value={draft ?? value}
-        onInput={(event) => type(event.currentTarget.value)}
+        value={draft.value ?? value}
+        onInput={(event) => draft.type(event.currentTarget.value)}
+        onKeyDown={({ key }) => key === 'Enter' && draft.finish()}
+        onBlur={draft.finish}
       />
     </label>
   );

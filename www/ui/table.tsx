@@ -1,8 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { formatCount } from '../../js/format.js';
-
-const MORE_ROWS = 100;
+import { ShowMore, useShown } from './show-more.js';
 
 export interface Column<Row> {
   title: string;
@@ -25,11 +23,11 @@ interface Props<Row> {
 
 export function Table<Row extends { key: string }>({ label, columns, rows, limit }: Props<Row>) {
   const [order, setOrder] = useState<{ title: string; isDescending: boolean }>();
-  const [shown, setShown] = useState(limit);
   const sorted = useMemo(() => {
     const column = columns.find(({ title }) => title === order?.title);
     return column && order ? rows.toSorted(comparing(column, order.isDescending)) : rows;
   }, [rows, order]);
+  const list = useShown(sorted, limit);
   const sortBy = ({ title, kind }: Column<Row>) =>
     setOrder({
       title,
@@ -58,12 +56,18 @@ export function Table<Row extends { key: string }>({ label, columns, rows, limit
           </tr>
         </thead>
         <tbody>
-          {sorted.slice(0, shown).map((row) => (
+          {list.items.map((row) => (
             <tr key={row.key}>
               {columns.map((column) => {
                 const Cell = column.kind === 'name' ? 'th' : 'td';
+                const mayBeCut = column.kind === 'name' || column.kind === 'text';
                 return (
-                  <Cell key={column.title} class={classOf(column)} scope={Cell === 'th' ? 'row' : undefined}>
+                  <Cell
+                    key={column.title}
+                    class={classOf(column)}
+                    scope={Cell === 'th' ? 'row' : undefined}
+                    title={mayBeCut ? String(column.value(row) ?? '') : undefined}
+                  >
                     {column.cell(row)}
                   </Cell>
                 );
@@ -72,12 +76,7 @@ export function Table<Row extends { key: string }>({ label, columns, rows, limit
           ))}
         </tbody>
       </table>
-      {rows.length > shown && (
-        <button type="button" class="more" onClick={() => setShown(shown + MORE_ROWS)}>
-          Show {formatCount(Math.min(rows.length - shown, MORE_ROWS))} more
-          {rows.length - shown > MORE_ROWS && ` of ${formatCount(rows.length - shown)}`}
-        </button>
-      )}
+      <ShowMore list={list} itemSelector="tbody tr" />
     </div>
   );
 }

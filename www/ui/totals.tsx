@@ -1,10 +1,18 @@
 // The large figures at the top of a view.
 
 import { type ComponentChildren, Fragment } from 'preact';
-import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural } from '../../js/format.js';
+import {
+  formatAmount,
+  formatCompact,
+  formatCount,
+  formatEstimate,
+  formatRate,
+  formatUsd,
+  plural,
+} from '../../js/format.js';
 import type { PricingNotes, Usage } from '../../js/generated/types.js';
 import { priceSources } from '../../js/money-text.js';
-import { RATE_FIELD } from '../start/header.js';
+import { RATE_FIELD } from '../start/rate-field.js';
 import { percent } from './measure.js';
 
 interface FigureProps {
@@ -37,7 +45,7 @@ interface Props {
 
 export function Totals({ totals, pricing, children }: Props) {
   const { acu, costUsd, estimatedUsd, credits, totalTokens } = totals;
-  const rate = pricing.rates.length > 0 ? 'at the rate of their day' : `at $${pricing.acuUsdRate}`;
+  const rate = pricing.rates.length > 0 ? 'at the rate of their day' : `at $${formatRate(pricing.acuUsdRate ?? 0)}`;
   return (
     <dl class="card totals" aria-label="Totals">
       {costUsd !== null && (

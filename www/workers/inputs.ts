@@ -1,4 +1,4 @@
-// What the reader hands to the ledger.
+// What the page hands to the reader, and the reader to the ledger.
 
 import type { Diagnostic, Settings } from '../../js/generated/types.js';
 
@@ -8,27 +8,54 @@ export interface PickedFile {
   file: File;
 }
 
+/** One folder with the files in it, or one loose file. A loose database has the companions that came with it. */
+export interface PickedItem {
+  name: string;
+  files: PickedFile[];
+}
+
+/** A file, with the companions that it has if it is a database. */
+export interface InputFiles {
+  main: File;
+  wal?: File | undefined;
+  journal?: File | undefined;
+}
+
 /** One of Devin's files, and where to read it again for the text of a session. */
 export interface Input {
   path: string;
   origin: string | undefined;
   isDatabase: boolean;
-  /** With none, `devin-ledger web` serves it. */
-  picked?: { main: File; wal: File | undefined };
+  /** It merely lay in a folder that was added. */
+  onlyIfFamiliar?: boolean | undefined;
+  /** With none, `devin-ledger web` serves it, or it stands for the warning about a file that was not read. */
+  picked?: InputFiles;
 }
 
 export interface ReadInput extends Input {
+  /** Whether it turned out to be of a known kind. */
+  isDevins: boolean;
   /** Its usage, as the core encodes it. */
   encoded: Uint8Array;
 }
 
-export interface Batch {
+/** What the user adds and removes as one. */
+export interface Source {
+  /** Is unique. It is the name, under a numbered folder such as `(2)/` if another source had that name. */
+  path: string;
+  name: string;
+  kind: 'folder' | 'file' | 'served';
   inputs: ReadInput[];
-  /** About what could not be read. */
+  /** Set for a `-wal` or `-journal` file that waits for its database, with the warning that says so. */
+  companion?: { file: File; note: Diagnostic };
+}
+
+/** What `devin-ledger web` found of the user's config. */
+export interface ServedConfig {
+  settings: Settings;
+  /** As the server's core gave them. */
+  accountPrices: unknown;
   notes: Diagnostic[];
-  settings?: Settings;
-  /** As the core of `devin-ledger web` gave them. */
-  accountPrices?: unknown;
 }
 
 export interface Progress {

@@ -3,6 +3,7 @@
 import { expose } from 'comlink';
 import { core, loadCore } from '../../js/core.js';
 import { addDemo, demoFiles } from '../../js/demo/index.js';
+import { parseDollars } from '../../js/dollars.js';
 import type {
   By,
   CompareOptions,
@@ -15,9 +16,10 @@ import type {
 } from '../../js/generated/types.js';
 import { Ledger } from '../../js/ledger.js';
 import { spanOf } from '../ui/dates.js';
-import type { Batch, ReadInput } from './inputs.js';
+import { certainJoins, type Join, joined } from './companions.js';
+import type { ReadInput, ServedConfig, Source } from './inputs.js';
 import { explainFromInputs, OpenSession } from './open-session.js';
-import { NOTHING_IN_FOLDER } from './plan.js';
+import { isOfUse, SourceList, type SourceSummary } from './source-list.js';
 
 export interface Choice {
   key: string;
@@ -35,140 +37,140 @@ export interface Contents {
   projects: Choice[];
   models: Choice[];
   people: Choice[];
-  /** What the last batch had to say of its files. */
-  news: Diagnostic[];
+  /** The user's own, even while the demo is shown. */
+  sources: SourceSummary[];
 }
 
-const LACKS_WAL =
-  'It came without its -wal file, so recent sessions may be missing. If there is one beside it, add that too. ' +
-  'There is none once Devin has exited, and then nothing is missing.';
-
-const REPLACES =
-  'It takes the place of the one that you added before, which has changed since. ' +
-  'If they are of two machines, add the other again too.';
 /** Calls over fewer days than this are compared by the week, unless the user says otherwise. */
 const MONTHLY_DAYS = 45;
 
-let ledger: Ledger;
-let demo: ReturnType<typeof demoFiles> | undefined;
-let settings: Settings | undefined;
-let accountPrices: unknown;
+let own: SourceList;
+let demo: { ledger: Ledger; files: ReturnType<typeof demoFiles> } | undefined;
 let opened: OpenSession | undefined;
 let revision = 0;
-const inputs = new Map<string, ReadInput>();
-let notes: Diagnostic[] = [];
 
-/** Makes a new ledger of the usage that was kept, since notes and the demo cannot be taken out of one. */
-async function rebuild(): Promise<void> {
-  await loadCore();
-  ledger?.dispose();
-  ledger = new Ledger();
-  opened = undefined;
-  if (demo) return addDemo(ledger, demo);
-  if (settings) ledger.configure(settings);
-  ledger.core.useAccountPrices(accountPrices);
-  for (const { encoded, origin } of inputs.values()) ledger.core.add(core.CoreInput.decode(encoded), origin);
-  for (const note of notes) ledger.note(note);
-  for (const { path, lacksWal } of ledger.inputs()) {
-    // The server looks for the file itself, but a user may have left it behind.
-    if (lacksWal && inputs.get(path)?.picked)
-      ledger.note({ severity: 'info', code: 'no-wal', path, message: LACKS_WAL });
-  }
-}
+/** The ledger that is on show. */
+const ledger = () => demo?.ledger ?? own.ledger;
 
-function contents(isNew: (diagnostic: Diagnostic) => boolean): Contents {
-  const all = (by: By) => ledger.report({ by, includeHidden: true });
+function contents(): Contents {
+  const all = (by: By, of = ledger()) => of.report({ by, includeHidden: true });
   const choices = ({ rows }: Report) =>
     rows.toSorted((one, other) => other.totalTokens - one.totalTokens).map(({ key, label }) => ({ key, label }));
   const models = all('model');
-  const isNotable = ({ severity, code }: Diagnostic) => severity !== 'info' || code === 'no-wal';
   return {
     revision: ++revision,
     isDemo: demo !== undefined,
-    inputs: ledger.inputs(),
-    hasInput: ledger.core.hasInput(),
-    settings: ledger.settings(),
+    inputs: ledger().inputs(),
+    hasInput: ledger().core.hasInput(),
+    settings: ledger().settings(),
     projects: choices(all('project')),
     models: choices(models),
     people: choices(all('person')),
-    news: models.diagnostics.filter((diagnostic) => isNotable(diagnostic) && isNew(diagnostic)),
+    sources: own.summaries((demo ? all('model', own.ledger) : models).diagnostics),
   };
 }
 
-function replacesDatabase({ path, isDatabase, picked }: ReadInput): boolean {
-  const earlier = inputs.get(path)?.picked;
-  return isDatabase && earlier !== undefined && earlier.main.lastModified !== picked?.main.lastModified;
-}
+/** A change of the sources is `begin`, any of the steps after it, and then `contents`. */
+const changes = {
+  begin: () => own.begin(),
+  undo: () => own.undo(),
+
+  add: (sources: Source[]) => ({
+    outcomes: own.add(sources),
+    isOfUse: sources.some(isOfUse),
+    joins: certainJoins(own.sources),
+  }),
+
+  addServed(source: Source, { settings, accountPrices, notes }: ServedConfig): Diagnostic[] {
+    own.ledger.configure(settings);
+    own.ledger.core.useAccountPrices(accountPrices);
+    for (const note of notes) own.ledger.note(note);
+    own.add([source]);
+    return notes.filter(({ severity }) => severity !== 'info');
+  },
+
+  remove: (paths: string[]) => own.remove(paths),
+
+  /** A database is read again with its companion, between these two. */
+  toJoin: (join: Join) => joined(join, own.sources),
+  join({ companion }: Join, database: ReadInput): void {
+    own.remove([companion]);
+    own.replaceInput(database);
+  },
+};
 
 const api = {
-  /** Real files take the demo's place, and a file takes that of its earlier self. */
-  async add(batch: Batch): Promise<Contents> {
-    const paths = new Set([...batch.inputs, ...batch.notes].map(({ path }) => path));
-    const isAnswered = ({ path }: Diagnostic) => paths.has(path) || paths.has(path?.replace(/-(wal|shm)$/, '') ?? null);
-    const replacing = batch.inputs.filter(replacesDatabase);
-    for (const input of batch.inputs) inputs.set(input.path, input);
-    notes = [...notes.filter((note) => !isAnswered(note)), ...batch.notes];
-    settings = batch.settings ?? settings;
-    accountPrices = batch.accountPrices ?? accountPrices;
-    demo = undefined;
-    await rebuild();
-    const added = contents(({ path }) => paths.has(path));
-    const wasAllPassedOver = added.news.length === 0 && !added.inputs.some(({ path }) => paths.has(path));
-    if (wasAllPassedOver && !batch.settings) {
-      added.news.push({ severity: 'warning', code: 'empty-folder', path: null, message: NOTHING_IN_FOLDER });
+  ...changes,
+  contents,
+
+  /** Comes before all else. Resolves to the compiled core, for readers. */
+  async start(): Promise<WebAssembly.Module> {
+    await loadCore();
+    own = new SourceList();
+    return core.compiledModule();
+  },
+
+  /** The demo has a ledger of its own, so it never mixes with the user's. */
+  showDemo(isShown: boolean): Contents {
+    demo?.ledger.dispose();
+    demo = isShown ? { ledger: new Ledger(), files: demoFiles() } : undefined;
+    if (demo) addDemo(demo.ledger, demo.files);
+    return contents();
+  },
+
+  callCounts: () => own.callCounts(),
+
+  /** Reads a rate as the command line does. What is no rate throws. */
+  parseRate(typed: string): number | undefined {
+    const acuUsdRate = parseDollars('The rate', typed);
+    const empty = new Ledger();
+    try {
+      empty.report({ acuUsdRate });
+      return acuUsdRate;
+    } finally {
+      empty.dispose();
     }
-    for (const { path } of replacing) added.news.push({ severity: 'info', code: 'replaced', path, message: REPLACES });
-    return added;
   },
 
-  async showDemo(): Promise<Contents> {
-    demo = demoFiles();
-    await rebuild();
-    return contents(() => false);
-  },
-
-  async clear(): Promise<void> {
-    inputs.clear();
-    [demo, notes] = [undefined, []];
-    await rebuild();
-  },
-
-  report: (options: ReportOptions) => ledger.report(options),
+  report: (options: ReportOptions) => ledger().report(options),
 
   tables: (options: ReportOptions) => ({
-    sessions: ledger.report({ ...options, by: 'session' }),
-    projects: ledger.report({ ...options, by: 'project' }).rows,
-    models: ledger.report({ ...options, by: 'model' }).rows,
-    tools: ledger.report({ ...options, by: 'tool' }).rows,
-    people: ledger.report({ ...options, by: 'person' }).rows,
+    sessions: ledger().report({ ...options, by: 'session' }),
+    projects: ledger().report({ ...options, by: 'project' }).rows,
+    models: ledger().report({ ...options, by: 'model' }).rows,
+    tools: ledger().report({ ...options, by: 'tool' }).rows,
+    people: ledger().report({ ...options, by: 'person' }).rows,
   }),
 
   /** "This period" is that of the last call, so that files of some time ago have something to compare. */
   compare(options: CompareOptions) {
     const { timezone, includeHidden } = options;
-    const { last, days } = spanOf(ledger.report({ by: 'session', timezone, includeHidden }).rows);
+    const { last, days } = spanOf(ledger().report({ by: 'session', timezone, includeHidden }).rows);
     const period = options.since ? undefined : (options.period ?? (days < MONTHLY_DAYS ? 'week' : 'month'));
-    return { ...ledger.compare({ ...options, period, now: last }), period };
+    const compare = (measure?: 'usd') => ledger().compare({ ...options, period, measure, now: last });
+    const comparison = compare();
+    // ACUs with no rate cannot be ranked against estimates, so the estimates are compared apart.
+    const hidesEstimates = comparison.measure === 'acu' && comparison.change.estimatedUsd !== null;
+    return { comparison, period, inDollars: hidesEstimates ? compare('usd') : undefined };
   },
 
   download(format: 'csv' | 'json', options: ReportOptions): Blob {
-    if (format === 'csv') return new Blob([...ledger.lines('csv', options)], { type: 'text/csv' });
-    return new Blob([JSON.stringify(ledger.report(options), null, 2), '\n'], { type: 'application/json' });
+    if (format === 'csv') return new Blob([...ledger().lines('csv', options)], { type: 'text/csv' });
+    return new Blob([JSON.stringify(ledger().report(options), null, 2), '\n'], { type: 'application/json' });
   },
 
   openSession(key: string, options: ExplainSettings) {
+    const files = demo?.files.map(({ path, text }) => ({ path, content: text }));
     opened = new OpenSession(
-      demo
-        ? ledger.explain(key, { ...options, files: demo.map(({ path, text }) => ({ path, content: text })) })
-        : explainFromInputs(ledger, key, [...inputs.values()], options),
+      files ? ledger().explain(key, { ...options, files }) : explainFromInputs(own.ledger, key, own.inputs, options),
     );
     return opened.outline();
   },
 
-  /** These two are of the session that was opened last. */
-  call: (index: number) => opened?.explanation.calls[index],
-  turn: (index: number) => opened?.explanation.turns[index],
-  find: (text: string) => opened?.find(text),
+  /** These three are of the session that was opened last. */
+  call: (index: number) => opened?.call(index),
+  turn: (index: number) => opened?.turn(index),
+  find: (pattern: RegExp) => opened?.find(pattern),
 };
 
 export type LedgerApi = typeof api;

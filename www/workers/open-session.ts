@@ -1,18 +1,21 @@
 // One session's text stays in the worker. The page gets an outline, and the text of one step at a time.
 
-import type { ExplainedCall, ExplainSettings, Explanation } from '../../js/generated/types.js';
+import stripAnsi from 'strip-ansi';
+import type { ExplainedCall, ExplainSettings, Explanation, Turn } from '../../js/generated/types.js';
 import type { Ledger } from '../../js/ledger.js';
 import type { ByteSource, DatabaseFiles, LiveDatabase } from '../../js/sources.js';
+import { hasMatch } from '../ui/search-pattern.js';
 import type { Input } from './inputs.js';
-import { changedFile, pickedSource } from './picked-source.js';
+import { changedFile, pickedDatabase, pickedSource } from './picked-source.js';
 import { servedDatabase, servedFile } from './served-source.js';
+import { type ShownCall, shownCall, shownTurn, textsOf } from './shown-text.js';
 import { tellingArgument } from './tool-arguments.js';
 
 const GIST_LENGTH = 200;
 
 export type OutlineCall = Omit<ExplainedCall, 'message' | 'reasoning' | 'preceding' | 'toolCalls'> & {
   gist: string;
-  tools: { name: string; gist: string }[];
+  tools: { name: string; gist: string; resultTokens: number | null }[];
 };
 export type Outline = Omit<Explanation, 'calls'> & {
   calls: OutlineCall[];
@@ -30,13 +33,12 @@ export function explainFromInputs(ledger: Ledger, key: string, inputs: Input[], 
   const paths = new Set(ledger.explain(key, { top: 1 }).session.paths);
   const needed = inputs.filter(({ path }) => paths.has(path));
   const changed = new Set<string | null>();
-  const read = (file: File, path: string) => pickedSource(file, { onRefused: () => changed.add(path) });
   const files = new Map<string, ByteSource>();
   const databases = new Map<string, DatabaseFiles | LiveDatabase>();
   for (const { path, isDatabase, picked } of needed) {
-    if (!isDatabase) files.set(path, picked ? read(picked.main, path) : servedFile(path));
-    else if (!picked) databases.set(path, servedDatabase(path));
-    else databases.set(path, { main: read(picked.main, path), wal: picked.wal && read(picked.wal, path) });
+    const watcher = { onRefused: () => changed.add(path) };
+    if (isDatabase) databases.set(path, picked ? pickedDatabase(picked, watcher) : servedDatabase(path));
+    else files.set(path, picked ? pickedSource(picked.main, watcher) : servedFile(path));
   }
   const explanation = ledger.explain(key, { ...options, files, databases });
   const diagnostics = [
@@ -49,38 +51,51 @@ export function explainFromInputs(ledger: Ledger, key: string, inputs: Input[], 
 let openings = 0;
 
 export class OpenSession {
-  readonly explanation: Explanation;
+  readonly #explanation: Explanation;
+  #callTexts: (string | null)[][] | undefined;
 
   constructor(explanation: Explanation) {
-    this.explanation = explanation;
+    this.#explanation = explanation;
   }
 
   outline(): Outline {
-    const { turns, calls } = this.explanation;
+    const { turns, calls } = this.#explanation;
     return {
-      ...this.explanation,
+      ...this.#explanation,
       opening: ++openings,
       turns: turns.map((turn) => ({ ...turn, prompt: turn.prompt && gistOf(turn.prompt) })),
       calls: calls.map(({ message, reasoning, preceding: _, toolCalls, ...call }) => ({
         ...call,
         gist: gistOf(message || reasoning || ''),
-        tools: toolCalls.map((tool) => ({ name: tool.name, gist: gistOf(tellingArgument(tool.arguments ?? '')) })),
+        tools: toolCalls.map(({ name, resultTokens, arguments: json }) => ({
+          name,
+          resultTokens,
+          gist: gistOf(tellingArgument(json ?? '')),
+        })),
       })),
     };
   }
 
-  find(text: string): Matches {
-    const wanted = text.toLowerCase();
-    const has = (...texts: (string | null)[]) => texts.some((own) => own?.toLowerCase().includes(wanted));
-    const isMatch = ({ message, reasoning, model, toolCalls }: ExplainedCall) =>
-      has(message, reasoning, model) || toolCalls.some((tool) => has(tool.name, tool.arguments, tool.result));
+  call(index: number): ShownCall | undefined {
+    const call = this.#explanation.calls[index];
+    return call && shownCall(call);
+  }
+
+  turn(index: number): Turn | undefined {
+    const turn = this.#explanation.turns[index];
+    return turn && shownTurn(turn);
+  }
+
+  find(pattern: RegExp): Matches {
+    const { turns, calls } = this.#explanation;
+    this.#callTexts ??= calls.map((call) => textsOf(shownCall(call)));
     return {
-      turns: this.explanation.turns.filter(({ prompt }) => has(prompt)).map(({ index }) => index),
-      calls: this.explanation.calls.filter(isMatch).map(({ index }) => index),
+      turns: turns.filter((turn) => hasMatch(shownTurn(turn).prompt, pattern)).map(({ index }) => index),
+      calls: this.#callTexts.flatMap((texts, index) => (texts.some((text) => hasMatch(text, pattern)) ? index : [])),
     };
   }
 }
 
 function gistOf(text: string): string {
-  return text.trimStart().slice(0, GIST_LENGTH).replace(/\s+/g, ' ');
+  return stripAnsi(text.trimStart().slice(0, GIST_LENGTH)).replace(/\s+/g, ' ');
 }

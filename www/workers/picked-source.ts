@@ -1,8 +1,9 @@
 // Reads a picked file in pieces.
 
 import type { Diagnostic } from '../../js/generated/types.js';
-import type { ByteSource } from '../../js/sources.js';
+import type { ByteSource, DatabaseFiles } from '../../js/sources.js';
 import { buffered } from './buffered.js';
+import type { InputFiles } from './inputs.js';
 
 declare class FileReaderSync {
   readAsArrayBuffer(blob: Blob): ArrayBuffer;
@@ -33,7 +34,12 @@ export function pickedSource(file: File, watcher: Watcher): ByteSource {
   };
 }
 
-export function changedFile(path: string, consequence: string): Diagnostic {
+export function pickedDatabase({ main, wal, journal }: InputFiles, watcher: Watcher): DatabaseFiles {
+  const source = (file: File) => pickedSource(file, watcher);
+  return { main: source(main), wal: wal && source(wal), journal: journal && source(journal) };
+}
+
+export function changedFile(path: string, consequence: string): Diagnostic & { path: string } {
   const message =
     `It changed or moved after you picked it, or may not be read. A browser refuses such a file, so ${consequence}. ` +
     'Add it again. If Devin is running, quit it first, or run `devin-ledger web`, which reads while Devin writes.';

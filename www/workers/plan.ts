@@ -1,14 +1,14 @@
 // Sorts what was picked into inputs, by the same rules as the command line.
 
-import type { Diagnostic } from '../../js/generated/types.js';
-import { type FileEntry, type Folder, type PlannedInput, planFiles, planFolder } from '../../js/layout.js';
-import type { PickedFile } from './inputs.js';
+import { type FileEntry, type Folder, type Plan, planFiles, planFolder } from '../../js/layout.js';
+import type { PickedItem } from './inputs.js';
 
 export type Entry = FileEntry & { handle: File };
 
-export interface Plan {
-  inputs: PlannedInput<Entry>[];
-  notes: Diagnostic[];
+export interface ItemPlan extends Plan<Entry> {
+  isFolder: boolean;
+  /** Every file of the item, by its path. */
+  files: Map<string, File>;
 }
 
 class PickedFolder implements Folder<Entry> {
@@ -27,7 +27,7 @@ class PickedFolder implements Folder<Entry> {
   }
 
   add([name = '', ...below]: string[], handle: File): void {
-    const path = this.path ? `${this.path}/${name}` : name;
+    const path = pathUnder(this.path, name);
     if (below.length === 0) {
       this.files.push({ name, path, handle });
       return;
@@ -39,22 +39,25 @@ class PickedFolder implements Folder<Entry> {
 }
 
 /** Every path is put under `place`, which may be empty. */
-export function planPicked(picked: PickedFile[], place: string, isDatabase: (file: File) => boolean): Plan {
+export function planItem(item: PickedItem, place: string, isDatabase: (file: File) => boolean): ItemPlan {
   const top = new PickedFolder('', place);
-  for (const { path, file } of picked) top.add(path.split('/'), file);
-  const { files, folders } = top.list();
+  for (const { path, file } of item.files) top.add(path.split('/'), file);
+  const folder = top.folders.get(item.name);
   const isDatabaseFile = ({ handle }: Entry) => isDatabase(handle);
-  const plans = folders.map((folder) => {
-    const plan = planFolder(folder, isDatabaseFile);
-    const empty = { path: folder.path, code: 'empty-folder', message: NOTHING_IN_FOLDER };
-    return plan.inputs.length > 0 ? plan : { inputs: [], skipped: [...plan.skipped, empty] };
-  });
-  plans.push(planFiles(files, isDatabaseFile));
   return {
-    inputs: plans.flatMap(({ inputs }) => inputs),
-    notes: plans.flatMap(({ skipped }) => skipped).map((skipped) => ({ severity: 'warning', ...skipped })),
+    ...(folder ? planFolder(folder, isDatabaseFile) : planFiles(top.files, isDatabaseFile)),
+    isFolder: folder !== undefined,
+    files: new Map(item.files.map(({ path, file }) => [pathUnder(place, path), file])),
   };
 }
 
-export const NOTHING_IN_FOLDER =
-  "There is nothing of Devin's in this folder. Add its cli folder, or a folder of transcripts or team exports.";
+/** A browser gives only the end of a path, so a second `cli` goes under `(2)`, and a third under `(3)`. */
+export function freePlace(name: string, takenPaths: Set<string>): string {
+  let place = '';
+  for (let number = 2; takenPaths.has(pathUnder(place, name)); number++) place = `(${number})`;
+  return place;
+}
+
+export function pathUnder(place: string, path: string): string {
+  return place ? `${place}/${path}` : path;
+}

@@ -1,46 +1,89 @@
+// Reads what was dropped or picked, with one source for each item.
+
 import { core, freeing } from '../../js/core.js';
-import type { PlannedInput } from '../../js/layout.js';
+import { companionOf, companionPaths, type Skipped } from '../../js/layout.js';
 import { toHostDatabase } from '../../js/sources.js';
-import type { Batch, OnProgress, PickedFile } from './inputs.js';
-import { changedFile, pickedSource, type Watcher } from './picked-source.js';
-import { type Entry, planPicked } from './plan.js';
+import type { Input, InputFiles, OnProgress, PickedItem, ReadInput, Source } from './inputs.js';
+import { changedFile, pickedDatabase, pickedSource } from './picked-source.js';
+import { freePlace, type ItemPlan, pathUnder, planItem } from './plan.js';
 
 const PROGRESS_MS = 80;
+const NOTHING_IN_FOLDER =
+  "There is nothing of Devin's in this folder. Add its cli folder, or a folder of transcripts or team exports.";
 
-export function readPicked(picked: PickedFile[], place: string, onProgress: OnProgress): Batch {
+export type PickedInput = Input & { picked: InputFiles };
+type OnRead = (bytes: number) => void;
+
+/** `takenPaths` are those of the sources that the page already has. */
+export function readPicked(items: PickedItem[], takenPaths: string[], onProgress: OnProgress): Source[] {
   const isDatabase = (file: File) => core.isDatabase(pickedSource(file, { onRefused() {} }));
-  const { inputs, notes } = planPicked(picked, place, isDatabase);
-  const byPath = new Map(picked.map(({ path, file }) => [place ? `${place}/${path}` : path, file]));
-  const walOf = (input: PlannedInput<Entry>) => (input.isDatabase ? byPath.get(`${input.file.path}-wal`) : undefined);
-  const totalBytes = inputs.reduce((sum, input) => sum + input.file.handle.size + (walOf(input)?.size ?? 0), 0);
-  const onRead = countBytes(totalBytes, onProgress);
-
-  const batch: Batch = { inputs: [], notes };
-  for (const input of inputs) {
-    const { file, origin, isDatabase = false } = input;
-    const wal = walOf(input);
-    let wasRefused = false;
-    const encoded = parse(input, wal, { onRead, onRefused: () => (wasRefused = true) });
-    // Part of a database would pass for the whole.
-    if (wasRefused) notes.push(changedFile(file.path, 'this copy is not counted'));
-    else batch.inputs.push({ path: file.path, origin, isDatabase, encoded, picked: { main: file.handle, wal } });
-  }
-  return batch;
+  const taken = new Set(takenPaths);
+  const planned = items.map((item) => {
+    const place = freePlace(item.name, taken);
+    const [path, plan] = [pathUnder(place, item.name), planItem(item, place, isDatabase)];
+    taken.add(path);
+    return { name: item.name, path, plan, inputs: inputsOf(plan) };
+  });
+  const onRead = countBytes(
+    planned.flatMap(({ inputs }) => inputs),
+    onProgress,
+  );
+  return planned.map(({ name, path, plan, inputs }): Source => {
+    const [file, skipped] = [plan.files.get(path), plan.skipped[0]];
+    const role = companionOf(name)?.role;
+    if (file && skipped && (role === 'wal' || role === 'journal')) {
+      return { path, name, kind: 'file', inputs: [], companion: { file, note: { severity: 'warning', ...skipped } } };
+    }
+    const read = inputs.map((input) => readInput(input, onRead));
+    const isEmpty = read.every(({ isDevins, onlyIfFamiliar }) => !isDevins && onlyIfFamiliar);
+    const empty = plan.isFolder && isEmpty ? [{ path, code: 'empty-folder', message: NOTHING_IN_FOLDER }] : [];
+    const warnings = [...plan.skipped, ...empty].map(warningAsInput);
+    return { path, name, kind: plan.isFolder ? 'folder' : 'file', inputs: [...read, ...warnings] };
+  });
 }
 
-function parse(input: PlannedInput<Entry>, wal: File | undefined, watcher: Watcher): Uint8Array {
-  const { file, isDatabase, onlyIfFamiliar = false } = input;
-  const main = pickedSource(file.handle, watcher);
-  const database = isDatabase && toHostDatabase({ main, wal: wal && pickedSource(wal, watcher) });
-  const readDatabase = (files: ReturnType<typeof toHostDatabase>) =>
-    onlyIfFamiliar && core.isOtherDatabase(files)
-      ? core.CoreInput.ofNothing()
-      : core.CoreInput.ofDatabase(file.path, files);
-  const parsed = database ? readDatabase(database) : core.CoreInput.ofFile(file.path, main, onlyIfFamiliar);
-  return freeing(parsed, () => parsed.encode());
+/** For a database that has been given a companion. */
+export function readAgain(input: PickedInput, onProgress: OnProgress): ReadInput {
+  const read = readInput(input, countBytes([input], onProgress));
+  if (!read.picked) throw new Error(`${input.path}: ${changedFile(input.path, 'it cannot be read again').message}`);
+  return read;
 }
 
-function countBytes(totalBytes: number, onProgress: OnProgress): (bytes: number) => void {
+function inputsOf({ inputs, files }: ItemPlan): PickedInput[] {
+  return inputs.map(({ file: { path, handle }, origin, isDatabase = false, onlyIfFamiliar }) => {
+    const { wal, journal } = companionPaths(path);
+    const companions = isDatabase && { wal: files.get(wal), journal: files.get(journal) };
+    return { path, origin, isDatabase, onlyIfFamiliar, picked: { main: handle, ...companions } };
+  });
+}
+
+function readInput(input: PickedInput, onRead: OnRead): ReadInput {
+  const { path, isDatabase, picked, onlyIfFamiliar = false } = input;
+  let wasRefused = false;
+  const watcher = { onRead, onRefused: () => (wasRefused = true) };
+  const parse = () => {
+    if (!isDatabase) return core.CoreInput.ofFile(path, pickedSource(picked.main, watcher), onlyIfFamiliar);
+    const files = toHostDatabase(pickedDatabase(picked, watcher));
+    const isPassedOver = onlyIfFamiliar && core.isOtherDatabase(files);
+    return isPassedOver ? core.CoreInput.ofNothing() : core.CoreInput.ofDatabase(path, files);
+  };
+  const read = { ...input, ...encode(parse()) };
+  // Part of a database would pass for the whole.
+  return wasRefused ? warningAsInput(changedFile(path, 'this copy is not counted')) : read;
+}
+
+/** As an input, a warning leaves the ledger with its source. */
+function warningAsInput({ path, code, message }: Skipped): ReadInput {
+  return { path, origin: undefined, isDatabase: false, ...encode(core.CoreInput.ofSkipped(path, code, message)) };
+}
+
+function encode(parsed: core.CoreInput): Pick<ReadInput, 'isDevins' | 'encoded'> {
+  return freeing(parsed, () => ({ isDevins: parsed.kind() !== null, encoded: parsed.encode() }));
+}
+
+function countBytes(inputs: PickedInput[], onProgress: OnProgress): OnRead {
+  const files = inputs.flatMap(({ picked: { main, wal, journal } }) => [main, wal, journal]);
+  const totalBytes = files.reduce((sum, file) => sum + (file?.size ?? 0), 0);
   let [bytesRead, nextAt] = [0, 0];
   return (bytes) => {
     bytesRead = Math.min(bytesRead + bytes, totalBytes);

@@ -1,23 +1,31 @@
-import { ROUTES, type UsageLine } from '../../js/web/protocol.js';
-import type { Batch, OnProgress, ReadInput } from './inputs.js';
-import { SERVER_GONE, servedUrl } from './served-source.js';
+import type { UsageLine } from '../../js/web/protocol.js';
+import type { OnProgress, ReadInput, ServedConfig, Source } from './inputs.js';
+import { SERVER_GONE } from './served-source.js';
 
-export async function readServed(onProgress: OnProgress): Promise<Batch> {
+const NAME = "This machine's Devin data";
+
+/** `url` is that of the server's usage. */
+export async function readServed(
+  url: string,
+  onProgress: OnProgress,
+): Promise<{ source: Source; config: ServedConfig }> {
   const inputs: ReadInput[] = [];
-  for await (const line of usageLines()) {
+  for await (const line of usageLines(url)) {
     if (line.type === 'failure') throw new Error(line.message);
-    if (line.type === 'end')
-      return { inputs, notes: line.notes, settings: line.settings, accountPrices: line.accountPrices };
-    if (line.type === 'progress') onProgress(line);
-    else
-      inputs.push({ path: line.path, origin: line.origin, isDatabase: line.isDatabase, encoded: decode(line.facts) });
+    if (line.type === 'end') return { source: { path: NAME, name: NAME, kind: 'served', inputs }, config: line };
+    if (line.type === 'progress') {
+      onProgress(line);
+    } else {
+      const { path, origin, isDatabase, isDevins, facts } = line;
+      inputs.push({ path, origin, isDatabase, isDevins, encoded: decode(facts) });
+    }
   }
   throw new Error(`${SERVER_GONE}.`);
 }
 
 /** Ends early if the server does. */
-async function* usageLines(): AsyncGenerator<UsageLine> {
-  const response = await fetch(servedUrl(ROUTES.usage)).catch(() => undefined);
+async function* usageLines(url: string): AsyncGenerator<UsageLine> {
+  const response = await fetch(url).catch(() => undefined);
   const reader = response?.ok ? response.body?.pipeThrough(new TextDecoderStream()).getReader() : undefined;
   const next = async () => (await reader?.read().catch(() => undefined))?.value;
   let unfinished = '';

@@ -1,17 +1,18 @@
-// Reads one batch of files, and is then ended. To cancel, the page ends it early, and the ledger loses nothing.
+// Does one reading, and is then ended. To cancel, the page ends it early, and the ledger loses nothing.
 
 import { expose } from 'comlink';
 import { loadCore } from '../../js/core.js';
-import type { OnProgress, PickedFile } from './inputs.js';
-import { readPicked } from './read-picked.js';
+import { readAgain, readPicked } from './read-picked.js';
 import { readServed } from './read-served.js';
 
 const reader = {
-  readServed,
-  async readPicked(picked: PickedFile[], place: string, onProgress: OnProgress) {
-    await loadCore();
-    return readPicked(picked, place, onProgress);
+  /** The module comes from the ledger's worker, so that files can be added after the page's server has stopped. */
+  async useCore(module: WebAssembly.Module): Promise<void> {
+    await loadCore(module);
   },
+  readPicked,
+  readAgain,
+  readServed,
 };
 
 export type Reader = typeof reader;

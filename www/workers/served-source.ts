@@ -1,12 +1,13 @@
 // Reads a file that `devin-ledger web` serves. The core reads synchronously, which in a worker only XHR can.
 
+import { companionPaths } from '../../js/layout.js';
 import type { ByteSource, LiveDatabase } from '../../js/sources.js';
 import { type FileState, MAX_READ_BYTES, ROUTES } from '../../js/web/protocol.js';
 import { buffered } from './buffered.js';
 
 export const SERVER_GONE = 'devin-ledger web has stopped. Start it again, and open its new address';
 
-export function servedUrl(route: string, query: Record<string, string> = {}): URL {
+function servedUrl(route: string, query: Record<string, string>): URL {
   return new URL(`${route}?${new URLSearchParams(query)}`, import.meta.url);
 }
 
@@ -29,11 +30,15 @@ function openServed(path: string): ByteSource {
 }
 
 export function servedDatabase(path: string): LiveDatabase {
-  return { open: () => ({ main: openServed(path), wal: servedWal(`${path}-wal`) }), stamp: () => stateOf(path).stamp };
+  const { wal, journal } = companionPaths(path);
+  return {
+    open: () => ({ main: openServed(path), wal: servedCompanion(wal), journal: servedCompanion(journal) }),
+    stamp: () => stateOf(path).stamp,
+  };
 }
 
 /** It has no buffer, since the core reads its header again to see whether Devin has started it over. */
-function servedWal(path: string): ByteSource | undefined {
+function servedCompanion(path: string): ByteSource | undefined {
   const { size } = stateOf(path);
   const read = (into: Uint8Array, offset: number) => {
     const bytes = new Uint8Array(bytesOf(path, offset, Math.min(into.length, MAX_READ_BYTES)));

@@ -1,4 +1,11 @@
+// Starts the page's workers. One that is started from a URL has whatever policy its host sends, so both come from
+// blobs, which have the page's.
+
 import { type Remote, wrap } from 'comlink';
+import type { LedgerApi } from './ledger.worker.js';
+import type { Reader } from './reader.worker.js';
+
+const NOT_LOADED = 'A part of the page could not be loaded. Check its server, and reload.';
 
 export interface Started<Api> {
   /** Rejects if the worker does not start, or is stopped first. */
@@ -6,10 +13,27 @@ export interface Started<Api> {
   stop(): void;
 }
 
-export function startWorker<Api>(name: 'ledger' | 'reader'): Started<Api> {
-  // A worker that is started from a URL has whatever policy its host sends. One from a blob has the page's.
-  const source = `import ${JSON.stringify(new URL(`${name}.worker.js`, import.meta.url))};`;
-  const worker = new Worker(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })), { type: 'module' });
+export function startLedger(): Started<LedgerApi> {
+  return startWorker(scriptUrl(`import ${JSON.stringify(new URL('ledger.worker.js', import.meta.url))};`));
+}
+
+/** Each reading has a worker of its own. The script is fetched with the page, as the server may be gone by then. */
+const readerUrl = fetch(new URL('reader.worker.js', import.meta.url))
+  .then(async (response) => (response.ok ? scriptUrl(await response.text()) : undefined))
+  .catch(() => undefined);
+
+export async function startReader(): Promise<Started<Reader>> {
+  const url = await readerUrl;
+  if (!url) throw new Error(NOT_LOADED);
+  return startWorker(url);
+}
+
+function scriptUrl(script: string): string {
+  return URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+}
+
+function startWorker<Api>(url: string): Started<Api> {
+  const worker = new Worker(url, { type: 'module' });
   const api = wrap<Api>(worker);
   const waiting = new Set<(reason: Error) => void>();
   let ending: Error | undefined;
@@ -18,7 +42,7 @@ export function startWorker<Api>(name: 'ledger' | 'reader'): Started<Api> {
     worker.terminate();
     for (const reject of waiting) reject(reason);
   };
-  worker.onerror = () => end(new Error('A part of the page could not be loaded. Check its server, and reload.'));
+  worker.onerror = () => end(new Error(NOT_LOADED));
   return {
     ask: (question) =>
       new Promise((resolve, reject) => {

@@ -1,0 +1,148 @@
+// The user's sources, and a ledger that always holds exactly their inputs. The last change can be undone.
+
+import { core } from '../../js/core.js';
+import type { Diagnostic, Report } from '../../js/generated/types.js';
+import { Ledger } from '../../js/ledger.js';
+import { matchesOf } from './companions.js';
+import type { ReadInput, Source } from './inputs.js';
+
+const LACKS_WAL =
+  'It came without its -wal file, so recent sessions may be missing. If there is one beside it, add that too. ' +
+  'There is none once Devin has exited, and then nothing is missing.';
+
+export interface SourceSummary extends Pick<Source, 'path' | 'kind'> {
+  /** How many of Devin's files it has. */
+  files: number;
+  warnings: Diagnostic[];
+  /** For a companion file: the databases that it may belong to. */
+  databases: { path: string; modifiedAt: number }[];
+  /** Whether it came or changed with the last change. */
+  isNew: boolean;
+}
+
+export class SourceList {
+  readonly ledger = new Ledger();
+  #sources: Source[] = [];
+  #before: Source[] = [];
+
+  get sources(): readonly Source[] {
+    return this.#sources;
+  }
+
+  get inputs(): ReadInput[] {
+    return inputsOf(this.#sources);
+  }
+
+  /** Starts a change, which may have several steps. `undo` goes back to here. */
+  begin(): void {
+    this.#before = this.#sources;
+  }
+
+  undo(): void {
+    this.#set(this.#before);
+  }
+
+  isNew(source: Source): boolean {
+    return !this.#before.includes(source);
+  }
+
+  /**
+   * A name says nothing of which machine a file is from, so a source gives way to another of its name only if that
+   * loses no usage. Returns what was done about each such pair.
+   */
+  add(added: Source[]): string[] {
+    const pairs = added.flatMap((source) =>
+      this.#sources
+        .filter((old) => old.name === source.name && !old.companion)
+        .map((old) => ({ old, source, isReplaced: old.kind === 'served' || covers(source, old) })),
+    );
+    const replaced = new Set(pairs.filter(({ isReplaced }) => isReplaced).map(({ old }) => old));
+    this.#set([...this.#sources.filter((old) => !replaced.has(old)), ...added]);
+    return pairs
+      .filter(({ old, source }) => old.path !== source.path)
+      .map(({ old, source, isReplaced }) =>
+        isReplaced
+          ? `${source.path} has every call of ${old.path}, and took its place.`
+          : `${source.path} was added beside ${old.path}. A call that is in both counts once.`,
+      );
+  }
+
+  remove(paths: string[]): void {
+    this.#set(this.#sources.filter(({ path }) => !paths.includes(path)));
+  }
+
+  /** Puts a new reading of an input in the place of the old one. */
+  replaceInput(read: ReadInput): void {
+    const isOld = ({ path }: ReadInput) => path === read.path;
+    const updated = (source: Source) => ({ ...source, inputs: source.inputs.map((old) => (isOld(old) ? read : old)) });
+    this.#set(this.#sources.map((source) => (source.inputs.some(isOld) ? updated(source) : source)));
+  }
+
+  /** `diagnostics` are the ledger's. */
+  summaries(diagnostics: Diagnostic[]): SourceSummary[] {
+    const lacksWal = new Set(this.ledger.inputs().flatMap(({ path, lacksWal }) => (lacksWal ? path : [])));
+    const warnings = diagnostics.filter(({ severity }) => severity !== 'info');
+    return this.#sources.map((source) => {
+      const { path, kind, inputs, companion } = source;
+      const paths = new Set<string | null>(inputs.map(({ path }) => path));
+      const databases = matchesOf(source, this.#sources);
+      // The server looks for the file itself, but a user may have left it behind.
+      const noWal = inputs
+        .filter(({ path, picked }) => picked && lacksWal.has(path))
+        .map(({ path }): Diagnostic => ({ severity: 'info', code: 'no-wal', path, message: LACKS_WAL }));
+      const waiting = companion && databases.length === 0 ? [companion.note] : [];
+      return {
+        path,
+        kind,
+        files: inputs.filter(({ isDevins }) => isDevins).length,
+        warnings: [...warnings.filter(({ path }) => paths.has(path)), ...noWal, ...waiting],
+        databases: databases.map(({ path, picked }) => ({ path, modifiedAt: picked.main.lastModified })),
+        isNew: this.isNew(source),
+      };
+    });
+  }
+
+  /** What each source would count by itself, by its path. */
+  callCounts(): Map<string, number> {
+    return new Map(this.#sources.map((source) => [source.path, reportOf([source]).totals.calls]));
+  }
+
+  #set(sources: Source[]): void {
+    const [had, has] = [new Set(this.inputs), new Set(inputsOf(sources))];
+    for (const input of had) if (!has.has(input)) this.ledger.remove(input.path);
+    for (const input of has) if (!had.has(input)) put(this.ledger, input);
+    this.#sources = sources;
+  }
+}
+
+/** Whether it has any of Devin's files, or a part of a database. A new database has even its tables in the WAL. */
+export function isOfUse({ inputs, companion }: Source): boolean {
+  return (
+    companion !== undefined || inputs.some((input) => input.isDevins || (input.isDatabase && !input.onlyIfFamiliar))
+  );
+}
+
+/** Whether `old` adds nothing to `source`. A database with no calls is never covered, as its WAL may yet come. */
+function covers(source: Source, old: Source): boolean {
+  if (!isOfUse(old)) return true;
+  const usageOf = (...sources: Source[]) => JSON.stringify(reportOf(sources, true).rows);
+  return reportOf([old], true).totals.calls > 0 && usageOf(source, old) === usageOf(source);
+}
+
+function reportOf(sources: Source[], includeHidden = false): Report {
+  const ledger = new Ledger();
+  try {
+    for (const input of inputsOf(sources)) put(ledger, input);
+    return ledger.report({ by: 'person', includeHidden });
+  } finally {
+    ledger.dispose();
+  }
+}
+
+function put(ledger: Ledger, { path, encoded, origin }: ReadInput): void {
+  ledger.core.replace(path, core.CoreInput.decode(encoded), origin);
+}
+
+function inputsOf(sources: Source[]): ReadInput[] {
+  return sources.flatMap(({ inputs }) => inputs);
+}
