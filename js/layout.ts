@@ -41,6 +41,8 @@ export const DATABASE_NAME = 'sessions.db';
 export const CLI_FOLDER_NAME = /^cli(-\w+)?$/;
 /** The login token, or a copy of it. */
 export const CREDENTIALS_NAME = /^credentials\b.*\.toml\b/i;
+/** Devin's cache of prices. There is one for each account, with a digest of its identity in the name. */
+export const ACCOUNT_PRICES_NAME = /^model_configs_v\d+\..+\.bin$/;
 /** A file that SQLite keeps beside a database. The groups are the database's name and the file's role. */
 export const COMPANION_NAME = /^(.+)-(wal|shm|(?<=\.db-)journal)$/;
 

@@ -3,12 +3,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { core } from '../core.js';
+import { ACCOUNT_PRICES_NAME } from '../layout.js';
 import { type ByteSource, toByteSource } from '../sources.js';
 import { isMissing, quietly } from './files.js';
 import { codeburnConfigPath, configPath, devinCacheFolder } from './locations.js';
-
-/** There is one for each account, with a digest of its identity in the name. */
-const ACCOUNT_PRICES_NAME = /^model_configs_v\d+\..+\.bin$/;
 
 /** All that dollars rest on: the settings, and the account's prices. The caller frees it. */
 export function readConfig(): core.CoreConfig {

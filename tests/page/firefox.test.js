@@ -24,7 +24,8 @@ test('in Firefox: read, add, price, filter, compare, remove, and follow a findin
   const costly = conversation('costly', 20, { largeAt: 10, result: 'a line of the log\n'.repeat(12_000) });
   const added = [other.databasePath, `${other.databasePath}-wal`, world.write('costly.json', costly)];
 
-  const [page] = await browser.pages();
+  // In the first tab the address bar keeps the focus, and a date field then does not move on to its next part.
+  const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   const problems = [];
   page.on('pageerror', (error) => problems.push(String(error)));

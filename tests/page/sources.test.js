@@ -2,8 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { copyFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { ACCOUNT_PRICES_PATH, accountPrices } from '../support/account-prices.js';
 import { calls } from '../support/records.js';
 import { createWorld } from '../support/world.js';
 import { oneCall, startUncommittedWrite } from './fixtures.js';
@@ -185,4 +186,28 @@ test("a photo leaves the demo open, and real files get none of the demo's filter
   await page.getByRole('link', { name: 'Leave' }).click();
   await openView(page, 'Sources');
   await eventually(() => sourceRows(page), ['mine.json: 1 call']);
+});
+
+test("the account's prices are used while their file is a source, and a damaged one is named", async (t) => {
+  const world = createWorld(t);
+  world.store.addSession('s', calls(1, { model: 'swe-2-high', input: 1e6, output: 0 }));
+  const estimate = () => `~$${world.json().totals.estimatedUsd.toFixed(2)}`;
+  const atListPrices = estimate();
+  const path = world.write(ACCOUNT_PRICES_PATH, accountPrices({ 'swe-2-high': { Input: 0.75 } }));
+  assert.equal(estimate(), '~$0.75');
+  const page = await openStatic(t);
+  await pickFolder(page, world.store.path);
+  await showsFigure(page, 'Estimate', atListPrices);
+  await pickFiles(page, world.write('model_configs_v5.cut.bin', '{"version'));
+  await shows(page, 'Estimates do not use its prices');
+
+  // Devin calls its cache folder cli too.
+  await drop(page, dirname(path));
+  await showsFigure(page, 'Estimate', '~$0.75');
+  await press(page, 'Undo');
+  await showsFigure(page, 'Estimate', atListPrices);
+  await pickFiles(page, path);
+  await showsFigure(page, 'Estimate', '~$0.75');
+  await openView(page, 'Sources');
+  await eventually(() => sourceRows(page), ['cli: 1 call in 1 file', `${basename(path)}: Your account's prices`]);
 });

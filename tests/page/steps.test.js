@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Script, tool, writeDatabase } from '../explain/script.js';
 import { NOON } from '../support/records.js';
 import { createWorld } from '../support/world.js';
 import { conversation } from './fixtures.js';
@@ -14,6 +15,7 @@ import {
   openStatic,
   PHONE,
   pickFiles,
+  pickFolder,
   shows,
   typeOver,
 } from './support.js';
@@ -112,5 +114,22 @@ test('on a phone, a tap on the timeline opens its step and presses nothing in th
     await page.touchscreen.tap(x, y);
     await shows(detailOf(page, 'Step 3'), 'content of file 3.');
     await page.getByRole('button', { name: 'Close' }).tap();
+  }
+});
+
+test("a fork's finding about an inherited result opens that result, in the parent", async (t) => {
+  const { store } = createWorld(t);
+  const run = tool('exec', 30_000, { arguments: { command: 'make test' } });
+  const script = new Script('parent').prompt().work(2);
+  writeDatabase(store, script.reply([tool('grep'), run]), { created_at: 1_700_000_000 });
+  writeDatabase(store, Object.assign(script, { id: 'fork' }).work(4));
+  const page = await openStatic(t, '#session=fork&step=1');
+  await pickFolder(page, store.path);
+  const finding = page.getByRole('region', { name: 'Findings' }).getByRole('link', { name: /make test/ });
+  for (const link of [finding, page.getByRole('link', { name: 'Open the inherited result' })]) {
+    await link.click();
+    await isInSight(detailOf(page, 'Step 3').locator('.wanted').getByText('make test'));
+    assert.equal(new URL(page.url()).hash, '#session=parent&step=3&tool=2');
+    await page.goBack();
   }
 });

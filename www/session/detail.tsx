@@ -7,10 +7,11 @@ import { useAnswer } from '../state/ledger.js';
 import { navigate } from '../state/route.js';
 import { formatTime } from '../ui/dates.js';
 import { Icon } from '../ui/icon.js';
+import { Link } from '../ui/link.js';
 import { describe } from '../ui/measure.js';
 import { EntryText } from './call-text.js';
 import { CarriedResults } from './carried-results.js';
-import { branchOf, type Entry, routeTo, type SessionViewState } from './model.js';
+import { branchOf, type Entry, routeTo, routeToFinding, type SessionViewState } from './model.js';
 import { Marked, Search } from './text.js';
 
 interface Props {
@@ -77,10 +78,13 @@ export function Detail({ view, entries, visit, onClose }: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="detail-body" tabIndex={0} key={`${call?.index} ${turn?.index}`}>
         <Counts usage={own} />
-        {model.findingsAt(call?.index ?? -1).map(({ rank, message }) => (
-          <p key={rank} class="detail-finding">
-            <span class="pin">{rank}</span>
-            {message}
+        {model.findingsAt(call?.index ?? -1).map((finding) => (
+          <p key={finding.rank} class="detail-finding">
+            <span class="pin">{finding.rank}</span>
+            <span>
+              {finding.message}{' '}
+              {finding.inherited && <Link to={routeToFinding(finding)}>Open the inherited result</Link>}
+            </span>
           </p>
         ))}
         {call && <CarriedResults call={call} model={model} />}

@@ -5,7 +5,7 @@ import { Icon } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
 import { Meter, percent } from '../ui/measure.js';
 import { ShowMore, useShown } from '../ui/show-more.js';
-import { type RankedFinding, routeToCall, type SessionModel, type SessionViewState } from './model.js';
+import { type RankedFinding, routeToFinding, type SessionModel, type SessionViewState } from './model.js';
 
 const SHOWN_FINDINGS = 5;
 const MAX_PINS = 30;
@@ -52,7 +52,7 @@ export function Findings({ view: { model } }: { view: SessionViewState }) {
       <ol>
         {shown.map((finding) => (
           <li key={finding.rank}>
-            <FindingLink finding={finding} model={model} />
+            <FindingLink finding={finding} />
           </li>
         ))}
       </ol>
@@ -61,15 +61,14 @@ export function Findings({ view: { model } }: { view: SessionViewState }) {
   );
 }
 
-function FindingLink({ finding, model }: { finding: RankedFinding; model: SessionModel }) {
-  const { rank, call, toolCall, message, tokens, share, attributed } = finding;
-  const tool = model.calls[call]?.tools[toolCall ?? -1];
+function FindingLink({ finding }: { finding: RankedFinding }) {
+  const { rank, call, inherited, gist, message, tokens, share, attributed } = finding;
   return (
-    <Link class="finding" to={routeToCall(call, toolCall)}>
+    <Link class="finding" to={routeToFinding(finding)}>
       <span class="pin">{rank}</span>
       <span class="finding-text">
-        <span class="finding-name" title={tool?.gist}>
-          <strong>{nameOf(finding)}</strong> {tool?.gist && <code>{tool.gist}</code>}
+        <span class="finding-name" title={gist}>
+          <strong>{nameOf(finding)}</strong> {gist && <code>{gist}</code>}
         </span>
         <span class="muted">{message}</span>
       </span>
@@ -84,7 +83,7 @@ function FindingLink({ finding, model }: { finding: RankedFinding; model: Sessio
         </span>
       </span>
       <span class="finding-step">
-        Step {formatCount(call + 1)}
+        {inherited ? 'Inherited' : `Step ${formatCount(call + 1)}`}
         <Icon name="right" />
       </span>
     </Link>
@@ -112,7 +111,7 @@ export function Pins({ model, sliceOf, pixelOf }: PinsProps) {
         <Link
           key={finding.rank}
           class="pin"
-          to={routeToCall(finding.call, finding.toolCall)}
+          to={routeToFinding(finding)}
           title={nameOf(finding)}
           style={{ left: `${left}px` }}
           tabIndex={-1}

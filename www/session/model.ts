@@ -1,16 +1,16 @@
 // A session's outline, arranged for showing, and the part of it that the URL points at. A call is a "step" here.
 
 import { useMemo } from 'preact/hooks';
-import type { Finding, Turn } from '../../js/generated/types.js';
-import { NO_STEP, navigate, type Route } from '../state/route.js';
+import type { Turn } from '../../js/generated/types.js';
+import { NO_SESSION, NO_STEP, navigate, type Route } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { OTHER_COLOR, palette, SERIES } from '../ui/colors.js';
 import type { Measure } from '../ui/measure.js';
-import type { Outline, OutlineCall } from '../workers/open-session.js';
+import type { Outline, OutlineCall, OutlineFinding } from '../workers/open-session.js';
 
 /** A line of the list of steps. */
 export type Entry = { turn: Turn; call?: undefined } | { turn?: undefined; call: OutlineCall };
-export type RankedFinding = Finding & { rank: number };
+export type RankedFinding = OutlineFinding & { rank: number };
 
 export interface SessionModel extends Outline {
   /** Each turn, followed by its calls. */
@@ -66,6 +66,12 @@ export function useSessionViewState(model: SessionModel, scope: Scope, measure: 
 /** In the URL, as on the page, counting starts at 1. */
 export function routeToCall(call: number, tool: number | null = null): Route {
   return { ...NO_STEP, step: String(call + 1), tool: tool === null ? undefined : String(tool + 1) };
+}
+
+/** A result that a fork inherited is in the session that it came from. */
+export function routeToFinding({ inherited, call, toolCall }: OutlineFinding): Route {
+  if (!inherited) return routeToCall(call, toolCall);
+  return { ...NO_SESSION, session: inherited.session, ...routeToCall(inherited.call, inherited.toolCall) };
 }
 
 export function routeTo({ turn, call }: Entry): Route {

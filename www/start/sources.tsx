@@ -86,8 +86,8 @@ export function Sources({ contents: { sources, revision }, loader }: Props) {
   );
 }
 
-function describeSource({ kind, files }: SourceSummary, calls: number | undefined): string {
-  if (files === 0) return 'Nothing is counted';
+function describeSource({ kind, files, hasPrices }: SourceSummary, calls: number | undefined): string {
+  if (files === 0) return hasPrices ? "Your account's prices" : 'Nothing is counted';
   if (calls === undefined) return 'Counting…';
   return kind === 'file' ? plural(calls, 'call') : `${plural(calls, 'call')} in ${plural(files, 'file')}`;
 }

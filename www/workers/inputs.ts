@@ -39,6 +39,12 @@ export interface ReadInput extends Input {
   encoded: Uint8Array;
 }
 
+/** An account's prices, as Devin cached them. */
+export interface PriceFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
 /** What the user adds and removes as one. */
 export interface Source {
   /** Is unique. It is the name, under a numbered folder such as `(2)/` if another source had that name. */
@@ -46,6 +52,7 @@ export interface Source {
   name: string;
   kind: 'folder' | 'file' | 'served';
   inputs: ReadInput[];
+  prices?: PriceFile[];
   /** Set for a `-wal` or `-journal` file that waits for its database, with the warning that says so. */
   companion?: { file: File; note: Diagnostic };
 }

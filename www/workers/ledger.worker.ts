@@ -81,12 +81,10 @@ const changes = {
     joins: certainJoins(own.sources),
   }),
 
-  addServed(source: Source, { settings, accountPrices, notes }: ServedConfig): Diagnostic[] {
-    own.ledger.configure(settings);
-    own.ledger.core.useAccountPrices(accountPrices);
-    for (const note of notes) own.ledger.note(note);
+  addServed(source: Source, config: ServedConfig): Diagnostic[] {
+    own.configure(config);
     own.add([source]);
-    return notes.filter(({ severity }) => severity !== 'info');
+    return config.notes.filter(({ severity }) => severity !== 'info');
   },
 
   remove: (paths: string[]) => own.remove(paths),

@@ -1,7 +1,7 @@
 // One session's text stays in the worker. The page gets an outline, and the text of one step at a time.
 
 import stripAnsi from 'strip-ansi';
-import type { ExplainedCall, ExplainSettings, Explanation, Turn } from '../../js/generated/types.js';
+import type { ExplainedCall, ExplainSettings, Explanation, Finding, Turn } from '../../js/generated/types.js';
 import type { Ledger } from '../../js/ledger.js';
 import type { ByteSource, DatabaseFiles, LiveDatabase } from '../../js/sources.js';
 import { hasMatch } from '../ui/search-pattern.js';
@@ -17,8 +17,11 @@ export type OutlineCall = Omit<ExplainedCall, 'message' | 'reasoning' | 'precedi
   gist: string;
   tools: { name: string; gist: string; resultTokens: number | null }[];
 };
-export type Outline = Omit<Explanation, 'calls'> & {
+/** `gist` is of the tool call that it is about, if any. */
+export type OutlineFinding = Finding & { gist: string };
+export type Outline = Omit<Explanation, 'calls' | 'findings'> & {
   calls: OutlineCall[];
+  findings: OutlineFinding[];
   /** Is new each time that a session is read. */
   opening: number;
 };
@@ -59,10 +62,15 @@ export class OpenSession {
   }
 
   outline(): Outline {
-    const { turns, calls } = this.#explanation;
+    const { turns, calls, findings } = this.#explanation;
+    const toolOf = ({ inherited, call, toolCall }: Finding) => inherited ?? calls[call]?.toolCalls[toolCall ?? -1];
     return {
       ...this.#explanation,
       opening: ++openings,
+      findings: findings.map((finding) => ({
+        ...finding,
+        gist: gistOf(tellingArgument(toolOf(finding)?.arguments ?? '')),
+      })),
       turns: turns.map((turn) => ({ ...turn, prompt: turn.prompt && gistOf(turn.prompt) })),
       calls: calls.map(({ message, reasoning, preceding: _, toolCalls, ...call }) => ({
         ...call,

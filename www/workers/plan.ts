@@ -6,7 +6,6 @@ import type { PickedItem } from './inputs.js';
 export type Entry = FileEntry & { handle: File };
 
 export interface ItemPlan extends Plan<Entry> {
-  isFolder: boolean;
   /** Every file of the item, by its path. */
   files: Map<string, File>;
 }
@@ -46,7 +45,6 @@ export function planItem(item: PickedItem, place: string, isDatabase: (file: Fil
   const isDatabaseFile = ({ handle }: Entry) => isDatabase(handle);
   return {
     ...(folder ? planFolder(folder, isDatabaseFile) : planFiles(top.files, isDatabaseFile)),
-    isFolder: folder !== undefined,
     files: new Map(item.files.map(({ path, file }) => [pathUnder(place, path), file])),
   };
 }

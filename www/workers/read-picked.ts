@@ -3,6 +3,7 @@
 import { core, freeing } from '../../js/core.js';
 import { companionOf, companionPaths, type Skipped } from '../../js/layout.js';
 import { toHostDatabase } from '../../js/sources.js';
+import { isPriceFile, readPrices } from './account-prices.js';
 import type { Input, InputFiles, OnProgress, PickedItem, ReadInput, Source } from './inputs.js';
 import { changedFile, pickedDatabase, pickedSource } from './picked-source.js';
 import { freePlace, type ItemPlan, pathUnder, planItem } from './plan.js';
@@ -15,31 +16,37 @@ export type PickedInput = Input & { picked: InputFiles };
 type OnRead = (bytes: number) => void;
 
 /** `takenPaths` are those of the sources that the page already has. */
-export function readPicked(items: PickedItem[], takenPaths: string[], onProgress: OnProgress): Source[] {
+export function readPicked(items: PickedItem[], takenPaths: string[], onProgress: OnProgress): Promise<Source[]> {
   const isDatabase = (file: File) => core.isDatabase(pickedSource(file, { onRefused() {} }));
   const taken = new Set(takenPaths);
   const planned = items.map((item) => {
     const place = freePlace(item.name, taken);
-    const [path, plan] = [pathUnder(place, item.name), planItem(item, place, isDatabase)];
+    const path = pathUnder(place, item.name);
+    const plan = planItem({ ...item, files: item.files.filter((file) => !isPriceFile(file)) }, place, isDatabase);
     taken.add(path);
-    return { name: item.name, path, plan, inputs: inputsOf(plan) };
+    return { item, place, path, plan, inputs: inputsOf(plan) };
   });
   const onRead = countBytes(
     planned.flatMap(({ inputs }) => inputs),
     onProgress,
   );
-  return planned.map(({ name, path, plan, inputs }): Source => {
+  const sources = planned.map(async ({ item, place, path, plan, inputs }): Promise<Source> => {
+    const { name } = item;
     const [file, skipped] = [plan.files.get(path), plan.skipped[0]];
     const role = companionOf(name)?.role;
     if (file && skipped && (role === 'wal' || role === 'journal')) {
       return { path, name, kind: 'file', inputs: [], companion: { file, note: { severity: 'warning', ...skipped } } };
     }
     const read = inputs.map((input) => readInput(input, onRead));
-    const isEmpty = read.every(({ isDevins, onlyIfFamiliar }) => !isDevins && onlyIfFamiliar);
-    const empty = plan.isFolder && isEmpty ? [{ path, code: 'empty-folder', message: NOTHING_IN_FOLDER }] : [];
-    const warnings = [...plan.skipped, ...empty].map(warningAsInput);
-    return { path, name, kind: plan.isFolder ? 'folder' : 'file', inputs: [...read, ...warnings] };
+    const { prices, skipped: badPrices } = await readPrices(item, place);
+    const isEmpty =
+      !item.files.some(isPriceFile) && read.every(({ isDevins, onlyIfFamiliar }) => !isDevins && onlyIfFamiliar);
+    const kind = item.files.some((file) => file.path.includes('/')) ? 'folder' : 'file';
+    const empty = kind === 'folder' && isEmpty ? [{ path, code: 'empty-folder', message: NOTHING_IN_FOLDER }] : [];
+    const warnings = [...plan.skipped, ...badPrices, ...empty].map(warningAsInput);
+    return { path, name, kind, inputs: [...read, ...warnings], prices };
   });
+  return Promise.all(sources);
 }
 
 /** For a database that has been given a companion. */

@@ -4,7 +4,7 @@ import { core } from '../../js/core.js';
 import type { Diagnostic, Report } from '../../js/generated/types.js';
 import { Ledger } from '../../js/ledger.js';
 import { matchesOf } from './companions.js';
-import type { ReadInput, Source } from './inputs.js';
+import type { ReadInput, ServedConfig, Source } from './inputs.js';
 
 const LACKS_WAL =
   'It came without its -wal file, so recent sessions may be missing. If there is one beside it, add that too. ' +
@@ -13,6 +13,7 @@ const LACKS_WAL =
 export interface SourceSummary extends Pick<Source, 'path' | 'kind'> {
   /** How many of Devin's files it has. */
   files: number;
+  hasPrices: boolean;
   warnings: Diagnostic[];
   /** For a companion file: the databases that it may belong to. */
   databases: { path: string; modifiedAt: number }[];
@@ -24,6 +25,7 @@ export class SourceList {
   readonly ledger = new Ledger();
   #sources: Source[] = [];
   #before: Source[] = [];
+  #servedPrices: unknown;
 
   get sources(): readonly Source[] {
     return this.#sources;
@@ -31,6 +33,13 @@ export class SourceList {
 
   get inputs(): ReadInput[] {
     return inputsOf(this.#sources);
+  }
+
+  /** It stays in force if the served source is removed. */
+  configure({ settings, accountPrices, notes }: ServedConfig): void {
+    this.ledger.configure(settings);
+    this.#servedPrices = accountPrices;
+    for (const note of notes) this.ledger.note(note);
   }
 
   /** Starts a change, which may have several steps. `undo` goes back to here. */
@@ -48,7 +57,7 @@ export class SourceList {
 
   /**
    * A name says nothing of which machine a file is from, so a source gives way to another of its name only if that
-   * loses no usage. Returns what was done about each such pair.
+   * loses no usage. Returns what there is to say of the change.
    */
   add(added: Source[]): string[] {
     const pairs = added.flatMap((source) =>
@@ -58,13 +67,15 @@ export class SourceList {
     );
     const replaced = new Set(pairs.filter(({ isReplaced }) => isReplaced).map(({ old }) => old));
     this.#set([...this.#sources.filter((old) => !replaced.has(old)), ...added]);
-    return pairs
-      .filter(({ old, source }) => old.path !== source.path)
+    const priced = added.filter(hasPrices).map(({ path }) => `${path} has your account's prices, for estimates.`);
+    const paired = pairs
+      .filter(({ old, source }) => old.path !== source.path && (source.inputs.length > 0 || !hasPrices(source)))
       .map(({ old, source, isReplaced }) =>
         isReplaced
           ? `${source.path} has every call of ${old.path}, and took its place.`
           : `${source.path} was added beside ${old.path}. A call that is in both counts once.`,
       );
+    return [...paired, ...priced];
   }
 
   remove(paths: string[]): void {
@@ -95,6 +106,7 @@ export class SourceList {
         path,
         kind,
         files: inputs.filter(({ isDevins }) => isDevins).length,
+        hasPrices: hasPrices(source),
         warnings: [...warnings.filter(({ path }) => paths.has(path)), ...noWal, ...waiting],
         databases: databases.map(({ path, picked }) => ({ path, modifiedAt: picked.main.lastModified })),
         isNew: this.isNew(source),
@@ -111,20 +123,27 @@ export class SourceList {
     const [had, has] = [new Set(this.inputs), new Set(inputsOf(sources))];
     for (const input of had) if (!has.has(input)) this.ledger.remove(input.path);
     for (const input of has) if (!had.has(input)) put(this.ledger, input);
+    this.ledger.core.useAccountPrices(this.#servedPrices);
+    for (const { path, bytes } of sources.flatMap(({ prices = [] }) => prices))
+      this.ledger.addAccountPrices(path, bytes);
     this.#sources = sources;
   }
 }
 
 /** Whether it has any of Devin's files, or a part of a database. A new database has even its tables in the WAL. */
-export function isOfUse({ inputs, companion }: Source): boolean {
-  return (
-    companion !== undefined || inputs.some((input) => input.isDevins || (input.isDatabase && !input.onlyIfFamiliar))
-  );
+export function isOfUse(source: Source): boolean {
+  const isKept = ({ isDevins, isDatabase, onlyIfFamiliar }: ReadInput) => isDevins || (isDatabase && !onlyIfFamiliar);
+  return source.companion !== undefined || hasPrices(source) || source.inputs.some(isKept);
+}
+
+function hasPrices({ prices = [] }: Source): boolean {
+  return prices.length > 0;
 }
 
 /** Whether `old` adds nothing to `source`. A database with no calls is never covered, as its WAL may yet come. */
 function covers(source: Source, old: Source): boolean {
   if (!isOfUse(old)) return true;
+  if (hasPrices(old) && !hasPrices(source)) return false;
   const usageOf = (...sources: Source[]) => JSON.stringify(reportOf(sources, true).rows);
   return reportOf([old], true).totals.calls > 0 && usageOf(source, old) === usageOf(source);
 }
