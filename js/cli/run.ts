@@ -4,8 +4,11 @@ import { constants } from 'node:os';
 import { LedgerError } from '../errors.js';
 import { inert } from '../escape.js';
 import { formatAmount, formatCount, formatEstimate, formatUsd, plural } from '../format.js';
-import { createRunner, type DevinRequest, type RunResult, type Usage } from '../runner/index.js';
+import { Engine } from '../runner/engine.js';
+import type { DevinRequest, RunResult, Usage } from '../runner/index.js';
+import { CallerRunner, LOCAL_CALLER } from '../runner/runner.js';
 import { EXIT, printNote, printProblem, write, writeJson } from './output.js';
+import { withFlagNames } from './run-wording.js';
 
 /** The flags that differ from the request's parameters. */
 interface RunFlags extends Omit<DevinRequest, 'prompt' | 'worktree' | 'respectWorkspaceTrust'> {
@@ -25,7 +28,8 @@ const REFUSAL_EXITS: Record<string, number> = {
 };
 
 export async function runPrompt(prompt: string, { json, ...flags }: RunFlags, signal: AbortSignal): Promise<void> {
-  const runner = await createRunner({ log: (message) => printProblem('warning', message) });
+  const engine = await Engine.open({ log: (message) => printProblem('warning', message) });
+  const runner = new CallerRunner(engine, LOCAL_CALLER, { promptFileSuffices: true });
   try {
     const result = await runner.run(requestOf(prompt, flags), { signal });
     await (json ? writeJson({ schema: 'devin-ledger.run-result.v1', ...result }) : printAnswer(result.response ?? ''));
@@ -33,7 +37,7 @@ export async function runPrompt(prompt: string, { json, ...flags }: RunFlags, si
     if (result.job.status !== 'completed') process.exitCode = EXIT.failed;
   } catch (error) {
     if (error instanceof LedgerError) {
-      printProblem('error', error.message);
+      printProblem('error', withFlagNames(error.message));
       process.exitCode = REFUSAL_EXITS[error.code] ?? EXIT.usage;
     } else if (!signal.aborted) throw error;
   } finally {
@@ -76,10 +80,10 @@ function printAnswer(answer: string): Promise<boolean> {
 }
 
 function printOutcome({ job, deduplicated }: RunResult): void {
-  for (const { message } of job.warnings) printProblem('warning', message);
+  for (const { message } of job.warnings) printProblem('warning', withFlagNames(message));
   if (job.error) {
     const [advice = '', ...said] = job.error.split('\n');
-    printProblem('error', advice);
+    printProblem('error', withFlagNames(advice));
     for (const line of said.filter(Boolean)) printNote(`  ${inert(line)}`);
   }
   if (deduplicated) {

@@ -9,13 +9,13 @@ import { addJsonTool, DESTRUCTIVE, READ_ONLY, sendProgress, type ToolContext } f
 const MAX_WATCH_MS = 30_000;
 const EVENTS_PER_PAGE = 32;
 
-const jobId = z.string().describe('From a deferred devin_request, or from devin_request_async.');
-const maxChars = z.int().min(1000).max(2_000_000).default(200_000).describe('The most characters of each text.');
-const offset = z.int().min(0).default(0).describe('Where to go on reading. It needs rawOutput.');
+const jobId = z.string();
+const maxChars = z.int().min(1000).max(2_000_000).default(200_000);
+const offset = z.int().min(0).default(0);
 const statusInput = {
   jobId,
-  afterProgressSeq: z.int().min(0).default(0).describe('Give only later events: the nextAfterSeq of the last answer.'),
-  progressLimit: z.int().min(1).max(64).default(EVENTS_PER_PAGE).describe('The most events.'),
+  afterProgressSeq: z.int().min(0).default(0),
+  progressLimit: z.int().min(1).max(64).default(EVENTS_PER_PAGE),
 };
 const onFailure = (input: { jobId: string }) => ({ jobId: input.jobId });
 
@@ -25,7 +25,7 @@ export function addJobTools(tools: ToolContext): void {
   addJsonTool(
     tools,
     'llm_job_status',
-    { description: "A job's status and progress.", annotations: READ_ONLY, input: statusInput, onFailure },
+    { description: "A job's status.", annotations: READ_ONLY, input: statusInput, onFailure },
     async (input) => ({ success: true, job: shownJob(await runner.watch(input.jobId, { waitMs: 0 }), input) }),
   );
 
@@ -33,7 +33,7 @@ export function addJobTools(tools: ToolContext): void {
     tools,
     'llm_job_watch',
     {
-      description: 'Like llm_job_status, but it first waits until the job has a new event or ends.',
+      description: "Waits for a job's next event.",
       annotations: READ_ONLY,
       input: { ...statusInput, waitMs: z.int().min(0).max(MAX_WATCH_MS).default(MAX_WATCH_MS) },
       onFailure,
@@ -50,14 +50,14 @@ export function addJobTools(tools: ToolContext): void {
     tools,
     'llm_job_result',
     {
-      description: "A job's output, also while it runs. Once it has ended, Devin's session id and the run's usage too.",
+      description: "A job's answer and cost. Offsets need rawOutput.",
       annotations: READ_ONLY,
       input: {
         jobId,
         maxChars,
         stdoutOffsetChars: offset,
         stderrOffsetChars: offset,
-        rawOutput: z.boolean().default(false).describe('Give the output exactly as Devin wrote it.'),
+        rawOutput: z.boolean().default(false),
       },
       onFailure,
     },
@@ -75,7 +75,7 @@ export function addJobTools(tools: ToolContext): void {
     tools,
     'llm_job_cancel',
     {
-      description: 'Stops a job, with every process that it started.',
+      description: 'Stops a job.',
       annotations: DESTRUCTIVE,
       input: { jobId },
       onFailure: (input, reason) => ({ ...onFailure(input), reason }),
@@ -87,7 +87,7 @@ export function addJobTools(tools: ToolContext): void {
     tools,
     'llm_request_result',
     {
-      description: 'The result of an earlier request, inline or deferred, by its correlationId.',
+      description: "An earlier request's answer.",
       annotations: READ_ONLY,
       input: { correlationId: z.string(), maxChars, includePrompt: z.boolean().default(false) },
       onFailure: ({ correlationId }) => ({ correlationId }),

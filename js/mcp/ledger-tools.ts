@@ -3,17 +3,14 @@
 import * as z from 'zod';
 import type { Diagnostic } from '../generated/types.js';
 import { askLedger } from '../runner/reading.js';
-import { addJsonTool, READ_ONLY, type ToolContext } from './tool.js';
+import { addJsonTool, READ_ONLY, type ToolHost } from './tool.js';
 
 const MAX_DIAGNOSTICS = 10;
 const MAX_TEXT_CHARACTERS = 1000;
 const MAX_LIST_ITEMS = 200;
 
 const date = z.string().optional();
-const asModel = z
-  .string()
-  .optional()
-  .describe("What if: estimates every call at this model's prices, assuming the same tokens. ACUs are then left out.");
+const asModel = z.string().optional().describe("What if, at this model's prices.");
 const grouping = z.enum(['day', 'week', 'month', 'session', 'project', 'model', 'person', 'tool', 'call']);
 const sortKey = z.enum([
   'cost',
@@ -31,7 +28,7 @@ const sortKey = z.enum([
 ]);
 const anyOf = z.array(z.string()).min(1).optional();
 
-export function addLedgerTools(tools: ToolContext): void {
+export function addLedgerTools(tools: ToolHost): void {
   const bounded = <Answer extends { diagnostics: Diagnostic[] }>(answer: Answer): Record<string, unknown> => {
     const diagnostics = answer.diagnostics.slice(0, MAX_DIAGNOSTICS);
     const whole = { ...answer, diagnostics, omittedDiagnostics: answer.diagnostics.length - diagnostics.length };
@@ -42,56 +39,42 @@ export function addLedgerTools(tools: ToolContext): void {
     tools,
     'devin_usage',
     {
-      description:
-        "What this machine's use of the Devin CLI cost, in tokens, ACUs and dollars, with each request counted once. null means not known. The totals cover the omitted rows too.",
+      description: "What this machine's Devin use cost. null is unknown. Dates: YYYY-MM-DD, today, 7d, 2w.",
       annotations: READ_ONLY,
       input: {
         by: grouping.default('day'),
-        splitBy: grouping.optional().describe('Divides each row into parts, grouped this second way.'),
-        since: date.describe(
-          'The first day, as YYYY-MM-DD, today, yesterday, or 7d or 2w for the last 7 days or 2 weeks.',
-        ),
-        until: date.describe('The last day, which is included, in the same forms.'),
-        timezone: z.string().optional().describe("An IANA name. Default: the server's."),
-        project: z.string().optional().describe("A project's path, label or folder name."),
-        projects: anyOf.describe('Any of these projects.'),
-        model: z.string().optional().describe("A model's exact id."),
-        models: anyOf.describe('Any of these models.'),
-        session: z.string().optional().describe("A session's id."),
-        search: z
-          .string()
-          .optional()
-          .describe('Keeps the sessions with this text in their title, id or a prompt. No prompt is quoted.'),
+        splitBy: grouping.optional(),
+        since: date,
+        until: date,
+        timezone: z.string().optional(),
+        project: z.string().optional(),
+        projects: anyOf,
+        model: z.string().optional(),
+        models: anyOf,
+        session: z.string().optional(),
+        search: z.string().optional().describe("In a session's title or prompts."),
         asModel,
-        sort: sortKey.optional().describe('Default: time order for periods and calls, and otherwise costliest first.'),
-        order: z.enum(['asc', 'desc']).optional().describe('Default with sort: asc for names, and desc for all else.'),
-        limit: z
-          .int()
-          .min(1)
-          .max(MAX_LIST_ITEMS)
-          .default(31)
-          .describe('The most rows: the first by sort, or else the latest or the costliest.'),
+        sort: sortKey.optional(),
+        order: z.enum(['asc', 'desc']).optional(),
+        limit: z.int().min(1).max(MAX_LIST_ITEMS).default(31),
       },
     },
     async (options) => bounded(await askLedger('report', options)),
-    (answer) => answer,
   );
 
   addJsonTool(
     tools,
     'devin_explain_session',
     {
-      description:
-        'Why one Devin session cost what it did: findings, and its costliest turns and calls. It quotes no message.',
+      description: 'Why a Devin session cost what it did.',
       annotations: READ_ONLY,
       input: {
-        sessionId: z.string().default('latest').describe("Devin's id for it, the start of that, or latest."),
-        limit: z.int().min(1).max(50).default(10).describe('The most findings, turns and calls.'),
+        sessionId: z.string().default('latest'),
+        limit: z.int().min(1).max(50).default(10),
         asModel,
       },
     },
     async ({ sessionId, limit, asModel }) => bounded(await askLedger('explain', sessionId, { top: limit, asModel })),
-    (answer) => answer,
   );
 }
 

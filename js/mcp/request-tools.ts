@@ -7,15 +7,16 @@ import {
   type JsonSchemaValidator,
 } from '@modelcontextprotocol/server';
 import { callCore, core } from '../core.js';
+import { inertJson } from '../escape.js';
 import type { DevinRequest } from '../generated/types.js';
 import { failureOf, refuse } from '../runner/failures.js';
 import { pageOfText } from '../runner/jobs/pages.js';
 import type { Job, RunResult, StartedJob } from '../runner/types.js';
 import { shownJob } from './job-tools.js';
+import { fitted } from './message-size.js';
 import { asJson, DESTRUCTIVE, sendProgress, type ToolContext } from './tool.js';
 
 const INLINE_CHARACTERS = 200_000;
-/** With no job to page through, as much as fits twice in the 10 MB message that clients accept. */
 const INLINE_CHARACTERS_WITHOUT_JOBS = 1_000_000;
 const HEARTBEAT_MS = 10_000;
 const ONLY_SYNCHRONOUS = ['transport', 'agentType', 'optimizeResponse'];
@@ -25,20 +26,22 @@ const mcpServers = { requested: [] };
 export function addRequestTools(tools: ToolContext): void {
   const { server, runner, syncDeadlineMs } = tools;
   const description =
-    'Runs a prompt with the Devin CLI in print mode (devin -p), and gives its answer, its session id and what the run cost. A run that outlasts the sync deadline answers with a job to poll instead, unless jobs are off.';
-  const about = { title: 'Run Devin', description, annotations, inputSchema: requestSchema() };
+    'Runs a prompt with Devin: gives its answer, sessionId and cost, or a job to poll. Set workingDir, and a permissionMode to let it edit. Call it with {} for help on each parameter.';
+  const about = { description, annotations, inputSchema: requestSchema() };
   server.registerTool('devin_request', about, async (given, context) => {
     const request = withCorrelationId(given);
     let beats = 0;
     const heartbeat = setInterval(() => sendProgress(context, ++beats, 'Devin is working.'), HEARTBEAT_MS);
     try {
-      const signal = tools.abortCancels ? context.mcpReq.signal : undefined;
-      const result = await runner.run(request, { waitMs: syncDeadlineMs || undefined, signal });
-      if (result.response === null) return deferred(result);
-      return result.job.status === 'completed' ? succeeded(tools, result, result.response) : failed(tools, result);
+      const waitMs = syncDeadlineMs || undefined;
+      const result = await tools.cancellable(context, (signal) => runner.run(request, { waitMs, signal }));
+      const { job, response } = result;
+      if (response === null) return deferred(result);
+      if (job.status !== 'completed') return failed(tools, result);
+      const maxChars = runner.engine.keepsJobs ? INLINE_CHARACTERS : INLINE_CHARACTERS_WITHOUT_JOBS;
+      return await fitted(maxChars, (length) => succeeded(tools, result, response, length));
     } catch (error) {
-      const structuredContent = refusal(tools, request, error);
-      return { content: [{ type: 'text', text: structuredContent.response }], structuredContent, isError: true };
+      return { ...asProse({ ...refusal(tools, request, error), ...helpFor(given) }), isError: true };
     } finally {
       clearInterval(heartbeat);
     }
@@ -47,8 +50,8 @@ export function addRequestTools(tools: ToolContext): void {
 }
 
 function addAsyncTool(tools: ToolContext): void {
-  const description = 'Starts a run like devin_request, and answers at once with a job to poll with llm_job_status.';
-  const about = { title: 'Start Devin', description, annotations, inputSchema: requestSchema(ONLY_SYNCHRONOUS) };
+  const description = 'devin_request as a job to poll.';
+  const about = { description, annotations, inputSchema: requestSchema(ONLY_SYNCHRONOUS) };
   tools.server.registerTool('devin_request_async', about, async (given) => {
     const request = withCorrelationId(given);
     try {
@@ -58,17 +61,29 @@ function addAsyncTool(tools: ToolContext): void {
       const fields = { ...sessionFields(job), worktreePath: job.worktreePath, approval: null, mcpServers };
       return asJson({ success: true, job: shownJob(progress), ...started, ...fields });
     } catch (error) {
-      const structuredContent = refusal(tools, request, error);
-      const { response, ...details } = structuredContent;
-      return { ...asJson({ success: false, error: response, ...details }), structuredContent, isError: true };
+      const { response, ...details } = refusal(tools, request, error);
+      const answer = { success: false, error: response, ...details, ...helpFor(given) };
+      return { ...asJson(answer, { response }), isError: true };
     }
   });
 }
 
+function describedSchema() {
+  return callCore<JsonSchemaType & { properties: Record<string, { description?: string }> }>(core.requestSchema);
+}
+
+/** A client pays for the tool list in every call, so the parameters are explained only to a call that has none. */
+function helpFor(given: DevinRequest) {
+  if (Object.keys(given).length > 0) return {};
+  const described = Object.entries(describedSchema().properties).map(([name, { description }]) => [name, description]);
+  return { parameters: Object.fromEntries(described) };
+}
+
 /** The core both describes and checks the parameters, so the SDK is told to accept anything. */
 function requestSchema(leftOut: string[] = []) {
-  const schema = callCore<JsonSchemaType & { properties: Record<string, unknown> }>(core.requestSchema);
+  const schema = describedSchema();
   for (const name of leftOut) delete schema.properties[name];
+  for (const property of Object.values(schema.properties)) delete property.description;
   const getValidator =
     <T>(): JsonSchemaValidator<T> =>
     (input: unknown) => ({ valid: true, data: input as T, errorMessage: undefined });
@@ -80,9 +95,10 @@ function withCorrelationId(request: DevinRequest): DevinRequest {
   return { ...request, correlationId: request.correlationId ?? crypto.randomUUID() };
 }
 
+/** It has no `structuredContent`, by which programs tell it from a result. Every client then shows the text. */
 function deferred({ job, correlationId, deduplicated }: StartedJob): CallToolResult {
   const message = `${deduplicated ? 'An identical request started this job, which' : 'The job'} is still ${job.status}. Poll it, then collect its result.`;
-  return asJson({
+  const { content } = asJson({
     status: 'deferred',
     jobId: job.id,
     cli: job.cli,
@@ -91,17 +107,19 @@ function deferred({ job, correlationId, deduplicated }: StartedJob): CallToolRes
     ...sessionFields(job),
     worktreePath: job.worktreePath,
     deduplicated,
+    warnings: job.warnings,
     pollWith: 'llm_job_status',
     collectWith: 'llm_job_result',
     cancelWith: 'llm_job_cancel',
   });
+  return { content };
 }
 
-function succeeded(tools: ToolContext, result: RunResult, whole: string): CallToolResult {
+function succeeded(tools: ToolContext, result: RunResult, whole: string, maxChars: number): CallToolResult {
   const { job, deduplicated } = result;
   const { keepsJobs } = tools.runner.engine;
   const warnings = [...job.warnings];
-  let response = pageOfText(whole, 0, keepsJobs ? INLINE_CHARACTERS : INLINE_CHARACTERS_WITHOUT_JOBS).text;
+  let response = pageOfText(whole, 0, maxChars).text;
   const isCut = response.length < whole.length;
   if (isCut) {
     const rest = keepsJobs
@@ -120,15 +138,27 @@ function succeeded(tools: ToolContext, result: RunResult, whole: string): CallTo
     ...(isCut && { outputTruncated: true }),
   };
   return {
-    content: [response, ...refusedCallsNotice(job)].map((text) => ({ type: 'text', text })),
-    structuredContent: { response, ...resultFields(tools, result), retryCount: 0, ...flags, warnings },
+    ...asProse(
+      { response, ...resultFields(tools, result), retryCount: 0, ...flags, warnings },
+      refusedCallsNotice(job),
+    ),
     ...sessionFields(job),
     mcpServers,
     ...(warnings.length > 0 && { warnings }),
   };
 }
 
-/** Some clients show the model only the text. Without this notice, refused work would look like success. */
+/** The answer is a text block of its own. The last block has the other keys, for clients that show only text. */
+function asProse(
+  structuredContent: { response: string; [key: string]: unknown },
+  notices: string[] = [],
+): CallToolResult {
+  const { response, ...details } = structuredContent;
+  const texts = [response, ...notices, `[gateway] ${inertJson(details)}`];
+  return { content: texts.map((text) => ({ type: 'text', text })), structuredContent };
+}
+
+/** Refused work looks like success, so this warning is also said outright. */
 function refusedCallsNotice({ warnings, transport }: Job): string[] {
   const first = warnings.find(({ code }) => code === 'tool_call_rejected');
   return first && transport === 'cli' ? [`[gateway] Devin refused tool calls. The first: ${first.message}`] : [];
@@ -137,8 +167,7 @@ function refusedCallsNotice({ warnings, transport }: Job): string[] {
 function failed(tools: ToolContext, result: RunResult): CallToolResult {
   const { error, errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode } = result.job;
   const details = { errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode: exitCode ?? 1 };
-  const structuredContent = { response: error, ...resultFields(tools, result), ...details };
-  return { content: [{ type: 'text', text: error ?? '' }], structuredContent, isError: true };
+  return { ...asProse({ response: error ?? '', ...resultFields(tools, result), ...details }), isError: true };
 }
 
 function refusal({ runner }: ToolContext, { correlationId }: DevinRequest, thrown: unknown) {

@@ -14,7 +14,7 @@ export function addSessionTools(tools: ToolContext): void {
     tools,
     'session_create',
     {
-      description: 'Makes a session record for your own bookkeeping. Devin does not know its id, and cannot resume it.',
+      description: 'Adds a record that Devin cannot resume.',
       annotations: ADDITIVE,
       input: { cli, description: z.string().max(4096).optional(), setAsActive: z.boolean().default(true) },
     },
@@ -24,7 +24,7 @@ export function addSessionTools(tools: ToolContext): void {
   addJsonTool(
     tools,
     'session_list',
-    { description: 'Your sessions, the last used first.', annotations: READ_ONLY, input: { cli: cli.optional() } },
+    { description: 'Your sessions.', annotations: READ_ONLY, input: { cli: cli.optional() } },
     async () => {
       const all = await sessions.list();
       const activeSessions = { devin: all.find(({ isActive }) => isActive)?.id ?? null };
@@ -36,7 +36,7 @@ export function addSessionTools(tools: ToolContext): void {
     tools,
     'session_get',
     {
-      description: 'One session, with its workspace and worktree.',
+      description: 'One session.',
       annotations: READ_ONLY,
       input: { sessionId },
       onFailure,
@@ -48,7 +48,7 @@ export function addSessionTools(tools: ToolContext): void {
     tools,
     'session_set_active',
     {
-      description: 'Marks a session as the active one, or none. Requests ignore the mark: pass them a sessionId.',
+      description: 'Sets a mark that requests ignore.',
       annotations: { ...ADDITIVE, idempotentHint: true },
       input: { cli, sessionId: sessionId.nullable().default(null) },
       onFailure,
@@ -60,8 +60,7 @@ export function addSessionTools(tools: ToolContext): void {
     tools,
     'session_delete',
     {
-      description:
-        "Forgets a session, and removes its worktree with any uncommitted changes. A branch with unmerged commits is kept. Devin's own record stays.",
+      description: 'Deletes a session and its worktree, uncommitted work too.',
       annotations: DESTRUCTIVE,
       input: { sessionId },
       onFailure,
@@ -77,7 +76,7 @@ export function addSessionTools(tools: ToolContext): void {
     tools,
     'session_clear_all',
     {
-      description: 'Does session_delete for all of your sessions.',
+      description: 'session_delete for all.',
       annotations: DESTRUCTIVE,
       input: { cli: cli.optional() },
     },

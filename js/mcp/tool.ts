@@ -1,22 +1,34 @@
 // What the tools share: their context, and the JSON form of their answers.
 
-import type { CallToolResult, McpServer, ServerContext, ToolAnnotations } from '@modelcontextprotocol/server';
+import type {
+  CallToolResult,
+  McpServer,
+  ServerContext,
+  StandardSchemaWithJSON,
+  ToolAnnotations,
+} from '@modelcontextprotocol/server';
 import * as z from 'zod';
 import { LedgerError, messageOf } from '../errors.js';
 import { inertJson } from '../escape.js';
 import type { CallerRunner } from '../runner/runner.js';
+import { fitted } from './message-size.js';
 
-/** What the transport knows of the caller. */
-export interface ConnectionInfo {
-  /** The scopes of the caller's OAuth token. */
-  scopes: string[];
-  /** Whether an aborted call cancels its job. False where an abort may be only a broken connection. */
-  abortCancels: boolean;
+/** Runs `work` with a signal that aborts if the client cancels this call. */
+export type Cancellable = <T>(context: ServerContext, work: (signal: AbortSignal) => Promise<T>) => Promise<T>;
+
+/** What every tool needs. */
+export interface ToolHost {
+  server: McpServer;
+  /** Hides the host's paths from a remote caller. */
+  redactPaths(text: string): string;
 }
 
-export interface ToolContext extends ConnectionInfo {
-  server: McpServer;
+/** What the tools that run Devin need. */
+export interface ToolContext extends ToolHost {
   runner: CallerRunner;
+  /** The scopes of the caller's OAuth token. */
+  scopes: string[];
+  cancellable: Cancellable;
   /** How long `devin_request` waits before it answers with a job to poll. 0 means no limit. */
   syncDeadlineMs: number;
 }
@@ -38,30 +50,47 @@ interface Definition<Shape extends z.ZodRawShape> {
   onFailure?(input: z.output<z.ZodObject<Shape>>, message: string): object;
 }
 
-/** Adds a tool that answers with JSON in one text block. `structured` picks its `structuredContent`, if it has any. */
+/**
+ * Adds a tool that answers with JSON. If the answer is too large to send, a tool that takes `maxChars` is asked again
+ * with a smaller one. `alsoStructured` gives keys that `structuredContent` repeats at its top level.
+ */
 export function addJsonTool<Shape extends z.ZodRawShape, Answer extends object>(
-  { server, runner }: ToolContext,
+  { server, redactPaths }: ToolHost,
   name: string,
   { input, onFailure, ...about }: Definition<Shape>,
   answer: (input: z.output<z.ZodObject<Shape>>, context: ServerContext) => Answer | Promise<Answer>,
-  structured?: (answer: Answer) => Record<string, unknown>,
+  alsoStructured?: (answer: Answer) => object,
 ): void {
-  const inputSchema: z.ZodType = z.strictObject(input);
-  server.registerTool(name, { ...about, inputSchema }, async (given, context) => {
-    const checked = given as z.output<z.ZodObject<Shape>>;
+  server.registerTool(name, { ...about, inputSchema: inputSchemaOf(input) }, async (given, context) => {
+    const checked = given as z.output<z.ZodObject<Shape>> & { maxChars?: number };
+    const resultOf = async (asked: typeof checked) => {
+      const value = await answer(asked, context);
+      return asJson(value, alsoStructured?.(value));
+    };
     try {
-      const value = await answer(checked, context);
-      return { ...asJson(value), ...(structured && { structuredContent: structured(value) }) };
+      if (checked.maxChars === undefined) return await resultOf(checked);
+      return await fitted(checked.maxChars, (maxChars) => resultOf({ ...checked, maxChars }));
     } catch (thrown) {
-      const error = runner.redactPaths(messageOf(thrown));
+      const error = redactPaths(messageOf(thrown));
       const errorReason = thrown instanceof LedgerError ? thrown.code : 'internal';
       return { ...asJson({ success: false, error, errorReason, ...onFailure?.(checked, error) }), isError: true };
     }
   });
 }
 
-export function asJson(value: object): CallToolResult {
-  return { content: [{ type: 'text', text: inertJson(value) }] };
+/** Some clients give the model only the text, and others only `structuredContent`, so each holds the whole answer. */
+export function asJson(value: object, alsoStructured?: object): CallToolResult {
+  return { content: [{ type: 'text', text: inertJson(value) }], structuredContent: { ...alsoStructured, ...value } };
+}
+
+/** The listed schema leaves out `$schema`, which would only name MCP's default dialect once for each tool. */
+function inputSchemaOf(shape: z.ZodRawShape): StandardSchemaWithJSON {
+  const { jsonSchema, version, vendor, validate } = z.strictObject(shape)['~standard'];
+  const input: typeof jsonSchema.input = (options) => {
+    const { $schema, ...schema } = jsonSchema.input(options);
+    return schema;
+  };
+  return { '~standard': { version, vendor, validate, jsonSchema: { ...jsonSchema, input } } };
 }
 
 /** Does nothing unless the request has a progress token. `progress` must grow with each call. */

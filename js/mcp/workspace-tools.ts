@@ -12,7 +12,7 @@ import { ADDITIVE, addJsonTool, READ_ONLY, type ToolContext } from './tool.js';
 
 export const ADMIN_SCOPE = 'workspace:admin';
 
-const alias = z.string().describe('A letter, then up to 63 letters, digits and "._-".');
+const alias = z.string();
 const setDefault = z.boolean().default(false);
 
 export function addWorkspaceTools(tools: ToolContext): void {
@@ -38,7 +38,7 @@ export function addWorkspaceTools(tools: ToolContext): void {
     tools,
     'workspace_list',
     {
-      description: 'The workspaces that remote callers may use. Local callers need none.',
+      description: 'HTTP only: the workspaces.',
       annotations: READ_ONLY,
       input: {},
     },
@@ -52,7 +52,7 @@ export function addWorkspaceTools(tools: ToolContext): void {
   addJsonTool(
     tools,
     'workspace_get',
-    { description: 'One workspace, for remote callers.', annotations: READ_ONLY, input: { alias } },
+    { description: 'HTTP only: one workspace.', annotations: READ_ONLY, input: { alias } },
     (input) => ({ success: true, workspace: shown(findWorkspace(registry(), input.alias)) }),
   );
 
@@ -60,12 +60,12 @@ export function addWorkspaceTools(tools: ToolContext): void {
     tools,
     'workspace_create',
     {
-      description: 'Makes a directory under an allowed root, and registers it. For remote administrators.',
+      description: 'HTTP admin: makes root/slug.',
       annotations: ADDITIVE,
       input: {
         alias,
-        root: z.string().describe('The alias of an allowed root.'),
-        slug: z.string().describe('The relative path under it.'),
+        root: z.string(),
+        slug: z.string(),
         kind: z.enum(['git', 'folder']).default('git'),
         setDefault,
       },
@@ -77,9 +77,9 @@ export function addWorkspaceTools(tools: ToolContext): void {
     tools,
     'workspace_register_existing_repo',
     {
-      description: 'Registers a git repository that lies under an allowed root. For remote administrators.',
+      description: 'HTTP admin: adds a repository.',
       annotations: ADDITIVE,
-      input: { alias, path: z.string().describe('Absolute, or relative to an allowed root.'), setDefault },
+      input: { alias, path: z.string(), setDefault },
     },
     (input) => add(input, existingRepository(input.path)),
   );

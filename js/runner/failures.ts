@@ -9,6 +9,9 @@ export interface Failure extends RunFailure {
   retryable?: boolean;
 }
 
+/** The error code for a program that only `cmd.exe` can run. */
+export const NEEDS_SHELL = 'needs-shell';
+
 const CATEGORIES: Record<string, string> = {
   'request-too-large': 'input_too_large',
   'queue-full': 'saturated',
@@ -50,6 +53,10 @@ export function tooMuchOutput(limit: number): Failure {
 }
 
 export function notStarted(command: string, code: string): Failure {
+  if (code === NEEDS_SHELL) {
+    const message = `The program "${command}" is a batch file, and a prompt must not pass through a shell. Put the folder of devin.exe on the PATH.`;
+    return { category: 'spawn_error', reason: 'not-started', message, exitCode: 127 };
+  }
   const isMissing = code === 'ENOENT';
   const message = isMissing
     ? `The program "${command}" was not found. Install the Devin CLI, and put its folder on this server's PATH.`

@@ -40,8 +40,10 @@ export class CallerRunner implements Runner {
   readonly engine: Engine;
   readonly caller: Caller;
   readonly sessions: CallerSessions;
+  readonly #promptFileSuffices: boolean;
 
-  constructor(engine: Engine, caller: Caller) {
+  constructor(engine: Engine, caller: Caller, { promptFileSuffices = false } = {}) {
+    this.#promptFileSuffices = promptFileSuffices;
     this.engine = engine;
     this.caller = caller;
     this.sessions = sessionsOf(caller, engine.sessions, (text) => this.redactPaths(text));
@@ -141,7 +143,9 @@ export class CallerRunner implements Runner {
 
   async #admit(given: DevinRequest): Promise<StartedJob> {
     this.engine.jobs.refuseIfClosed();
-    const request = callCore<DevinRequest>(() => core.checkRequest(JSON.stringify(given ?? {}), this.caller.isRemote));
+    const request = callCore<DevinRequest>(() =>
+      core.checkRequest(JSON.stringify(given ?? {}), this.caller.isRemote, this.#promptFileSuffices),
+    );
     const resolved = await resolveRequest(this.engine, this.caller, request);
     const { correlationId } = resolved;
     const { record, deduplicated } = await admit(resolved);

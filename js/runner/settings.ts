@@ -5,6 +5,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parse } from 'smol-toml';
 import * as z from 'zod/mini';
+import english from 'zod/v4/locales/en.js';
 import { LedgerError, messageOf } from '../errors.js';
 import { isMissing } from '../node/files.js';
 import type { Log } from './records.js';
@@ -13,7 +14,8 @@ export const DAY_MS = 86_400_000;
 /** `setTimeout` fires at once for anything longer. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
-z.config(z.locales.en());
+// `z.locales.en` would put all fifty languages in the bundle.
+z.config(english());
 
 export const flag = (fallback = false) => z._default(z.boolean(), fallback);
 export const count = (fallback: number, least = 1) => z._default(z.int().check(z.gte(least)), fallback);

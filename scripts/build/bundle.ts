@@ -24,6 +24,19 @@ const builtins: Plugin = {
   },
 };
 
+/**
+ * The MCP SDK's JSON Schema validator for Node is Ajv, which takes a tenth of the server's start, and which no tool
+ * uses. Its shims for browsers have a small one.
+ */
+const smallValidator: Plugin = {
+  name: 'small-validator',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^@modelcontextprotocol\/server\/_shims$/ }, ({ resolveDir }) => ({
+      path: join(resolveDir, 'shimsBrowser.mjs'),
+    }));
+  },
+};
+
 /** The commands that are not part of pkg/cli.js, and their sources. */
 const LARGE_COMMANDS = { run: 'cli/run', mcp: 'mcp/index', web: 'cli/web' };
 
@@ -66,7 +79,7 @@ export async function bundle(): Promise<string[]> {
     ...workerEntries(),
   };
   const results = await Promise.all([
-    build({ ...COMMON, entryPoints, splitting: true, plugins: [builtins] }),
+    build({ ...COMMON, entryPoints, splitting: true, plugins: [builtins, smallValidator] }),
     // One file, since Node takes a millisecond for each.
     build({ ...COMMON, entryPoints: { cli: 'js/cli/main.ts' }, minify: true, plugins: [builtins, largeCommandsApart] }),
     // The scan waits for no thread, so the sooner this one starts the more it does.

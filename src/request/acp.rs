@@ -52,6 +52,11 @@ impl PermissionQuestion {
         let option = self.options.iter().filter(is_once).min_by_key(|option| option.option_id != "allow_once")?;
         (!self.kinds.is_empty() && self.kinds.iter().all(is_allowed)).then_some(&option.option_id)
     }
+
+    /// The option that denies this one call, if the agent offers one. A lasting denial would change its settings.
+    pub fn denial(&self) -> Option<&str> {
+        self.options.iter().find(|option| option.kind == "reject_once").map(|option| option.option_id.as_str())
+    }
 }
 
 /// All that an agent said about the usage of one turn.

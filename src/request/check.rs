@@ -15,12 +15,17 @@ const TRACKING_PREFIX: &str = "gw-";
 const MAX_ID_BYTES: usize = 1024;
 
 /// Reads a request, and gives it back with its defaults and precedence applied.
-pub fn check(json: &str, is_remote: bool) -> Result<DevinRequest> {
+///
+/// With `file_suffices`, a request that has a `promptFile` may have an empty prompt.
+pub fn check(json: &str, is_remote: bool, file_suffices: bool) -> Result<DevinRequest> {
     let unreadable = |error| refusal(format!("The request must be a JSON object of parameters ({error})."));
     let given: Map<String, Value> = serde_json::from_str(json).map_err(unreadable)?;
     parameters::check_types(&given)?;
     check_transport(&given)?;
-    check_prompt(given.get("prompt").and_then(Value::as_str).unwrap_or_default())?;
+    let text_of = |name| given.get(name).and_then(Value::as_str);
+    if !(file_suffices && text_of("promptFile").is_some() && text_of("prompt") == Some("")) {
+        check_prompt(text_of("prompt").unwrap_or_default())?;
+    }
     let request = with_defaults(serde_json::from_value(given.into()).map_err(unreadable)?);
     if is_remote {
         check_remote(&request)?;

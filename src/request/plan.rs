@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::{DevinRequest, fields::ExportChoice, flags::Flags, too_large};
+use super::{DevinRequest, fields::ExportChoice, flags::Flags, refusal, too_large};
 use crate::model::Result;
 
 /// A longer prompt goes in a file. This fits the command line of every system.
@@ -61,10 +61,7 @@ pub struct RunPlan {
 impl RunPlan {
     /// The request must have passed [`check`](super::check).
     pub fn new(request: &DevinRequest, setting: &RunSetting) -> Result<Self> {
-        let prompt = match &setting.prompt_file_text {
-            Some(text) => format!("{}\n\n{}", text.trim_end(), request.prompt),
-            None => request.prompt.clone(),
-        };
+        let prompt = whole_prompt(request, setting)?;
         let uses_prompt_file = setting.prompt_file_text.is_some() || prompt.len() > MAX_INLINE_PROMPT_BYTES;
         let callers = request.provider_flags.as_ref().map(Flags::of_caller).transpose()?.unwrap_or_default();
         let own = own_flags(request, setting, uses_prompt_file, &callers);
@@ -82,6 +79,17 @@ impl RunPlan {
         check_size(&args, &setting.platform)?;
         let dedup_key = dedup_key(request, setting, &args, &prompt, compress);
         Ok(Self { args, prompt, uses_prompt_file, export_path, resumes, session_id, compress, dedup_key })
+    }
+}
+
+fn whole_prompt(request: &DevinRequest, setting: &RunSetting) -> Result<String> {
+    let file = setting.prompt_file_text.as_deref().unwrap_or_default().trim_start_matches('\u{feff}').trim_end();
+    match (file, request.prompt.as_str()) {
+        ("", "") if setting.prompt_file_text.is_some() => {
+            Err(refusal("promptFile is empty. Write in it what Devin is to do."))
+        }
+        ("", whole) | (whole, "") => Ok(whole.into()),
+        (file, prompt) => Ok(format!("{file}\n\n{prompt}")),
     }
 }
 

@@ -19,8 +19,8 @@ pub fn request_schema() -> Result<JsValue> {
 }
 
 #[wasm_bindgen(js_name = checkRequest)]
-pub fn check_request(json: &str, is_remote: bool) -> Result<JsValue> {
-    to_js(&request::check(json, is_remote)?)
+pub fn check_request(json: &str, is_remote: bool, file_suffices: bool) -> Result<JsValue> {
+    to_js(&request::check(json, is_remote, file_suffices)?)
 }
 
 #[wasm_bindgen(js_name = planRun)]
@@ -51,6 +51,11 @@ pub fn acp_turn_usage(reports: JsValue, config: &CoreConfig) -> Result<JsValue> 
 #[wasm_bindgen(js_name = acpGrant)]
 pub fn acp_grant(question: JsValue) -> Result<Option<String>> {
     Ok(from_js::<PermissionQuestion>(question)?.grant().map(Into::into))
+}
+
+#[wasm_bindgen(js_name = acpDenial)]
+pub fn acp_denial(question: JsValue) -> Result<Option<String>> {
+    Ok(from_js::<PermissionQuestion>(question)?.denial().map(Into::into))
 }
 
 #[wasm_bindgen(js_name = optimizeText)]

@@ -121,7 +121,7 @@ test('permissions follow the settings, by the kind of the earlier tool call, and
       .map(({ permission }) => permission);
     assert.deepEqual(
       answers,
-      [...granted].map((letter) => (letter === 'y' ? 'allow_once' : 'cancelled')),
+      [...granted].map((letter) => (letter === 'y' ? 'allow_once' : 'reject_once')),
     );
     assert.deepEqual(
       site
@@ -142,7 +142,46 @@ test('no prompt goes to a session that is not in a safe mode, and a turn that le
     await (await site.serve(faults(fault))).refused(acp('Go'), /could not be put in the mode ask/);
   }
   assert.deepEqual(site.logged('turn'), []);
-  await (await site.serve()).refused(acp({ switchTo: 'bypass', until: 'never' }), /switching to the mode "bypass"/);
+  const server = await site.serve();
+  const announce = (currentValue, fields) => {
+    const option = { id: 'mode', name: 'Mode', type: 'select', currentValue, options: [], ...fields };
+    return { send: [[null, { sessionUpdate: 'config_option_update', configOptions: [option] }]] };
+  };
+  for (const [turn, mode] of [
+    [{ switchTo: 'bypass' }, 'bypass'],
+    [announce('bypass'), 'bypass'],
+    [announce('unheard-of', { id: 'approvals', category: 'mode' }), 'unheard-of'],
+  ]) {
+    await server.refused(acp({ ...turn, until: 'never' }), new RegExp(`switching to the mode "${mode}"`));
+  }
+  await server.ask(acp({ send: [...announce('plan').send, ...announce('bypass', { id: 'model' }).send] }));
+});
+
+test("the answer has only the agent's own messages, a blank line apart", async (t) => {
+  const server = await createSite(t, { settings: settingsWith() }).serve();
+  const chunk = (text, more) => ({ sessionUpdate: 'agent_message_chunk', content: { type: 'text', text }, ...more });
+  const tool = (toolCallId, sessionUpdate = 'tool_call') => ({ sessionUpdate, toolCallId, title: 'Read' });
+  const subagent = { _meta: { 'cognition.ai/subagent_context': { parentAgentId: 'a' } } };
+  const thought = chunk('Hm.', { sessionUpdate: 'agent_thought_chunk' });
+  const updates = [
+    ...[chunk('I will '), chunk('Of a subagent.', subagent), { ...tool('sub'), ...subagent }, chunk('look.')],
+    ...[tool('a'), chunk('Found'), tool('a', 'tool_call_update'), chunk(' it.\n')],
+    ...[thought, chunk('One', { messageId: '1' }), thought, chunk(' message.', { messageId: '1' })],
+    chunk('Another.', { messageId: '2' }),
+  ];
+  const send = [['other', chunk('Of another session.')], ...updates.map((update) => [null, update])];
+  const { response } = await server.ask(acp({ send, say: '' }));
+  assert.equal(response.replace(/^\[gateway\].*\n/gm, ''), 'I will look.\n\nFound it.\n\nOne message.\n\nAnother.');
+});
+
+test('a denial is cancelled only if the agent offers no way to reject the one call', async (t) => {
+  const site = createSite(t, { settings: settingsWith() });
+  const permissions = [{ kind: 'edit', options: ['allow_once'] }, { kind: 'edit' }];
+  await (await site.serve()).ask(acp({ permissions }));
+  assert.deepEqual(
+    site.logged('permission').map(({ permission }) => permission),
+    ['cancelled', 'reject_once'],
+  );
 });
 
 test("usage is the whole turn's", async (t) => {
@@ -231,7 +270,10 @@ test('the official example agent is denied its edit, unless writing is allowed',
     servers.push(await site.serve());
   }
   const [denied, allowed] = await Promise.all(servers.map((server) => server.ask(acp('Go'))));
-  assert.match(denied.response, /denied: 1 \(Modifying critical configuration file\).*improve it\.$/s);
+  assert.match(
+    denied.response,
+    /denied: 1 \(Modifying critical configuration file\).*skip the configuration update\.$/s,
+  );
   assert.match(allowed.response, /changes have been applied\.$/);
   await servers[0].refused(acp('More', { sessionId: denied.sessionId }), /cannot resume/);
 });

@@ -11,9 +11,9 @@ import { CLI } from '../support/world.js';
 
 export const TOKEN = 'a-secret-for-tests';
 
-export async function serveHttp(site, env = {}) {
+export async function serveHttp(site, env = {}, ...flags) {
   const options = { cwd: site.home, env: { ...site.env, ...env }, stdio: ['ignore', 'ignore', 'pipe'] };
-  const child = spawn(process.execPath, [CLI, 'mcp', '--http', '--port', '0'], options);
+  const child = spawn(process.execPath, [CLI, 'mcp', '--http', '--port', '0', ...flags], options);
   const exited = once(child, 'exit');
   const stop = () => {
     child.kill();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { generateKeyPair, UnsecuredJWT } from 'jose';
 import { parse, stringify } from 'smol-toml';
-import { createSite, isGone, script } from '../runner/support.js';
+import { createSite, eventually, isGone, script } from '../runner/support.js';
 import { assertHas } from '../support/world.js';
 import { serveHttp, startIssuer, TOKEN } from './http-support.js';
 
@@ -205,6 +205,70 @@ test('a run outlives a broken connection, unless closing it is how the protocol 
   assert.equal((await other.result(withdrawn)).status, 'canceled');
   site.release('legacy');
   assert.equal((await other.result(broken)).status, 'completed');
+});
+
+test("a cancel notification stops that client's run, and no other that has the same request id", async (t) => {
+  const { site, server, as } = await createService(t, { workspaces: () => ({ default: 'api' }), env: WITH_TOKEN });
+  const callers = { cancels: await server.connect(TOKEN), twin: await server.connect(TOKEN), other: await as('ada') };
+  const withdrawal = new AbortController();
+  const asking = Object.entries(callers).map(([name, caller]) => {
+    const request = { prompt: script({ until: name }), correlationId: name };
+    return caller.call('devin_request', request, name === 'cancels' ? { signal: withdrawal.signal } : {});
+  });
+  const [{ pid }] = await Promise.all(Object.keys(callers).map(site.waiting));
+  withdrawal.abort();
+  await assert.rejects(asking[0]);
+  await eventually(() => isGone(pid));
+  const { jobId } = (await callers.twin.json('llm_request_result', { correlationId: 'cancels' })).request;
+  assert.equal((await callers.twin.result(jobId)).status, 'canceled');
+  ['twin', 'other'].forEach(site.release);
+  for (const { isError } of await Promise.all(asking.slice(1))) assert.ok(!isError);
+
+  // A client that ignores the session id.
+  const params = { name: 'devin_request', arguments: { prompt: script({ until: 'bare' }) } };
+  const bare = server.send({ token: TOKEN, body: { jsonrpc: '2.0', id: 7, method: 'tools/call', params } });
+  const run = await site.waiting('bare');
+  const body = { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 7 } };
+  await server.send({ token: TOKEN, body });
+  assert.doesNotMatch((await bare).body, /"result"/);
+  await eventually(() => isGone(run.pid));
+});
+
+test('a page of an allowed origin passes its preflight with no token, and may read every answer', async (t) => {
+  const allowed_origins = ['app.invalid', 'https://Exact.invalid:8443/'];
+  const { send } = await serveHttp(createSite(t, { settings: { http: { allowed_origins } } }), WITH_TOKEN);
+  const asked = { 'access-control-request-method': 'POST', 'access-control-request-headers': 'authorization' };
+  for (const origin of ['https://app.invalid', 'https://exact.invalid:8443']) {
+    const preflight = await send({ method: 'OPTIONS', headers: { origin, ...asked } });
+    assertHas(preflight.headers, { 'access-control-allow-headers': 'authorization', vary: 'Origin' });
+    const answers = [preflight, await send({ token: TOKEN, headers: { origin } }), await send({ headers: { origin } })];
+    assert.deepEqual(
+      answers.map(({ status, headers }) => [status, headers['access-control-allow-origin']]),
+      [204, 200, 401].map((status) => [status, origin]),
+    );
+    assert.match(answers[2].headers['access-control-expose-headers'], /WWW-Authenticate/);
+  }
+  for (const origin of ['https://other.invalid', 'https://exact.invalid', 'null']) {
+    const { status, headers } = await send({ method: 'OPTIONS', headers: { origin, ...asked } });
+    assert.deepEqual([status, headers['access-control-allow-origin']], [403, undefined]);
+  }
+});
+
+test('an allowed root needs no alias', async (t) => {
+  const workspaces = (site) => ({
+    allowed_roots: [
+      { path: site.folder('trusted/work'), allow_create_directories: true },
+      { path: site.folder('trusted/named') },
+      { path: site.folder('trusted/my work') },
+      { alias: 'named', path: site.folder('trusted/other') },
+    ],
+  });
+  const { site, as } = await createService(t, { workspaces, env: { LLM_GATEWAY_WORKSPACE_ADMIN: '1' } });
+  const admin = await as('ada', { scope: 'workspace:admin' });
+  const { allowed_roots, problems } = await admin.json('workspace_list');
+  assert.deepEqual([allowed_roots.map(({ alias }) => alias), problems], [['work', 'root-2', 'root-3', 'named'], []]);
+  await admin.json('workspace_create', { alias: 'new', root: 'work', slug: 'new', kind: 'folder' });
+  assert.ok(existsSync(join(site.home, 'trusted/work/new')));
 });
 
 test("a remote caller's ACP session is in a workspace, and is nobody else's", async (t) => {

@@ -37,7 +37,7 @@ for (const [version, extra] of [
     const site = createSite(t, { env: { STAND_IN_VERSION: version } });
     const result = await (await site.serve()).call('devin_request', { prompt: '  Hello  ' });
     const answer = result.structuredContent;
-    assert.deepEqual(result.content, [{ type: 'text', text: 'You said: Hello' }]);
+    assert.deepEqual(result.content[0], { type: 'text', text: 'You said: Hello' });
     assertHas(answer, { model: 'default', cli: 'devin', exitCode: 0, retryCount: 0, resumable: true, warnings: [] });
     assertHas(answer.usage, { calls: 1, inputTokens: 100, outputTokens: 10 });
     assertHas(result, { sessionId: answer.sessionId, gatewaySessionId: answer.gatewaySessionId, resumable: true });
@@ -53,6 +53,21 @@ for (const [version, extra] of [
     assert.equal(statSync(site.exports).mode & 0o777, 0o700);
   });
 }
+
+test('a help that timed out is asked for again', async (t) => {
+  const site = createSite(t);
+  const impatient = `const { timeout } = AbortSignal;
+    AbortSignal.timeout = () => {
+      AbortSignal.timeout = () => timeout(600_000);
+      return AbortSignal.abort();
+    };`;
+  const server = await site.serve({ NODE_OPTIONS: `--require ${JSON.stringify(site.write('once.cjs', impatient))}` });
+  for (const prompt of ['One', 'Two']) await server.ask({ prompt });
+  assert.deepEqual(
+    site.runs().map(({ args }) => args.includes('--process-model')),
+    [false, true],
+  );
+});
 
 test('each parameter becomes its flag', async (t) => {
   const site = createSite(t, { env: { STAND_IN_VERSION: 'older' } });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { createSite, eventually, script } from '../runner/support.js';
 import { call } from '../support/records.js';
@@ -145,9 +145,6 @@ test('reuse needs the same host, and a live registration in the same repository'
   register(site.repository('trusted/other'));
   await server.refused(inTree('a'), /another workspace/);
   register(path);
-  site.git(tree('a'), 'switch', '--create', 'elsewhere');
-  await server.refused(inTree('a'), /Git no longer has/);
-  site.git(tree('a'), 'switch', 'gateway/a');
   await server.ask(inTree('a'));
 
   renameSync(tree('a'), tree('moved'));
@@ -156,6 +153,54 @@ test('reuse needs the same host, and a live registration in the same repository'
   git('worktree', 'repair', tree('moved'));
   assertHas(await server.json('session_delete', { sessionId: 'one' }), { cleanupPending: true });
   assert.ok(existsSync(join(tree('a'), 'README.md')));
+});
+
+test('a worktree in which Devin changed branch is resumed and removed, and its commits are kept', async (t) => {
+  const { site, git, tree, branches } = createRepository(t);
+  const server = await site.serve();
+  const cases = [
+    ['branched', `git checkout -b feature && ${COMMIT}`, /^feature$/],
+    ['renamed', `git branch -m better && ${COMMIT}`, /^better$/],
+    ['detached', `git checkout --detach && ${COMMIT}`, /^gateway\/detached-[0-9a-f]{8}$/],
+  ];
+  for (const [name, shell, kept] of cases) {
+    await server.ask(inTree(name, script({ shell: `${shell} --message=${name}` })));
+    assert.equal((await server.ask(inTree(name))).worktreePath, tree(name));
+    const { keptBranch, cleanupPending } = await server.json('session_delete', { sessionId: 'one' });
+    assert.match(keptBranch, kept);
+    assert.match(git('log', '-1', '--format=%b', keptBranch), new RegExp(name));
+    assert.deepEqual(
+      [cleanupPending, readdirSync(tree('')), branches().includes(`gateway/${name}`)],
+      [undefined, [], false],
+    );
+  }
+});
+
+test("someone else's worktree at the same path is neither used nor removed", async (t) => {
+  const { site, git, tree } = createRepository(t);
+  const server = await site.serve();
+  await server.ask(inTree('a'));
+  git('worktree', 'remove', tree('a'));
+  git('worktree', 'add', '-b', 'mine', tree('a'));
+  await server.refused(inTree('a'), /Git no longer has/);
+  assertHas(await server.json('session_delete', { sessionId: 'one' }), { cleanupPending: true });
+  assert.ok(existsSync(join(tree('a'), 'README.md')));
+});
+
+test('a git that would ignore the switches for hooks and filters makes no worktree', async (t) => {
+  const { site, tree } = createRepository(t);
+  const real = spawnSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).stdout.trim();
+  const program = `#!/bin/sh\ncase "$*" in *" version") cat ~/version ;; *) exec ${real} "$@" ;; esac\n`;
+  chmodSync(site.write('old/git', program), 0o755);
+  const server = await site.serve({ PATH: site.folder('old') + delimiter + site.env.PATH });
+  for (const version of ['2.30.2', '2.31.8', '2.4.0', '1.99.0', 'unknown']) {
+    site.write('version', `git version ${version}\n`);
+    await server.refused(inTree('a'), new RegExp(`needs git 2\\.32 or later.*${version}`));
+  }
+  assert.ok(!existsSync(tree('')));
+  await server.ask({ prompt: 'Go', sessionId: 'one' });
+  site.write('version', 'git version 2.32.0.windows.1\n');
+  await server.ask(inTree('a'));
 });
 
 test('making and removing a worktree runs nothing that git is configured to run, and ignores sparse checkout', async (t) => {

@@ -54,6 +54,36 @@ test('run exits with 1 when Devin fails, and with 2 for a bad request', (t) => {
   }
 });
 
+test('a prompt file is enough', (t) => {
+  const site = createSite(t);
+  const long = 'x'.repeat(150_000);
+  const runOn = (text, ...words) => site.run('run', ...TRUST, '--prompt-file', site.write('brief.md', text), ...words);
+  assertHas(runOn(`\ufeff${long}\r\n`), { status: 0, stdout: `You said: ${long}\n` });
+  assertHas(runOn('Brief.\n', '--', 'Go'), { status: 0, stdout: 'You said: Brief.\n\nGo\n' });
+  assertHas(runOn(' \n'), { status: 2, stderr: 'error: --prompt-file is empty. Write in it what Devin is to do.\n' });
+});
+
+test("messages name run's own flags, and leave the user's text as it is", (t) => {
+  const site = createSite(t);
+  const cases = [
+    [[], /pass --respect-workspace-trust false,/],
+    [['--idle-timeout-ms', '5'], /^error: --idle-timeout-ms must be/],
+    [['--model', '-x'], /^error: --model may not start/],
+    [['--working-dir', 'no/sessionId'], /^error: --working-dir no\/sessionId is not a directory/],
+    [['--flag=workingDir'], /The --flag key "workingDir" is not a flag/],
+    [['--resume', 'gw-1'], /Use the session id of a finished run's result, or --continue\./],
+    [['--worktree', '--working-dir', '.'], /--worktree and --working-dir cannot be combined.*leave --working-dir out/],
+    [['--worktree', '--resume', 'a'], /Name one in --workspace,/],
+    [
+      ['--transport', 'acp', '--sandbox', '--config', 'a', '--force-refresh'],
+      /--transport acp does not take: --config, --sandbox, --force-refresh\..*use --transport cli/,
+    ],
+  ];
+  for (const [flags, pattern] of cases) assert.match(site.run('run', ...flags, '--', 'Go').stderr, pattern);
+  const refused = script({ stderr: 'warning: rejected a tool call\n' });
+  assert.match(site.run('run', ...TRUST, '--', refused).stderr, /Choose a --permission-mode that/);
+});
+
 test('Ctrl-C stops Devin too', async (t) => {
   const site = createSite(t);
   const child = spawn(process.execPath, [CLI, 'run', '--', script({ until: 'never' })], {

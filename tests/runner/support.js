@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { parse, stringify } from 'smol-toml';
-import { CLI, createWorld, ROOT } from '../support/world.js';
+import { assertHas, CLI, createWorld, ROOT } from '../support/world.js';
 
 const STAND_IN = join(ROOT, 'tests', 'runner', 'stand-in', 'devin.js');
 
@@ -73,8 +73,8 @@ export function createSite(t, { settings, env } = {}) {
       return path;
     },
 
-    async serve(moreEnv = {}) {
-      const options = { command: process.execPath, args: [CLI, 'mcp'], cwd: world.home, stderr: 'pipe' };
+    async serve(moreEnv = {}, ...flags) {
+      const options = { command: process.execPath, args: [CLI, 'mcp', ...flags], cwd: world.home, stderr: 'pipe' };
       const transport = new StdioClientTransport({ ...options, env: { ...world.env, ...moreEnv } });
       let stderr = '';
       transport.stderr.on('data', (chunk) => {
@@ -108,8 +108,11 @@ export async function connect(site, transport, options) {
   const client = new Client({ name: 'test', version: '1.0.0' }, options);
   site.onEnd(() => client.close());
   await client.connect(transport);
-  const call = (name, args = {}, more = {}) =>
-    client.callTool({ name, arguments: args }, { timeout: 300_000, ...more });
+  const call = async (name, args = {}, more = {}) => {
+    const result = await client.callTool({ name, arguments: args }, { timeout: 300_000, ...more });
+    assertWhole(name, result);
+    return result;
+  };
   const server = {
     client,
     call,
@@ -157,6 +160,19 @@ export async function connect(site, transport, options) {
     },
   };
   return server;
+}
+
+/** Every answer in every test is whole both for a client that reads only text and for one that prefers the rest. */
+function assertWhole(tool, { content, structuredContent }) {
+  if (structuredContent === undefined) return;
+  const [first, last] = [content[0].text, content.at(-1).text];
+  const inText =
+    tool === 'devin_request' ? { response: first, ...JSON.parse(last.replace('[gateway] ', '')) } : JSON.parse(first);
+  assertHas(structuredContent, inText);
+  // A key that only `structuredContent` has must repeat something of the text.
+  const { result, request, error } = inText;
+  const repeated = { response: error, jobId: result?.id, ...result, ...request, ...inText };
+  assertHas(repeated, structuredContent);
 }
 
 /** The first value that is true. The limit only keeps a failure from hanging. */

@@ -1,10 +1,10 @@
-// What differs between systems: locations, paths, saving and locking. It uses no shell, signal or link.
+// What differs between systems: locations, paths, saving, locking and starting Devin. It uses no shell, signal or link.
 // It runs the command line on this system, or under Wine if scripts/test-wine has set WINDOWS_NODE.
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, mkdirSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { closeSync, copyFileSync, mkdirSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { calls, stepV17, transcript } from '../support/records.js';
@@ -16,12 +16,19 @@ const IS_WINDOWS = Boolean(WINDOWS_NODE) || process.platform === 'win32';
 /** A path as the command line sees it. Wine has the root at Z:. */
 const native = (path) => (WINDOWS_NODE ? `Z:${path.replaceAll('/', '\\')}` : path);
 
-function createSystem(t) {
+/** `moreEnv` gives further variables from the home folder. */
+function createSystem(t, moreEnv = () => ({})) {
   const world = createWorld(t);
   const { home } = world;
-  const folders = { XDG_CONFIG_HOME: '.config', XDG_CACHE_HOME: '.cache', XDG_DATA_HOME: '.local/share' };
+  const folders = {
+    XDG_CONFIG_HOME: '.config',
+    XDG_CACHE_HOME: '.cache',
+    XDG_DATA_HOME: '.local/share',
+    XDG_STATE_HOME: '.local/state',
+  };
   const own = { ...folders, USERPROFILE: '.', APPDATA: 'AppData/Roaming' };
   const env = Object.fromEntries(Object.entries(own).map(([name, path]) => [name, native(join(home, path))]));
+  Object.assign(env, moreEnv(home));
   // Wine sets USERPROFILE and APPDATA itself, so they are set again inside the process.
   const setEnv = world.write('env.cjs', `Object.assign(process.env, ${JSON.stringify(env)});`);
   const [program, ...node] = WINDOWS_NODE ? [WINE, WINDOWS_NODE] : [process.execPath];
@@ -103,4 +110,26 @@ test("exports are saved, merged and read from a team's subfolders, and never put
   assert.deepEqual(Object.fromEntries(rows.map((row) => [row.key, row.calls])), { Zoë: 5, Bob: 4 });
   assert.deepEqual(readdirSync(dirname(file)), ['usage.json']);
   assert.equal((await run('export', '--as', 'Zoë', '-o', native(join(store.path, 'usage.json')))).status, 2);
+});
+
+test('run says that Devin is missing, and gives it a prompt that no shell has read', async (t) => {
+  const { home, write, run } = createSystem(t, (folder) => ({
+    PATH: native(join(folder, 'bin')),
+    NODE_OPTIONS: `--require ${JSON.stringify(native(join(folder, 'devin.cjs')))}`,
+  }));
+  const prompt = 'say "a & b" | echo %PATH% $PATH ^ \\\nmore > made';
+  const ask = () => run('run', '--no-export', '--', prompt);
+  assert.match((await ask()).stderr, /"devin" was not found/);
+  if (IS_WINDOWS) {
+    write('bin/devin.cmd', '@echo ran > made');
+    assert.match((await ask()).stderr, /is a batch file/);
+  }
+
+  // Node itself stands in for Devin: this runs before it would read the prompt as a script.
+  write('devin.cjs', "require('fs').writeSync(1, JSON.stringify(process.argv.slice(1))); process.exit();");
+  mkdirSync(join(home, 'bin'), { recursive: true });
+  copyFileSync(WINDOWS_NODE ?? process.execPath, join(home, 'bin', IS_WINDOWS ? 'devin.exe' : 'devin'));
+  const { status, stdout, stderr } = await ask();
+  assert.equal(status, 0, stderr);
+  assert.deepEqual([JSON.parse(stdout), readdirSync(home).includes('made')], [[prompt], false]);
 });

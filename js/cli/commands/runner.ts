@@ -23,7 +23,15 @@ LLM_GATEWAY_CONFIG names. HTTP needs LLM_GATEWAY_AUTH_TOKEN or [http.oauth].
 
 Examples:
   claude mcp add devin -- devin-ledger mcp
+  claude mcp add devin-usage -- devin-ledger mcp --tools ledger
   LLM_GATEWAY_AUTH_TOKEN=$(cat token) devin-ledger mcp --http --port 3333`;
+
+interface McpFlags {
+  tools: 'all' | 'ledger';
+  http?: boolean;
+  host?: string;
+  port?: number;
+}
 
 export function addRunnerCommands(program: Command): void {
   const oneOf = (flags: string, description: string, choices: string[]) =>
@@ -33,7 +41,7 @@ export function addRunnerCommands(program: Command): void {
     .description('run a prompt with Devin, and say what it cost')
     .helpGroup(GROUP)
     .usage('[flags] -- PROMPT')
-    .argument('<PROMPT...>', 'what Devin is to do')
+    .argument('[PROMPT...]', 'what Devin is to do; not needed with --prompt-file')
     .option('--model <name>', 'a model or its alias')
     .addOption(
       oneOf('--permission-mode <mode>', 'what Devin may do unasked', ['auto', 'accept-edits', 'smart', 'dangerous']),
@@ -45,7 +53,7 @@ export function addRunnerCommands(program: Command): void {
     .option('--resume, --session-id <id>', 'resume a session')
     .option('--continue, --resume-latest', "resume the directory's newest session")
     .option('--create-new-session', 'start a new session, whatever other flags say')
-    .option('--prompt-file <path>', 'a file whose text goes before the prompt')
+    .option('--prompt-file <path>', 'a file with the prompt, or with text to go before it')
     .option('--config <path>', "a config file of Devin's")
     .option('--agent-config <path>', 'an agent config file, for Devin before 3000.4.16')
     .option('--sandbox', "confine Devin's shell commands")
@@ -67,6 +75,9 @@ export function addRunnerCommands(program: Command): void {
     .option('--json', 'write the whole result as JSON')
     .addHelpText('after', RUN_EXAMPLES)
     .action(async (words: string[], flags) => {
+      if (words.length === 0 && flags.promptFile === undefined) {
+        throw new LedgerError('invalid-argument', 'Say what Devin is to do, after --, or in a --prompt-file.');
+      }
       const { runPrompt } = await import('../run.js');
       await runPrompt(words.join(' '), flags, stopSignal());
     });
@@ -75,16 +86,17 @@ export function addRunnerCommands(program: Command): void {
     .command('mcp')
     .description('serve devin_request and the ledger to MCP clients')
     .helpGroup(GROUP)
+    .addOption(oneOf('--tools <set>', 'ledger serves only the tools that read', ['all', 'ledger']).default('all'))
     .option('--http', 'serve streamable HTTP in place of stdio')
     .option('--host <address>', 'where to listen (default: 127.0.0.1)')
     .option('--port <number>', 'the port, or 0 for any (default: 3333)', parsePort)
     .addHelpText('after', MCP_EXAMPLES)
-    .action(async ({ http, ...address }: { http?: boolean; host?: string; port?: number }) => {
+    .action(async ({ http, tools, ...address }: McpFlags) => {
       if (!http && Object.keys(address).length > 0)
         throw new LedgerError('invalid-option', '--host and --port need --http.');
       const { serve } = await import('../../mcp/index.js');
       const log = (message: string) => printNote(`devin-ledger: ${inert(message)}`);
-      await serve({ http: http ? address : undefined, stdout: stdout(), log, signal: stopSignal() });
+      await serve({ http: http ? address : undefined, tools, stdout: stdout(), log, signal: stopSignal() });
       const { errored } = stdout();
       if (errored && !isReaderGone(errored)) {
         printProblem('error', stdoutError(errored).message);

@@ -5,7 +5,7 @@ import {
   client,
   type RequestPermissionRequest,
   type RequestPermissionResponse,
-  type SessionUpdate,
+  type SessionNotification,
 } from '@agentclientprotocol/sdk';
 import { callCore, core } from '../../core.js';
 import type { RunWarning } from '../../generated/types.js';
@@ -13,16 +13,22 @@ import type { LiveJob } from '../jobs/live-job.js';
 import type { Settings } from '../settings.js';
 
 const MAX_LISTED_DENIALS = 20;
+const SUBAGENT = 'cognition.ai/subagent_context';
 
 export class AcpClient {
   /** Until the prompt is sent, the agent's updates are replayed history. */
   isInTurn = false;
+  /** Set once the session is in an allowed mode. Devin announces its own starting mode before that. */
+  isModeSet = false;
+  sessionId = '';
   /** What the agent said about usage, for src/request/acp.rs. */
   readonly reports: { before?: unknown; updates: unknown[]; stopped?: unknown } = { updates: [] };
   readonly #toolCalls = new Map<string, { kinds: Set<string>; title: string }>();
   readonly #denied: string[] = [];
   readonly #settings: Settings['acp'];
   readonly #live: LiveJob;
+  /** The message that the answer ends with so far. */
+  #message: { id: string | null | undefined; ending: string; isInterrupted: boolean } | undefined;
 
   constructor(settings: Settings['acp'], live: LiveJob) {
     this.#settings = settings;
@@ -37,10 +43,11 @@ export class AcpClient {
   /** The SDK answers any other request, such as for a file or a terminal, with "method not found". */
   app(): ClientApp {
     const onStopped = ({ params }: { params: unknown }) => {
-      if (this.isInTurn) this.reports.stopped = params;
+      const { sessionId = this.sessionId } = Object(params);
+      if (this.isInTurn && sessionId === this.sessionId) this.reports.stopped = params;
     };
     return client({ name: 'devin-ledger' })
-      .onNotification('session/update', ({ params }) => this.#update(params.update))
+      .onNotification('session/update', ({ params }) => this.#update(params))
       .onNotification('_cognition.ai/agent_stopped', (params: unknown) => params, onStopped)
       .onRequest('session/request_permission', ({ params }) => this.#decide(params));
   }
@@ -54,45 +61,76 @@ export class AcpClient {
     ];
   }
 
-  #update(update: SessionUpdate): void {
-    if (!this.isInTurn) {
-      if (update.sessionUpdate === 'usage_update') this.reports.before = update._meta;
-    } else if (update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text') {
-      this.#live.write('stdout', Buffer.from(update.content.text));
-    } else if (update.sessionUpdate === 'tool_call' || update.sessionUpdate === 'tool_call_update') {
-      this.#remember(update);
-    } else if (update.sessionUpdate === 'usage_update') {
-      this.reports.updates.push(update._meta ?? {});
-    } else if (update.sessionUpdate === 'current_mode_update') {
+  #update({ sessionId, update, _meta }: SessionNotification): void {
+    const isOwn = sessionId === this.sessionId && !(update._meta?.[SUBAGENT] ?? _meta?.[SUBAGENT]);
+    if (update.sessionUpdate === 'current_mode_update') {
       this.#enforceMode(update.currentModeId);
+    } else if (update.sessionUpdate === 'config_option_update') {
+      const modes = update.configOptions.filter(({ id, category }) => id === 'mode' || category === 'mode');
+      for (const { currentValue } of modes) this.#enforceMode(String(currentValue));
+    } else if (!this.isInTurn) {
+      if (update.sessionUpdate === 'usage_update' && isOwn) this.reports.before = update._meta;
+    } else if (update.sessionUpdate === 'usage_update') {
+      // The calls of other sessions are paid for too, but their running totals are not this session's.
+      this.reports.updates.push({ ...update._meta, ...(!isOwn && { [SUBAGENT]: {} }) });
+    } else if (update.sessionUpdate === 'tool_call' || update.sessionUpdate === 'tool_call_update') {
+      if (isOwn && !this.#toolCalls.has(keyOf(sessionId, update))) this.#interruptMessage();
+      this.#remember(sessionId, update);
+    } else if (isOwn && update.sessionUpdate === 'agent_thought_chunk') {
+      this.#interruptMessage();
+    } else if (isOwn && update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text') {
+      this.#say(update.content.text, update.messageId);
     }
   }
 
-  /** A prompt can be a command that switches the mode. */
+  /** A blank line parts two messages. Where chunks have no message id, a thought or a tool call ends a message. */
+  #say(text: string, id: string | null | undefined): void {
+    if (text === '') return;
+    const last = this.#message;
+    const isNew = last && (id && last.id ? id !== last.id : last.isInterrupted);
+    const newlines = isNew ? (last.ending.match(/\n*$/)?.[0].length ?? 0) + text.search(/[^\n]|$/) : 2;
+    const piece = '\n'.repeat(Math.max(0, 2 - newlines)) + text;
+    this.#message = { id, ending: ((last?.ending ?? '') + piece).slice(-2), isInterrupted: false };
+    this.#live.write('stdout', Buffer.from(piece));
+  }
+
+  #interruptMessage(): void {
+    if (this.#message) this.#message.isInterrupted = true;
+  }
+
+  /** A prompt can be a command that switches the mode. A mode that is not known may allow anything. */
   #enforceMode(mode: string): void {
-    if (this.modes.includes(mode) || !['accept-edits', 'smart', 'bypass'].includes(mode)) return;
+    if (!this.isModeSet || this.modes.includes(mode)) return;
     const message = `Devin was stopped for switching to the mode "${mode}", which [acp] in config.toml does not allow.`;
     this.#live.stop({ category: 'cli_error', reason: 'mode-refused', message });
   }
 
-  #remember({ toolCallId, kind, title, _meta }: RequestPermissionRequest['toolCall']) {
-    const call = this.#toolCalls.get(toolCallId) ?? { kinds: new Set(), title: toolCallId };
+  #remember(sessionId: string, toolCall: RequestPermissionRequest['toolCall']) {
+    const { toolCallId, kind, title, _meta } = toolCall;
+    const key = keyOf(sessionId, toolCall);
+    const call = this.#toolCalls.get(key) ?? { kinds: new Set(), title: toolCallId };
     if (kind) call.kinds.add(kind);
     if (_meta?.['cognition.ai/editableCommand']) call.kinds.add('execute');
     call.title = title ?? call.title;
-    this.#toolCalls.set(toolCallId, call);
+    this.#toolCalls.set(key, call);
     return call;
   }
 
   /** Devin's request may hold only the id of a tool call that an earlier update described. */
-  #decide({ toolCall, options }: RequestPermissionRequest): RequestPermissionResponse {
-    const { kinds, title } = this.#remember(toolCall);
+  #decide({ sessionId, toolCall, options }: RequestPermissionRequest): RequestPermissionResponse {
+    // `cancelled` tells the agent that the whole turn is being stopped, so it is no way to deny one call.
+    if (this.#live.signal.aborted) return { outcome: { outcome: 'cancelled' } };
+    const { kinds, title } = this.#remember(sessionId, toolCall);
     const { allow_write_host_services: allowWrite, allow_terminal_host_services: allowTerminal } = this.#settings;
-    const optionId = callCore(() => core.acpGrant({ kinds: [...kinds], options, allowWrite, allowTerminal }));
-    if (optionId !== undefined && this.isInTurn && !this.#live.signal.aborted) {
-      return { outcome: { outcome: 'selected', optionId } };
-    }
-    this.#denied.push(title.replace(/\s+/g, ' ').slice(0, 100));
-    return { outcome: { outcome: 'cancelled' } };
+    const question = { kinds: [...kinds], options, allowWrite, allowTerminal };
+    const grant = this.isInTurn ? callCore(() => core.acpGrant(question)) : undefined;
+    if (grant === undefined) this.#denied.push(title.replace(/\s+/g, ' ').slice(0, 100));
+    const optionId = grant ?? callCore(() => core.acpDenial(question));
+    return { outcome: optionId === undefined ? { outcome: 'cancelled' } : { outcome: 'selected', optionId } };
   }
+}
+
+/** A tool call's id is unique only within its session. */
+function keyOf(sessionId: string, { toolCallId }: { toolCallId: string }): string {
+  return JSON.stringify([sessionId, toolCallId]);
 }

@@ -47,7 +47,11 @@ export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
   const group = startGroup(command, [...args, ...flags], run.directory, 'pipe');
   live.noteProcess(group.pid);
   group.stderr.on('data', (chunk) => live.write('stderr', chunk));
-  const stdin = group.stdin as Writable;
+  const { stdin } = group;
+  if (group.pid === undefined || !stdin) {
+    await group.end(() => 0);
+    return { failure: explainExit(command, await group.exited, live) };
+  }
   const client = new AcpClient(run.settings, live);
   const stream = ndJsonStream(Writable.toWeb(stdin), Readable.toWeb(group.stdout) as ReadableStream);
   const connection = client.app().connect(stream);
@@ -88,7 +92,6 @@ function explain(error: unknown, command: string, exit: Exit | undefined, live: 
 class Turn {
   /** The session's model, as the agent names it. */
   model: string | undefined;
-  #sessionId = '';
   readonly #agent: ClientContext;
   readonly #client: AcpClient;
   readonly #run: AcpRun;
@@ -104,16 +107,17 @@ class Turn {
   async run(): Promise<PromptResponse> {
     const session = await this.#open();
     await this.#setMode(session);
+    this.#client.isModeSet = true;
     await this.#setModel(session);
     this.#client.isInTurn = true;
-    this.#run.onPrompted(this.#sessionId);
+    this.#run.onPrompted(this.#client.sessionId);
     const prompt = [{ type: 'text' as const, text: this.#run.request.prompt }];
-    return this.#request('session/prompt', { sessionId: this.#sessionId, prompt }, 'prompt_timeout_ms');
+    return this.#request('session/prompt', { sessionId: this.#client.sessionId, prompt }, 'prompt_timeout_ms');
   }
 
   async cancel(): Promise<void> {
     if (this.#client.isInTurn)
-      await this.#agent.notify('session/cancel', { sessionId: this.#sessionId }).catch(() => {});
+      await this.#agent.notify('session/cancel', { sessionId: this.#client.sessionId }).catch(() => {});
   }
 
   async #open(): Promise<LoadSessionResponse> {
@@ -126,13 +130,13 @@ class Turn {
     const where = { cwd: this.#run.directory, mcpServers: [] };
     if (!this.#run.resumed) {
       const session = await this.#request('session/new', where);
-      this.#sessionId = session.sessionId;
+      this.#client.sessionId = session.sessionId;
       return session;
     }
     if (!agentCapabilities?.loadSession)
       refuse('The agent cannot resume sessions. Leave sessionId out.', 'acp-refused');
-    this.#sessionId = this.#run.resumed.sessionId;
-    return (await this.#request('session/load', { ...where, sessionId: this.#sessionId })) ?? {};
+    this.#client.sessionId = this.#run.resumed.sessionId;
+    return (await this.#request('session/load', { ...where, sessionId: this.#client.sessionId })) ?? {};
   }
 
   /** The prompt is not sent to a session that has modes and cannot be put in a safe one. */
@@ -143,7 +147,7 @@ class Turn {
     const fail = () =>
       refuse(`The session could not be put in the mode ${wanted.join(' or ')}, so no prompt was sent.`, 'mode-refused');
     if (mode === undefined) return fail();
-    const sessionId = this.#sessionId;
+    const sessionId = this.#client.sessionId;
     const result = await this.#request('session/set_config_option', { sessionId, configId: 'mode', value: mode })
       .catch(ifMethodNotFound(() => this.#request('session/set_mode', { sessionId, modeId: mode })))
       .catch(ifMethodNotFound(async () => (offered.length > 0 ? fail() : {})));
@@ -160,7 +164,7 @@ class Turn {
       refuse(`A resumed session can switch only to one of these models: ${offered.join(', ')}.`, 'unknown-model');
     }
     await this.#request('session/set_config_option', {
-      sessionId: this.#sessionId,
+      sessionId: this.#client.sessionId,
       configId: 'model',
       value: request.model,
     });

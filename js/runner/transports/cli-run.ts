@@ -80,7 +80,7 @@ export function explainExit(command: string, { code, signal, startError }: Exit,
   return signal ? { ...failure, message: `Devin was killed by ${signal}. ${failure.message}` } : failure;
 }
 
-/** Whether this Devin's help lists `--process-model`, which older ones reject. Unknown if it gave no help. */
+/** Whether this Devin's help lists `--process-model`, which older ones reject. Unknown if the help failed or timed out. */
 export async function listsProcessModel(command: string): Promise<boolean | undefined> {
   const group = startGroup(command, ['--help'], tmpdir(), 'ignore');
   let [isListed, tail] = [false, ''];
@@ -91,7 +91,7 @@ export async function listsProcessModel(command: string): Promise<boolean | unde
   group.stderr.resume();
   const exit = await exitOrAbort(group, AbortSignal.timeout(HELP_TIMEOUT_MS));
   await group.end(() => 0);
-  return exit?.startError ? undefined : isListed;
+  return isListed || (exit?.code === 0 ? false : undefined);
 }
 
 function readExport(path: string, run: CliRun, how: { succeeded: boolean; startedAt: string }): ExportedRun {

@@ -1,10 +1,11 @@
 // Runs a program in a process group of its own, so that stopping it stops its children too.
 
+import { type ChildProcess, spawn } from 'node:child_process';
 import { constants } from 'node:os';
-import type { Readable, Writable } from 'node:stream';
+import { Readable, type Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { execa, execaSync } from 'execa';
 import { onExit } from 'signal-exit';
+import { endLeftovers, endTree, findProgram, IS_WINDOWS } from './windows.js';
 
 const POLL_MS = 20;
 /** SIGKILL takes a moment. The wait has a limit, since a zombie that nothing reaps stays in the group for ever. */
@@ -35,32 +36,57 @@ export interface ProcessGroup {
   end(graceMs: () => number): Promise<void>;
 }
 
+/** No shell is ever involved, so the arguments arrive as they are. */
 export function startGroup(command: string, args: string[], cwd: string, stdin: 'pipe' | 'ignore'): ProcessGroup {
-  const child = execa(command, args, {
-    cwd,
-    stdin,
-    env: { ...inheritedEnvironment(), PWD: cwd },
-    extendEnv: false,
-    detached: process.platform !== 'win32',
-    buffer: false,
-    reject: false,
-  });
-  const exited = new Promise<Exit>((resolve) => {
-    child.once('exit', (code, signal) =>
-      resolve(signal ? { code: 128 + constants.signals[signal], signal } : { code: code ?? 1 }),
-    );
-    void child.then(({ code }) => resolve({ code: 127, startError: code ?? 'unknown' }));
-  });
-  const { pid, stdout, stderr } = child;
-  const forget = onExit(() => void signalGroup(pid, 'SIGKILL'));
+  try {
+    const env = { ...inheritedEnvironment(), PWD: cwd };
+    const options = { cwd, env, detached: !IS_WINDOWS, windowsHide: true };
+    return groupOf(Date.now(), spawn(findProgram(command), args, { ...options, stdio: [stdin, 'pipe', 'pipe'] }));
+  } catch (error) {
+    const exited = Promise.resolve(startFailure(error));
+    const [stdout, stderr] = [Readable.from([]), Readable.from([])];
+    return { pid: undefined, stdin: null, stdout, stderr, exited, end: async () => {} };
+  }
+}
 
-  const end = async (graceMs: () => number) => {
-    await endGroup(pid, graceMs);
-    forget();
-    await Promise.race([child, sleep(DRAIN_MS, undefined, { ref: false })]);
-    for (const stream of [child.stdin, stdout, stderr]) stream?.destroy();
+function groupOf(startedAt: number, child: ChildProcess): ProcessGroup {
+  const { pid, stdin } = child;
+  // They are missing if the system has run out of file descriptors.
+  const [stdout, stderr] = [child.stdout ?? Readable.from([]), child.stderr ?? Readable.from([])];
+  let exitedAt: number | undefined;
+  const exited = new Promise<Exit>((resolve) => {
+    child.on('error', (error) => resolve(startFailure(error)));
+    child.once('exit', (code, signal) => {
+      exitedAt = Date.now();
+      resolve(signal ? { code: 128 + constants.signals[signal], signal } : { code: code ?? 1 });
+    });
+  });
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  // A write fails once the program has gone, and its exit says why.
+  stdin?.on('error', () => {});
+
+  const kill = () => {
+    if (!IS_WINDOWS) signalGroup(pid, 'SIGKILL');
+    else if (pid !== undefined && exitedAt === undefined) endTree(pid);
   };
-  return { pid, stdin: child.stdin, stdout, stderr, exited, end };
+  const forget = onExit(kill);
+  const end = async (graceMs: () => number) => {
+    if (!IS_WINDOWS) {
+      await endGroup(pid, graceMs);
+    } else if (pid !== undefined) {
+      kill();
+      child.kill();
+      await endLeftovers({ pid, startedAt, exitedAt: exitedAt ?? Date.now() });
+    }
+    forget();
+    await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
+    for (const stream of [stdin, stdout, stderr]) stream?.destroy();
+  };
+  return { pid, stdin, stdout, stderr, exited, end };
+}
+
+function startFailure(error: unknown): Exit {
+  return { code: 127, startError: Object(error).code ?? 'unknown' };
 }
 
 /** Resolves with the exit, or with nothing if the signal comes first. */
@@ -72,9 +98,11 @@ export function exitOrAbort(group: ProcessGroup, signal: AbortSignal): Promise<E
   });
 }
 
-/** SIGTERM, then SIGKILL once the grace is over. */
+/** SIGTERM, then SIGKILL once the grace is over. Windows has neither groups nor SIGTERM, and ends the tree at once. */
 export async function endGroup(pid: number | undefined, graceMs: () => number): Promise<void> {
-  if (await survives(pid, 'SIGTERM', graceMs)) await survives(pid, 'SIGKILL', () => KILL_WAIT_MS);
+  if (pid === undefined) return;
+  if (IS_WINDOWS) endTree(pid);
+  else if (await survives(pid, 'SIGTERM', graceMs)) await survives(pid, 'SIGKILL', () => KILL_WAIT_MS);
 }
 
 /** Signals the group and waits for it to be gone. Returns true if it is still there at the limit. */
@@ -92,14 +120,10 @@ async function survives(pid: number | undefined, signal: NodeJS.Signals, limitMs
 function signalGroup(pid: number | undefined, signal: NodeJS.Signals | 0): boolean {
   if (pid === undefined) return false;
   try {
-    if (process.platform !== 'win32') return process.kill(-pid, signal);
-    // Windows has neither groups nor SIGTERM.
-    process.kill(pid, 0);
-    execaSync('taskkill', ['/pid', String(pid), '/T', '/F']);
+    return process.kill(-pid, signal);
   } catch {
-    // It has already gone.
+    return false;
   }
-  return false;
 }
 
 function inheritedEnvironment(): NodeJS.ProcessEnv {

@@ -7,7 +7,7 @@ import { parse, stringify } from 'smol-toml';
 import { updateFile } from '../../node/save.js';
 import type { Locks, Log } from '../records.js';
 import { describeIssues, readToml } from '../settings.js';
-import { gitIn } from './git.js';
+import { initRepository } from './git.js';
 import {
   ALIAS,
   findWorkspace,
@@ -72,7 +72,7 @@ export function newDirectory(rootAlias: string, slug: string, kind: Workspace['k
       if (realDirectory(path) !== path) refuseWorkspace('The slug passes through a link or a file. Choose another.');
     }
     if (readdirSync(path).length > 0) refuseWorkspace('That directory exists and is not empty. Choose another slug.');
-    if (kind === 'git') await (await gitIn(path))('init', '--quiet');
+    if (kind === 'git') await initRepository(path);
     return { path, kind };
   };
 }

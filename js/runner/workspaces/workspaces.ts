@@ -2,7 +2,7 @@
 
 import { realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { basename, isAbsolute, join, relative, sep } from 'node:path';
 import * as z from 'zod/mini';
 import { refuse } from '../failures.js';
 import { count, describeIssues, flag, readToml } from '../settings.js';
@@ -46,9 +46,13 @@ export interface Registry {
 export function readRegistry(settingsPath: string): Registry {
   const table: Record<string, unknown> = Object(readToml(settingsPath).tables.workspaces);
   const problems: Registry['problems'] = [];
-  const entries = <Entry extends { alias: string; path: string }>(key: string, shape: z.ZodMiniType<Entry>) => {
+  const entries = <Entry extends { alias: string; path: string }>(
+    key: string,
+    listed: unknown[],
+    shape: z.ZodMiniType<Entry>,
+  ) => {
     const usable: Entry[] = [];
-    for (const [index, entry] of [table[key] ?? []].flat().entries()) {
+    for (const [index, entry] of listed.entries()) {
       const alias = ALIAS.safeParse(Object(entry).alias).data ?? null;
       const found = usable.some((known) => known.alias === alias) ? 'Its alias is taken' : readEntry(entry, shape);
       const name = `Entry ${index + 1}${alias ? ` ("${alias}")` : ''} of [[workspaces.${key}]] in config.toml`;
@@ -57,7 +61,8 @@ export function readRegistry(settingsPath: string): Registry {
     }
     return usable;
   };
-  const [workspaces, roots] = [entries('repos', WORKSPACE), entries('allowed_roots', ROOT)];
+  const workspaces = entries('repos', [table.repos ?? []].flat(), WORKSPACE);
+  const roots = entries('allowed_roots', withAliases([table.allowed_roots ?? []].flat()), ROOT);
   const fallback = table.default === undefined ? null : String(table.default);
   if (fallback !== null && ![...workspaces, ...problems].some(({ alias }) => alias === fallback)) {
     problems.push({ alias: fallback, message: `The default workspace "${fallback}" is not in config.toml.` });
@@ -102,6 +107,19 @@ export function isSecret(path: string): boolean {
 
 export function refuseWorkspace(message: string): never {
   return refuse(message, 'workspace-refused');
+}
+
+/** A root needs no alias. It then gets its folder's name, or `root-N` if that is no alias or is taken. */
+function withAliases(roots: unknown[]): unknown[] {
+  const taken = new Set(roots.map((root) => Object(root).alias));
+  return roots.map((root, index) => {
+    const { alias, path } = Object(root);
+    if (alias !== undefined || typeof path !== 'string') return root;
+    const name = basename(path);
+    const chosen = ALIAS.safeParse(name).success && !taken.has(name) ? name : `root-${index + 1}`;
+    taken.add(chosen);
+    return { ...Object(root), alias: chosen };
+  });
 }
 
 /** Gives the entry, or what is wrong with it. */

@@ -98,6 +98,8 @@ async function takeTurn(text) {
   log({ turn: text, mode: session.mode, model: session.model });
   say('Thinking.', 'agent_thought_chunk');
   if (script.switchTo) update('current_mode_update', { currentModeId: script.switchTo });
+  for (const [sessionId, fields] of script.send ?? [])
+    send({ method: 'session/update', params: { sessionId: sessionId ?? session.id, update: fields } });
   await linger(script);
   if (script.exit) process.exit(script.exit);
   for (const [index, { kind, asked, options }] of (script.permissions ?? []).entries()) {

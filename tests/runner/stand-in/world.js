@@ -45,7 +45,7 @@ export async function linger({ grandchild, stubborn, until }) {
     await new Promise((resolve) => child.once('message', resolve));
     child.disconnect();
     child.unref();
-    log({ grandchild: child.pid });
+    log({ grandchild: child.pid, time: Date.now() });
   }
   if (!until) return;
   log({ waiting: until });
