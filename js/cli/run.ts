@@ -34,7 +34,8 @@ export async function runPrompt(prompt: string, { json, ...flags }: RunFlags, si
     const result = await runner.run(requestOf(prompt, flags), { signal });
     await (json ? writeJson({ schema: 'devin-ledger.run-result.v1', ...result }) : printAnswer(result.response ?? ''));
     printOutcome(result);
-    if (result.job.status !== 'completed') process.exitCode = EXIT.failed;
+    const isSaved = result.job.warnings.every(({ code }) => code !== 'not_saved');
+    if (result.job.status !== 'completed' || !isSaved) process.exitCode = EXIT.failed;
   } catch (error) {
     if (error instanceof LedgerError) {
       printProblem('error', withFlagNames(error.message));

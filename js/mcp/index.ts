@@ -29,7 +29,7 @@ export async function serve({ http, tools, stdout, log, signal }: ServeOptions):
     const factory: ServerFactory = engine ? serverFactory(engine) : ledgerServer;
     if (http) {
       const { serveHttp } = await import('./http.js');
-      server = await serveHttp({ settings: engine?.settings ?? readSettings(settingsPath()), factory, log }, http);
+      server = await serveHttp({ settings: engine?.settings ?? readSettings(settingsPath(), log), factory, log }, http);
       await stopped;
     } else {
       const transport = new StdioTransport(process.stdin, stdout);

@@ -17,7 +17,7 @@ import type { ResolvedRequest } from './resolve-request.js';
 import { SessionTransaction } from './sessions/transaction.js';
 import { runCli } from './transports/cli-run.js';
 import type { Caller } from './types.js';
-import { inDirectory } from './workspaces/location.js';
+import { inDirectory, locationWarnings } from './workspaces/location.js';
 
 const MAX_PROMPT_FILE_BYTES = 16 * 1024 * 1024;
 
@@ -93,6 +93,7 @@ async function submit(resolved: ResolvedRequest, transport: Transport, keys: Job
         transport: request.transport ?? 'cli',
         correlationId: resolved.correlationId,
         model: request.model ?? 'default',
+        warnings: locationWarnings(location, request),
         ...transaction.jobFields(),
       },
       owner: caller.id,

@@ -78,6 +78,20 @@ test("every tool's answer is whole, in its text and in its structuredContent", a
   }
 });
 
+test('a run in an empty folder says so, from its start to its result', async (t) => {
+  const site = createSite(t, { env: { SYNC_DEADLINE_MS: '1' } });
+  const server = await site.serve();
+  const deferred = await server.call('devin_request', { prompt: script({ until: 'go' }) });
+  const { jobId } = JSON.parse(deferred.content[0].text);
+  site.release('go');
+  await server.result(jobId);
+  const collected = await server.call('llm_job_result', { jobId });
+  for (const seen of [VIEWS.text(deferred), VIEWS.text(collected), VIEWS.structured(collected)]) {
+    assert.match(seen, /empty temporary folder.*Name a workingDir/);
+  }
+  assert.deepEqual((await server.result(await server.start({ prompt: 'Go', workingDir: site.project }))).warnings, []);
+});
+
 test('output full of escapes comes in pages that the client accepts, and plain output in full ones', async (t) => {
   const site = createSite(t);
   const server = await site.serve();

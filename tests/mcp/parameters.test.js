@@ -38,7 +38,11 @@ for (const [version, extra] of [
     const result = await (await site.serve()).call('devin_request', { prompt: '  Hello  ' });
     const answer = result.structuredContent;
     assert.deepEqual(result.content[0], { type: 'text', text: 'You said: Hello' });
-    assertHas(answer, { model: 'default', cli: 'devin', exitCode: 0, retryCount: 0, resumable: true, warnings: [] });
+    assertHas(answer, { model: 'default', cli: 'devin', exitCode: 0, retryCount: 0, resumable: true });
+    assert.deepEqual(
+      answer.warnings.map(({ code }) => code),
+      ['empty_directory'],
+    );
     assertHas(answer.usage, { calls: 1, inputTokens: 100, outputTokens: 10 });
     assertHas(result, { sessionId: answer.sessionId, gatewaySessionId: answer.gatewaySessionId, resumable: true });
     assert.match(answer.sessionId, /^brave-/);

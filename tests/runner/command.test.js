@@ -54,6 +54,14 @@ test('run exits with 1 when Devin fails, and with 2 for a bad request', (t) => {
   }
 });
 
+test('a run whose final record cannot be saved prints its answer, and exits with 1', (t) => {
+  const site = createSite(t);
+  const shell = `cd ${site.state}/runner/jobs/* && until rm -f job.json && mkdir job.json; do :; done`;
+  const { status, stdout, stderr } = site.run('run', ...TRUST, '--', script({ shell, say: 'Done.' }));
+  assert.deepEqual([status, stdout], [1, 'Done.\n']);
+  assert.match(stderr, /result could not be saved.*job\.json/);
+});
+
 test('a prompt file is enough', (t) => {
   const site = createSite(t);
   const long = 'x'.repeat(150_000);

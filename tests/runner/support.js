@@ -191,4 +191,5 @@ export function isGone(pid) {
   return /^\s*(Z|$)/.test(stdout);
 }
 
-export const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+/** The codes of the warnings, but for the one that every request without a directory gets. */
+export const codesOf = ({ warnings }) => warnings.map(({ code }) => code).filter((code) => code !== 'empty_directory');

@@ -20,7 +20,7 @@ const CANCELED = canceled('The job was canceled.');
 /** MCP clients kill a server a few seconds after they ask it to go, and Devin must be gone by then. */
 const SHUTDOWN_GRACE_MS = 1000;
 
-type InitialField = 'id' | 'transport' | 'correlationId' | 'model' | 'sessionId' | 'resumable';
+type InitialField = 'id' | 'transport' | 'correlationId' | 'model' | 'sessionId' | 'resumable' | 'warnings';
 
 export interface JobSpec {
   job: Pick<Job, InitialField | 'gatewaySessionId' | 'worktreePath'>;
@@ -260,6 +260,5 @@ function newJob(known: JobSpec['job']): Job {
     stderrBytes: 0,
     outputTruncated: false,
     usage: null,
-    warnings: [],
   };
 }

@@ -115,12 +115,13 @@ export class LiveJob {
     return this.signal.aborted ? { ...outcome, failure: this.signal.reason } : outcome;
   }
 
-  async finish({ failure: ownFailure, ...found }: Outcome): Promise<void> {
+  async finish({ failure: ownFailure, warnings = [], ...found }: Outcome): Promise<void> {
     this.#syncOutput();
     const job = { ...this.record.job };
     const failure = ownFailure ?? this.#lostOutput;
     const now = new Date();
     Object.assign(job, found, { status: 'completed', exited: true, finishedAt: now.toISOString() });
+    job.warnings = [...job.warnings, ...warnings];
     job.durationMs = now.getTime() - Date.parse(job.startedAt);
     if (failure) {
       job.status = failure.reason === 'canceled' ? 'canceled' : 'failed';
@@ -135,6 +136,10 @@ export class LiveJob {
     };
     try {
       await this.#writer.end(ended);
+    } catch (error) {
+      const message = `The job's result could not be saved, and is lost when this process exits. ${messageOf(error)}`;
+      job.warnings.push({ code: 'not_saved', message });
+      throw error;
     } finally {
       // Only now, so that a caller who hears of the end can ask any server for the result.
       this.record = ended;

@@ -49,9 +49,10 @@ export async function readPart(
 
 function heading({ status, transport, sessionId, warnings, worktreePath }: Job): string {
   if (status !== 'completed') return '';
+  const ofTurn = warnings.filter(({ code }) => !['empty_directory', 'not_saved'].includes(code));
   const lines =
     transport === 'acp'
-      ? [`transport=acp session=${sessionId}`, ...warnings.map(({ message }) => `warning: ${message}`)]
+      ? [`transport=acp session=${sessionId}`, ...ofTurn.map(({ message }) => `warning: ${message}`)]
       : [worktreePath && `worktree=${worktreePath}`];
   return lines.map((line) => (line ? `[gateway] ${line}\n` : '')).join('');
 }

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { DevinRequest } from '../../generated/types.js';
+import type { DevinRequest, RunWarning } from '../../generated/types.js';
 import { refuse } from '../failures.js';
 import { PRIVATE_FOLDER } from '../records.js';
 import type { SessionRecord } from '../sessions/sessions.js';
@@ -55,6 +55,12 @@ export function chooseLocation(
     refuseWorkspace(`Workspace "${alias}" allows no worktree. It needs kind "git" and allow_worktree in config.toml.`);
   }
   return { directory: workingDir ? directoryInside(path, workingDir) : path, workspace: alias, isScratch: false };
+}
+
+export function locationWarnings({ isScratch }: RunLocation, { transport }: DevinRequest): RunWarning[] {
+  const remedy = `Name ${transport === 'acp' ? '' : 'a workingDir or '}a workspace`;
+  const message = `Devin was given an empty temporary folder, so it sees none of your files, and what it writes there is deleted. ${remedy}.`;
+  return isScratch ? [{ code: 'empty_directory', message }] : [];
 }
 
 export async function inDirectory<T>({ directory, isScratch }: RunLocation, use: () => Promise<T>): Promise<T> {
