@@ -6,13 +6,13 @@ import { changeRecord, onMachine, storedRecord, testOnEachStore, testOnPostgres 
 import { createSite, eventually, isGone, script } from '../runner/support.js';
 import { assertHas } from '../support/world.js';
 
-/** Leaves an orphan on the session "one". It waits for the file "go". */
+/** Leaves an orphan on the session "one". It waits for the file "go". Another machine's clock is two hours slow. */
 async function orphan(t, { machine, more, settings } = {}) {
   const site = createSite(t, { settings });
   site.write('stand-in-sessions/one', { id: 'one', cwd: site.project, steps: [], savedAt: 1 });
   const resume = (prompt) => ({ prompt, sessionId: 'one', workingDir: site.project });
   const request = resume(script({ until: 'go', ...more }));
-  const env = machine && onMachine(site, machine);
+  const env = machine && onMachine(site, machine, -7_200_000);
   const killed = await site.serve(env);
   const jobId = await killed.start(request);
   const queued = await killed.start(resume('Queued'));

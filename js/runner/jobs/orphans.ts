@@ -41,10 +41,12 @@ export async function tendOrphans(store: JobStore): Promise<void> {
   await Promise.all((await store.withProcess()).map(tend));
 }
 
-function leftoverOf({ record, hasProcess }: StoredJob): CurrentJob['leftover'] {
+function leftoverOf({ record, hasProcess, ageMs }: StoredJob): CurrentJob['leftover'] {
   if (!hasProcess || !record.process) return undefined;
   if (isOnThisMachine(record.server)) return isRunning(record.process) ? 'here' : undefined;
-  return Date.now() - Date.parse(lastEventTime(record)) < LONGEST_RUN_MS ? 'elsewhere' : undefined;
+  // The record's times are by another machine's clock, so only their difference means anything here.
+  const silentMs = ageMs - (Date.parse(lastEventTime(record)) - Date.parse(record.job.startedAt));
+  return silentMs < LONGEST_RUN_MS ? 'elsewhere' : undefined;
 }
 
 function verdict({ record, flags, hasProcess }: StoredJob, leftover: CurrentJob['leftover']): Partial<Job> {
