@@ -57,7 +57,7 @@ function addAsyncTool(tools: ToolContext): void {
     try {
       if (request.transport === 'acp') refuse('Transport acp has no jobs. Use devin_request for it.');
       const { job, ...started } = await tools.runner.start(request);
-      const progress = await tools.runner.watch(job.id, { waitMs: 0 });
+      const progress = await tools.runner.firstProgress(job.id);
       const fields = { ...sessionFields(job), worktreePath: job.worktreePath, approval: null, mcpServers };
       return asJson({ success: true, job: shownJob(progress), ...started, ...fields });
     } catch (error) {

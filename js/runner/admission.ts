@@ -11,7 +11,7 @@ import { runExportFolder } from '../node/locations.js';
 import { refuse } from './failures.js';
 import type { JobKey, JobRecord, StoredJob } from './jobs/job-store.js';
 import type { LiveJob, Outcome } from './jobs/live-job.js';
-import { current, holdsSession } from './jobs/orphans.js';
+import { current, holdsSession, isUnreported } from './jobs/orphans.js';
 import { enforceBudgets } from './reading.js';
 import type { ResolvedRequest } from './resolve-request.js';
 import { SessionTransaction } from './sessions/transaction.js';
@@ -69,8 +69,8 @@ async function admitUnlessDuplicate(resolved: ResolvedRequest): Promise<Admitted
 async function canJoin({ engine, caller }: ResolvedRequest, plan: RunPlan, earlier: StoredJob): Promise<boolean> {
   const { owner, job } = earlier.record;
   if (owner !== caller.id || earlier.ageMs >= engine.settings.persistence.dedupWindowMs) return false;
-  // While an orphan's Devin is at work, a second one would do the same work beside it.
-  if (earlier.isAbandoned) return holdsSession(earlier);
+  // An orphan's work is done again only once its Devin has ended, and someone has been told to check that work.
+  if (earlier.isAbandoned) return holdsSession(earlier) || isUnreported(earlier);
   // A finished resume is never reused: sending "continue" twice asks for two turns.
   return job.exited ? job.status === 'completed' && !plan.resumes : engine.jobs.share(earlier);
 }

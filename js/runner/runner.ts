@@ -85,9 +85,15 @@ export class CallerRunner implements Runner {
     return { job: this.#shown(job), events };
   }
 
+  /** For the answer that gives out a job's id. Unlike `watch`, it does not count as telling the caller of an orphan. */
+  async firstProgress(jobId: string): Promise<JobProgress> {
+    const { job, events } = await this.engine.jobs.get(this.caller.id, jobId);
+    return { job: this.#shown(job), events };
+  }
+
   async readOutput(jobId: string): Promise<JobOutput> {
     const { jobs, store } = this.engine;
-    const record = await jobs.get(this.caller.id, jobId);
+    const record = await jobs.report(await jobs.get(this.caller.id, jobId));
     const text = (stream: Stream) => readText(store.jobs, record, stream);
     return this.#output(record, await text('stdout'), await text('stderr'), await store.jobs.prompt(jobId));
   }
@@ -101,7 +107,7 @@ export class CallerRunner implements Runner {
 
   async pages(jobId: string): Promise<JobPages> {
     const { jobs, store } = this.engine;
-    const record = await jobs.get(this.caller.id, jobId);
+    const record = await jobs.report(await jobs.get(this.caller.id, jobId));
     const page: JobPages['page'] = async (part, start, length) => {
       if (part !== 'stderr' || !this.caller.isRemote) return readPart(store.jobs, record, part, start, length);
       // A path could lie across two pages, so all of them are replaced first.

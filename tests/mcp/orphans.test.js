@@ -62,6 +62,17 @@ testOnEachStore('resumeLatest waits for an orphan in its directory, and runs whe
   assert.match((await server.json('llm_job_cancel', { jobId })).reason, /already ended: orphaned/);
 });
 
+testOnEachStore('the work of an orphan that has ended is done again only after a caller was warned', async (t) => {
+  const { site, request, jobId, pid } = await orphan(t);
+  site.release('go');
+  await eventually(() => isGone(pid));
+  const server = await site.serve();
+  assert.equal(await server.start(request), jobId);
+  assertHas(await server.refused(request, /Check its work before asking again/), { jobId, deduplicated: true });
+  assert.equal(site.runs().length, 1);
+  assertHas(await server.ask(request), { deduplicated: false });
+});
+
 testOnEachStore("a process that has taken an orphan's id is neither stopped nor waited for", async (t) => {
   const { site, resume, jobId, pid } = await orphan(t);
   process.kill(pid, 'SIGKILL');

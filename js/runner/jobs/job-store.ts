@@ -12,9 +12,10 @@ export type Stream = (typeof STREAMS)[number];
 
 /**
  * What any server may say of a job. `cancel`: it is to be stopped. `shared`: another server's request has joined it.
+ * `reported`: a caller has been told that it is an orphan.
  * `released`: its Devin could not be reached, and no longer holds up its session.
  */
-export const FLAGS = ['cancel', 'shared', 'released'] as const;
+export const FLAGS = ['cancel', 'shared', 'reported', 'released'] as const;
 export type Flag = (typeof FLAGS)[number];
 
 /** Texts that lead to a job: a dedup key, or a caller and a correlation id. */

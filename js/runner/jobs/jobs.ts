@@ -93,9 +93,21 @@ export class Jobs {
     return (this.#live.get(id)?.isShared ?? true) || (await this.#flagged([id], 'shared')).length > 0;
   }
 
+  /** Notes that a caller is being given this record. If that fails, an orphan is merely reported once more. */
+  async report(record: CurrentJob): Promise<CurrentJob> {
+    const note = async () => this.#store.jobs.setFlag(record.job.id, 'reported');
+    if (record.isUnreported) await note().catch(() => {});
+    return record;
+  }
+
   /** Waits until the job has ended, `shouldReturn` is true or the time is up, and returns its record. */
-  watch(owner: string, id: string, wait: WaitOptions, shouldReturn = (_: JobRecord) => false): Promise<CurrentJob> {
-    return this.#waitFor(owner, id, wait, (record) => record.job.exited || shouldReturn(record));
+  async watch(
+    owner: string,
+    id: string,
+    wait: WaitOptions,
+    shouldReturn = (_: JobRecord) => false,
+  ): Promise<CurrentJob> {
+    return this.report(await this.#waitFor(owner, id, wait, (record) => record.job.exited || shouldReturn(record)));
   }
 
   /** Resolves when the job has ended, whichever server runs it. An orphan's Devin is stopped too. */

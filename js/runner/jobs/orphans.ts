@@ -14,6 +14,8 @@ const LONGEST_RUN_MS = 3_600_000;
 export interface CurrentJob extends JobRecord {
   /** For an orphan: its Devin is still running on this machine, or may be on another. */
   leftover?: 'here' | 'elsewhere' | undefined;
+  /** Whether it is an orphan that no caller has been told of. */
+  isUnreported?: boolean;
 }
 
 export function current(stored: StoredJob): CurrentJob {
@@ -21,7 +23,12 @@ export function current(stored: StoredJob): CurrentJob {
   if (!stored.isAbandoned) return record;
   const leftover = leftoverOf(stored);
   const ended = { exited: true, finishedAt: lastEventTime(record), errorCategory: 'cli_error' };
-  return { ...record, job: { ...record.job, ...ended, ...verdict(stored, leftover) }, leftover };
+  return {
+    ...record,
+    job: { ...record.job, ...ended, ...verdict(stored, leftover) },
+    leftover,
+    isUnreported: isUnreported(stored),
+  };
 }
 
 /** Whether a job's Devin may be at work, with or without its server. */
@@ -29,6 +36,11 @@ export function holdsSession(stored: StoredJob): boolean {
   return stored.isAbandoned
     ? leftoverOf(stored) !== undefined && !stored.flags.includes('released')
     : stored.hasProcess;
+}
+
+/** Whether an orphan may have done its work, and nobody has been warned to check that. */
+export function isUnreported({ record, flags }: StoredJob): boolean {
+  return record.job.status === 'running' && !flags.includes('reported') && !flags.includes('cancel');
 }
 
 /** Stops this machine's orphans that anyone has canceled, and tells other machines of those that are gone. */
