@@ -59,7 +59,7 @@ async function runDirectly(prompt: string): Promise<void> {
 
 async function runThroughServer(prompt: string): Promise<void> {
   const { content } = await client.callTool({ name: 'devin_request', arguments: { prompt, workingDir: home } });
-  assert.deepEqual(content, [{ type: 'text', text: prompt }]);
+  assert.deepEqual(content[0], { type: 'text', text: prompt });
 }
 
 /** Each pair is timed together, so that a busy moment falls on both. Sorted. */

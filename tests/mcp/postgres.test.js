@@ -8,7 +8,7 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { onMachine, storedRecord, testOnPostgres } from '../runner/stores.js';
-import { createSite, eventually, isGone, script } from '../runner/support.js';
+import { codesOf, createSite, eventually, isGone, script } from '../runner/support.js';
 import { PASSWORD } from '../support/postgres.js';
 import { assertHas, ROOT } from '../support/world.js';
 import { serveHttp, TOKEN } from './http-support.js';
@@ -241,6 +241,21 @@ testOnPostgres('a result outlives a server that dies while the database is down'
   assertHas(await next.result(ending), { status: 'completed', stdout: 'Done.', resumable: true });
   assertHas(await next.result(cutShort), { status: 'orphaned', stdout: 'So far' });
   assert.deepEqual(unsent(site), []);
+});
+
+testOnPostgres('a result that neither the database nor the disk takes is given with a warning', async (t, postgres) => {
+  const site = createSite(t);
+  const server = await site.serve();
+  const shell = `cd ${site.state}/runner/outbox/*/* && mkdir job.json`;
+  const asking = server.ask(held('go', { shell }));
+  await site.waiting('go');
+  const answer = await without(postgres, () => {
+    site.release('go');
+    return asking;
+  });
+  assert.deepEqual([answer.response, codesOf(answer)], ['Done.', ['not_saved']]);
+  await eventually(async () => (await storedRecord(site, answer.jobId)).job.exited);
+  assert.deepEqual(codesOf((await storedRecord(site, answer.jobId)).job), []);
 });
 
 testOnPostgres('a server shuts down while the database is down, and the next one reports it', async (t, postgres) => {

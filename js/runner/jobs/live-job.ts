@@ -129,7 +129,7 @@ export class LiveJob {
       Object.assign(job, { error: failure.message, errorCategory: failure.category, errorReason: failure.reason });
       if (failure.retryable !== undefined) job.retryable = failure.retryable;
     }
-    const ended = {
+    let ended = {
       ...this.record,
       job,
       events: this.#eventsWith(job, 'lifecycle', `The job has ended: ${job.status}.`),
@@ -137,8 +137,9 @@ export class LiveJob {
     try {
       await this.#writer.end(ended);
     } catch (error) {
-      const message = `The job's result could not be saved, and is lost when this process exits. ${messageOf(error)}`;
-      job.warnings.push({ code: 'not_saved', message });
+      const message = `The job's result could not be saved, and may be lost when this process exits. ${messageOf(error)}`;
+      // In a copy, since a database that comes back is still sent the record.
+      ended = { ...ended, job: { ...job, warnings: [...job.warnings, { code: 'not_saved', message }] } };
       throw error;
     } finally {
       // Only now, so that a caller who hears of the end can ask any server for the result.

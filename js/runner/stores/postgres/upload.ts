@@ -2,7 +2,6 @@
 // database, and what it writes while the database is away is sent later.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../../errors.js';
 import { hasProcess, type JobRecord, type JobWriter, STREAMS, type Stream } from '../../jobs/job-store.js';
 import type { Log } from '../../records.js';
 import type { JobFolder } from '../job-folder.js';
@@ -56,6 +55,7 @@ export class Upload implements JobWriter {
   /** The database makes the output last, or else `end` does. */
   syncOutput(): void {}
 
+  /** Throws if neither the database nor the disk has the record. */
   async end(record: JobRecord): Promise<void> {
     try {
       await this.complete(record);
@@ -74,16 +74,10 @@ export class Upload implements JobWriter {
   }
 
   #keepOnDisk(record: JobRecord): void {
-    const result = `The result of job ${record.job.id}`;
-    try {
-      this.folder.syncOutput();
-      this.folder.save(record);
-      this.#log(
-        `${result} is kept in ${this.folder.path}. A server on this machine sends it once the database is back.`,
-      );
-    } catch (error) {
-      this.#log(`${result} is lost if this server exits before the database is back. ${messageOf(error)}`);
-    }
+    this.folder.syncOutput();
+    this.folder.save(record);
+    const later = 'A server on this machine sends it once the database is back';
+    this.#log(`The result of job ${record.job.id} is kept in ${this.folder.path}. ${later}.`);
   }
 
   async #sendSoon(): Promise<void> {
