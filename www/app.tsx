@@ -3,6 +3,7 @@ import type { Launch } from '../js/web/protocol.js';
 import { Compare } from './compare/compare.js';
 import { FilterNotes, useCarriedFrom } from './overview/filter-notes.js';
 import { Overview } from './overview/overview.js';
+import { usePromptMatches } from './overview/prompt-search.js';
 import { SessionView } from './session/session.js';
 import { DropTarget } from './start/drop-target.js';
 import { Header } from './start/header.js';
@@ -52,7 +53,8 @@ export function App({ launch }: { launch: Launch | undefined }) {
   );
 }
 
-function UsageViews({ scope }: { scope: Scope }) {
+function UsageViews(props: { scope: Scope }) {
+  const scope = usePromptMatches(props.scope);
   const { view, session } = scope.route;
   const View = view === 'compare' ? Compare : Overview;
   const carriedFrom = useCarriedFrom(scope.route);

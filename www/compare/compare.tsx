@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment } from 'preact';
-import { formatChange, formatUsd, plural } from '../../js/format.js';
+import { formatChange, formatShare, formatUsd, plural } from '../../js/format.js';
 import type { CompareOptions, Comparison } from '../../js/generated/types.js';
 import { hasFilters, NameFilters } from '../overview/filters.js';
 import { useAnswer } from '../state/ledger.js';
@@ -9,10 +9,11 @@ import { Checkbox, SegmentedControl } from '../ui/choices.js';
 import { type Days, formatDays, today } from '../ui/dates.js';
 import { DayRange } from '../ui/day-range.js';
 import { Link } from '../ui/link.js';
-import { compactTokens, describeWithUnit, percent } from '../ui/measure.js';
+import { compactTokens, describeWithUnit } from '../ui/measure.js';
 import { Diagnostics, NoAnswer, Notice, PriceNotes } from '../ui/notice.js';
 import { useTitle } from '../ui/title.js';
 import { Figure } from '../ui/totals.js';
+import { WhatIfChoice, WhatIfNote } from '../ui/what-if.js';
 import { Changes } from './changes.js';
 import { formatMeasured, formatMeasuredChange } from './figures.js';
 
@@ -52,11 +53,13 @@ export function Compare({ scope, notes }: { scope: Scope; notes: ComponentChildr
         {options.previousSince && <Link to={NO_PREVIOUS}>Use the period before</Link>}
         <NameFilters scope={scope} />
         {hasFilters(route) && <Link to={NO_FILTERS}>Clear</Link>}
+        <WhatIfChoice scope={scope} />
       </search>
       {notes}
       {!answer && <NoAnswer problem={problem} doing="Comparing…" />}
       {comparison && (
         <div class="view" aria-busy={isStale}>
+          <WhatIfNote pricing={comparison.pricing} />
           <Headline comparison={comparison} inDollars={inDollars} />
           {(route.toDate || comparison.current.daysElapsed < comparison.current.days) && (
             <div class="row footnote">
@@ -98,7 +101,7 @@ export function Compare({ scope, notes }: { scope: Scope; notes: ComponentChildr
 }
 
 function optionsOf({ route, options, timezone }: Scope): CompareOptions {
-  const { search: _, since, until, ...common } = options;
+  const { search: _, promptMatches: __, since, until, ...common } = options;
   const { previousSince, previousUntil, toDate } = route;
   const period = oneOf(['day', 'week', 'month', 'cycle'], route.period);
   // With no last day, "7d" ends today, as in the overview, and not at the last call.
@@ -118,7 +121,7 @@ function Headline({ comparison, inDollars }: { comparison: Comparison; inDollars
       {plural(usage.calls, 'call')} in {plural(usage.sessions, 'session')}
     </Figure>
   );
-  const growth = measured.previous > 0 && formatChange(measured.change / measured.previous, percent);
+  const growth = measured.previous > 0 && formatChange(measured.change / measured.previous, formatShare);
   return (
     <dl class="card totals" aria-label="Totals">
       {period('Before', previous, measured.previous)}

@@ -3,8 +3,12 @@ import { hasPeople, type Scope } from '../state/scope.js';
 import { SegmentedControl } from '../ui/choices.js';
 import { DAY_MS, dayOf, today } from '../ui/dates.js';
 import { DayRange } from '../ui/day-range.js';
+import { Link } from '../ui/link.js';
 import { SearchField } from '../ui/search-field.js';
+import { WhatIfChoice } from '../ui/what-if.js';
 import type { Choice } from '../workers/ledger.worker.js';
+import { Download } from './download.js';
+import { PromptSearchNote } from './prompt-search.js';
 
 const RECENT_DAYS = [7, 30, 90];
 
@@ -12,7 +16,29 @@ export function hasFilters(route: Route): boolean {
   return Object.keys(NO_FILTERS).some((key) => key in route);
 }
 
-export function DateFilter({ scope: { route, timezone } }: { scope: Scope }) {
+export function Filters({ scope }: { scope: Scope }) {
+  return (
+    <>
+      <search class="filters" aria-label="Filters">
+        <DateFilter scope={scope} />
+        <NameFilters scope={scope} />
+        <SearchFilter scope={scope} />
+        {hasFilters(scope.route) && <Link to={NO_FILTERS}>Clear</Link>}
+        <WhatIfChoice scope={scope} />
+        <Download options={scope.options} />
+      </search>
+      <PromptSearchNote scope={scope} />
+    </>
+  );
+}
+
+export function NoCalls({ route }: { route: Route }) {
+  return (
+    <p class="card nothing">{hasFilters(route) ? 'No call passes these filters.' : 'These files record no usage.'}</p>
+  );
+}
+
+function DateFilter({ scope: { route, timezone } }: { scope: Scope }) {
   const midnight = Date.parse(today(timezone));
   const recent = RECENT_DAYS.map((days) => [dayOf(midnight - (days - 1) * DAY_MS), `${days}d`] as const);
   return (
@@ -59,7 +85,7 @@ export function NameFilters({ scope }: { scope: Scope }) {
   );
 }
 
-export function SearchFilter({ scope: { route } }: { scope: Scope }) {
+function SearchFilter({ scope: { route } }: { scope: Scope }) {
   const search = (text: string, run: string) => navigate({ search: text }, run);
   return <SearchField label="Search titles" value={route.search ?? ''} onChange={search} />;
 }

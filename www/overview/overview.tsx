@@ -1,15 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { formatCount, plural } from '../../js/format.js';
 import { useAnswer } from '../state/ledger.js';
-import { NO_FILTERS } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
-import { Link } from '../ui/link.js';
 import { chooseMeasure } from '../ui/measure.js';
 import { NoAnswer } from '../ui/notice.js';
 import { useTitle } from '../ui/title.js';
 import { Figure, Totals } from '../ui/totals.js';
-import { Download } from './download.js';
-import { DateFilter, hasFilters, NameFilters, SearchFilter } from './filters.js';
+import { Filters, NoCalls } from './filters.js';
 import { LeftOut } from './left-out.js';
 import { OverTime } from './over-time.js';
 import { Tables } from './tables.js';
@@ -23,22 +20,14 @@ export function Overview({ scope, notes }: { scope: Scope; notes: ComponentChild
   return (
     <>
       <h1 class="visually-hidden">Overview</h1>
-      <search class="filters" aria-label="Filters">
-        <DateFilter scope={scope} />
-        <NameFilters scope={scope} />
-        <SearchFilter scope={scope} />
-        {hasFilters(route) && <Link to={NO_FILTERS}>Clear</Link>}
-        <Download options={options} />
-      </search>
+      <Filters scope={scope} />
       {notes}
       {!answer && <NoAnswer problem={problem} doing="Counting…" />}
       {answer && report && measure && (
         <div class="view" aria-busy={isStale}>
           {report.totals.calls === 0 ? (
             <>
-              <p class="card nothing">
-                {hasFilters(route) ? 'No call passes these filters.' : 'These files record no usage.'}
-              </p>
+              <NoCalls route={route} />
               <LeftOut scope={scope} report={report} />
             </>
           ) : (

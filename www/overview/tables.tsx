@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd } from '../../js/format.js';
+import { formatAmount, formatCompact, formatCount, formatEstimate, formatShare, formatUsd } from '../../js/format.js';
 import type { Report, Row, Usage } from '../../js/generated/types.js';
 import type { RowBy } from '../../js/ledger.js';
 import { NO_DAYS } from '../state/route.js';
 import { hasPeople, type Scope } from '../state/scope.js';
 import { formatDays, formatTime } from '../ui/dates.js';
 import { Link } from '../ui/link.js';
-import { type Measure, Meter, percent, sizeOf } from '../ui/measure.js';
+import { type Measure, Meter, sizeOf } from '../ui/measure.js';
 import { type Column, Table } from '../ui/table.js';
 import type { LedgerApi } from '../workers/ledger.worker.js';
 import type { Bar } from './stacked-bars.js';
@@ -86,10 +86,13 @@ function sessionColumns(scope: Scope): Column<RowBy<'session'>>[] {
     value,
     cell: value,
   });
+  const { sessions = [], excerpts = [] } = scope.prompts?.matches ?? {};
+  const prompts = new Map(sessions.map((key, index) => [key, excerpts[index]]));
   const name = (row: Session) => (
     <Link to={{ session: row.key }} title={row.title ?? undefined} toTop>
       {row.title ?? row.sessionId}
       {row.title !== null && <span class="id">{row.sessionId}</span>}
+      {prompts.has(row.key) && <q>{prompts.get(row.key)}</q>}
     </Link>
   );
   return [
@@ -140,7 +143,7 @@ function shareColumn(rows: Row[], totals: Usage, measure: Measure): Column<Row> 
   const largest = rows.reduce((most, row) => Math.max(most, value(row)), 0) || 1;
   const cell = (row: Row) => (
     <span class="share">
-      {percent(value(row))}
+      {formatShare(value(row))}
       <Meter fraction={value(row) / largest} />
     </span>
   );

@@ -83,7 +83,7 @@ export function Detail({ view, entries, visit, onClose }: Props) {
             <span class="pin">{finding.rank}</span>
             <span>
               {finding.message}{' '}
-              {finding.inherited && <Link to={routeToFinding(finding)}>Open the inherited result</Link>}
+              {finding.here.inherited && <Link to={routeToFinding(finding.here)}>Open the inherited result</Link>}
             </span>
           </p>
         ))}

@@ -1,7 +1,7 @@
 // A session's outline, arranged for showing, and the part of it that the URL points at. A call is a "step" here.
 
 import { useMemo } from 'preact/hooks';
-import type { Turn } from '../../js/generated/types.js';
+import type { Occurrence, Turn } from '../../js/generated/types.js';
 import { NO_SESSION, NO_STEP, navigate, type Route } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { OTHER_COLOR, palette, SERIES } from '../ui/colors.js';
@@ -16,7 +16,8 @@ export interface SessionModel extends Outline {
   /** Each turn, followed by its calls. */
   entries: Entry[];
   ranked: RankedFinding[];
-  findingsAt(call: number): RankedFinding[];
+  /** The findings that happened at a call, each with its costliest occurrence there. */
+  findingsAt(call: number): (RankedFinding & { here: Occurrence })[];
   /** The tools that have a colour of their own, most used first. */
   coloredTools: string[];
   colorOf(tool: string | undefined): string;
@@ -35,7 +36,10 @@ export function buildModel(outline: Outline): SessionModel {
   const callsByTurn = groupBy(outline.calls, ({ turn }) => turn);
   const callsOf = (turn: Turn) => (callsByTurn.get(turn.index) ?? []).map((call) => ({ call }));
   const ranked = outline.findings.map((finding, index) => ({ ...finding, rank: index + 1 }));
-  const findingsByCall = groupBy(ranked, ({ call }) => call);
+  const placed = ranked.flatMap((finding) =>
+    [...groupBy(finding.occurrences, ({ call }) => call).values()].map(([here = finding]) => ({ ...finding, here })),
+  );
+  const findingsByCall = groupBy(placed, ({ here }) => here.call);
   const toolNames = outline.calls.flatMap(({ tools }) => tools.map(({ name }) => name));
   const uses = [...groupBy(toolNames, (name) => name)].sort(([, one], [, other]) => other.length - one.length);
   const coloredTools = uses.slice(0, SERIES).map(([name]) => name);
@@ -69,7 +73,7 @@ export function routeToCall(call: number, tool: number | null = null): Route {
 }
 
 /** A result that a fork inherited is in the session that it came from. */
-export function routeToFinding({ inherited, call, toolCall }: OutlineFinding): Route {
+export function routeToFinding({ inherited, call, toolCall }: Occurrence): Route {
   if (!inherited) return routeToCall(call, toolCall);
   return { ...NO_SESSION, session: inherited.session, ...routeToCall(inherited.call, inherited.toolCall) };
 }

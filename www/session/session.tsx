@@ -7,7 +7,7 @@ import { LOCAL_PERSON, type Scope } from '../state/scope.js';
 import { formatDuration, formatTime } from '../ui/dates.js';
 import { Icon } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
-import { chooseMeasure } from '../ui/measure.js';
+import { chooseMoney } from '../ui/measure.js';
 import { Diagnostics, NoAnswer } from '../ui/notice.js';
 import { useTitle } from '../ui/title.js';
 import { Figure, Totals } from '../ui/totals.js';
@@ -21,9 +21,9 @@ import { Timeline } from './timeline.js';
 const SHOWN_DIAGNOSTICS = 3;
 
 export function SessionView({ sessionKey, scope }: { sessionKey: string; scope: Scope }) {
-  const { acuUsdRate, timezone } = scope.options;
-  const { answer, problem, isStale } = useAnswer([scope.contents.revision, acuUsdRate], (ledger) =>
-    ledger.openSession(sessionKey, { acuUsdRate, timezone }),
+  const { acuUsdRate, asModel, timezone } = scope.options;
+  const { answer, problem, isStale } = useAnswer([scope.contents.revision, acuUsdRate, asModel], (ledger) =>
+    ledger.openSession(sessionKey, { acuUsdRate, asModel, timezone }),
   );
   useTitle(answer?.session.title ?? sessionKey);
   return (
@@ -41,7 +41,7 @@ export function SessionView({ sessionKey, scope }: { sessionKey: string; scope: 
 function Session({ outline, scope }: { outline: Outline; scope: Scope }) {
   const { session, totals, pricing, turns, diagnostics } = outline;
   const model = useMemo(() => buildModel(outline), [outline]);
-  const view = useSessionViewState(model, scope, chooseMeasure(totals, scope.route.measure));
+  const view = useSessionViewState(model, scope, chooseMoney(totals, scope.route.measure));
   return (
     <>
       <Heading session={session} timezone={scope.timezone} />

@@ -5,7 +5,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 const KEYS = [
   'demo',
   'view',
-  ...['since', 'until', 'project', 'model', 'person', 'search', 'hidden'],
+  ...['since', 'until', 'project', 'model', 'person', 'search', 'prompts', 'hidden'],
+  'asModel',
   ...['by', 'stack', 'measure', 'table'],
   ...['period', 'previousSince', 'previousUntil', 'toDate'],
   ...['session', 'turn', 'step', 'tool', 'zoom'],

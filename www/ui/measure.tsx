@@ -1,7 +1,8 @@
 // The measure that charts show (dollars, ACUs or tokens), and how to format it.
 
-import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, UNKNOWN } from '../../js/format.js';
+import { formatAmount, formatCompact, formatEstimate, formatUsd, UNKNOWN } from '../../js/format.js';
 import type { Measure, Usage } from '../../js/generated/types.js';
+import { hasMoney } from '../../js/money-text.js';
 import { navigate, oneOf } from '../state/route.js';
 import { SegmentedControl } from './choices.js';
 
@@ -21,6 +22,12 @@ export function chooseMeasure(totals: Usage, asked: string | undefined): Measure
   const lacksRate = totals.acu !== null && totals.costUsd === null;
   const best = lacksRate ? 'acu' : totals.unpricedCalls * 2 < totals.calls ? 'usd' : 'tokens';
   return oneOf(measuresOf(totals), asked) ?? best;
+}
+
+/** The requested measure, or else money if there is any, as findings and causes are ranked. */
+export function chooseMoney(totals: Usage, asked: string | undefined): Measure {
+  const lacksRate = totals.acu !== null && totals.costUsd === null;
+  return oneOf(measuresOf(totals), asked) ?? (lacksRate ? 'acu' : hasMoney(totals) ? 'usd' : 'tokens');
 }
 
 /** Only for bar lengths and sorting, since it adds estimates to costs. Text shows the two apart. */
@@ -49,11 +56,6 @@ export function compactTokens(count: number): string {
 export function tickLabel(value: number, measure: Measure): string {
   const number = value < 1000 ? String(value) : formatCompact(value).replace(/\.0+(?=\D)|(?<=\.\d)0(?=\D)/, '');
   return measure === 'usd' ? `$${Number.isInteger(value) ? number : number.replace(/\.\d$/, '$&0')}` : number;
-}
-
-export function percent(share: number): string {
-  if (share >= 0.995 && share < 1) return '>99%';
-  return share > 0 && share < 0.005 ? '<1%' : `${formatCount(share * 100)}%`;
 }
 
 export function Meter({ fraction }: { fraction: number }) {

@@ -7,13 +7,14 @@ import {
   formatCount,
   formatEstimate,
   formatRate,
+  formatShare,
   formatUsd,
   plural,
 } from '../../js/format.js';
 import type { PricingNotes, Usage } from '../../js/generated/types.js';
 import { priceSources } from '../../js/money-text.js';
 import { RATE_FIELD } from '../start/rate-field.js';
-import { percent } from './measure.js';
+import { WhatIfNote } from './what-if.js';
 
 interface FigureProps {
   title: string;
@@ -47,37 +48,41 @@ export function Totals({ totals, pricing, children }: Props) {
   const { acu, costUsd, estimatedUsd, credits, totalTokens } = totals;
   const rate = pricing.rates.length > 0 ? 'at the rate of their day' : `at $${formatRate(pricing.acuUsdRate ?? 0)}`;
   return (
-    <dl class="card totals" aria-label="Totals">
-      {costUsd !== null && (
-        <Figure title="Cost" value={formatUsd(costUsd)}>
-          {formatAmount(acu)} ACUs {rate}
-          {pricing.unratedCalls > 0 && `, less ${plural(pricing.unratedCalls, 'call')} with no rate`}
+    <>
+      <WhatIfNote pricing={pricing} />
+      <dl class="card totals" aria-label="Totals">
+        {costUsd !== null && (
+          <Figure title="Cost" value={formatUsd(costUsd)}>
+            {formatAmount(acu)} ACUs {rate}
+            {pricing.unratedCalls > 0 && `, less ${plural(pricing.unratedCalls, 'call')} with no rate`}
+          </Figure>
+        )}
+        {costUsd === null && acu !== null && (
+          <Figure title="ACUs" value={formatAmount(acu)}>
+            <button type="button" class="link" onClick={() => document.getElementById(RATE_FIELD)?.focus()}>
+              Set your rate
+            </button>{' '}
+            to see dollars
+          </Figure>
+        )}
+        {estimatedUsd !== null && (
+          <Figure title={pricing.whatIf ? 'What if' : 'Estimate'} value={formatEstimate(estimatedUsd)} isEstimate>
+            {plural(pricing.estimatedCalls, 'call')} {pricing.whatIf ? `as ${pricing.whatIf.model}` : 'with no ACUs'},
+            at <Prices {...pricing} />
+          </Figure>
+        )}
+        {credits !== null && (
+          <Figure title="Credits" value={formatAmount(credits)}>
+            As Devin wrote them, with no price
+          </Figure>
+        )}
+        <Figure title="Tokens" value={formatCompact(totalTokens)} exact={formatCount(totalTokens)}>
+          {totalTokens > 0 && `${formatShare(totals.cacheReadTokens / totalTokens)} from the cache, `}
+          {formatCompact(totals.outputTokens)} output
         </Figure>
-      )}
-      {costUsd === null && acu !== null && (
-        <Figure title="ACUs" value={formatAmount(acu)}>
-          <button type="button" class="link" onClick={() => document.getElementById(RATE_FIELD)?.focus()}>
-            Set your rate
-          </button>{' '}
-          to see dollars
-        </Figure>
-      )}
-      {estimatedUsd !== null && (
-        <Figure title="Estimate" value={formatEstimate(estimatedUsd)} isEstimate>
-          {plural(pricing.estimatedCalls, 'call')} with no ACUs, at <Prices {...pricing} />
-        </Figure>
-      )}
-      {credits !== null && (
-        <Figure title="Credits" value={formatAmount(credits)}>
-          As Devin wrote them, with no price
-        </Figure>
-      )}
-      <Figure title="Tokens" value={formatCompact(totalTokens)} exact={formatCount(totalTokens)}>
-        {totalTokens > 0 && `${percent(totals.cacheReadTokens / totalTokens)} from the cache, `}
-        {formatCompact(totals.outputTokens)} output
-      </Figure>
-      {children}
-    </dl>
+        {children}
+      </dl>
+    </>
   );
 }
 

@@ -15,11 +15,13 @@ import type {
   Settings,
 } from '../../js/generated/types.js';
 import { Ledger } from '../../js/ledger.js';
+import type { TextInputs } from '../../js/text-inputs.js';
 import { spanOf } from '../ui/dates.js';
 import { certainJoins, type Join, joined } from './companions.js';
 import type { ReadInput, ServedConfig, Source } from './inputs.js';
 import { explainFromInputs, OpenSession } from './open-session.js';
 import { isOfUse, SourceList, type SourceSummary } from './source-list.js';
+import { withText } from './text-inputs.js';
 
 export interface Choice {
   key: string;
@@ -37,6 +39,8 @@ export interface Contents {
   projects: Choice[];
   models: Choice[];
   people: Choice[];
+  /** Those that calls can be repriced at. */
+  pricedModels: string[];
   /** The user's own, even while the demo is shown. */
   sources: SourceSummary[];
 }
@@ -51,6 +55,7 @@ let revision = 0;
 
 /** The ledger that is on show. */
 const ledger = () => demo?.ledger ?? own.ledger;
+const demoTexts = () => demo?.files.map(({ path, text }) => ({ path, content: text }));
 
 function contents(): Contents {
   const all = (by: By, of = ledger()) => of.report({ by, includeHidden: true });
@@ -66,6 +71,7 @@ function contents(): Contents {
     projects: choices(all('project')),
     models: choices(models),
     people: choices(all('person')),
+    pricedModels: ledger().pricedModels(),
     sources: own.summaries((demo ? all('model', own.ledger) : models).diagnostics),
   };
 }
@@ -157,8 +163,14 @@ const api = {
     return new Blob([JSON.stringify(ledger().report(options), null, 2), '\n'], { type: 'application/json' });
   },
 
+  searchPrompts(options: ReportOptions & { search: string }) {
+    const search = (text: TextInputs) => ledger().searchPrompts({ ...options, ...text });
+    const inputs = own.inputs.filter(({ isDevins }) => isDevins);
+    return demo ? search({ files: demoTexts() }) : withText(inputs, 'its prompts were not searched', search);
+  },
+
   openSession(key: string, options: ExplainSettings) {
-    const files = demo?.files.map(({ path, text }) => ({ path, content: text }));
+    const files = demoTexts();
     opened = new OpenSession(
       files ? ledger().explain(key, { ...options, files }) : explainFromInputs(own.ledger, key, own.inputs, options),
     );

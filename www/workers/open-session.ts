@@ -3,12 +3,10 @@
 import stripAnsi from 'strip-ansi';
 import type { ExplainedCall, ExplainSettings, Explanation, Finding, Turn } from '../../js/generated/types.js';
 import type { Ledger } from '../../js/ledger.js';
-import type { ByteSource, DatabaseFiles, LiveDatabase } from '../../js/sources.js';
 import { hasMatch } from '../ui/search-pattern.js';
 import type { Input } from './inputs.js';
-import { changedFile, pickedDatabase, pickedSource } from './picked-source.js';
-import { servedDatabase, servedFile } from './served-source.js';
 import { type ShownCall, shownCall, shownTurn, textsOf } from './shown-text.js';
+import { withText } from './text-inputs.js';
 import { tellingArgument } from './tool-arguments.js';
 
 const GIST_LENGTH = 200;
@@ -35,20 +33,7 @@ export interface Matches {
 export function explainFromInputs(ledger: Ledger, key: string, inputs: Input[], options: ExplainSettings): Explanation {
   const paths = new Set(ledger.explain(key, { top: 1 }).session.paths);
   const needed = inputs.filter(({ path }) => paths.has(path));
-  const changed = new Set<string | null>();
-  const files = new Map<string, ByteSource>();
-  const databases = new Map<string, DatabaseFiles | LiveDatabase>();
-  for (const { path, isDatabase, picked } of needed) {
-    const watcher = { onRefused: () => changed.add(path) };
-    if (isDatabase) databases.set(path, picked ? pickedDatabase(picked, watcher) : servedDatabase(path));
-    else files.set(path, picked ? pickedSource(picked.main, watcher) : servedFile(path));
-  }
-  const explanation = ledger.explain(key, { ...options, files, databases });
-  const diagnostics = [
-    ...[...changed].map((path) => changedFile(String(path), 'its text cannot be shown')),
-    ...explanation.diagnostics.filter(({ path }) => !changed.has(path)),
-  ];
-  return { ...explanation, diagnostics };
+  return withText(needed, 'its text cannot be shown', (text) => ledger.explain(key, { ...options, ...text }));
 }
 
 let openings = 0;
