@@ -109,6 +109,7 @@ const PARTS: Record<string, () => void> = {
     row('The wasm file, gzipped', `${(bytes / 1e6).toFixed(2)} MB`, '', '1.5 MB', verdict(false, bytes <= 1.5e6));
   },
 
+  live: () => runScript('bench/live.ts'),
   team: () => runScript('bench/team.ts'),
   runner: () => runScript('bench/runner.ts'),
   postgres: () => runScript('bench/runner.ts', 'postgres'),

@@ -25,6 +25,7 @@ import type {
   Row,
   SessionDetail,
   Settings,
+  Status,
   TeamExport,
   ToolDetail,
 } from './generated/types.js';
@@ -48,6 +49,14 @@ export interface AddOptions {
   origin?: string | undefined;
   /** Takes the place of whatever was added under the same path and origin. Default: false, and both count. */
   replace?: boolean | undefined;
+}
+
+const NOT_FOR_A_STATUS = ['by', 'splitBy', 'flattenParts', 'sort', 'order', 'limit', 'since', 'until'] as const;
+
+/** A report's filters and prices. A status has days of its own. */
+export interface StatusOptions extends Omit<ReportOptions, (typeof NOT_FOR_A_STATUS)[number]> {
+  /** How many of the latest calls to list. Default: 0. */
+  lastCalls?: number | undefined;
 }
 
 interface Details {
@@ -131,6 +140,14 @@ export class Ledger {
     return this.ask((ledger) => ledger.addAccountPrices(textArgument('path', path), toByteSource(content)));
   }
 
+  /**
+   * Adds readings of the quota, for `status`: the `user_status.<digest>.bin` that Devin caches, or the `quota.json` in
+   * which earlier ones are kept. Returns whether it could be read; if not, a status has a warning.
+   */
+  addQuota(path: string, content: FileContent): boolean {
+    return this.ask((ledger) => ledger.addQuota(textArgument('path', path), toByteSource(content)));
+  }
+
   /** The settings in force. */
   settings(): Settings {
     return this.ask((ledger) => ledger.settings());
@@ -159,6 +176,17 @@ export class Ledger {
   /** What is used and left of one budget, or of each in the settings. */
   budget(options: BudgetOptions = {}): BudgetReport {
     return this.ask((ledger) => ledger.budget(atThisMoment(options)));
+  }
+
+  /** Where things stand now: today, the newest session, the burn rate, the budgets and the quota. */
+  status(options: StatusOptions = {}): Status {
+    const { lastCalls = 0, ...filters } = atThisMoment(options);
+    const misplaced = NOT_FOR_A_STATUS.find((key) => Reflect.get(filters, key) !== undefined);
+    if (misplaced) throw new LedgerError('invalid-option', `A status takes no ${misplaced}. Ask for a report.`);
+    if (!Number.isSafeInteger(lastCalls) || lastCalls < 0) {
+      throw new LedgerError('invalid-option', 'lastCalls must be a whole number, from 0.');
+    }
+    return this.ask((ledger) => ledger.status(filters, lastCalls));
   }
 
   /** This period against the one before it, or two given ranges. */

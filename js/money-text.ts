@@ -77,21 +77,26 @@ export function estimateNotes(pricing: PricingNotes): string[] {
 }
 
 /** "Team: $500.00 a month for project api, 2026-12-01 to 2026-12-31". */
-export function describeBudget({ budget, measure, limit, since, until }: BudgetStatus): string {
+export function describeBudget(status: BudgetStatus): string {
+  const { since, until } = status;
+  const days =
+    since === until ? since : since && until ? `${since} to ${until}` : since ? `from ${since}` : `until ${until}`;
+  return `${budgetName(status)}, ${days}`;
+}
+
+/** The same without its days. */
+export function budgetName({ budget, measure, limit }: BudgetStatus): string {
   const isFixed = budget.since !== undefined || budget.until !== undefined;
   const filters = FILTERS.flatMap(([one, several]) => {
     const values = [budget[one] ?? [], budget[several] ?? []].flat();
     return values.length > 0 ? `${one} ${values.join(' or ')}` : [];
   });
-  const days =
-    since === until ? since : since && until ? `${since} to ${until}` : since ? `from ${since}` : `until ${until}`;
   return [
     budget.name === undefined ? '' : `${budget.name}: `,
     formatMeasure(measure, limit),
     budget.perSession ? ' per session' : '',
     isFixed ? '' : ` a ${budget.period ?? 'month'}`,
     filters.length > 0 ? ` for ${filters.join(' and ')}` : '',
-    `, ${days}`,
   ].join('');
 }
 

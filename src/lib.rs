@@ -10,6 +10,7 @@ pub mod config;
 pub mod explain;
 pub mod formats;
 pub mod ledger;
+pub mod live;
 pub mod model;
 pub mod pricing;
 pub mod report;

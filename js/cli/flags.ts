@@ -55,9 +55,14 @@ export function withFormatFlags(command: Command, formats: readonly Format[] = F
 }
 
 export function withFilterFlags(command: Command): Command {
-  return command
+  command
     .option('--since <date>', 'the first day: YYYY-MM-DD, today, yesterday, 7d or 2w')
-    .option('--until <date>', 'the last day, which is included')
+    .option('--until <date>', 'the last day, which is included');
+  return withFilterFlagsButDays(command);
+}
+
+export function withFilterFlagsButDays(command: Command): Command {
+  return command
     .option('--project <name>', 'a project, by its label or path, such as . (repeatable)', addProject)
     .option('--model <id>', 'a model, by its exact id (repeatable)', addValue);
 }
@@ -108,6 +113,13 @@ function addProject(name: string, earlier?: string[]): string[] {
 }
 
 export function withInputFlags(command: Command): Command {
+  return withCountingFlags(command)
+    .option('--strict', 'exit with 1 if there is a warning')
+    .option('--demo', 'use made-up data and a made-up rate');
+}
+
+/** Those of the input flags that also suit a command which goes on running. */
+export function withCountingFlags(command: Command): Command {
   return command
     .hook('preAction', () => {
       command.opts().timezone ??= plainSystemZone();
@@ -116,9 +128,7 @@ export function withInputFlags(command: Command): Command {
     .option('--rate <dollars>', 'dollars per ACU (default: the configured rate)')
     .addOption(new Option('--source <source>', 'where usage is taken from').choices(['all', 'transcripts']))
     .option('--include-hidden', 'count the sessions that Devin hides too')
-    .option('--strict', 'exit with 1 if there is a warning')
-    .option('--no-cache', 'read every file afresh, and keep nothing')
-    .option('--demo', 'use made-up data and a made-up rate');
+    .option('--no-cache', 'read every file afresh, and keep nothing');
 }
 
 export function parseNumber(text: string): number {

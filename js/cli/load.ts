@@ -4,7 +4,7 @@ import { LedgerError } from '../errors.js';
 import type { Diagnostic, ReportOptions } from '../generated/types.js';
 import { createLedger, type Ledger } from '../ledger.js';
 import type { Location } from '../node/find.js';
-import { readLedger } from '../node/local-ledger.js';
+import { type LocalLedger, readLedger } from '../node/local-ledger.js';
 import { loadTunedCore } from './engine.js';
 import { type FilterFlags, type InputFlags, reportOptions } from './flags.js';
 import { noDataNote } from './no-data.js';
@@ -12,7 +12,7 @@ import { EXIT, printDiagnostics, printNote } from './output.js';
 import { progressBar } from './progress.js';
 
 export interface Loaded {
-  ledger: Ledger;
+  ledger: Ledger | LocalLedger;
   /** Each place that was looked at. The demo has none. */
   locations: Location[];
   /** Whether the user named the places. */
@@ -23,7 +23,7 @@ export interface Loaded {
 export async function loadLedger(
   paths: string[],
   flags: InputFlags & FilterFlags,
-  checked?: ReportOptions,
+  { checked, isQuiet = false }: { checked?: ReportOptions; isQuiet?: boolean } = {},
 ): Promise<Loaded> {
   await loadTunedCore(flags.demo ? [] : paths);
   const ledger = await createLedger();
@@ -35,7 +35,7 @@ export async function loadLedger(
     return { ledger, locations: [], isNamed: false };
   }
   ledger.dispose();
-  const bar = progressBar();
+  const bar = isQuiet ? undefined : progressBar();
   try {
     const local = await readLedger({
       paths,

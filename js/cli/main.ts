@@ -5,6 +5,7 @@ import { messageOf } from '../errors.js';
 import { inert } from '../escape.js';
 import { addConfigCommand } from './commands/config.js';
 import { addDoctorCommand } from './commands/doctor.js';
+import { addLiveCommands } from './commands/live.js';
 import { addMoneyCommands } from './commands/money.js';
 import { addReportCommands } from './commands/report.js';
 import { addRunnerCommands } from './commands/runner.js';
@@ -44,6 +45,7 @@ function createProgram(writeOut: (text: string) => void): Command {
   addReportCommands(program);
   addSessionCommand(program);
   addWebCommand(program);
+  addLiveCommands(program);
   addMoneyCommands(program);
   addDoctorCommand(program);
   addConfigCommand(program);

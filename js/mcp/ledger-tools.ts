@@ -64,6 +64,17 @@ export function addLedgerTools(tools: ToolHost): void {
 
   addJsonTool(
     tools,
+    'devin_status',
+    {
+      description: "Devin's spend today, its burn rate, budgets and quota.",
+      annotations: READ_ONLY,
+      input: {},
+    },
+    async () => bounded(await askLedger('status', {})),
+  );
+
+  addJsonTool(
+    tools,
     'devin_explain_session',
     {
       description: 'Why a Devin session cost what it did.',

@@ -1,12 +1,12 @@
 // Whether an enforced budget forbids a run of Devin.
 
 import { atThisMoment } from '../clock.js';
-import { freeing, loadCore } from '../core.js';
+import { freeing } from '../core.js';
 import type { Config } from '../generated/internal/Config.js';
 import type { BudgetStatus } from '../generated/types.js';
 import { budgetFigure, describeBudget, estimateNotes } from '../money-text.js';
 import { readSettings } from './config.js';
-import { readLedger } from './local-ledger.js';
+import type { LocalLedger } from './local-ledger.js';
 import { configPath } from './locations.js';
 
 export interface PlannedRun {
@@ -21,21 +21,15 @@ export function hasEnforcedBudget(): boolean {
   return isEnforced || broken !== undefined;
 }
 
-/** Why the run must not start, or `null`. Devin's files are read only if some budget is enforced. */
-export async function budgetRefusal({ workingDirectory, sessionId }: PlannedRun = {}): Promise<string | null> {
-  await loadCore();
+/** Why the run must not start, or `null`. The ledger must be up to date. */
+export function budgetRefusal(ledger: LocalLedger, { workingDirectory, sessionId }: PlannedRun = {}): string | null {
   const { isEnforced, broken } = enforcement();
   if (broken) return `An enforced budget is not valid. ${broken.path}: ${broken.message}`;
   if (!isEnforced) return null;
 
-  const ledger = await readLedger({ lazy: true });
-  try {
-    const run = { workingDirectory, sessionId, ...atThisMoment({}) };
-    const [spent] = ledger.ask<BudgetStatus[]>((core) => core.spentBudgets(run));
-    return spent ? refusal(spent) : null;
-  } finally {
-    ledger.dispose();
-  }
+  const run = { workingDirectory, sessionId, ...atThisMoment({}) };
+  const [spent] = ledger.ask<BudgetStatus[]>((core) => core.spentBudgets(run));
+  return spent ? refusal(spent) : null;
 }
 
 function enforcement() {

@@ -54,8 +54,8 @@ export function filesOf({ file: { path }, isDatabase }: DiskInput): string[] {
 
 /** Changes whenever one of the files does. There is none while a change could still go unnoticed. */
 export function settledStamp(paths: string[]): string | undefined {
-  const files = quietly(() => paths.map(statsOf));
-  return files?.every((stats) => !stats || isSettled(stats)) ? files.map(stampOf).join() : undefined;
+  const files = paths.map((path) => quietly(() => statsOf(path)));
+  return files.every((stats) => !stats || isSettled(stats)) ? files.map(stampOf).join() : undefined;
 }
 
 /** Whether any further write must change the file's times. Within one tick of the file system's clock it need not. */

@@ -10,13 +10,24 @@ import { codeburnConfigPath, configPath, devinCacheFolder } from './locations.js
 
 /** All that dollars rest on: the settings, and the account's prices. The caller frees it. */
 export function readConfig(): core.CoreConfig {
-  const [config, folder] = [readSettings(), devinCacheFolder()];
-  const names = quietly(() => readdirSync(folder)) ?? [];
-  for (const path of names.filter((name) => ACCOUNT_PRICES_NAME.test(name)).map((name) => join(folder, name))) {
+  const config = readSettings();
+  for (const path of devinCacheFiles(ACCOUNT_PRICES_NAME)) {
     const file = configFile(path);
     if (file) config.addAccountPrices(path, file);
   }
   return config;
+}
+
+/** The files that `readConfig` reads, or would if they were there. */
+export function configPaths(): string[] {
+  return [configPath(), codeburnConfigPath(), ...devinCacheFiles(ACCOUNT_PRICES_NAME)];
+}
+
+/** The files of Devin's cache folder that have a name of this pattern. */
+export function devinCacheFiles(pattern: RegExp): string[] {
+  const folder = devinCacheFolder();
+  const names = quietly(() => readdirSync(folder)) ?? [];
+  return names.filter((name) => pattern.test(name)).map((name) => join(folder, name));
 }
 
 /** The settings of our file, and the rate of codeburn's. The caller frees it. */

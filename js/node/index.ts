@@ -4,3 +4,4 @@ export type { Location } from './find.js';
 export { type LocalLedger, type ReadOptions, readLedger } from './local-ledger.js';
 export { defaultLocations, type System } from './locations.js';
 export type { Progress } from './read.js';
+export { type WatchEvent, type WatchOptions, watchLedger } from './watch.js';

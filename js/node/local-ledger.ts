@@ -3,14 +3,17 @@
 import { type core, freeing, loadCore } from '../core.js';
 import { LedgerError, refuseUnknownOptions } from '../errors.js';
 import { type ExplainOptions, explainSession, type SearchOptions, searchPrompts } from '../explain.js';
-import type { Explanation, PromptMatches, UsageSource } from '../generated/types.js';
-import { Ledger, type LedgerOptions } from '../ledger.js';
+import type { Explanation, PromptMatches, Settings, Status, UsageSource } from '../generated/types.js';
+import { Ledger, type LedgerOptions, type StatusOptions } from '../ledger.js';
+import type { FileContent } from '../sources.js';
 import type { AddMore } from '../text-inputs.js';
 import { filesOf, settledStamp } from './cache.js';
-import { readConfig } from './config.js';
+import { configPaths, readConfig } from './config.js';
 import { documentOf } from './documents.js';
 import { addFromDisk } from './explain.js';
+import { quietly, statsOf } from './files.js';
 import { type DiskInput, findInputs, type Location } from './find.js';
+import { keepQuota, quotaPaths, readQuota } from './quota.js';
 import { type Progress, type Reading, readInputs } from './read.js';
 
 export type { LocalLedger };
@@ -28,14 +31,29 @@ export interface ReadOptions extends LedgerOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
+/** Files that are no inputs, and are read together. */
+interface SideFiles {
+  paths(): string[];
+  read(ledger: core.CoreLedger): void;
+}
+
+const CONFIG: SideFiles = {
+  paths: configPaths,
+  read: (ledger) => freeing(readConfig(), (config) => ledger.configure(config)),
+};
+const QUOTA: SideFiles = { paths: quotaPaths, read: readQuota };
+
 /** A ledger that knows where its inputs are, so it can follow them, and `explain` needs only the session's id. */
 class LocalLedger extends Ledger {
   /** Each place that was looked at. */
   readonly locations: Location[] = [];
   readonly #paths: readonly string[];
   readonly #reading: Reading;
-  /** Each input by its path, with the stamp that it had when it was read. */
+  /** Each input by its path, with the stamp that it had when it was read. Those read last come last. */
   readonly #inputs = new Map<string, { input: DiskInput; stamp: string | undefined }>();
+  /** The config and the quota, with the stamps that their files had. The quota is read only for a status. */
+  readonly #sideFiles = new Map<SideFiles, string | undefined>();
+  #revision = 0;
 
   /** @internal */
   constructor(paths: readonly string[], reading: Reading) {
@@ -44,10 +62,30 @@ class LocalLedger extends Ledger {
     const { locations, inputs } = findInputs(paths);
     this.locations.push(...locations);
     this.#read(inputs, reading);
+    this.#readIfChanged(CONFIG);
   }
 
-  /** Looks at the same places again: reads what is new or has changed, and removes what is gone. */
+  /** @internal Rises whenever something is read again or removed. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  /** @internal Those that changed last come last. */
+  get diskInputs(): DiskInput[] {
+    return [...this.#inputs.values()].map(({ input }) => input);
+  }
+
+  /** @internal */
+  get sidePaths(): string[] {
+    return [...this.#sideFiles.keys()].flatMap((files) => files.paths());
+  }
+
+  /**
+   * Looks at the same places again: reads what is new or has changed, and removes what is gone. That goes for the
+   * config too, unless settings or prices have been given to this ledger.
+   */
   refresh(): void {
+    for (const files of this.#sideFiles.keys()) if (this.#readIfChanged(files)) this.#revision += 1;
     const { locations, inputs } = findInputs(this.#paths, { mayBeMissing: true });
     this.locations.splice(0, Infinity, ...locations);
     const found = new Map(inputs.map((input) => [input.file.path, input]));
@@ -56,11 +94,12 @@ class LocalLedger extends Ledger {
       if (again && again.origin === input.origin && again.skipped?.message === input.skipped?.message) continue;
       this.remove(path);
       this.#inputs.delete(path);
+      this.#revision += 1;
     }
     const isCurrent = (input: DiskInput) => {
       const known = this.#inputs.get(input.file.path);
-      if (known?.stamp === undefined) return known && documentOf(input).isPipe;
-      return known.stamp === settledStamp(filesOf(input));
+      if (!known) return false;
+      return (known.stamp !== undefined && known.stamp === settledStamp(filesOf(input))) || documentOf(input).isPipe;
     };
     const changed = inputs.filter((input) => !isCurrent(input));
     this.#read(changed, this.#reading);
@@ -70,14 +109,34 @@ class LocalLedger extends Ledger {
     return explainSession(this, sessionId, options, this.#addFromDisk);
   }
 
+  override status(options?: StatusOptions): Status {
+    if (!this.#sideFiles.has(QUOTA)) this.#readIfChanged(QUOTA);
+    return super.status(options);
+  }
+
+  /**
+   * Saves the reading of the quota that the last `status` saw, if it is new. Devin overwrites its own, and estimates
+   * need two or more.
+   */
+  async keepQuota(): Promise<void> {
+    if (this.core.hasUnkeptQuota()) await keepQuota(this.core);
+  }
+
+  override configure(settings: Partial<Settings>): void {
+    super.configure(settings);
+    this.#sideFiles.delete(CONFIG);
+  }
+
+  override addAccountPrices(path: string, content: FileContent): boolean {
+    this.#sideFiles.delete(CONFIG);
+    return super.addAccountPrices(path, content);
+  }
+
   override searchPrompts(options: SearchOptions): PromptMatches {
     return searchPrompts(this, options, this.#addFromDisk);
   }
 
-  readonly #addFromDisk: AddMore = (reader, givenPaths) => {
-    const inputs = [...this.#inputs.values()].map(({ input }) => input);
-    addFromDisk(reader, inputs, givenPaths);
-  };
+  readonly #addFromDisk: AddMore = (reader, givenPaths) => addFromDisk(reader, this.diskInputs, givenPaths);
 
   /** @internal An input whose cache entry has gone since it was added is read again, and the question repeated. */
   override ask<Answer>(question: (ledger: core.CoreLedger) => Answer): Answer {
@@ -95,11 +154,25 @@ class LocalLedger extends Ledger {
     const ledger = this.core;
     for (const [input, parsed, stamp] of readInputs(inputs, reading)) {
       const { file, origin } = input;
-      if (this.#inputs.has(file.path)) ledger.replace(file.path, parsed, origin);
+      if (this.#inputs.delete(file.path)) ledger.replace(file.path, parsed, origin);
       else ledger.add(parsed, origin);
-      this.#inputs.set(file.path, { input, stamp });
+      this.#inputs.set(file.path, { input, stamp: stamp ?? stampOfNonFile(input) });
+      this.#revision += 1;
     }
   }
+
+  #readIfChanged(files: SideFiles): boolean {
+    const stamp = settledStamp(files.paths());
+    if (stamp !== undefined && stamp === this.#sideFiles.get(files)) return false;
+    files.read(this.core);
+    this.#sideFiles.set(files, stamp);
+    return true;
+  }
+}
+
+/** A broken link, or a folder that cannot be listed, would otherwise count as changed at every look. */
+function stampOfNonFile(input: DiskInput): string | undefined {
+  return quietly(() => statsOf(input.file.path)?.isFile()) ? undefined : settledStamp(filesOf(input));
 }
 
 export async function readLedger(options: ReadOptions = {}): Promise<LocalLedger> {
@@ -112,7 +185,5 @@ export async function readLedger(options: ReadOptions = {}): Promise<LocalLedger
     throw new LedgerError('invalid-option', 'source must be "all" or "transcripts".');
   }
   await loadCore(options.wasm);
-  const ledger = new LocalLedger([...paths], { sessionsOnly: source === 'transcripts', cache, lazy, onProgress });
-  freeing(readConfig(), (config) => ledger.core.configure(config));
-  return ledger;
+  return new LocalLedger([...paths], { sessionsOnly: source === 'transcripts', cache, lazy, onProgress });
 }

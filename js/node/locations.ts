@@ -70,6 +70,11 @@ export function systemdUserFolder(system: System = thisSystem()): string {
   return pathRules(system).join(xdgFolder(system, 'XDG_CONFIG_HOME', '.config'), 'systemd', 'user');
 }
 
+/** Where the readings of the quota are kept. */
+export function keptQuotaPath(system: System = thisSystem()): string {
+  return pathRules(system).join(stateFolder(system), 'quota.json');
+}
+
 /** The XDG specification has a relative value ignored. */
 function xdgFolder(system: System, variable: string, ...underHome: string[]): string {
   const { isAbsolute, join } = pathRules(system);

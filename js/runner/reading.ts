@@ -1,32 +1,64 @@
 // Reads the ledger on another thread. That can take many seconds, and jobs must be supervised meanwhile.
 
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { SHARE_ENV, Worker } from 'node:worker_threads';
 import { LedgerError } from '../errors.js';
 import { hasEnforcedBudget } from '../node/budget.js';
 import { refuse } from './failures.js';
-import type { Answer, Questions } from './reading.worker.js';
+import type { Answer, Question, Questions } from './reading.worker.js';
 import type { Caller } from './types.js';
 
-/** The latest query of each kind. Queries run one at a time, since each holds the whole ledger in memory. */
-const lastQuery = new Map<string, Promise<unknown>>();
+/** A thread that is asked nothing for this long ends, which frees its memory. */
+const IDLE_MS = 600_000;
+
+/** A thread that follows Devin's files, and answers one question at a time. */
+class LedgerThread {
+  #worker: Worker | undefined;
+  #idle: NodeJS.Timeout | undefined;
+  #lastQuery: Promise<unknown> = Promise.resolve();
+
+  ask(question: Question): Promise<unknown> {
+    const ask = () => this.#ask(question);
+    this.#lastQuery = this.#lastQuery.then(ask, ask);
+    return this.#lastQuery;
+  }
+
+  async #ask(question: Question): Promise<unknown> {
+    clearTimeout(this.#idle);
+    this.#worker ??= this.#start();
+    const worker = this.#worker;
+    try {
+      worker.ref();
+      worker.postMessage(question);
+      const [answer] = (await once(worker, 'message')) as [Answer];
+      if ('refusal' in answer) throw new LedgerError(answer.refusal.code, answer.refusal.message);
+      return answer.value;
+    } finally {
+      worker.unref();
+      this.#idle = setTimeout(() => this.#stop(worker), IDLE_MS).unref();
+    }
+  }
+
+  #start(): Worker {
+    const worker = new Worker(new URL('./reading.worker.js', import.meta.url), { execArgv: [], env: SHARE_ENV });
+    // A question that is waiting gets the error, and the next one a new thread.
+    return worker.on('error', () => this.#stop(worker));
+  }
+
+  #stop(worker: Worker): void {
+    if (this.#worker === worker) this.#worker = undefined;
+    void worker.terminate();
+  }
+}
+
+/** Budgets have a thread of their own, so that a run never waits for a long report. */
+const [forBudgets, forReports] = [new LedgerThread(), new LedgerThread()];
 
 export function askLedger<Name extends keyof Questions>(
   name: Name,
   ...args: Parameters<Questions[Name]>
 ): ReturnType<Questions[Name]> {
-  const read = async () => {
-    const worker = new Worker(new URL('./reading.worker.js', import.meta.url), {
-      workerData: { name, args },
-      execArgv: [],
-    });
-    const [answer] = (await once(worker, 'message')) as [Answer];
-    if ('refusal' in answer) throw new LedgerError(answer.refusal.code, answer.refusal.message);
-    return answer.value;
-  };
-  const reading = (lastQuery.get(name) ?? Promise.resolve()).then(read, read);
-  lastQuery.set(name, reading);
-  return reading as ReturnType<Questions[Name]>;
+  return (name === 'budgetRefusal' ? forBudgets : forReports).ask({ name, args }) as ReturnType<Questions[Name]>;
 }
 
 export async function enforceBudgets(caller: Caller, run: Parameters<Questions['budgetRefusal']>[0]): Promise<void> {

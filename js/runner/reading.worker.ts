@@ -1,33 +1,46 @@
-// Answers one question about the ledger, and ends, which frees its memory.
+// Keeps a ledger up to date with Devin's files, and answers questions about it.
 
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { LedgerError } from '../errors.js';
 import type { ExplainSettings, ReportOptions } from '../generated/types.js';
-import { budgetRefusal } from '../node/budget.js';
+import type { StatusOptions } from '../ledger.js';
+import { budgetRefusal, type PlannedRun } from '../node/budget.js';
 import { readLedger } from '../node/local-ledger.js';
+import { statusAndKeepQuota } from '../node/status.js';
+import { watchLedger } from '../node/watch.js';
+
+const ledger = await readLedger({ lazy: true });
 
 const QUESTIONS = {
-  budgetRefusal,
+  budgetRefusal: async (run?: PlannedRun) => budgetRefusal(ledger, run),
+  status: (options: StatusOptions) => statusAndKeepQuota(ledger, options),
 
   async report(options: ReportOptions) {
-    const [ledger, { search }] = [await readLedger({ lazy: true }), options];
+    const { search } = options;
     const matches = search === undefined ? undefined : ledger.searchPrompts({ ...options, search });
     const report = ledger.report({ ...options, promptMatches: matches?.sessions });
     return { ...report, diagnostics: [...(matches?.diagnostics ?? []), ...report.diagnostics] };
   },
 
   async explain(sessionId: string, options: Pick<ExplainSettings, 'top' | 'asModel'>) {
-    return (await readLedger()).explain(sessionId, { ...options, textLimit: 0 });
+    return ledger.explain(sessionId, { ...options, textLimit: 0 });
   },
 };
 
 export type Questions = typeof QUESTIONS;
 export type Answer = { value: unknown } | { refusal: { code: string; message: string } };
+export type Question = { name: keyof Questions; args: unknown[] };
 
-try {
-  const value = await Reflect.apply(QUESTIONS[workerData.name as keyof Questions], undefined, workerData.args);
-  parentPort?.postMessage({ value } satisfies Answer);
-} catch (error) {
-  if (!(error instanceof LedgerError)) throw error;
-  parentPort?.postMessage({ refusal: { code: error.code, message: error.message } } satisfies Answer);
-}
+parentPort?.on('message', async ({ name, args }: Question) => {
+  try {
+    // The watch has done most of this, but may not have heard yet of what was written a moment ago.
+    ledger.refresh();
+    parentPort?.postMessage({ value: await Reflect.apply(QUESTIONS[name], undefined, args) } satisfies Answer);
+  } catch (error) {
+    if (!(error instanceof LedgerError)) throw error;
+    parentPort?.postMessage({ refusal: { code: error.code, message: error.message } } satisfies Answer);
+  }
+});
+
+// Changes are read as they come, and not while a caller waits. One day's totals are the least that a watch can add up.
+for await (const _ of watchLedger({ ledger, since: 'today' }));

@@ -38,7 +38,7 @@ const smallValidator: Plugin = {
 };
 
 /** The commands that are not part of pkg/cli.js, and their sources. */
-const LARGE_COMMANDS = { run: 'cli/run', mcp: 'mcp/index', web: 'cli/web' };
+const LARGE_COMMANDS = { run: 'cli/run', mcp: 'mcp/index', web: 'cli/web', watch: 'cli/watch' };
 
 const largeCommandsApart: Plugin = {
   name: 'large-commands-apart',

@@ -1,5 +1,5 @@
 # A module of src/ may name only those before it in this order, so there can be no cycle between them:
-# model < source < formats < cache < ledger < pricing < config < report < explain < request, codeburn < wasm
+# model < source < formats < cache < ledger < pricing < config < report < explain < live < request, codeburn < wasm
 {
   id: model,
   message: A lower layer may not name this module.,
@@ -9,7 +9,7 @@
   rule:
     {
       matches: module-name,
-      regex: ^(source|formats|cache|ledger|pricing|config|report|explain|request|codeburn|wasm)$,
+      regex: ^(source|formats|cache|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$,
     },
 }
 ---
@@ -19,7 +19,8 @@
   severity: error,
   language: rust,
   files: [src/source/**],
-  rule: { matches: module-name, regex: ^(formats|cache|ledger|pricing|config|report|explain|request|codeburn|wasm)$ },
+  rule:
+    { matches: module-name, regex: ^(formats|cache|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -28,7 +29,7 @@
   severity: error,
   language: rust,
   files: [src/formats/**],
-  rule: { matches: module-name, regex: ^(cache|ledger|pricing|config|report|explain|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(cache|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -37,7 +38,7 @@
   severity: error,
   language: rust,
   files: [src/cache/**],
-  rule: { matches: module-name, regex: ^(ledger|pricing|config|report|explain|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(ledger|pricing|config|report|explain|live|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -46,7 +47,7 @@
   severity: error,
   language: rust,
   files: [src/ledger/**],
-  rule: { matches: module-name, regex: ^(pricing|config|report|explain|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(pricing|config|report|explain|live|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -55,7 +56,7 @@
   severity: error,
   language: rust,
   files: [src/pricing/**],
-  rule: { matches: module-name, regex: ^(config|report|explain|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(config|report|explain|live|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -64,7 +65,7 @@
   severity: error,
   language: rust,
   files: [src/config/**],
-  rule: { matches: module-name, regex: ^(report|explain|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(report|explain|live|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -73,7 +74,7 @@
   severity: error,
   language: rust,
   files: [src/report/**],
-  rule: { matches: module-name, regex: ^(explain|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(explain|live|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -82,6 +83,15 @@
   severity: error,
   language: rust,
   files: [src/explain/**],
+  rule: { matches: module-name, regex: ^(live|request|codeburn|wasm)$ },
+}
+---
+{
+  id: live,
+  message: A lower layer may not name this module.,
+  severity: error,
+  language: rust,
+  files: [src/live/**],
   rule: { matches: module-name, regex: ^(request|codeburn|wasm)$ },
 }
 ---

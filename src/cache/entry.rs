@@ -59,7 +59,7 @@ impl RecordsEntry {
         };
         match loading {
             Loading::Eager => parsed.set_records(load()?),
-            Loading::Deferred => parsed.deferred = Some(DeferredRecords { summary, load: Rc::new(load) }),
+            Loading::Deferred => parsed.deferred = Some(DeferredRecords { summary, checksum, load: Rc::new(load) }),
         }
         Some(())
     }

@@ -79,6 +79,11 @@ impl Budget {
         }
     }
 
+    /// The days that it is for, as of `today`.
+    pub(crate) fn days(&self, today: Date, cycle_start_day: i8) -> Result<Days> {
+        Ok(self.fixed_days(Some(today))?.unwrap_or(self.period.unwrap_or_default().around(today, cycle_start_day)))
+    }
+
     /// Its days, if they are given outright and not as a period.
     pub(crate) fn fixed_days(&self, today: Option<Date>) -> Result<Option<Days>> {
         let days = Days::parse(self.since.as_deref(), self.until.as_deref(), today)?;

@@ -6,6 +6,7 @@
 mod answer;
 mod chains;
 mod findings;
+mod flags;
 mod forest;
 mod growth;
 mod listing;
@@ -21,6 +22,8 @@ use std::rc::Rc;
 pub use answer::*;
 use findings::Finder;
 pub use findings::{Finding, FindingCause, FindingKind, InheritedResult, Occurrence};
+pub use flags::CallFlag;
+pub(crate) use flags::flags_in_session;
 use forest::Forest;
 use listing::Listing;
 use rustc_hash::FxHashSet;
@@ -210,7 +213,7 @@ fn missing_text(calls: usize, totals: &Usage) -> Option<Diagnostic> {
 }
 
 /// Whether the call wrote the summary for a compaction.
-fn is_compactor(call: &Call) -> bool {
+pub(crate) fn is_compactor(call: &Call) -> bool {
     matches!(call.model(), "compactor" | "summarizer")
 }
 

@@ -1,12 +1,11 @@
 //! `model_configs_v5.<digest>.bin`, in which Devin caches the account's models and their prices.
 //!
-//! The file is JSON, and its `payload` is a protobuf message in base64. Only the ids and the prices are decoded.
+//! Only the ids and the prices are decoded.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use prost::Message;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
+use super::cached_answer;
 use crate::model::{Amount, Time};
 
 /// The most that a million tokens can believably cost, in dollars.
@@ -60,15 +59,8 @@ struct LabelledPrice {
 
 /// One wrong price casts doubt on the others, so any fault refuses the whole file. The error says what it is.
 pub fn read(path: &str, text: &str) -> Result<AccountPrices, String> {
-    let wrapper: Value = serde_json::from_str(text).map_err(|error| format!("it is not valid JSON ({error})"))?;
-    if let Some(version) = wrapper.get("version").filter(|version| **version != 1) {
-        return Err(format!("its version is {version}, and only 1 is known"));
-    }
-    let fetched_at = wrapper.get("fetched_at_secs").and_then(Value::as_f64).and_then(Time::from_epoch);
-    let fetched_at = fetched_at.ok_or("it does not say when it was fetched")?;
-    let payload = wrapper.get("payload").and_then(Value::as_str).ok_or("it has no payload")?;
-    let payload = BASE64_STANDARD.decode(payload).ok().and_then(|bytes| Payload::decode(&*bytes).ok());
-    let named = payload.ok_or("its payload is damaged")?.models.into_iter().filter(|model| !model.id.is_empty());
+    let (fetched_at, Payload { models }) = cached_answer::read(text)?;
+    let named = models.into_iter().filter(|model| !model.id.is_empty());
     let models = named.map(model_of).collect::<Result<Vec<_>, _>>()?;
     if models.is_empty() {
         return Err("it names no model".into());

@@ -3,6 +3,7 @@
 //! No reader fails. What it cannot read becomes a diagnostic, and the rest still counts.
 
 pub mod account_prices;
+mod cached_answer;
 pub(crate) mod consumption;
 pub mod database;
 pub(crate) mod export;
@@ -10,6 +11,7 @@ mod file_store;
 pub(crate) mod message;
 mod metrics;
 mod node;
+pub mod quota;
 pub(crate) mod record;
 pub mod rows;
 mod session_row;

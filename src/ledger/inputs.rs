@@ -28,6 +28,8 @@ pub struct Part {
     /// Empty while they are `deferred`.
     pub records: Rc<Vec<CallRecord>>,
     pub deferred: Option<DeferredRecords>,
+    /// Of the cache entry that its records come from, if they were deferred.
+    checksum: Option<[u8; 8]>,
     summary: OnceCell<Rc<RecordsSummary>>,
 }
 
@@ -71,6 +73,7 @@ impl Inputs {
             gaps: gaps.into_iter().collect(),
             diagnostics,
             records,
+            checksum: deferred.as_ref().map(|deferred| deferred.checksum),
             deferred,
             summary,
         };
@@ -82,11 +85,32 @@ impl Inputs {
     /// Says whether there was any such part.
     pub fn remove(&mut self, is_unwanted: impl Fn(&Part) -> bool) -> bool {
         let removed: Vec<_> = self.parts.extract_if(.., |part| is_unwanted(part)).collect();
+        self.forget(&removed);
+        !removed.is_empty()
+    }
+
+    /// A new part takes over the loaded records of an old one with the same cache entry, so that following a large
+    /// database does not load all of it again at each change.
+    pub fn replace(&mut self, is_old: impl Fn(&Part) -> bool, parts: Vec<ParsedInput>, origin: Option<&str>) {
+        let mut old: Vec<_> = self.parts.extract_if(.., |part| is_old(part)).collect();
+        let loaded = old.iter_mut().filter(|part| part.deferred.is_none());
+        let mut loaded: FxHashMap<_, _> = loaded.filter_map(|part| Some((part.checksum?, &mut part.records))).collect();
+        for parsed in parts {
+            self.add(parsed, origin);
+            if let Some(part) = self.parts.last_mut()
+                && let Some(records) = part.checksum.and_then(|checksum| loaded.remove(&checksum))
+            {
+                (part.records, part.deferred) = (std::mem::take(records), None);
+            }
+        }
+        self.forget(&old);
+    }
+
+    fn forget(&mut self, removed: &[Part]) {
         self.removed_records += removed.iter().map(|part| part.records.len()).sum::<usize>();
         if self.removed_records > self.parts.iter().map(|part| part.records.len()).sum() {
             self.drop_unused_names();
         }
-        !removed.is_empty()
     }
 
     /// Loads the deferred records of the part at a position.

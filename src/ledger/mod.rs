@@ -13,7 +13,10 @@ mod merged_records;
 mod session_identity;
 mod sessions;
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 pub(crate) use call_table::{Call, CallStatus, CallTable};
 use inputs::Inputs;
@@ -43,20 +46,27 @@ pub struct Ledger {
     notes: Vec<Diagnostic>,
     /// The last table, which is kept until an input changes.
     table: RefCell<Option<(UsageSource, Rc<CallTable>)>>,
+    /// Days whose records are all loaded. To work that out again would go through every session.
+    loaded_days: Cell<Option<Days>>,
 }
 
 impl Ledger {
     /// Adds an input, or one part of it. `origin` names the `cli` folder that it is from.
     pub fn add(&mut self, parsed: ParsedInput, origin: Option<&str>) {
         self.table.take();
+        self.loaded_days.take();
         self.inputs.get_mut().add(parsed, origin);
     }
 
     /// Puts the parts of a new reading in the place of whatever was added under this path and origin.
     pub fn replace(&mut self, path: &str, origin: Option<&str>, parts: Vec<ParsedInput>) {
         self.table.take();
-        self.inputs.get_mut().remove(|part| part.path == path && part.given_origin.as_deref() == origin);
-        parts.into_iter().for_each(|part| self.add(part, origin));
+        self.loaded_days.take();
+        self.inputs.get_mut().replace(
+            |part| part.path == path && part.given_origin.as_deref() == origin,
+            parts,
+            origin,
+        );
     }
 
     /// Removes the input with this path from one origin, or else from every origin. Says whether there was one.
@@ -74,6 +84,12 @@ impl Ledger {
         self.notes.push(diagnostic);
     }
 
+    /// Takes back every [`note`](Self::note).
+    pub fn clear_notes(&mut self) {
+        self.table.take();
+        self.notes.clear();
+    }
+
     /// Whether any input was of use.
     pub fn has_input(&self) -> bool {
         self.inputs.borrow().parts.iter().any(|part| part.format.kind.is_some())
@@ -84,11 +100,16 @@ impl Ledger {
     /// It fails with the code `stale-cache`, and the input's path as the message, if a cache entry has gone since the
     /// input was added. The host must then replace that input.
     pub fn load(&self, days: Option<Days>) -> Result<()> {
+        let covers = |(loaded, days): (Days, Days)| loaded.contains(days.since) && loaded.contains(days.until);
+        if self.loaded_days.get().zip(days).is_some_and(covers) {
+            return Ok(());
+        }
         let inputs = &mut *self.inputs.borrow_mut();
         for part in loading::parts_to_load(inputs, days) {
             self.table.take();
             inputs.load(part)?;
         }
+        self.loaded_days.set(days);
         Ok(())
     }
 

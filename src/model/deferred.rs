@@ -16,6 +16,8 @@ pub struct CallRecords(pub Interner, #[serde(with = "packed")] pub Vec<CallRecor
 pub struct DeferredRecords {
     /// What the records are about.
     pub summary: Rc<RecordsSummary>,
+    /// Of their cache entry. The same records have the same one.
+    pub checksum: [u8; 8],
     /// Reads them, or gives `None` if their cache entry is gone or damaged.
     pub load: Rc<dyn Fn() -> Option<CallRecords>>,
 }

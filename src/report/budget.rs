@@ -11,7 +11,7 @@ use super::{By, CountingOptions, ReportOptions, Selection, Usage, filter::names_
 use crate::{
     config::{Budget, Config, Measure},
     ledger::{Ledger, UsageSource},
-    model::{Amount, AnyOf, Days, Diagnostic, Error, Period, Result, SessionRecord, Severity, Time},
+    model::{Amount, AnyOf, Days, Diagnostic, Error, Result, SessionRecord, Severity, Time},
     pricing::PricingNotes,
 };
 
@@ -179,10 +179,20 @@ impl BudgetStatus {
         session: Option<&str>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
+        Ok(Self::with_calls(ledger, config, budget, counting, session, diagnostics)?.0)
+    }
+
+    /// Also gives the calls that the budget covers.
+    pub(crate) fn with_calls(
+        ledger: &Ledger,
+        config: &Config,
+        budget: &Budget,
+        counting: &CountingOptions,
+        session: Option<&str>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<(Self, Selection)> {
         let (measure, limit) = budget.limit()?;
-        let period: Period = budget.period.unwrap_or_default();
-        let today = counting.today()?;
-        let days = budget.fixed_days(Some(today))?.unwrap_or(period.around(today, config.settings.cycle_start_day()));
+        let days = budget.days(counting.today()?, config.settings.cycle_start_day())?;
         let options = ReportOptions {
             project: budget.project.clone(),
             model: budget.model.clone(),
@@ -229,7 +239,7 @@ impl BudgetStatus {
         }));
         diagnostics.extend((unmeasured_calls > 0).then(|| incomplete(measure, unmeasured_calls, usage.calls)));
         let (budget, since, until) = (budget.clone(), days.first(), days.last());
-        Ok(Self { budget, measure, limit, since, until, balance, projected, sessions, usage, pricing })
+        Ok((Self { budget, measure, limit, since, until, balance, projected, sessions, usage, pricing }, selection))
     }
 }
 

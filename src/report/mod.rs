@@ -14,6 +14,7 @@ mod selection;
 mod usage;
 mod writer;
 
+pub(crate) use budget::Balance;
 pub use budget::{BudgetOptions, BudgetReport, BudgetStatus, PlannedRun, spent_budgets};
 pub use compare::{CompareOptions, Comparison};
 pub use export::{ExportOptions, TeamExport};

@@ -59,6 +59,6 @@ pub(super) fn needed_text(path: &str, file: HostFile) -> Result<String> {
     file.into_text().map_err(|error| Error::new("unreadable-file", format!("{path} could not be read: {error}.")))
 }
 
-fn config_file<'a>(path: &'a str, read: &'a Option<io::Result<String>>) -> Option<ConfigFile<'a>> {
+pub(super) fn config_file<'a>(path: &'a str, read: &'a Option<io::Result<String>>) -> Option<ConfigFile<'a>> {
     read.as_ref().map(|text| ConfigFile { path, text: text.as_deref() })
 }

@@ -96,6 +96,12 @@ impl CoreInput {
         cache::seal("", &self.0)
     }
 
+    /// The same, part by part, since most parts of a database stay as they are from one reading to the next.
+    #[wasm_bindgen(js_name = encodeParts)]
+    pub fn encode_parts(&self) -> Vec<Uint8Array> {
+        self.0.chunks(1).map(|part| Uint8Array::from(&*cache::seal("", &part))).collect()
+    }
+
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         let parts = cache::unseal("", bytes);
         parts.map(Self).ok_or_else(|| Error::new("internal", "The usage did not arrive whole. Try again."))

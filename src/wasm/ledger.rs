@@ -8,6 +8,7 @@ use super::{
 use crate::{
     config::Config,
     ledger::Ledger,
+    live::QuotaReadings,
     model::Result,
     report::{Lines, Report},
 };
@@ -17,6 +18,7 @@ use crate::{
 pub struct CoreLedger {
     pub(super) ledger: Ledger,
     pub(super) config: Config,
+    pub(super) quota: QuotaReadings,
 }
 
 #[wasm_bindgen]
@@ -44,6 +46,11 @@ impl CoreLedger {
 
     pub fn note(&mut self, diagnostic: JsValue) -> Result<()> {
         from_js(diagnostic).map(|diagnostic| self.ledger.note(diagnostic))
+    }
+
+    #[wasm_bindgen(js_name = clearNotes)]
+    pub fn clear_notes(&mut self) {
+        self.ledger.clear_notes();
     }
 
     pub fn report(&self, options: JsValue) -> Result<JsValue> {

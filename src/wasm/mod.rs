@@ -8,6 +8,7 @@ mod host;
 mod input;
 mod ledger;
 mod libc;
+mod live;
 mod memory;
 mod money;
 mod request;

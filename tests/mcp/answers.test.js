@@ -37,6 +37,7 @@ const CALLS = ({ jobId, sessionId, running, repository }) => ({
   workspace_create: [{ alias: 'new', root: 'open', slug: 'new', kind: 'folder' }, /"alias":"new"/],
   workspace_register_existing_repo: [{ alias: 'old', path: repository }, /"alias":"old"/],
   devin_usage: [{ by: 'session' }, /"key":"stored"/],
+  devin_status: [{}, /devin-ledger\.status/],
   devin_explain_session: [{ sessionId: 'stored' }, /findings/],
 });
 

@@ -4,7 +4,8 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { codesOf, createSite, script } from '../runner/support.js';
-import { call, calls, stepV17, transcript, userStep } from '../support/records.js';
+import { QUOTA_PATH, quotaFile } from '../support/account-prices.js';
+import { call, calls, minutesAfter, stepV17, transcript, userStep } from '../support/records.js';
 import { assertHas } from '../support/world.js';
 
 for (const version of ['older', 'current']) {
@@ -186,6 +187,21 @@ test('the ledger tools are read-only, agree with the reports, and are bounded', 
   assert.doesNotMatch(JSON.stringify(explained), /A secret/);
   assertHas(await server.json('devin_explain_session', { sessionId: 'nobody' }), { errorReason: 'unknown-session' });
   assertHas(await server.json('devin_usage', { since: 'soon' }), { errorReason: 'invalid-date' });
+});
+
+test('each answer has the calls, the config and the quota that came since the last', async (t) => {
+  const site = createSite(t);
+  const [server, now] = [await site.serve(), new Date().toISOString()];
+  site.store.addSession('a', calls(1, { acu: 1, time: now }));
+  const first = await server.json('devin_status');
+  assert.deepEqual([first.session.acu, first.session.costUsd, first.quota], [1, null, null]);
+
+  site.store.addCalls('a', calls(1, { acu: 2, time: now }));
+  site.configure({ acuUsdRate: 2 });
+  site.write(QUOTA_PATH, quotaFile({ weekly: [62, minutesAfter(now, 600)] }, now));
+  assert.equal((await server.json('devin_usage')).totals.costUsd, 6);
+  const { session, quota } = await server.json('devin_status');
+  assert.deepEqual([session.costUsd, quota.weeklyRemainingPercent], [6, 62]);
 });
 
 test('jobs are supervised while a reading of the ledger is stuck', async (t) => {

@@ -81,7 +81,7 @@ test('the commands and their flags', (t) => {
     const terms = help.match(/^ {2}\S+( \S+)*/gm)?.map((term) => term.trim()) ?? [];
     const flags = terms.filter((term) => term.startsWith('-')).flatMap((term) => term.match(/(?<!\S)-[\w-]+/g));
     const commands = terms.flatMap((term) => term.match(/^(?!help)[a-z][a-z-]+(?= |$)/)?.[0] ?? []);
-    const below = command.length === 0 || command.join() === 'config' ? commands : [];
+    const below = command.length === 0 || ['config', 'quota'].includes(command.join()) ? commands : [];
     return [
       ...flags.map((flag) => [...command, flag].join(' ')),
       ...below.flatMap((name) => factsOf(...command, name)),
@@ -95,7 +95,7 @@ test("the keys of each command's JSON", (t) => {
   const bill = world.write('bill.json', { consumption_by_date: [{ date: '2026-12-20T08:00:00Z', acus: 5 }] });
   const day = (daysAgo) => new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10);
   const commands = [
-    ...['daily', 'sessions', 'tools', 'calls', 'doctor'].map((name) => [name]),
+    ...['daily', 'sessions', 'tools', 'calls', 'doctor', 'status'].map((name) => [name]),
     ['session', 'latest'],
     ['budget', '--usd', '1000', '--since', day(40), '--until', day(-40)],
     ['compare', '--since', day(14), '--until', day(0)],

@@ -59,7 +59,7 @@ async function printReport(
   paths: string[],
   flags: ReportFlags & RowFlags & { search?: string },
 ): Promise<void> {
-  const loaded = await loadLedger(paths, flags, { by });
+  const loaded = await loadLedger(paths, flags, { checked: { by } });
   const { search } = flags;
   const asked = { ...reportOptions(flags), by, search, flattenParts: flags.format === 'csv' };
   const matches = search ? loaded.ledger.searchPrompts({ ...asked, search, files: await textFiles(flags) }) : undefined;

@@ -5,6 +5,7 @@ import { LedgerError } from '../../errors.js';
 import { inert } from '../../escape.js';
 import { parseNumber } from '../flags.js';
 import { EXIT, printNote, printProblem } from '../output.js';
+import { stopSignal } from '../signals.js';
 import { isReaderGone, stdout, stdoutError } from '../stdout.js';
 
 const GROUP = 'Running Devin:';
@@ -110,11 +111,4 @@ export function addRunnerCommands(program: Command): void {
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
   return Number(text);
-}
-
-/** Devin has a process group of its own, so Ctrl-C does not reach it, and it must be stopped before we exit. */
-function stopSignal(): AbortSignal {
-  const stopping = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stopping.abort(name));
-  return stopping.signal;
 }

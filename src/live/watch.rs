@@ -1,0 +1,107 @@
+//! Follows a report. Its totals are worked out afresh after each change, so they cannot drift from a new report's.
+
+use std::hash::BuildHasher;
+
+use jiff::civil::Date;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use serde::Serialize;
+
+use super::{FlaggedCall, calls::last_flagged};
+use crate::{
+    config::Config,
+    ledger::{Call, Ledger},
+    model::{Diagnostic, Fingerprint, Result, parse_zone},
+    report::{ReportOptions, Selection, Usage},
+};
+
+/// What a watch says.
+#[derive(Debug, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "UsageEvent"))]
+pub enum WatchEvent {
+    /// A call has joined the totals since the start. Each comes once.
+    Call(Box<FlaggedCall>),
+    /// The report as it stands, with every call that has been announced.
+    Totals {
+        /// Its totals.
+        totals: Box<Usage>,
+        /// What may be missing or wrong, and why.
+        diagnostics: Vec<Diagnostic>,
+    },
+}
+
+/// Remembers which calls have been in a report.
+#[derive(Default)]
+pub struct Watch {
+    /// By the hash of their ids. None is forgotten, so a file that goes and comes back brings nothing new.
+    seen: FxHashMap<Fingerprint, SeenCall>,
+    updates: u32,
+    /// The day of the last update.
+    day: Option<Date>,
+}
+
+struct SeenCall {
+    likeness: u64,
+    has_request_id: bool,
+    /// The last update that it was in.
+    update: u32,
+}
+
+impl Watch {
+    /// The calls that are new since the last update, in time order, and then the totals.
+    pub fn update(&mut self, ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<Vec<WatchEvent>> {
+        let selection = Selection::new(ledger, config, options)?;
+        self.day = day_of(options)?;
+        let new = self.take_in(&selection);
+        let calls = last_flagged(&selection, new.into_iter(), usize::MAX).into_iter();
+        let totals = Box::new(selection.usage_of(selection.calls()));
+        let totals = WatchEvent::Totals { totals, diagnostics: selection.diagnostics.clone() };
+        Ok(calls.map(|call| WatchEvent::Call(Box::new(call))).chain([totals]).collect())
+    }
+
+    /// Whether midnight has passed since the last update, which moves a filter such as `since: today`.
+    pub fn is_new_day(&self, options: &ReportOptions) -> Result<bool> {
+        Ok(day_of(options)? != self.day)
+    }
+
+    /// Gives the calls that have not been seen, apart from those of the first update.
+    fn take_in<'a>(&mut self, selection: &'a Selection) -> Vec<Call<'a>> {
+        self.updates += 1;
+        let (update, mut new) = (self.updates, Vec::new());
+        for call in selection.calls() {
+            let id = call.request_id().map_or_else(|| Fingerprint::of(&call.id()), Fingerprint::of);
+            let first_sight = || {
+                new.extend((update > 1).then_some(call));
+                SeenCall { likeness: likeness(&call), has_request_id: call.request_id().is_some(), update }
+            };
+            self.seen.entry(id).or_insert_with(first_sight).update = update;
+        }
+        if !new.is_empty() {
+            self.drop_renamed(&mut new);
+        }
+        new
+    }
+
+    /// A transcript's step has no request id, and gains one when the store catches up. That is still the same call.
+    fn drop_renamed(&mut self, new: &mut Vec<Call>) {
+        let mut gone: FxHashMap<u64, Vec<(Fingerprint, bool)>> = FxHashMap::default();
+        for (id, seen) in self.seen.iter().filter(|(_, seen)| seen.update != self.updates) {
+            gone.entry(seen.likeness).or_default().push((*id, seen.has_request_id));
+        }
+        new.retain(|call| {
+            let Some(alike) = gone.get_mut(&likeness(call)) else { return true };
+            let earlier = alike.iter().position(|(_, has_request_id)| !has_request_id || call.request_id().is_none());
+            earlier.and_then(|position| self.seen.remove(&alike.swap_remove(position).0)).is_none()
+        });
+    }
+}
+
+/// What a step and its stored call have in common.
+fn likeness(call: &Call) -> u64 {
+    FxBuildHasher.hash_one((&call.session.record.id, call.record.tokens))
+}
+
+fn day_of(options: &ReportOptions) -> Result<Option<Date>> {
+    let zone = parse_zone(options.timezone.as_deref())?;
+    Ok(options.now.map(|now| now.date_in(&zone)))
+}
