@@ -49,9 +49,14 @@ export function describeRunOut({ at, pace }: RunOut, clock: (time: string) => st
   return `runs out ~${clock(at)} at ${pace === 'burn' ? 'this burn rate' : 'the average pace'}`;
 }
 
+/** "read 5m ago". */
+export function describeAge({ observedAt, source }: QuotaWindow, now: string): string {
+  return `${source === 'typed' ? 'typed' : 'read'} ${formatInterval(observedAt, now)} ago`;
+}
+
 /** "62% left, read 5m ago". */
-export function describeReading({ remainingPercent, observedAt, source }: QuotaWindow, now: string): string {
-  const age = `${source === 'typed' ? 'typed' : 'read'} ${formatInterval(observedAt, now)} ago`;
+export function describeReading(window: QuotaWindow, now: string): string {
+  const [{ remainingPercent }, age] = [window, describeAge(window, now)];
   return remainingPercent === null
     ? `unknown: it has reset since it was ${age}`
     : `${formatPercent(remainingPercent)} left, ${age}`;

@@ -5,15 +5,17 @@ import { FilterNotes, useCarriedFrom } from './overview/filter-notes.js';
 import { Overview } from './overview/overview.js';
 import { usePromptMatches } from './overview/prompt-search.js';
 import { SessionView } from './session/session.js';
+import { LiveMark, LossNotice } from './start/connection.js';
 import { DropTarget } from './start/drop-target.js';
 import { Header } from './start/header.js';
 import { LoadNews, LoadProgress } from './start/load-status.js';
 import { SourcesView } from './start/sources.js';
 import { Welcome } from './start/welcome.js';
+import { useFollowing } from './state/following.js';
 import { useLoader } from './state/loading.js';
 import { useRate } from './state/rate.js';
 import { useRoute } from './state/route.js';
-import { type Scope, scopeOf } from './state/scope.js';
+import { BROWSER_ZONE, type Scope, scopeOf } from './state/scope.js';
 
 /** There is a `launch` if `devin-ledger web` serves the page. */
 export function App({ launch }: { launch: Launch | undefined }) {
@@ -27,6 +29,8 @@ export function App({ launch }: { launch: Launch | undefined }) {
   const scope =
     contents?.hasInput && !isSwitching ? scopeOf(contents, route, rate.value, launch?.options.timezone) : undefined;
   const canReadServed = isServed && !progress && contents?.sources.every(({ kind }) => kind !== 'served') === true;
+  const isFollowing = !isDemo && contents?.sources.some(({ kind }) => kind === 'served') === true;
+  const loss = useFollowing(isFollowing, loader, launch?.handoverKey);
 
   useEffect(() => loader.showDemo(isDemo), [isDemo]);
   useEffect(() => {
@@ -35,7 +39,9 @@ export function App({ launch }: { launch: Launch | undefined }) {
 
   return (
     <DropTarget onDrop={(items) => loader.addPicked(items)}>
-      <Header scope={scope} rate={rate} loader={loader} />
+      <Header scope={scope} rate={rate} loader={loader}>
+        {isFollowing && <LiveMark loss={loss} />}
+      </Header>
       <main>
         {progress && <LoadProgress progress={progress} onCancel={() => loader.cancel()} />}
         {!scope && !progress && !isSwitching && (
@@ -48,6 +54,7 @@ export function App({ launch }: { launch: Launch | undefined }) {
             <UsageViews scope={scope} />
           ))}
         {news && <LoadNews news={news} contents={contents} loader={loader} />}
+        {isFollowing && <LossNotice loss={loss} timezone={launch?.options.timezone ?? BROWSER_ZONE} />}
       </main>
     </DropTarget>
   );

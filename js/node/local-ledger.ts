@@ -16,8 +16,6 @@ import { type DiskInput, findInputs, type Location } from './find.js';
 import { keepQuota, quotaPaths, readQuota } from './quota.js';
 import { type Progress, type Reading, readInputs } from './read.js';
 
-export type { LocalLedger };
-
 export interface ReadOptions extends LedgerOptions {
   /** Folders and files. Default: every place where Devin keeps its data. */
   paths?: readonly string[] | undefined;
@@ -44,7 +42,7 @@ const CONFIG: SideFiles = {
 const QUOTA: SideFiles = { paths: quotaPaths, read: readQuota };
 
 /** A ledger that knows where its inputs are, so it can follow them, and `explain` needs only the session's id. */
-class LocalLedger extends Ledger {
+export class LocalLedger extends Ledger {
   /** Each place that was looked at. */
   readonly locations: Location[] = [];
   readonly #paths: readonly string[];
@@ -154,6 +152,7 @@ class LocalLedger extends Ledger {
     const ledger = this.core;
     for (const [input, parsed, stamp] of readInputs(inputs, reading)) {
       const { file, origin } = input;
+      reading.onInput?.(input, parsed);
       if (this.#inputs.delete(file.path)) ledger.replace(file.path, parsed, origin);
       else ledger.add(parsed, origin);
       this.#inputs.set(file.path, { input, stamp: stamp ?? stampOfNonFile(input) });

@@ -20,6 +20,8 @@ export interface Reading {
   /** Whether to leave calls in the cache until a query needs them. */
   lazy: boolean;
   onProgress: ((progress: Progress) => void) | undefined;
+  /** Is shown each input before a `LocalLedger` takes it in. */
+  onInput?(input: DiskInput, parsed: core.CoreInput): void;
 }
 
 /**

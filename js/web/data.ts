@@ -2,31 +2,26 @@
 // to the browser. The page asks for bytes only to show the text of one session.
 
 import type { ServerResponse } from 'node:http';
-import { Worker } from 'node:worker_threads';
-import { messageOf } from '../errors.js';
 import { companionPaths } from '../layout.js';
 import { closing, openFile, stampOf, statsOf } from '../node/files.js';
-import { type FileState, MAX_READ_BYTES, ROUTES, type UsageLine } from './protocol.js';
+import { type FileState, type InputHead, MAX_READ_BYTES, ROUTES } from './protocol.js';
 import { refuse, send } from './respond.js';
-
-export interface Reading {
-  paths: string[];
-  cache: boolean;
-}
+import { type Reading, UsageFeed } from './usage.js';
 
 export class DataRoutes {
-  readonly #reading: Reading;
+  readonly #usage: UsageFeed;
   /** The files that were read and turned out to be Devin's. No other is ever served. */
   readonly #known = new Set<string>();
 
   constructor(reading: Reading) {
-    this.#reading = reading;
+    this.#usage = new UsageFeed(reading, (input) => this.#learn(input));
   }
 
   /** Returns whether the route is one of these. */
   answer(route: string, query: URLSearchParams, response: ServerResponse): boolean {
     const path = query.get('path') ?? '';
-    if (route === ROUTES.usage) this.#streamUsage(response);
+    if (route === ROUTES.usage)
+      this.#usage.answer({ after: query.get('after') ?? '', waits: query.has('wait') }, response);
     else if (route !== ROUTES.bytes && route !== ROUTES.state) return false;
     else if (!this.#known.has(path)) refuse(response, 404, "That is not one of Devin's files.");
     else if (route === ROUTES.state) send(response, 'application/json', JSON.stringify(stateOf(path)));
@@ -34,21 +29,9 @@ export class DataRoutes {
     return true;
   }
 
-  /** A thread reads, so that progress goes out meanwhile, and so that the reading ends if the page cancels it. */
-  #streamUsage(response: ServerResponse): void {
-    const worker = new Worker(new URL('./web-usage.worker.js', import.meta.url), { workerData: this.#reading });
-    const write = (line: UsageLine) => {
-      if (line.type === 'input' && line.isDevins) {
-        this.#known.add(line.path);
-        if (line.isDatabase) for (const path of Object.values(companionPaths(line.path))) this.#known.add(path);
-      }
-      response.write(`${JSON.stringify(line)}\n`);
-    };
-    response.writeHead(200, { 'Content-Type': 'application/x-ndjson' }).on('close', () => worker.terminate());
-    worker
-      .on('message', write)
-      .on('error', (error) => write({ type: 'failure', message: messageOf(error) }))
-      .on('exit', () => response.end());
+  #learn({ path, isDevins, isDatabase }: InputHead): void {
+    if (!isDevins) return;
+    for (const known of [path, ...(isDatabase ? Object.values(companionPaths(path)) : [])]) this.#known.add(known);
   }
 }
 

@@ -7,11 +7,13 @@ export interface Launch {
   demo: boolean;
   hasConfiguredRate: boolean;
   options: Pick<ReportOptions, 'timezone' | 'acuUsdRate'>;
+  /** Opens the `HANDOVER_HEADER` of a later run of the same command. */
+  handoverKey?: string | undefined;
 }
 
 /** Relative to the page. */
 export const ROUTES = {
-  /** One `UsageLine` of JSON a line. */
+  /** One `UsageLine` of JSON a line. With `?after=VERSION`, only what is newer, and with `&wait=1`, not until something is. */
   usage: 'data/usage',
   /** `?path=&offset=&length=`: bytes of a file that `usage` named. */
   bytes: 'data/bytes',
@@ -19,12 +21,46 @@ export const ROUTES = {
   state: 'data/state',
 };
 
+/** A refusal has the run's own path in this, sealed with AES-GCM: the IV, and then the rest, in hex. */
+export const HANDOVER_HEADER = 'Devin-Ledger-Handover';
+export const HANDOVER_IV_BYTES = 12;
+/** A request that waits gets a `heartbeat` this often. */
+export const HEARTBEAT_MS = 2000;
+
+export interface InputHead {
+  path: string;
+  origin: string | undefined;
+  isDatabase: boolean;
+  /** Whether the file turned out to be of a known kind. */
+  isDevins: boolean;
+}
+
+/** What the server found of the user's config and quota. */
+export interface ServedConfig {
+  settings: Settings;
+  /** It goes from one core to the other as it is. */
+  accountPrices: unknown;
+  notes: Diagnostic[];
+  /** In the format in which they are kept, which has nothing else of Devin's file. */
+  quotaReadings: string;
+  quotaNotes: Diagnostic[];
+}
+
+export interface UsageEnd {
+  version: string;
+  /** Whether the inputs before it are all that there are. */
+  isWhole: boolean;
+  removed: string[];
+  /** Only if it has changed. */
+  config: ServedConfig | undefined;
+}
+
 export type UsageLine =
   | { type: 'progress'; bytesRead: number; totalBytes: number }
-  /** `facts` is in base64. `isDevins` says whether the file turned out to be of a known kind. */
-  | { type: 'input'; path: string; origin: string | undefined; isDatabase: boolean; isDevins: boolean; facts: string }
-  /** `accountPrices` goes from one core to the other as it is. */
-  | { type: 'end'; settings: Settings; accountPrices: unknown; notes: Diagnostic[] }
+  | { type: 'heartbeat' }
+  /** `facts` is in base64, and is left out of a part that the page has. */
+  | { type: 'input'; head: InputHead; parts: { id: string; facts?: string }[] }
+  | ({ type: 'end' } & UsageEnd)
   | { type: 'failure'; message: string };
 
 export interface FileState {

@@ -3,13 +3,16 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { LedgerError, messageOf } from '../errors.js';
-import { DataRoutes, type Reading } from './data.js';
-import type { Launch } from './protocol.js';
+import { defaultLocations } from '../node/locations.js';
+import { DataRoutes } from './data.js';
+import { prepareHandover } from './handover.js';
+import { HANDOVER_HEADER, type Launch } from './protocol.js';
 import { refuse, send } from './respond.js';
+import type { Reading } from './usage.js';
 
 const LOOPBACK = '127.0.0.1';
 /** Used if it is free, since the page's saved rate is in localStorage, which is per port. */
@@ -43,11 +46,19 @@ export interface ServeOptions {
 /** Resolves to the page's address. */
 export async function servePage({ port, launch, reading }: ServeOptions): Promise<string> {
   const root = `/${randomBytes(16).toString('hex')}/`;
-  const page = pageFiles(launch);
+  const server = await listenOn(port);
+  const ownPort = (server.address() as AddressInfo).port;
+  const files = pageFiles();
+  // A page goes on only with a run that has the same data and the same build.
+  const places = (reading?.paths.length ? reading.paths : defaultLocations()).map((path) => resolve(path));
+  const likeness = [JSON.stringify([ownPort, places, launch.options]), ...files.values()];
+  const handover = reading && prepareHandover(root, likeness);
+  const page = withLaunch(files, { ...launch, handoverKey: handover?.key });
   const data = reading && new DataRoutes(reading);
 
   function answer({ headers, method, url = '' }: IncomingMessage, response: ServerResponse): void {
     if (!OWN_HOST.test(headers.host ?? '') || !startsWithSecret(url, root)) {
+      if (handover) response.setHeader(HANDOVER_HEADER, handover.sealedRoot);
       refuse(response, 403, 'Open the whole address that devin-ledger web printed. It is new at each start.');
       return;
     }
@@ -60,26 +71,35 @@ export async function servePage({ port, launch, reading }: ServeOptions): Promis
       refuse(response, 404, 'There is no such page.');
   }
 
-  const server = createServer((request, response) => {
+  server.on('request', (request, response) => {
     try {
       answer(request, response.setHeaders(HEADERS));
     } catch (error) {
       refuse(response, 500, messageOf(error));
     }
   });
+  return `http://${LOOPBACK}:${ownPort}${root}`;
+}
+
+async function listenOn(port: number | undefined): Promise<Server> {
+  const server = createServer();
   const listen = (at: number) => once(server.listen(at, LOOPBACK), 'listening');
   await (port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port)).catch((cause) => {
     const message = `Port ${port ?? USUAL_PORT} cannot be used (${messageOf(cause)}). Give another --port, or none for a free one.`;
     throw new LedgerError('port-unavailable', message, { cause });
   });
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${root}`;
+  return server;
 }
 
-function pageFiles(launch: Launch): Map<string, Buffer | string> {
-  const read = (name: string) => readFileSync(new URL(name, PAGE_FOLDER));
+type Files = Map<string, Buffer | string>;
+
+function pageFiles(): Files {
+  return new Map(readdirSync(PAGE_FOLDER).map((name) => [name, readFileSync(new URL(name, PAGE_FOLDER))]));
+}
+
+function withLaunch(files: Files, launch: Launch): Files {
   const attribute = `data-launch="${encodeURIComponent(JSON.stringify(launch))}"`;
-  const files = new Map<string, Buffer | string>(readdirSync(PAGE_FOLDER).map((name) => [name, read(name)]));
-  return files.set('index.html', String(read('index.html')).replace('data-launch=""', attribute));
+  return new Map(files).set('index.html', String(files.get('index.html')).replace('data-launch=""', attribute));
 }
 
 function startsWithSecret(text: string, secret: string): boolean {

@@ -1,18 +1,24 @@
-// Reads the user's files for the page, in a thread, and posts each `UsageLine`.
+// Reads the user's files for the page and then follows them, in a thread.
 
+import { setTimeout as pause } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
-import { freeing } from '../core.js';
-import { createLedger } from '../ledger.js';
+import { freeing, loadCore } from '../core.js';
+import { Ledger } from '../ledger.js';
 import { readConfig } from '../node/config.js';
-import { findInputs } from '../node/find.js';
-import { type Progress, readInputs } from '../node/read.js';
-import type { Reading } from './data.js';
-import type { UsageLine } from './protocol.js';
+import { LocalLedger } from '../node/local-ledger.js';
+import { readQuota } from '../node/quota.js';
+import type { Progress } from '../node/read.js';
+import { watchLedger } from '../node/watch.js';
+import type { ServedConfig } from './protocol.js';
+import type { Change } from './snapshot.js';
+import type { News, Reading } from './usage.js';
 
 const PROGRESS_MS = 100;
+/** A page is redrawn no more often than this, so to read more often would only take time from Devin. */
+const MIN_PAUSE_MS = 500;
 
 const { paths, cache }: Reading = workerData;
-const post = (line: UsageLine) => parentPort?.postMessage(line);
+const post = (news: News) => parentPort?.postMessage(news);
 
 let nextProgressAt = 0;
 function onProgress(progress: Progress): void {
@@ -21,16 +27,47 @@ function onProgress(progress: Progress): void {
   post({ type: 'progress', ...progress });
 }
 
-const ledger = await createLedger();
-freeing(readConfig(), (config) => ledger.core.configure(config));
-const { inputs } = findInputs(paths);
-
-for (const [input, parsed] of readInputs(inputs, { sessionsOnly: false, cache, lazy: false, onProgress })) {
-  const { file, origin, isDatabase = false } = input;
-  const [kind, bytes] = freeing(parsed, () => [parsed.kind(), parsed.encode()]);
-  const facts = Buffer.from(bytes).toString('base64');
-  post({ type: 'input', path: file.path, origin, isDatabase, isDevins: kind !== null, facts });
+/** An empty ledger has only the config and the quota to complain of. */
+function servedConfig(): ServedConfig {
+  const empty = new Ledger();
+  try {
+    freeing(readConfig(), (config) => empty.core.configure(config));
+    readQuota(empty.core);
+    return {
+      settings: empty.settings(),
+      accountPrices: empty.core.accountPrices(),
+      notes: empty.report().diagnostics,
+      quotaReadings: empty.core.keptQuota('', undefined, undefined),
+      quotaNotes: empty.status().diagnostics.filter(({ code }) => code === 'bad-quota-file'),
+    };
+  } finally {
+    empty.dispose();
+  }
 }
-// An empty ledger has only the config to complain of.
-const notes = ledger.report().diagnostics;
-post({ type: 'end', settings: ledger.settings(), accountPrices: ledger.core.accountPrices(), notes });
+
+await loadCore();
+const unposted: Change['inputs'] = [];
+const ledger = new LocalLedger(paths, {
+  sessionsOnly: false,
+  cache,
+  lazy: false,
+  onProgress,
+  onInput({ file: { path }, origin, isDatabase = false }, parsed) {
+    unposted.push({
+      head: { path, origin, isDatabase, isDevins: parsed.kind() !== null },
+      parts: parsed.encodeParts(),
+    });
+  },
+});
+
+function postChange(): void {
+  const paths = ledger.diskInputs.map(({ file }) => file.path);
+  post({ type: 'change', paths, inputs: unposted.splice(0), config: servedConfig() });
+}
+
+postChange();
+// The page adds up for itself. One day's totals are the least that a watch can, and a status keeps the quota's readings.
+for await (const { type } of watchLedger({ ledger, since: 'today', status: true })) {
+  if (type === 'totals') postChange();
+  if (type === 'status') await pause(MIN_PAUSE_MS);
+}

@@ -2,22 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
 import { calls } from '../support/records.js';
 import { createWorld } from '../support/world.js';
-import { drop, eventually, openStatic, openView, PHONE, shows } from './support.js';
-
-async function assertUsable(page) {
-  // A view is faded while it waits for an answer, and axe would measure that as poor contrast.
-  await eventually(() => page.locator('[aria-busy=true], .waiting').count(), 0);
-  await eventually(() => page.evaluate(() => document.getAnimations().length), 0);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'], preload: false }));
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-  assert.deepEqual(found, []);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  assert.ok(overflow <= 0, `The page is ${overflow} pixels too wide.`);
-}
+import { assertUsable, drop, eventually, openStatic, openView, PHONE, shows } from './support.js';
 
 for (const [name, options] of Object.entries({ light: {}, dark: { colorScheme: 'dark' }, phone: PHONE })) {
   test(`axe finds nothing in any view, and none is too wide: ${name}`, async (t) => {

@@ -4,9 +4,11 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { createServer, request } from 'node:http';
 import { extname, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream';
+import axe from 'axe-core';
 import { newPage } from '../support/browser.js';
 import { CLI, createWorld, ROOT } from '../support/world.js';
 
@@ -34,6 +36,14 @@ export async function listen(t, answer) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
+/** Passes a request on to a port of this machine, as a tunnel does. */
+export function forward(path, port, response) {
+  const onAnswer = (answer) => pipeline(answer, response.writeHead(answer.statusCode, answer.headers), () => {});
+  request({ host: '127.0.0.1', port, path, agent: false }, onAnswer)
+    .on('error', () => response.destroy())
+    .end();
+}
+
 /** A host that sends no policy of its own, and does not even know the type of a wasm file. */
 export async function staticHost(t) {
   const origin = await listen(t, async (request, response) => {
@@ -55,7 +65,7 @@ export async function startWebAndBrowser(t, world, ...args) {
   const exited = once(child, 'exit');
   const stop = () => child.kill() && exited;
   stopAtEnd(t, stop);
-  for await (const url of createInterface({ input: child.stdout })) return { url, stop };
+  for await (const url of createInterface({ input: child.stdout })) return { url, stop, child };
   assert.fail(`It printed no address: ${child.stderr.read()}`);
 }
 
@@ -203,4 +213,17 @@ export async function download(page, name) {
   await page.getByRole('button', { name: 'Download' }).click();
   const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
   return readFile(await file.path(), 'utf8');
+}
+
+/** axe finds nothing, and the page is no wider than the window. */
+export async function assertUsable(page) {
+  // A view is faded while it waits for an answer, and axe would measure that as poor contrast.
+  await eventually(() => page.locator('[aria-busy=true], .waiting').count(), 0);
+  await eventually(() => page.evaluate(() => document.getAnimations().length), 0);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'], preload: false }));
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  assert.deepEqual(found, []);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  assert.ok(overflow <= 0, `The page is ${overflow} pixels too wide.`);
 }

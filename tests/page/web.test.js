@@ -15,6 +15,7 @@ import {
   detailOf,
   download,
   eventually,
+  forward,
   listen,
   openPage,
   openView,
@@ -78,7 +79,7 @@ test('it takes paths, a rate and a zone, tells of a bad config, and says when it
   // Not the usual port, which the next server to start on this machine would take over.
   const flags = ['--port', '0', '--rate', '3', '--timezone', 'Pacific/Auckland'];
   const web = await startWeb(t, world, oneCall(world, 'one.json', 2), ...flags);
-  const page = await openPage(t, web.url, { expected: /ERR_CONNECTION_REFUSED/ });
+  const page = await openPage(t, web.url, { expected: /net::ERR_/ });
   await showsFigure(page, 'Cost', '$6.00');
   await shows(page, 'Dec 21, 2026, 01:00');
   await shows(page.locator('.load-notices'), /config\.json: .*cycleStartDay/);
@@ -102,8 +103,7 @@ test("the first reading can be cancelled and started again, and the machine's da
   const asked = [];
   const front = await listen(t, ({ url: path }, response) => {
     if (path.endsWith('data/usage') && asked.push(path) === 1) return;
-    const forward = (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers));
-    request({ host: '127.0.0.1', port, path, agent: false }, forward).end();
+    forward(path, port, response);
   });
   const page = await openPage(t, front + pathname);
   await eventually(() => asked.length, 1);
@@ -132,10 +132,7 @@ test('a typed rate is remembered from run to run, until the config has one', asy
   const runs = [];
   const origin = await listen(t, ({ url: path }, response) => {
     const { port } = runs.find(({ pathname }) => path.startsWith(pathname)) ?? runs[0];
-    const forward = (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers));
-    request({ host: '127.0.0.1', port, path, agent: false }, forward)
-      .on('error', () => response.destroy())
-      .end();
+    forward(path, port, response);
   });
   const nextRun = async () => {
     runs.push(new URL((await startWeb(t, world, '--port', '0')).url));

@@ -9,6 +9,7 @@ import { Figure, Totals } from '../ui/totals.js';
 import { Filters, NoCalls } from './filters.js';
 import { LeftOut } from './left-out.js';
 import { OverTime } from './over-time.js';
+import { Quota } from './quota.js';
 import { Tables } from './tables.js';
 
 export function Overview({ scope, notes }: { scope: Scope; notes: ComponentChildren }) {
@@ -20,6 +21,7 @@ export function Overview({ scope, notes }: { scope: Scope; notes: ComponentChild
   return (
     <>
       <h1 class="visually-hidden">Overview</h1>
+      <Quota scope={scope} />
       <Filters scope={scope} />
       {notes}
       {!answer && <NoAnswer problem={problem} doing="Counting…" />}

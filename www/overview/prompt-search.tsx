@@ -14,6 +14,8 @@ export function usePromptMatches(scope: Scope): Scope {
   const { answer, problem, isStale } = useAnswer(
     [asked && contents.revision, asked],
     async (ledger) => asked && ledger.searchPrompts(asked),
+    // It is too slow to repeat for each call that Devin makes.
+    contents.sessionCount,
   );
   if (!asked || isStale) return scope;
   return { ...scope, options: { ...options, promptMatches: answer?.sessions }, prompts: { matches: answer, problem } };

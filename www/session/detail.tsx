@@ -26,11 +26,12 @@ export function Detail({ view, entries, visit, onClose }: Props) {
   const { selected, scope, model } = view;
   const search = useContext(Search);
   const { answer, isStale } = useAnswer(
-    [selected?.call?.index, selected?.turn?.index, model.opening],
+    [selected?.call?.index, selected?.turn?.index],
     async (ledger) => ({
       call: selected?.call && (await ledger.call(selected.call.index)),
       turn: selected?.turn && (await ledger.turn(selected.turn.index)),
     }),
+    model.opening,
   );
   if (!selected) {
     return (

@@ -1,8 +1,8 @@
 // A session's outline, arranged for showing, and the part of it that the URL points at. A call is a "step" here.
 
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Occurrence, Turn } from '../../js/generated/types.js';
-import { NO_SESSION, NO_STEP, navigate, type Route } from '../state/route.js';
+import { NO_SESSION, NO_STEP, navigate, type Route, redirect } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { OTHER_COLOR, palette, SERIES } from '../ui/colors.js';
 import type { Measure } from '../ui/measure.js';
@@ -64,7 +64,19 @@ export function useSessionViewState(model: SessionModel, scope: Scope, measure: 
   const selected = model.entries.find((entry) =>
     step ? entry.call?.index === Number(step) - 1 : entry.turn?.index === Number(turn) - 1,
   );
+  useSameStep(model, step);
   return { model, scope, measure, shown, selected };
+}
+
+/** A call that is stored late, as a subagent's may be, moves the steps after it. The one that is open stays open. */
+function useSameStep(model: SessionModel, step: string | undefined): void {
+  const before = useRef(model);
+  useLayoutEffect(() => {
+    const open = before.current.calls[Number(step) - 1];
+    before.current = model;
+    const moved = open && model.calls.find(({ id, index }) => id === open.id && index !== open.index);
+    if (moved) redirect({ step: String(moved.index + 1) });
+  }, [model]);
 }
 
 /** In the URL, as on the page, counting starts at 1. */

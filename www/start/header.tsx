@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { formatCount } from '../../js/format.js';
 import type { Loader } from '../state/loading.js';
 import type { Rate } from '../state/rate.js';
@@ -8,7 +9,15 @@ import { Picker } from './pickers.js';
 import { RateField } from './rate-field.js';
 import { needsAttention } from './sources.js';
 
-export function Header({ scope, rate, loader }: { scope: Scope | undefined; rate: Rate; loader: Loader }) {
+interface Props {
+  scope: Scope | undefined;
+  rate: Rate;
+  loader: Loader;
+  /** Stands after the views. */
+  children: ComponentChildren;
+}
+
+export function Header({ scope, rate, loader, children }: Props) {
   return (
     <header class="top">
       <span class="brand">
@@ -18,6 +27,7 @@ export function Header({ scope, rate, loader }: { scope: Scope | undefined; rate
       {scope && (
         <>
           <Views scope={scope} />
+          {children}
           {scope.contents.isDemo && (
             <p class="demo-note">
               <span class="tag accent">Demo</span>

@@ -1,7 +1,7 @@
 // The page's side of the ledger's worker.
 
 import type { Remote } from 'comlink';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../js/errors.js';
 import type { LedgerApi } from '../workers/ledger.worker.js';
 import { startLedger } from '../workers/start.js';
@@ -21,12 +21,33 @@ export interface AnswerState<Answer> {
   isStale: boolean;
 }
 
-/** Asks again whenever `subject`, as JSON, changes. Of several changes during one question, only the last is asked. */
+const onUpdate = new Set<() => void>();
+
+/** For when the ledger has changed by itself. No answer is marked as stale, so nothing on the page flickers. */
+export function askAllAgain(): void {
+  for (const listener of onUpdate) listener();
+}
+
+function useUpdates(): number {
+  const [updates, setUpdates] = useState(0);
+  useLayoutEffect(() => {
+    const listener = () => setUpdates((count) => count + 1);
+    onUpdate.add(listener);
+    return () => void onUpdate.delete(listener);
+  }, []);
+  return updates;
+}
+
+/**
+ * Asks again whenever `subject`, as JSON, changes. Of several changes during one question, only the last is asked.
+ * It also asks again, and keeps the answer fresh meanwhile, when the ledger is updated, or else with each `edition`.
+ */
 export function useAnswer<Answer>(
   subject: unknown,
   question: (ledger: Remote<LedgerApi>) => Promise<Answer>,
+  edition?: number,
 ): AnswerState<Answer> {
-  const key = JSON.stringify(subject);
+  const [key, updates] = [JSON.stringify(subject), useUpdates()];
   const [state, setState] = useState<{ key?: string; answer?: Answer; problem?: string }>({});
   const asking = useRef(Promise.resolve());
   useEffect(() => {
@@ -42,6 +63,6 @@ export function useAnswer<Answer>(
     return () => {
       isWanted = false;
     };
-  }, [key]);
+  }, [key, edition ?? updates]);
   return { ...state, isStale: state.key !== key };
 }

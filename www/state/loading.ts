@@ -4,14 +4,15 @@ import { proxy, type Remote } from 'comlink';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../js/errors.js';
 import type { Diagnostic } from '../../js/generated/types.js';
-import { ROUTES } from '../../js/web/protocol.js';
 import type { Join } from '../workers/companions.js';
 import type { OnProgress, PickedItem, Progress } from '../workers/inputs.js';
 import type { Contents } from '../workers/ledger.worker.js';
+import type { ServedUpdate } from '../workers/read-served.js';
 import type { Reader } from '../workers/reader.worker.js';
 import { startReader } from '../workers/start.js';
-import { ask, compiledCore } from './ledger.js';
+import { ask, askAllAgain, compiledCore } from './ledger.js';
 import { currentRoute, navigateAfresh } from './route.js';
+import { usageUrl } from './server.js';
 
 const LEFT_DEMO = 'The demo has closed, and its filters and its rate do not apply to your files.';
 
@@ -56,10 +57,20 @@ export class Loader {
 
   addServed(): void {
     this.#enqueueReading(async (signal) => {
-      const url = new URL(ROUTES.usage, import.meta.url).href;
+      const url = usageUrl();
       const { source, config } = await this.#read(signal, (reader, progress) => reader.readServed(url, progress));
       return { warnings: await ask((ledger) => ledger.addServed(source, config)) };
     });
+  }
+
+  /** It waits for the user's changes, and leaves their news on show. */
+  updateServed(after: string, update: ServedUpdate): Promise<void> {
+    const updating = this.#queue.then(async () => {
+      this.#update({ contents: await ask((ledger) => ledger.updateServed(after, update)) });
+      askAllAgain();
+    });
+    this.#queue = updating.catch(() => {});
+    return updating;
   }
 
   join(join: Join): void {

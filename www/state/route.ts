@@ -80,7 +80,7 @@ export function navigateAfresh(): void {
   scrollTo(0, 0);
 }
 
-/** Changes the address that the page was opened at, with no entry in the history. */
+/** Changes the address, with no entry in the history. */
 export function redirect(changes: Route): void {
   history.replaceState(null, '', hrefTo(changes));
   show(location.hash, { changes });

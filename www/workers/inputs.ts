@@ -1,6 +1,6 @@
 // What the page hands to the reader, and the reader to the ledger.
 
-import type { Diagnostic, Settings } from '../../js/generated/types.js';
+import type { Diagnostic } from '../../js/generated/types.js';
 
 /** A file as it came from a drop or a picker. Its path starts with the folder that was chosen, if any. */
 export interface PickedFile {
@@ -35,8 +35,10 @@ export interface Input {
 export interface ReadInput extends Input {
   /** Whether it turned out to be of a known kind. */
   isDevins: boolean;
-  /** Its usage, as the core encodes it. */
-  encoded: Uint8Array;
+  /** Its usage, as the core encodes it, in one part or several. */
+  encoded: Uint8Array[];
+  /** What `devin-ledger web` calls those parts. */
+  partIds?: string[];
 }
 
 /** An account's prices, as Devin cached them. */
@@ -52,17 +54,11 @@ export interface Source {
   name: string;
   kind: 'folder' | 'file' | 'served';
   inputs: ReadInput[];
+  /** Of the usage that `devin-ledger web` served. */
+  version?: string;
   prices?: PriceFile[];
   /** Set for a `-wal` or `-journal` file that waits for its database, with the warning that says so. */
   companion?: { file: File; note: Diagnostic };
-}
-
-/** What `devin-ledger web` found of the user's config. */
-export interface ServedConfig {
-  settings: Settings;
-  /** As the server's core gave them. */
-  accountPrices: unknown;
-  notes: Diagnostic[];
 }
 
 export interface Progress {

@@ -14,12 +14,15 @@ import type {
   ReportOptions,
   Settings,
 } from '../../js/generated/types.js';
-import { Ledger } from '../../js/ledger.js';
+import { Ledger, type StatusOptions } from '../../js/ledger.js';
 import type { TextInputs } from '../../js/text-inputs.js';
+import type { ServedConfig } from '../../js/web/protocol.js';
 import { spanOf } from '../ui/dates.js';
 import { certainJoins, type Join, joined } from './companions.js';
-import type { ReadInput, ServedConfig, Source } from './inputs.js';
+import type { ReadInput, Source } from './inputs.js';
 import { explainFromInputs, OpenSession } from './open-session.js';
+import { type ServedUpdate, updated } from './read-served.js';
+import { useServer } from './served-source.js';
 import { isOfUse, SourceList, type SourceSummary } from './source-list.js';
 import { withText } from './text-inputs.js';
 
@@ -30,11 +33,12 @@ export interface Choice {
 
 /** What the ledger has, whatever the filters and the rate. Choices come with the most tokens first. */
 export interface Contents {
-  /** Is new with every change. */
+  /** Is new with every change of the user's. An update from the server leaves it. */
   revision: number;
   isDemo: boolean;
   inputs: InputSummary[];
   hasInput: boolean;
+  sessionCount: number;
   settings: Settings;
   projects: Choice[];
   models: Choice[];
@@ -58,15 +62,21 @@ const ledger = () => demo?.ledger ?? own.ledger;
 const demoTexts = () => demo?.files.map(({ path, text }) => ({ path, content: text }));
 
 function contents(): Contents {
+  revision += 1;
+  return currentContents();
+}
+
+function currentContents(): Contents {
   const all = (by: By, of = ledger()) => of.report({ by, includeHidden: true });
   const choices = ({ rows }: Report) =>
     rows.toSorted((one, other) => other.totalTokens - one.totalTokens).map(({ key, label }) => ({ key, label }));
   const models = all('model');
   return {
-    revision: ++revision,
+    revision,
     isDemo: demo !== undefined,
     inputs: ledger().inputs(),
     hasInput: ledger().core.hasInput(),
+    sessionCount: models.totals.sessions,
     settings: ledger().settings(),
     projects: choices(all('project')),
     models: choices(models),
@@ -75,6 +85,28 @@ function contents(): Contents {
     sources: own.summaries((demo ? all('model', own.ledger) : models).diagnostics),
   };
 }
+
+/** Following `devin-ledger web`. */
+const following = {
+  useServer,
+  servedVersion: () => own.served?.version ?? '',
+
+  /** An update is dropped unless it was made for the version that is here, which the user may have removed since. */
+  updateServed(after: string, update: ServedUpdate): Contents {
+    const { served } = own;
+    if (served?.version === after) {
+      if (update.config) own.configure(update.config);
+      own.update(served, { ...served, inputs: updated(served.inputs, update), version: update.version });
+    }
+    return currentContents();
+  },
+
+  quota(options: StatusOptions) {
+    if (demo || !own.served) return undefined;
+    const { quota, now, timezone } = own.ledger.status(options);
+    return { quota, now, timezone, notes: own.quotaNotes };
+  },
+};
 
 /** A change of the sources is `begin`, any of the steps after it, and then `contents`. */
 const changes = {
@@ -87,10 +119,10 @@ const changes = {
     joins: certainJoins(own.sources),
   }),
 
-  addServed(source: Source, config: ServedConfig): Diagnostic[] {
-    own.configure(config);
+  addServed(source: Source, config: ServedConfig | undefined): Diagnostic[] {
+    if (config) own.configure(config);
     own.add([source]);
-    return config.notes.filter(({ severity }) => severity !== 'info');
+    return config?.notes.filter(({ severity }) => severity !== 'info') ?? [];
   },
 
   remove: (paths: string[]) => own.remove(paths),
@@ -105,6 +137,7 @@ const changes = {
 
 const api = {
   ...changes,
+  ...following,
   contents,
 
   /** Comes before all else. Resolves to the compiled core, for readers. */

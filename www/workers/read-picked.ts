@@ -85,7 +85,7 @@ function warningAsInput({ path, code, message }: Skipped): ReadInput {
 }
 
 function encode(parsed: core.CoreInput): Pick<ReadInput, 'isDevins' | 'encoded'> {
-  return freeing(parsed, () => ({ isDevins: parsed.kind() !== null, encoded: parsed.encode() }));
+  return freeing(parsed, () => ({ isDevins: parsed.kind() !== null, encoded: [parsed.encode()] }));
 }
 
 function countBytes(inputs: PickedInput[], onProgress: OnProgress): OnRead {

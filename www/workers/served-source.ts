@@ -5,10 +5,17 @@ import type { ByteSource, LiveDatabase } from '../../js/sources.js';
 import { type FileState, MAX_READ_BYTES, ROUTES } from '../../js/web/protocol.js';
 import { buffered } from './buffered.js';
 
-export const SERVER_GONE = 'devin-ledger web has stopped. Start it again, and open its new address';
+export const SERVER_GONE = 'devin-ledger web has stopped. Start it again';
+
+let root = import.meta.url;
+
+/** For when a new run has taken over. */
+export function useServer(url: string): void {
+  root = url;
+}
 
 function servedUrl(route: string, query: Record<string, string>): URL {
-  return new URL(`${route}?${new URLSearchParams(query)}`, import.meta.url);
+  return new URL(`${route}?${new URLSearchParams(query)}`, root);
 }
 
 /** One that cannot be had fails when the core reads it, so that the core can say so. */

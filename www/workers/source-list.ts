@@ -3,8 +3,9 @@
 import { core } from '../../js/core.js';
 import type { Diagnostic, Report } from '../../js/generated/types.js';
 import { Ledger } from '../../js/ledger.js';
+import type { ServedConfig } from '../../js/web/protocol.js';
 import { matchesOf } from './companions.js';
-import type { ReadInput, ServedConfig, Source } from './inputs.js';
+import type { ReadInput, Source } from './inputs.js';
 
 const LACKS_WAL =
   'It came without its -wal file, so recent sessions may be missing. If there is one beside it, add that too. ' +
@@ -23,6 +24,8 @@ export interface SourceSummary extends Pick<Source, 'path' | 'kind'> {
 
 export class SourceList {
   readonly ledger = new Ledger();
+  /** What is wrong with the files of the quota. */
+  quotaNotes: Diagnostic[] = [];
   #sources: Source[] = [];
   #before: Source[] = [];
   #servedPrices: unknown;
@@ -36,10 +39,18 @@ export class SourceList {
   }
 
   /** It stays in force if the served source is removed. */
-  configure({ settings, accountPrices, notes }: ServedConfig): void {
+  configure({ settings, accountPrices, notes, quotaReadings, quotaNotes }: ServedConfig): void {
     this.ledger.configure(settings);
     this.#servedPrices = accountPrices;
+    this.ledger.core.clearNotes();
     for (const note of notes) this.ledger.note(note);
+    this.ledger.core.clearQuota();
+    this.ledger.addQuota('quota.json', quotaReadings);
+    this.quotaNotes = quotaNotes;
+  }
+
+  get served(): Source | undefined {
+    return this.#sources.find(({ kind }) => kind === 'served');
   }
 
   /** Starts a change, which may have several steps. `undo` goes back to here. */
@@ -87,6 +98,13 @@ export class SourceList {
     const isOld = ({ path }: ReadInput) => path === read.path;
     const updated = (source: Source) => ({ ...source, inputs: source.inputs.map((old) => (isOld(old) ? read : old)) });
     this.#set(this.#sources.map((source) => (source.inputs.some(isOld) ? updated(source) : source)));
+  }
+
+  /** This is no change of the user's: `undo` neither takes it back nor is spent on it. */
+  update(old: Source, source: Source): void {
+    const swapped = (sources: Source[]) => sources.map((other) => (other === old ? source : other));
+    this.#before = swapped(this.#before);
+    this.#set(swapped(this.#sources));
   }
 
   /** `diagnostics` are the ledger's. */
@@ -159,7 +177,10 @@ function reportOf(sources: Source[], includeHidden = false): Report {
 }
 
 function put(ledger: Ledger, { path, encoded, origin }: ReadInput): void {
-  ledger.core.replace(path, core.CoreInput.decode(encoded), origin);
+  for (const [index, part] of encoded.entries()) {
+    if (index === 0) ledger.core.replace(path, core.CoreInput.decode(part), origin);
+    else ledger.core.add(core.CoreInput.decode(part), origin);
+  }
 }
 
 function inputsOf(sources: Source[]): ReadInput[] {

@@ -3,7 +3,7 @@ import { withPaths } from '../flags.js';
 
 const EXAMPLES = `
 The page is served to this machine alone, at an address with a random token,
-until you press Ctrl-C. Reload it to see what Devin has done since.
+until you press Ctrl-C. It updates by itself while Devin runs.
 
 Examples:
   devin-ledger web
