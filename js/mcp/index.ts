@@ -1,7 +1,7 @@
 // Serves MCP until the client disconnects or the signal aborts.
 
 import { once } from 'node:events';
-import type { Writable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { Engine } from '../runner/engine.js';
 import type { Log } from '../runner/records.js';
@@ -16,12 +16,13 @@ export interface ServeOptions {
   http: Address | undefined;
   /** `ledger` serves only the tools that read. */
   tools: 'all' | 'ledger';
+  stdin: Readable;
   stdout: Writable;
   log: Log;
   signal: AbortSignal;
 }
 
-export async function serve({ http, tools, stdout, log, signal }: ServeOptions): Promise<void> {
+export async function serve({ http, tools, stdin, stdout, log, signal }: ServeOptions): Promise<void> {
   const stopped = once(signal, 'abort');
   const engine = tools === 'all' ? await Engine.open({ log }) : undefined;
   let server: { close(): unknown } | undefined;
@@ -32,7 +33,7 @@ export async function serve({ http, tools, stdout, log, signal }: ServeOptions):
       server = await serveHttp({ settings: engine?.settings ?? readSettings(settingsPath(), log), factory, log }, http);
       await stopped;
     } else {
-      const transport = new StdioTransport(process.stdin, stdout);
+      const transport = new StdioTransport(stdin, stdout);
       server = serveStdio(() => factory(LOCAL_CALLER), { transport, onerror: (error) => log(error.message) });
       await Promise.race([stopped, transport.closed]);
     }

@@ -27,14 +27,14 @@ test('ACP is closed unless all three switches are on', async (t) => {
   ];
   for (const [settings, pattern] of closed) {
     site.setUp(settings);
-    await (await site.serve()).refused(acp('Go'), pattern);
+    await (await site.embed()).refused(acp('Go'), pattern);
   }
   assert.deepEqual(site.runs(), []);
 });
 
 test('the parameters of the CLI are refused, all named at once', async (t) => {
   const site = createSite(t, { settings: settingsWith() });
-  const server = await site.serve();
+  const server = await site.embed();
   const switches = [
     'sandbox',
     'resumeLatest',
@@ -59,7 +59,7 @@ test('the parameters of the CLI are refused, all named at once', async (t) => {
 
 test('a turn, then another without the replayed history, under an id of our own', async (t) => {
   const site = createSite(t, { settings: settingsWith(), env: { SYNC_DEADLINE_MS: '1' } });
-  const server = await site.serve(faults({ outlivesInput: true }));
+  const server = await site.embed(faults({ outlivesInput: true }));
   const first = await server.ask(acp('One', { model: 'opus', agentType: 'review' }));
   const { sessionId } = first;
   assert.match(sessionId, /^gw-/);
@@ -73,7 +73,7 @@ test('a turn, then another without the replayed history, under an id of our own'
   assert.deepEqual(methods, ['initialize', 'session/new', 'session/set_config_option', 'session/prompt']);
   assert.ok(isGone(site.runs()[0].pid));
 
-  const restarted = await site.serve();
+  const restarted = await site.embed();
   for (const model of ['opus', 'swe-slow']) {
     const { response } = await restarted.ask(acp('Two', { sessionId, model }));
     assert.equal(response, `[gateway] transport=acp session=${sessionId}\nYou said: Two`);
@@ -114,7 +114,7 @@ test('permissions follow the settings, by the kind of the earlier tool call, and
   for (const [settings, mode, granted] of cases) {
     site.setUp(settingsWith(settings));
     const requests = ['fs/read_text_file', 'fs/write_text_file', 'terminal/create', '_cognition.ai/unknown'];
-    const answer = await (await site.serve()).ask(acp({ permissions, requests }));
+    const answer = await (await site.embed()).ask(acp({ permissions, requests }));
     const answers = site
       .logged('permission')
       .slice(-permissions.length)
@@ -139,10 +139,10 @@ test('no prompt goes to a session that is not in a safe mode, and a turn that le
   const site = createSite(t, { settings: settingsWith() });
   const unknown = { method: 'session/set_config_option', error: { code: -32601, message: 'Method not found' } };
   for (const fault of [{ keepsMode: true }, { modes: ['accept-edits', 'bypass'] }, { fail: unknown }]) {
-    await (await site.serve(faults(fault))).refused(acp('Go'), /could not be put in the mode ask/);
+    await (await site.embed(faults(fault))).refused(acp('Go'), /could not be put in the mode ask/);
   }
   assert.deepEqual(site.logged('turn'), []);
-  const server = await site.serve();
+  const server = await site.embed();
   const announce = (currentValue, fields) => {
     const option = { id: 'mode', name: 'Mode', type: 'select', currentValue, options: [], ...fields };
     return { send: [[null, { sessionUpdate: 'config_option_update', configOptions: [option] }]] };
@@ -158,7 +158,7 @@ test('no prompt goes to a session that is not in a safe mode, and a turn that le
 });
 
 test("the answer has only the agent's own messages, a blank line apart", async (t) => {
-  const server = await createSite(t, { settings: settingsWith() }).serve();
+  const server = await createSite(t, { settings: settingsWith() }).embed();
   const chunk = (text, more) => ({ sessionUpdate: 'agent_message_chunk', content: { type: 'text', text }, ...more });
   const tool = (toolCallId, sessionUpdate = 'tool_call') => ({ sessionUpdate, toolCallId, title: 'Read' });
   const subagent = { _meta: { 'cognition.ai/subagent_context': { parentAgentId: 'a' } } };
@@ -177,7 +177,7 @@ test("the answer has only the agent's own messages, a blank line apart", async (
 test('a denial is cancelled only if the agent offers no way to reject the one call', async (t) => {
   const site = createSite(t, { settings: settingsWith() });
   const permissions = [{ kind: 'edit', options: ['allow_once'] }, { kind: 'edit' }];
-  await (await site.serve()).ask(acp({ permissions }));
+  await (await site.embed()).ask(acp({ permissions }));
   assert.deepEqual(
     site.logged('permission').map(({ permission }) => permission),
     ['cancelled', 'reject_once'],
@@ -187,7 +187,7 @@ test('a denial is cancelled only if the agent offers no way to reject the one ca
 test("usage is the whole turn's", async (t) => {
   const site = createSite(t, { settings: settingsWith() });
   site.configure({ acuUsdRate: 2 });
-  const server = await site.serve();
+  const server = await site.embed();
   const last = { inputTokens: 700, outputTokens: 45, cachedReadTokens: 600 };
   const earlier = { inputTokens: 500, outputTokens: 5 };
   const usageOf = async (turn, more) => (await server.ask(acp({ usage: last, ...turn }, more))).usage;
@@ -223,7 +223,7 @@ test("usage is the whole turn's", async (t) => {
 });
 
 test('an empty or unfinished turn has a warning line', async (t) => {
-  const server = await createSite(t, { settings: settingsWith() }).serve();
+  const server = await createSite(t, { settings: settingsWith() }).embed();
   const { response } = await server.ask(acp({ say: '', stopReason: 'max_tokens' }));
   assert.match(response, /^.*\n\[gateway\] warning: .*max_tokens.*\n\[gateway\] warning: .*empty/);
 });
@@ -237,7 +237,7 @@ test('every wait has a deadline, and leaves no process', async (t) => {
   };
   for (const [hang, setting] of Object.entries(waits)) {
     site.setUp(settingsWith({ [setting]: 300 }));
-    const failure = await (await site.serve(faults({ hang }))).refused(
+    const failure = await (await site.embed(faults({ hang }))).refused(
       acp('Go'),
       new RegExp(`${hang} in 300 ms.*${setting}`),
     );
@@ -250,16 +250,16 @@ test('every wait has a deadline, and leaves no process', async (t) => {
 test('failures of the agent are explained', async (t) => {
   const site = createSite(t, { settings: settingsWith() });
   const fail = { method: 'session/new', error: { code: -32000, message: 'ACP host has not authenticated' } };
-  const loggedOut = await site.serve(faults({ fail }));
+  const loggedOut = await site.embed(faults({ fail }));
   assertHas(await loggedOut.refused(acp('Go'), /devin auth login/), { errorCategory: 'auth_error' });
   assert.equal((await loggedOut.json('session_list')).total, 0);
 
-  const server = await site.serve();
+  const server = await site.embed();
   const { sessionId, ...crash } = await server.refused(acp({ exit: 9, grandchild: true }), /exit code 9/);
   assertHas(crash, { exitCode: 9, errorCategory: 'cli_error' });
   assert.ok(isGone(site.logged('grandchild')[0].grandchild));
   await server.refused(acp('Go', { sessionId }), /no such session/);
-  await (await site.serve({ PATH: site.folder('empty') })).refused(acp('Go'), /"devin" was not found/);
+  await (await site.embed({ PATH: site.folder('empty') })).refused(acp('Go'), /"devin" was not found/);
 });
 
 test('the official example agent is denied its edit, unless writing is allowed', async (t) => {
@@ -267,7 +267,7 @@ test('the official example agent is denied its edit, unless writing is allowed',
   const servers = [];
   for (const allow_write_host_services of [false, true]) {
     site.setUp(settingsWith({ allow_write_host_services }, { command: process.execPath, args: [EXAMPLE_AGENT] }));
-    servers.push(await site.serve());
+    servers.push(await site.embed());
   }
   const [denied, allowed] = await Promise.all(servers.map((server) => server.ask(acp('Go'))));
   assert.match(

@@ -81,7 +81,7 @@ test("every tool's answer is whole, in its text and in its structuredContent", a
 
 test('a run in an empty folder says so, from its start to its result', async (t) => {
   const site = createSite(t, { env: { SYNC_DEADLINE_MS: '1' } });
-  const server = await site.serve();
+  const server = await site.embed();
   const deferred = await server.call('devin_request', { prompt: script({ until: 'go' }) });
   const { jobId } = JSON.parse(deferred.content[0].text);
   site.release('go');
@@ -114,7 +114,7 @@ test('output full of escapes comes in pages that the client accepts, and plain o
   assert.equal(result.stdout.length, 2_000_000);
 
   site.setUp({ persistence: { backend: 'none' } });
-  const inline = await (await site.serve()).ask({ prompt: script({ say: '\u0001', times: 1_000_000 }) });
+  const inline = await (await site.embed()).ask({ prompt: script({ say: '\u0001', times: 1_000_000 }) });
   assert.ok(codesOf(inline).includes('output_truncated'));
 });
 
@@ -155,7 +155,7 @@ test('the error for a request that is too large has its id, wherever that stands
 });
 
 test('the tool list is short, and a request with no parameters gets them explained', async (t) => {
-  const server = await createSite(t).serve();
+  const server = await createSite(t).embed();
   const { tools } = await server.client.listTools();
   assert.ok(tools.every(({ description }) => description));
   // A client keeps the annotations to itself.

@@ -6,6 +6,7 @@ import { createServer, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
+import { startEmbedded } from '../runner/embedded.js';
 import { connect, eventually } from '../runner/support.js';
 import { CLI } from '../support/world.js';
 
@@ -24,7 +25,19 @@ export async function serveHttp(site, env = {}, ...flags) {
   child.stderr.on('data', (chunk) => {
     stderr += chunk;
   });
-  const url = new URL(await eventually(() => stderr.match(/Listening on (\S+)\n/)?.[1]));
+  return reach(site, { stderr: () => stderr, stop });
+}
+
+/** The same in this process: see `embed` in ../runner/support.js. */
+export async function embedHttp(site, env) {
+  site.enter(env);
+  const server = await startEmbedded({ port: 0 });
+  site.onEnd(server.stop);
+  return reach(site, server);
+}
+
+async function reach(site, { stderr, stop }) {
+  const url = new URL(await eventually(() => stderr().match(/Listening on (\S+)\n/)?.[1]));
   return {
     url,
     stop,

@@ -6,12 +6,12 @@ import { generateKeyPair, UnsecuredJWT } from 'jose';
 import { parse, stringify } from 'smol-toml';
 import { createSite, eventually, isGone, script } from '../runner/support.js';
 import { assertHas } from '../support/world.js';
-import { serveHttp, startIssuer, TOKEN } from './http-support.js';
+import { embedHttp, serveHttp, startIssuer, TOKEN } from './http-support.js';
 
 const WITH_TOKEN = { LLM_GATEWAY_AUTH_TOKEN: TOKEN };
 
 /** A server with OAuth and a workspace, and a way to call it as anyone. */
-async function createService(t, { workspaces, acp, env } = {}) {
+async function createService(t, { workspaces, acp, env, start = embedHttp } = {}) {
   const site = createSite(t);
   const { issuer, sign } = await startIssuer(site);
   const path = site.repository('trusted/api', { 'src/main.js': '' });
@@ -21,7 +21,7 @@ async function createService(t, { workspaces, acp, env } = {}) {
     acp,
   };
   const configPath = site.setUp(`# A comment of the user's\n${stringify(tables)}\n`);
-  const server = await serveHttp(site, env);
+  const server = await start(site, env);
   const as = async (sub, claims) => server.connect(await sign({ sub, aud: server.url.href, ...claims }));
   return { site, server, issuer, sign, as, path, configPath };
 }
@@ -48,7 +48,7 @@ test('a request needs the token, a known Host and Origin, and a body of at most 
   const site = createSite(t, {
     settings: { http: { allowed_hosts: ['proxy.invalid'], allowed_origins: ['app.invalid'] } },
   });
-  const { url, send } = await serveHttp(site, WITH_TOKEN);
+  const { url, send } = await embedHttp(site, WITH_TOKEN);
   assert.deepEqual([url.hostname, url.pathname], ['127.0.0.1', '/mcp']);
   const padded = (bytes) => ({
     jsonrpc: '2.0',
@@ -160,12 +160,16 @@ test('a remote caller stays inside a workspace, and neither gives nor sees a pat
 });
 
 test('callers see only their own jobs and sessions, and dedup never crosses them', async (t) => {
-  const { site, server, as } = await createService(t, { workspaces: () => ({ default: 'api' }), env: WITH_TOKEN });
+  const { site, server, as } = await createService(t, {
+    workspaces: () => ({ default: 'api' }),
+    env: WITH_TOKEN,
+    start: serveHttp,
+  });
   const ada = await as('ada');
   const request = { prompt: 'Go', correlationId: 'same' };
   const { jobId, sessionId } = await ada.ask({ ...request, correlationId: 'hers' });
   const running = await ada.start({ prompt: script({ until: 'never' }) });
-  const others = [await as('local'), await as('gateway-bearer'), await server.connect(TOKEN), await site.serve()];
+  const others = [await as('local'), await as('gateway-bearer'), await server.connect(TOKEN), await site.embed()];
   for (const other of others) {
     assert.equal((await other.json('session_list')).total, 0);
     const probes = [
@@ -236,7 +240,7 @@ test("a cancel notification stops that client's run, and no other that has the s
 
 test('a page of an allowed origin passes its preflight with no token, and may read every answer', async (t) => {
   const allowed_origins = ['app.invalid', 'https://Exact.invalid:8443/'];
-  const { send } = await serveHttp(createSite(t, { settings: { http: { allowed_origins } } }), WITH_TOKEN);
+  const { send } = await embedHttp(createSite(t, { settings: { http: { allowed_origins } } }), WITH_TOKEN);
   const asked = { 'access-control-request-method': 'POST', 'access-control-request-headers': 'authorization' };
   for (const origin of ['https://app.invalid', 'https://exact.invalid:8443']) {
     const preflight = await send({ method: 'OPTIONS', headers: { origin, ...asked } });

@@ -11,7 +11,7 @@ const filesUnder = (folder) => readdirSync(folder, { recursive: true }).map((nam
 
 test('past the deadline a call answers with a job to poll, watch and collect', async (t) => {
   const site = createSite(t, { env: { SYNC_DEADLINE_MS: '50' } });
-  const server = await site.serve();
+  const server = await site.embed();
   const result = await server.call('devin_request', { ...held('go', { early: 'So far. ' }), correlationId: 'mine' });
   const { jobId, sessionId, ...deferred } = JSON.parse(result.content[0].text);
   assertHas(result, { isError: undefined, structuredContent: undefined });
@@ -40,19 +40,21 @@ test('past the deadline a call answers with a job to poll, watch and collect', a
   const quiet = await server.json('llm_job_watch', { jobId, afterProgressSeq: 3, waitMs: 20 });
   assert.deepEqual(quiet.job.progress.events, []);
 
+  // Not `onprogress`, which the client skips when it reads the notification and the answer together.
   const notified = [];
-  const watching = server.call(
-    'llm_job_watch',
-    { jobId, afterProgressSeq: 3 },
-    { onprogress: ({ progress }) => notified.push(progress) },
-  );
+  server.client.setNotificationHandler('notifications/progress', ({ params }) => notified.push(params));
+  const watching = server.client.callTool({
+    name: 'llm_job_watch',
+    arguments: { jobId, afterProgressSeq: 3 },
+    _meta: { progressToken: 'mine' },
+  });
   site.release('go');
   assert.equal(JSON.parse((await watching).content[0].text).job.progress.events[0].seq, 4);
 
   const collected = await server.result(jobId);
   assertHas(collected, { status: 'completed', exitCode: 0, error: null, stdout: 'So far. Done.', resumable: true });
   assertHas(collected, { stdoutTruncated: false, stdoutTotalChars: 13, stdoutNextOffsetChars: null, stderr: '' });
-  assert.equal(notified[0], 4);
+  assertHas(notified[0], { progressToken: 'mine', progress: 4 });
   const { structuredContent } = await server.call('llm_job_result', { jobId });
   assertHas(structuredContent, { sessionId: collected.sessionId, usage: collected.usage });
   assert.equal((await server.json('session_get', { sessionId })).session.id, collected.sessionId);
@@ -65,14 +67,14 @@ test('past the deadline a call answers with a job to poll, watch and collect', a
 
 test('with a deadline of 0 a call runs to its end', async (t) => {
   const site = createSite(t, { env: { SYNC_DEADLINE_MS: '0' } });
-  const asking = (await site.serve()).ask(held('go'));
+  const asking = (await site.embed()).ask(held('go'));
   await site.waiting('go');
   site.release('go');
   assert.equal((await asking).response, 'Done.');
 });
 
 test('devin_request_async answers at once, and unknown jobs are not found', async (t) => {
-  const server = await createSite(t).serve();
+  const server = await createSite(t).embed();
   const answer = await server.json('devin_request_async', held('never'));
   assertHas(answer, { success: true, approval: null, resumable: false, gatewaySessionId: answer.sessionId });
   assert.equal(answer.job.exited, false);
@@ -84,7 +86,7 @@ test('devin_request_async answers at once, and unknown jobs are not found', asyn
 });
 
 test('a long answer is cut with notice, and can be paged through whole', async (t) => {
-  const server = await createSite(t).serve();
+  const server = await createSite(t).embed();
   const answer = await server.ask({ prompt: script({ say: 'a🙂', times: 100_000 }) });
   const { jobId } = answer;
   assert.deepEqual([answer.outputTruncated, codesOf(answer)], [true, ['output_truncated']]);
@@ -107,7 +109,7 @@ test('a long answer is cut with notice, and can be paged through whole', async (
 
 test('a flood of output ends the run at the limit', async (t) => {
   const site = createSite(t, { settings: { limits: { max_job_output_bytes: 300_000 } } });
-  const server = await site.serve();
+  const server = await site.embed();
   for (const flood of ['stdout', 'stderr']) {
     const failure = await server.refused({ prompt: script({ flood }) }, /more than 300000 bytes/);
     assertHas(failure, { errorCategory: 'output_overflow', exitCode: 126 });
@@ -122,7 +124,7 @@ test('a flood of output ends the run at the limit', async (t) => {
 
 test('cancel ends the whole process group, though it ignores SIGTERM', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const jobId = await server.start(held('never', { grandchild: true, stubborn: true }));
   const { pid } = await site.waiting('never');
   assertHas(await server.json('llm_job_cancel', { jobId }), { success: true, jobId });
@@ -134,7 +136,7 @@ test('cancel ends the whole process group, though it ignores SIGTERM', async (t)
 test('a grandchild that holds the pipes neither holds up the answer nor outlives the run', async (t) => {
   const site = createSite(t);
   assert.equal(
-    (await (await site.serve()).ask({ prompt: script({ grandchild: true, say: 'Done.' }) })).response,
+    (await (await site.embed()).ask({ prompt: script({ grandchild: true, say: 'Done.' }) })).response,
     'Done.',
   );
   assert.ok(isGone(site.logged('grandchild')[0].grandchild));
@@ -143,7 +145,7 @@ test('a grandchild that holds the pipes neither holds up the answer nor outlives
 test('a client that withdraws its call stops the run', async (t) => {
   const site = createSite(t);
   const withdrawal = new AbortController();
-  const asking = (await site.serve()).call('devin_request', held('never'), { signal: withdrawal.signal });
+  const asking = (await site.embed()).call('devin_request', held('never'), { signal: withdrawal.signal });
   const { pid } = await site.waiting('never');
   withdrawal.abort();
   await assert.rejects(asking);
@@ -163,7 +165,7 @@ for (const [how, stop] of [
     await stop(server);
     await eventually(() => [server.pid, pid, site.logged('grandchild')[0].grandchild].every(isGone));
 
-    const next = await site.serve();
+    const next = await site.embed();
     assertHas(await next.result(finished.jobId), { stdout: 'You said: Hello', usage: finished.usage });
     assertHas(await next.result(jobId), {
       status: 'canceled',
@@ -179,7 +181,7 @@ test('a killed server leaves whole, private records, and an orphaned job that is
   const jobId = await server.start(request);
   const orphan = await site.waiting('go');
   process.kill(server.pid, 'SIGKILL');
-  const next = await site.serve();
+  const next = await site.embed();
   assertHas(await next.result(jobId), { status: 'orphaned', exited: true, exitCode: null });
   for (const path of [site.state, ...filesUnder(site.state)]) {
     assert.equal(statSync(path).mode & 0o077, 0, path);
@@ -193,9 +195,11 @@ test('a killed server leaves whole, private records, and an orphaned job that is
 
 test('a server that stops renewing its lease has orphans, until it wakes and finishes them', async (t) => {
   const site = createSite(t, { settings: { persistence: { instanceHeartbeatMs: 50, instanceLeaseTtlMs: 500 } } });
-  const [sleeper, other] = await Promise.all([site.serve(), site.serve()]);
+  const sleeper = await site.serve();
   const jobId = await sleeper.start(held('go'));
   await site.waiting('go');
+  // Only now, since a busy machine can hold the first up for longer than its lease.
+  const other = await site.embed();
   process.kill(sleeper.pid, 'SIGSTOP');
   await eventually(async () => (await other.status(jobId)) === 'orphaned').finally(() =>
     process.kill(sleeper.pid, 'SIGCONT'),
@@ -206,7 +210,7 @@ test('a server that stops renewing its lease has orphans, until it wakes and fin
 
 test("two servers see, join and cancel each other's jobs", async (t) => {
   const site = createSite(t);
-  const [one, two] = await Promise.all([site.serve(), site.serve()]);
+  const [one, two] = await Promise.all([site.serve(), site.embed()]);
   const ids = await Promise.all([one, two, one, two].map((server) => server.start(held('go'))));
   assert.equal(new Set(ids).size, 1);
   site.release('go');
@@ -223,7 +227,7 @@ test("two servers see, join and cancel each other's jobs", async (t) => {
 
 test('a withdrawn call leaves a job that another server has joined', async (t) => {
   const site = createSite(t);
-  const [one, two] = await Promise.all([site.serve(), site.serve()]);
+  const [one, two] = await Promise.all([site.embed(), site.embed()]);
   const withdrawal = new AbortController();
   const asking = one.call('devin_request', held('go'), { signal: withdrawal.signal });
   await site.waiting('go');
@@ -238,7 +242,7 @@ test('a withdrawn call leaves a job that another server has joined', async (t) =
 
 test('running jobs and the queue are bounded', async (t) => {
   const site = createSite(t, { settings: { limits: { max_running_jobs: 1, max_queued_jobs: 2 } } });
-  const server = await site.serve();
+  const server = await site.embed();
   const ids = [];
   for (const name of ['a', 'b', 'c']) ids.push(await server.start(held(name)));
   await site.waiting('a');
@@ -256,19 +260,19 @@ test('running jobs and the queue are bounded', async (t) => {
 
 test('a job that waits too long for a place fails as retryable', async (t) => {
   const site = createSite(t, { settings: { limits: { max_running_jobs_per_provider: 1, queue_timeout_ms: 50 } } });
-  const server = await site.serve();
+  const server = await site.embed();
   await server.start(held('never'));
   assertHas(await server.refused({ prompt: 'More' }, /50 ms/), { errorCategory: 'saturated', retryable: true });
 });
 
 testOnFiles('old jobs are deleted, and a damaged record costs only itself', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const [old, damaged, sound] = await Promise.all(['Old', 'Damaged', 'Sound'].map((prompt) => server.ask({ prompt })));
   const folderOf = ({ jobId }) => join(site.state, 'runner', 'jobs', jobId);
   site.write(join(folderOf(damaged), 'job.json'), '{"vers');
   utimesSync(folderOf(old), 0, 0);
-  const next = await site.serve();
+  const next = await site.embed();
   assert.deepEqual(readdirSync(join(folderOf(old), '..')).sort(), [damaged.jobId, sound.jobId].sort());
   assert.equal((await next.json('llm_job_status', { jobId: damaged.jobId })).success, false);
   await eventually(() => /job\.json is damaged/.test(next.stderr()));
@@ -278,7 +282,7 @@ testOnFiles('old jobs are deleted, and a damaged record costs only itself', asyn
 
 testOnFiles('backend none keeps no jobs, so each call runs to its end', async (t) => {
   const site = createSite(t, { settings: { persistence: { backend: 'none' } }, env: { SYNC_DEADLINE_MS: '1' } });
-  const server = await site.serve();
+  const server = await site.embed();
   for (let round = 0; round < 2; round++)
     assertHas(await server.ask({ prompt: 'Go' }), { jobId: undefined, deduplicated: false });
   assert.deepEqual(
@@ -293,23 +297,23 @@ testOnFiles('backend none keeps no jobs, so each call runs to its end', async (t
 
 test('LLM_GATEWAY_JOBS_DB=none turns jobs off whatever the backend, and any other value is said to be ignored', async (t) => {
   const site = createSite(t);
-  const without = await site.serve({ LLM_GATEWAY_JOBS_DB: 'none' });
+  const without = await site.embed({ LLM_GATEWAY_JOBS_DB: 'none' });
   assertHas(await without.ask({ prompt: 'Go' }), { jobId: undefined });
   assert.ok(!(await without.toolNames()).includes('llm_job_status'));
-  const server = await site.serve({ LLM_GATEWAY_JOBS_DB: '/var/jobs.db' });
+  const server = await site.embed({ LLM_GATEWAY_JOBS_DB: '/var/jobs.db' });
   assertHas(await server.ask({ prompt: 'Go' }), { deduplicated: false });
   await eventually(() => /LLM_GATEWAY_JOBS_DB is ignored/.test(server.stderr()));
 });
 
 test('LLM_GATEWAY_JOB_RETENTION_DAYS overrides the setting, and spares a job that is running', async (t) => {
   const site = createSite(t, { settings: { persistence: { retentionDays: 5 } } });
-  const server = await site.serve();
+  const server = await site.embed();
   const { jobId } = await server.ask({ prompt: 'Go' });
   const running = await server.start(held('never'));
   await site.waiting('never');
-  await site.serve({ LLM_GATEWAY_JOB_RETENTION_DAYS: '0.00000001' });
+  await site.embed({ LLM_GATEWAY_JOB_RETENTION_DAYS: '0.00000001' });
   assertHas(await server.json('llm_job_status', { jobId }), { errorReason: 'unknown-job' });
-  assert.equal(await (await site.serve()).status(running), 'running');
+  assert.equal(await (await site.embed()).status(running), 'running');
   site.env.LLM_GATEWAY_JOB_RETENTION_DAYS = '2 weeks';
   assert.match(site.run('mcp').stderr, /LLM_GATEWAY_JOB_RETENTION_DAYS is "2 weeks"/);
 });
@@ -321,12 +325,12 @@ testOnFiles('backend memory keeps jobs for as long as its server lives', async (
   assert.equal(await server.status(jobId), 'completed');
   await server.endInput();
   assert.deepEqual(readdirSync(site.folder('tmp')), []);
-  assert.equal((await (await site.serve()).json('llm_job_status', { jobId })).success, false);
+  assert.equal((await (await site.embed()).json('llm_job_status', { jobId })).success, false);
 });
 
 testOnFiles('a state folder that cannot be made leaves the server without jobs, and says so', async (t) => {
   const site = createSite(t);
-  const server = await site.serve({ XDG_STATE_HOME: site.write('a-file', ''), SYNC_DEADLINE_MS: '1' });
+  const server = await site.embed({ XDG_STATE_HOME: site.write('a-file', ''), SYNC_DEADLINE_MS: '1' });
   assert.equal((await server.ask({ prompt: 'Go' })).response, 'You said: Go');
   await eventually(() => /XDG_STATE_HOME/.test(server.stderr()));
 });

@@ -36,7 +36,7 @@ const waitsFor = (server, jobId, orphanId) =>
 
 testOnEachStore('an orphan holds its session until it is canceled, with all that it started', async (t) => {
   const { site, resume, request, jobId, queued, pid } = await orphan(t, { more: { grandchild: true } });
-  const server = await site.serve();
+  const server = await site.embed();
   assert.match((await server.result(jobId)).error, /Devin is still running\. Cancel job/);
   assertHas(await server.result(queued), { status: 'orphaned', retryable: true });
   assertHas(await server.refused(request, /still running/), { jobId, deduplicated: true, errorReason: 'orphaned' });
@@ -54,7 +54,7 @@ testOnEachStore('an orphan holds its session until it is canceled, with all that
 
 testOnEachStore('resumeLatest waits for an orphan in its directory, and runs when that ends by itself', async (t) => {
   const { site, jobId } = await orphan(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const next = await server.start({ prompt: 'More', resumeLatest: true, workingDir: site.project });
   await waitsFor(server, next, jobId);
   site.release('go');
@@ -66,7 +66,7 @@ testOnEachStore('the work of an orphan that has ended is done again only after a
   const { site, request, jobId, pid } = await orphan(t);
   site.release('go');
   await eventually(() => isGone(pid));
-  const server = await site.serve();
+  const server = await site.embed();
   assert.equal(await server.start(request), jobId);
   assertHas(await server.refused(request, /Check its work before asking again/), { jobId, deduplicated: true });
   assert.equal(site.runs().length, 1);
@@ -79,7 +79,7 @@ testOnEachStore("a process that has taken an orphan's id is neither stopped nor 
   const stranger = spawn('sleep', ['600'], { detached: true, stdio: 'ignore' });
   t.after(() => stranger.kill());
   await changeRecord(site, jobId, (record) => ({ ...record, process: { ...record.process, pid: stranger.pid } }));
-  const server = await site.serve();
+  const server = await site.embed();
   assert.match((await server.json('llm_job_cancel', { jobId })).reason, /already ended: orphaned/);
   await server.ask(resume('Next'));
   assert.ok(!isGone(stranger.pid));
@@ -88,7 +88,7 @@ testOnEachStore("a process that has taken an orphan's id is neither stopped nor 
 testOnPostgres("another machine's orphan is stopped by a server there, now or when one starts", async (t) => {
   const settings = { persistence: { instanceHeartbeatMs: 500, instanceLeaseTtlMs: 600_000 } };
   const { site, env, resume, jobId, pid } = await orphan(t, { machine: 'far', settings });
-  const server = await site.serve();
+  const server = await site.embed();
   assert.equal(await server.status(jobId), 'running');
   await site.database.query(`update devin_ledger.servers set lease = '0' where server->>'host' = 'far'`);
   assert.match((await server.result(jobId)).error, /may still be running on that machine/);
@@ -106,10 +106,13 @@ testOnPostgres("another machine's orphan is stopped by a server there, now or wh
 testOnEachStore('a server that wakes does not start a job that was asked for again while it slept', async (t) => {
   const persistence = { instanceHeartbeatMs: 100, instanceLeaseTtlMs: 1000 };
   const site = createSite(t, { settings: { persistence, limits: { max_running_jobs: 1 } } });
-  const [sleeper, other] = await Promise.all([site.serve(), site.serve()]);
+  const sleeper = await site.serve();
   await sleeper.start({ prompt: script({ until: 'go' }) });
   const jobId = await sleeper.start({ prompt: 'Once' });
   await site.waiting('go');
+  // A busy machine can hold a server up for a second. In PostgreSQL each has its own lease, and this one's must hold.
+  if (site.database) site.setUp({});
+  const other = await site.embed();
   process.kill(sleeper.pid, 'SIGSTOP');
   try {
     await eventually(async () => (await other.status(jobId)) === 'orphaned');

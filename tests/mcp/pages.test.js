@@ -15,7 +15,7 @@ const OUTPUT = Buffer.concat(Array.from({ length: 130_000 }, () => PIECE));
 async function finishedJob(t) {
   const site = createSite(t);
   site.write('output', OUTPUT);
-  const server = await site.serve();
+  const server = await site.embed();
   const jobId = await server.start({ prompt: script({ sayFile: 'output' }) });
   await server.result(jobId, { maxChars: 1000 });
   const page = async (paging) => (await server.json('llm_job_result', { jobId, ...paging })).result;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { codesOf, createSite, script } from '../runner/support.js';
@@ -11,7 +11,7 @@ const PARAMETERS = `agentConfig agentType approvalPolicy approvalStrategy compre
   worktree`.split(/\s+/);
 
 test('devin_request is destructive, and has 26 optional parameters with two defaults', async (t) => {
-  const { tools } = await (await createSite(t).serve()).client.listTools();
+  const { tools } = await (await createSite(t).embed()).client.listTools();
   const { annotations, inputSchema } = tools.find(({ name }) => name === 'devin_request');
   assertHas(annotations, { destructiveHint: true, openWorldHint: true, readOnlyHint: false, idempotentHint: false });
   assert.deepEqual(Object.keys(inputSchema.properties).sort(), PARAMETERS);
@@ -60,13 +60,14 @@ for (const [version, extra] of [
 
 test('a help that timed out is asked for again', async (t) => {
   const site = createSite(t);
-  const impatient = `const { timeout } = AbortSignal;
-    AbortSignal.timeout = () => {
-      AbortSignal.timeout = () => timeout(600_000);
-      return AbortSignal.abort();
-    };`;
-  const server = await site.serve({ NODE_OPTIONS: `--require ${JSON.stringify(site.write('once.cjs', impatient))}` });
-  for (const prompt of ['One', 'Two']) await server.ask({ prompt });
+  const server = await site.embed();
+  const devin = join(site.home, 'bin', 'devin');
+  const program = readFileSync(devin, 'utf8');
+  site.write(devin, program.replace('\n', '\n[ "$1" = --help ] && exec sleep 600\n'));
+  t.mock.method(AbortSignal, 'timeout', () => AbortSignal.abort(), { times: 1 });
+  await server.ask({ prompt: 'One' });
+  site.write(devin, program);
+  await server.ask({ prompt: 'Two' });
   assert.deepEqual(
     site.runs().map(({ args }) => args.includes('--process-model')),
     [false, true],
@@ -75,7 +76,7 @@ test('a help that timed out is asked for again', async (t) => {
 
 test('each parameter becomes its flag', async (t) => {
   const site = createSite(t, { env: { STAND_IN_VERSION: 'older' } });
-  const server = await site.serve();
+  const server = await site.embed();
   const argsOf = async (request) => {
     await server.ask({ prompt: 'Go', workingDir: site.project, exportSession: false, forceRefresh: true, ...request });
     return site.runs().at(-1).args.slice(1, -2);
@@ -106,7 +107,7 @@ test('each parameter becomes its flag', async (t) => {
 
 test('a prompt is never read by a shell or as a flag, and a large or joined one goes in a private file', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const hostile = '--sandbox $(touch made) `touch made`; echo "*" > made';
   await server.ask({ prompt: hostile, workingDir: site.project });
   assert.deepEqual(site.runs()[0].args.slice(-2), ['--', hostile]);
@@ -128,7 +129,7 @@ test('a prompt is never read by a shell or as a flag, and a large or joined one 
 test("in a temporary directory, relative paths are the server's", async (t) => {
   const site = createSite(t);
   site.write('brief.md', 'The brief.');
-  const { exportPath } = await (await site.serve()).ask({
+  const { exportPath } = await (await site.embed()).ask({
     prompt: 'Go',
     promptFile: 'brief.md',
     exportSession: 'out.json',
@@ -139,13 +140,13 @@ test("in a temporary directory, relative paths are the server's", async (t) => {
 test('a temporary directory is not made inside a repository', async (t) => {
   const site = createSite(t);
   const TMPDIR = site.repository('repository');
-  await (await site.serve({ TMPDIR })).ask({ prompt: 'Go' });
+  await (await site.embed({ TMPDIR })).ask({ prompt: 'Go' });
   assert.ok(!site.runs()[0].cwd.startsWith(TMPDIR));
 });
 
 test('providerFlags are passed verbatim, in order, before the prompt', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const providerFlags = { '--verbosity': '2', '--cloud': true, '--off': false, '--rules': ['b', 'a c'], '-n': 3 };
   const request = { prompt: 'Go', workingDir: site.project, exportSession: false };
   const failure = await server.refused(
@@ -176,7 +177,7 @@ test('providerFlags are passed verbatim, in order, before the prompt', async (t)
 
 test('a bad request is refused before anything starts', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const refusals = [
     [{ prompt: undefined }, /prompt is required/],
     [{ prompt: ' \n', promptFile: site.write('brief.md', 'Text') }, /prompt is required/],
@@ -225,15 +226,15 @@ test('a bad request is refused before anything starts', async (t) => {
 test("Devin inherits the environment, less the server's token and what breaks its login", async (t) => {
   const env = { ACP_BACKEND: 'desktop', LLM_GATEWAY_AUTH_TOKEN: 'secret', MINE: 'kept', HTTPS_PROXY: 'proxy' };
   const site = createSite(t, { env });
-  await (await site.serve()).ask({ prompt: 'One' });
-  await (await site.serve({ LLM_GATEWAY_ISOLATE_SPAWN_ENV: '1' })).ask({ prompt: 'Two' });
+  await (await site.embed()).ask({ prompt: 'One' });
+  await (await site.embed({ LLM_GATEWAY_ISOLATE_SPAWN_ENV: '1' })).ask({ prompt: 'Two' });
   const kept = site.runs().map((run) => Object.keys(env).filter((name) => name in run.env));
   assert.deepEqual(kept, [['MINE', 'HTTPS_PROXY'], ['MINE']]);
 });
 
 test('each failure has its own message and remedy', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const failures = [
     [{ workingDir: site.folder('other') }, /respectWorkspaceTrust: false/, 'untrusted-workspace', 1],
     [{ agentConfig: 'a.yaml' }, /3000\.4\.16.*Leave agentConfig out/, 'rejected-flag', 2],
@@ -263,12 +264,12 @@ test('each failure has its own message and remedy', async (t) => {
 
   site.write('logged-out', '');
   assertHas(await server.refused({ prompt: 'Go' }, /devin auth login/), { errorCategory: 'auth_error' });
-  const bare = await site.serve({ PATH: site.folder('empty') });
+  const bare = await site.embed({ PATH: site.folder('empty') });
   assertHas(await bare.refused({ prompt: 'Go' }, /not found.*PATH/), { errorCategory: 'spawn_error', exitCode: 127 });
 });
 
 test('refused tool calls and an empty answer are warnings, though Devin exits with 0', async (t) => {
-  const server = await createSite(t).serve();
+  const server = await createSite(t).embed();
   const refusal = 'warning: rejected a tool call that requires confirmation\n';
   const stderr = `noise\nwarning: the mode is ignored\n${refusal.repeat(2)}`;
   const result = await server.call('devin_request', { prompt: script({ say: 'Done.', stderr }) });

@@ -1,10 +1,10 @@
 // Three machines' servers on one database, under load, while one is killed and the database crashes.
 
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { onMachine, testOnPostgres } from '../runner/stores.js';
+import { onMachine, storedRecord, testOnPostgres } from '../runner/stores.js';
 import { createSite, eventually } from '../runner/support.js';
 
 const PROMPTS = 400;
@@ -22,9 +22,8 @@ printf %s "$prompt"
 `;
 
 testOnPostgres('600 requests, 200 of them duplicates: no job is lost, and none runs twice', async (t, postgres) => {
-  const site = createSite(t);
-  rmSync(join(site.home, 'bin', 'devin'));
-  writeFileSync(join(site.home, 'bin', 'devin'), STAND_IN, { mode: 0o755 });
+  const site = createSite(t, { settings: { limits: { max_queued_jobs: PROMPTS } } });
+  site.write('bin/devin', STAND_IN);
   const hold = site.write('hold', '');
   const runsPath = join(site.home, 'runs');
   const runs = () => (existsSync(runsPath) ? readFileSync(runsPath, 'utf8').trim().split('\n') : []);
@@ -32,7 +31,7 @@ testOnPostgres('600 requests, 200 of them duplicates: no job is lost, and none r
   const servers = await Promise.all(machines.map((env) => site.serve(env)));
   const victim = servers[0];
   const accepted = [];
-  let refusals = 0;
+  let [refusals, hasCrashed] = [0, false];
 
   /** As a caller would: if a server is gone or says to try again, it asks the next. */
   async function untilAnswered(first, tool, input) {
@@ -49,10 +48,13 @@ testOnPostgres('600 requests, 200 of them duplicates: no job is lost, and none r
   }
   const requestOf = (prompt) => ({ prompt, workingDir: site.project, exportSession: false });
   async function send(prompt, at) {
+    // On a busy machine the callers could otherwise be done before the database crashes.
+    if (accepted.length >= 500) await eventually(() => hasCrashed);
     accepted.push({ prompt, id: (await untilAnswered(at, 'devin_request_async', requestOf(prompt))).job.id });
   }
 
   for (const prompt of HELD) await send(prompt, 0);
+  for (const { id } of accepted) await eventually(async () => (await storedRecord(site, id)).process);
   // Half of the duplicates race their original to another server. The others come after all the originals.
   const quick = Array.from({ length: PROMPTS - HELD.length }, (_, index) => `quick-${index}`);
   const work = [
@@ -72,6 +74,7 @@ testOnPostgres('600 requests, 200 of them duplicates: no job is lost, and none r
     servers[0] = await site.serve(machines[0]);
     await eventually(() => accepted.length >= 350);
     await postgres.stop();
+    hasCrashed = true;
     await eventually(() => refusals > 0).finally(() => postgres.start());
   })();
   await Promise.all([sending, disrupting]);

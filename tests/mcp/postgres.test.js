@@ -11,7 +11,7 @@ import { onMachine, storedRecord, testOnPostgres } from '../runner/stores.js';
 import { codesOf, createSite, eventually, isGone, script } from '../runner/support.js';
 import { PASSWORD } from '../support/postgres.js';
 import { assertHas, ROOT } from '../support/world.js';
-import { serveHttp, TOKEN } from './http-support.js';
+import { embedHttp, TOKEN } from './http-support.js';
 
 const held = (until, more = {}) => ({ prompt: script({ until, say: 'Done.', ...more }) });
 const assertNoPassword = (text) => assert.doesNotMatch(text, /sesame/);
@@ -75,7 +75,7 @@ testOnPostgres("servers that start at once make one schema, and leave the gatewa
   const site = createSite(t);
   const { query } = site.database;
   await query(`create table jobs as select 'theirs' as id; create table sessions as select 'theirs' as id`);
-  const servers = await Promise.all([site.serve(), site.serve(), site.serve()]);
+  const servers = await Promise.all([site.embed(), site.embed(), site.embed()]);
   await servers[0].ask({ prompt: 'Go' });
   await servers[1].json('session_clear_all');
   assert.deepEqual(await query('select version from devin_ledger.migrations'), [{ version: 1 }]);
@@ -125,7 +125,7 @@ testOnPostgres('a worktree is refused before anything is made, and the workspace
   const site = createSite(t);
   const path = site.repository('trusted/api');
   site.setUp({ workspaces: { repos: [{ alias: 'api', path }] } });
-  const server = await site.serve();
+  const server = await site.embed();
   const { sessionId } = await server.ask({ prompt: 'Start', workspace: 'api', worktree: false });
   const refusal = await server.refused({ prompt: 'Go', sessionId, worktree: true }, /PostgreSQL\. Leave worktree out/);
   assertHas(refusal, { errorReason: 'worktree-refused' });
@@ -139,8 +139,8 @@ testOnPostgres("ACP sessions and remote callers work, and no caller sees another
     workspaces: { default: 'api', repos: [{ alias: 'api', path: site.repository('trusted/api') }] },
     acp: { enabled: true, ...patient, providers: { devin: { enabled: true, runtime_enabled: true } } },
   });
-  const local = await site.serve();
-  const remote = await (await serveHttp(site, { LLM_GATEWAY_AUTH_TOKEN: TOKEN })).connect(TOKEN);
+  const local = await site.embed();
+  const remote = await (await embedHttp(site, { LLM_GATEWAY_AUTH_TOKEN: TOKEN })).connect(TOKEN);
   const { sessionId, jobId } = await remote.ask({ prompt: 'One', transport: 'acp' });
   assertHas(await remote.ask({ prompt: 'Two', transport: 'acp', sessionId }), { sessionId });
   assertHas(await local.json('llm_job_status', { jobId }), { errorReason: 'unknown-job' });
@@ -149,7 +149,7 @@ testOnPostgres("ACP sessions and remote callers work, and no caller sees another
 
 testOnPostgres('texts that PostgreSQL has no type for come back as they were', async (t) => {
   const site = createSite(t);
-  const [one, two] = await Promise.all([site.serve(), site.serve()]);
+  const [one, two] = await Promise.all([site.embed(), site.embed()]);
   const description = `'); drop table jobs; -- \0 \ud800 🙂`;
   await one.json('session_create', { cli: 'devin', description });
   assert.equal((await two.json('session_list')).sessions[0].description, description);
@@ -178,7 +178,7 @@ testOnPostgres('machines whose clocks are hours apart share jobs, turns and canc
 
 testOnPostgres('a job whose row is refused is not started, and leaves no session', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   await site.database.query('alter table devin_ledger.jobs add constraint no_room check (false)');
   assertHas(await server.refused({ prompt: 'Go' }, /database/), { errorReason: 'store-unavailable', retryable: true });
   assert.deepEqual([site.runs().length, (await server.json('session_list')).total], [0, 0]);
@@ -189,7 +189,7 @@ testOnPostgres('a job whose row is refused is not started, and leaves no session
 
 testOnPostgres('while the database is down jobs end, wait or are refused, and none is lost', async (t, postgres) => {
   const site = createSite(t, { settings: { limits: { max_running_jobs: 2 } } });
-  const [server, other] = await Promise.all([site.serve(), site.serve(onMachine(site, 'other'))]);
+  const [server, other] = await Promise.all([site.embed(), site.serve(onMachine(site, 'other'))]);
   const asking = server.ask({ ...held('go', { early: 'So far. ' }), workingDir: site.project });
   const doomed = await server.start(held('never'));
   await Promise.all([site.waiting('go'), site.waiting('never')]);
@@ -237,7 +237,7 @@ testOnPostgres('a result outlives a server that dies while the database is down'
     process.kill(pid, 'SIGKILL');
     await server.endInput();
   });
-  const next = await site.serve();
+  const next = await site.embed();
   assertHas(await next.result(ending), { status: 'completed', stdout: 'Done.', resumable: true });
   assertHas(await next.result(cutShort), { status: 'orphaned', stdout: 'So far' });
   assert.deepEqual(unsent(site), []);
@@ -245,7 +245,7 @@ testOnPostgres('a result outlives a server that dies while the database is down'
 
 testOnPostgres('a result that neither the database nor the disk takes is given with a warning', async (t, postgres) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const shell = `cd ${site.state}/runner/outbox/*/* && mkdir job.json`;
   const asking = server.ask(held('go', { shell }));
   await site.waiting('go');
@@ -264,7 +264,7 @@ testOnPostgres('a server shuts down while the database is down, and the next one
   const jobId = await server.start(held('never'));
   await site.waiting('never');
   await without(postgres, () => server.endInput());
-  assert.equal(await (await site.serve()).status(jobId), 'canceled');
+  assert.equal(await (await site.embed()).status(jobId), 'canceled');
 });
 
 testOnPostgres('a session keeps its turn through an outage longer than the lease', async (t, postgres) => {
@@ -290,10 +290,10 @@ testOnPostgres('a session keeps its turn through an outage longer than the lease
 
 testOnPostgres('a write whose answer is lost leaves no job that waits for ever, and no lock', async (t, postgres) => {
   const site = createSite(t);
-  const direct = await site.serve();
+  const direct = await site.embed();
   const network = await startNetwork(site, postgres);
   site.setUp({ persistence: { dsn: network.dsn } });
-  const server = await site.serve();
+  const server = await site.embed();
   for (const table of ['jobs', 'locks']) {
     network.cutAfter(new RegExp(`insert into devin_ledger.${table} `));
     await server.refused({ prompt: table }, /Try again later/);

@@ -5,7 +5,7 @@ import { assertHas } from '../support/world.js';
 
 test('an identical request gets the same job, and is told so', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const first = await server.ask({ prompt: 'Go' });
   const second = await server.ask({ prompt: ' Go ', correlationId: 'second', sandbox: false });
   assertHas(second, { jobId: first.jobId, sessionId: first.sessionId, deduplicated: true, correlationId: 'second' });
@@ -22,16 +22,16 @@ test('an identical request gets the same job, and is told so', async (t) => {
 
 test('a failed run is not reused, nor one outside the window', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   for (let round = 0; round < 2; round++) await server.refused({ prompt: script({ exit: 1 }) }, /exit code 1/);
   await server.ask({ prompt: 'Go' });
-  await (await site.serve({ LLM_GATEWAY_DEDUP_WINDOW_MS: '1' })).ask({ prompt: 'Go' });
+  await (await site.embed({ LLM_GATEWAY_DEDUP_WINDOW_MS: '1' })).ask({ prompt: 'Go' });
   assert.equal(site.runs().length, 4);
 });
 
 test('a request that resumes joins only a job that is still running', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const { sessionId } = await server.ask({ prompt: 'Start', workingDir: site.project });
   for (const [until, resume] of Object.entries({
     a: { sessionId },
@@ -51,7 +51,7 @@ test('a request that resumes joins only a job that is still running', async (t) 
 
 test('runs on one session take turns, across servers too, and hold up no other', async (t) => {
   const site = createSite(t, { settings: { limits: { queue_timeout_ms: 1 } } });
-  const [one, two] = await Promise.all([site.serve(), site.serve()]);
+  const [one, two] = await Promise.all([site.embed(), site.embed()]);
   const workingDir = site.project;
   const { sessionId } = await one.ask({ prompt: 'Start', workingDir });
   await one.start({ prompt: script({ until: 'go' }), sessionId, workingDir });
@@ -69,7 +69,7 @@ test('runs on one session take turns, across servers too, and hold up no other',
 
 test('resumeLatest waits for the run that is making the newest session', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const first = await server.start({ prompt: script({ until: 'go' }), workingDir: site.project });
   const second = await server.start({ prompt: 'More', resumeLatest: true, workingDir: site.project });
   await site.waiting('go');
@@ -80,7 +80,7 @@ test('resumeLatest waits for the run that is making the newest session', async (
 
 test('a session is resumed in its own directory', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   for (const workingDir of [site.project, undefined]) {
     const { sessionId } = await server.ask({ prompt: 'Start', workingDir });
     await server.ask({ prompt: 'More', sessionId });
@@ -89,7 +89,7 @@ test('a session is resumed in its own directory', async (t) => {
 });
 
 test('the session tools create, list, mark and delete', async (t) => {
-  const server = await createSite(t).serve();
+  const server = await createSite(t).embed();
   const { session } = await server.json('session_create', { cli: 'devin', description: 'Mine' });
   assertHas(session, { cli: 'devin', description: 'Mine', isActive: true });
   assert.match(session.id, /^[0-9a-f-]{36}$/);
@@ -124,7 +124,7 @@ test('the session tools create, list, mark and delete', async (t) => {
 });
 
 test('sessions expire', async (t) => {
-  const server = await createSite(t, { env: { SESSION_TTL: '1' } }).serve();
+  const server = await createSite(t, { env: { SESSION_TTL: '1' } }).embed();
   await server.json('session_create', { cli: 'devin' });
   await eventually(async () => (await server.json('session_list')).total === 0);
 });

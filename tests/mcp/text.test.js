@@ -14,7 +14,7 @@ const CODE = [
 
 test('optimizePrompt drops courtesies and spare white space', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const prompt = "Please fix   the `a  b` bug.  Kindly add a test  \n\n\n\nIt fails due to the fact that it's slow.";
   await server.ask({ prompt, optimizePrompt: true });
   await server.ask({ prompt });
@@ -26,7 +26,7 @@ test('optimizePrompt drops courtesies and spare white space', async (t) => {
 });
 
 test('optimizeResponse leaves code, quotations and every word with a meaning', async (t) => {
-  const server = await createSite(t).serve();
+  const server = await createSite(t).embed();
   const optimized = async (say) => (await server.ask({ prompt: script({ say }), optimizeResponse: true })).response;
   const literal = [
     'Do not drop the critical, detailed boolean found in the file, and/or line 5.',
@@ -45,7 +45,7 @@ test('optimizeResponse leaves code, quotations and every word with a meaning', a
 
 test('compressResponse folds what repeats, says so, and spares code', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const compressed = async (say) => (await server.ask({ prompt: script({ say }), compressResponse: true })).response;
   const log = `${'\x1b[32mcompiling a long name\x1b[0m  \n'.repeat(30)}\n\n\n10%\r55%\r100%\n[[gateway-cr:v1]]\nend\n`;
   const [note, ...lines] = (await compressed(log)).split('\n');
@@ -71,10 +71,10 @@ test('compressResponse folds what repeats, says so, and spares code', async (t) 
 test('compression is off by default, follows config.toml, and is remembered on a job', async (t) => {
   const site = createSite(t);
   const request = { prompt: script({ say: 'Text   \n\x1b[?2004l' }) };
-  assert.equal((await (await site.serve()).ask(request)).response, 'Text   \n');
+  assert.equal((await (await site.embed()).ask(request)).response, 'Text   \n');
   site.setUp({ compression: { enabled: true } });
   site.write('wrapper/devin', '#!/bin/sh\nprintf "Text   \\n"');
-  const server = await site.serve();
+  const server = await site.embed();
   const { response, jobId } = await server.ask(request);
   assert.equal(response, 'Text\n');
   assert.equal((await server.result(jobId)).stdout, 'Text\n');
@@ -82,7 +82,7 @@ test('compression is off by default, follows config.toml, and is remembered on a
   assert.equal((await server.ask({ ...request, compressResponse: false })).response, 'Text   \n');
 
   chmodSync(join(site.home, 'wrapper', 'devin'), 0o755);
-  const lenient = await site.serve({ PATH: site.folder('wrapper') });
+  const lenient = await site.embed({ PATH: site.folder('wrapper') });
   assert.equal(
     (await lenient.ask({ prompt: 'Go', providerFlags: { '--output-format': 'json' } })).response,
     'Text   \n',

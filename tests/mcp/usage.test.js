@@ -12,7 +12,7 @@ for (const version of ['older', 'current']) {
   test(`usage is this run's alone, also after a resume, with the ${version} Devin`, async (t) => {
     const site = createSite(t, { env: { STAND_IN_VERSION: version } });
     site.configure({ acuUsdRate: 2 });
-    const server = await site.serve();
+    const server = await site.embed();
     const workingDir = site.project;
     const first = await server.ask({
       prompt: script({ calls: [{ acu: 0.1, cacheRead: 50 }, { acu: 0.2 }] }),
@@ -42,7 +42,7 @@ for (const version of ['older', 'current']) {
 
 test('a turn is found in a session that the runner never saw, however Devin recorded it', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   site.write('stand-in-sessions/older', { id: 'older', steps: [userStep('Earlier'), ...calls(3).map(stepV17)] });
   const resume = (fields) => ({ prompt: script(fields), sessionId: 'older' });
   assert.equal((await server.ask(resume({ reworded: 'The text of a skill' }))).usage.calls, 1);
@@ -85,7 +85,7 @@ test('devin_usage searches prompts without quoting them, sorts, splits and repri
 
 test("a run that is in Devin's database too counts once", async (t) => {
   const site = createSite(t);
-  const { sessionId } = await (await site.serve()).ask({ prompt: 'Go', workingDir: site.project });
+  const { sessionId } = await (await site.embed()).ask({ prompt: 'Go', workingDir: site.project });
   site.store.addSession(sessionId, [call({ time: new Date().toISOString() })], { working_directory: site.project });
   const { rows } = site.json('sessions');
   assert.deepEqual(
@@ -96,7 +96,7 @@ test("a run that is in Devin's database too counts once", async (t) => {
 
 test("a run that exports to the caller's own path is in the reports, even once that is overwritten", async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   for (const acu of [1, 2]) {
     await server.ask({ prompt: script({ calls: [{ acu }] }), workingDir: site.project, exportSession: 'mine.json' });
   }
@@ -110,13 +110,13 @@ test("a run that exports to the caller's own path is in the reports, even once t
 test('a run that cannot be recorded for the reports keeps its answer and usage, and says so', async (t) => {
   const site = createSite(t);
   site.write(site.exports, 'Not a folder');
-  const answer = await (await site.serve()).ask({ prompt: 'Go', workingDir: site.project, exportSession: 'mine.json' });
+  const answer = await (await site.embed()).ask({ prompt: 'Go', workingDir: site.project, exportSession: 'mine.json' });
   assert.deepEqual([answer.response, answer.usage.calls, codesOf(answer)], ['You said: Go', 1, ['not_recorded']]);
 });
 
 test('without a usable export the answer stands, and the usage is unknown', async (t) => {
   const site = createSite(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const stale = site.write('stale.json', transcript('earlier', calls(2).map(stepV17)));
   const cases = [
     [{ prompt: script({ export: false }) }, ['export_missing']],

@@ -12,7 +12,7 @@ test("the workspace is the named one, then the session's, then the default; a lo
     { alias: 'web', path: '~/trusted/web', kind: 'folder' },
   ];
   site.setUp({ workspaces: { default: 'api', repos } });
-  const server = await site.serve();
+  const server = await site.embed();
   const { sessionId } = await server.ask({ prompt: 'Named', workspace: 'web' });
   await server.ask({ prompt: "The session's", sessionId });
   await server.ask({ prompt: 'Default' });
@@ -31,7 +31,7 @@ test('workingDir stays inside its workspace once links are resolved', async (t) 
   symlinkSync(inner, join(path, 'in'));
   site.folder('trusted/api/.ssh');
   site.setUp({ workspaces: { repos: [{ alias: 'api', path }] } });
-  const server = await site.serve();
+  const server = await site.embed();
   for (const workingDir of ['..', '../api-other', 'out', inner, 'missing', '.ssh']) {
     await server.refused({ prompt: 'Go', workspace: 'api', workingDir }, /relative path .* inside the workspace/);
   }
@@ -58,7 +58,7 @@ test('a bad entry is reported, and disables only itself', async (t) => {
     { alias: 'others', path: site.project, providers: ['claude'] },
   ];
   site.setUp({ workspaces: { default: 'gone', repos } });
-  const server = await site.serve();
+  const server = await site.embed();
   await server.ask({ prompt: 'Go', workspace: 'good' });
   assert.equal(site.runs()[0].cwd, site.project);
   for (const [workspace, [, pattern]] of Object.entries(bad))
@@ -66,12 +66,12 @@ test('a bad entry is reported, and disables only itself', async (t) => {
   await server.refused({ prompt: 'Go' }, /"gone".* is disabled/);
   await server.refused({ prompt: 'Go', workspace: 'others' }, /do not include devin/);
   await server.refused({ prompt: 'Go', workspace: 'unknown' }, /no workspace "unknown".*good, others/);
-  await server.endInput();
+  await server.stop();
   assert.equal(server.stderr().match(/is disabled/g).length, 6);
 });
 
 test('the workspace tools send a local caller to workingDir', async (t) => {
-  const server = await createSite(t, { env: { LLM_GATEWAY_WORKSPACE_ADMIN: '1' } }).serve();
+  const server = await createSite(t, { env: { LLM_GATEWAY_WORKSPACE_ADMIN: '1' } }).embed();
   const inputs = {
     list: {},
     get: { alias: 'a' },

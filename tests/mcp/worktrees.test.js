@@ -29,13 +29,13 @@ test('a session gets a worktree from HEAD or a ref, and keeps it', async (t) => 
   git('tag', 'first');
   site.write(join(path, 'README.md'), 'Second\n');
   git('commit', '--all', '--message=Second');
-  const server = await site.serve();
+  const server = await site.embed();
 
   const { response, worktreePath } = await server.ask({ prompt: 'Go', sessionId: 'one', worktree: true });
   assert.match(worktreePath, new RegExp(`^${tree('')}/[0-9a-f]{32}$`));
   assert.equal(response, `[gateway] worktree=${worktreePath}\nYou said: Go`);
   assert.equal(readFileSync(join(worktreePath, 'README.md'), 'utf8'), 'Second\n');
-  assert.equal((await (await site.serve()).ask(inTree('ignored'))).worktreePath, worktreePath);
+  assert.equal((await (await site.embed()).ask(inTree('ignored'))).worktreePath, worktreePath);
   await server.ask({ prompt: 'Go', sessionId: 'one' });
   assert.deepEqual(
     site.runs().map(({ cwd }) => cwd),
@@ -84,7 +84,7 @@ test("a worktree needs Devin's session id and a registered repository, and never
     { alias: 'plain', path: site.project },
   ];
   site.setUp({ workspaces: { repos } });
-  const server = await site.serve();
+  const server = await site.embed();
   const refusals = [
     [{ sessionId: undefined }, /needs Devin's own sessionId/],
     [{ createNewSession: true }, /needs Devin's own sessionId/],
@@ -117,7 +117,7 @@ test("a worktree needs Devin's session id and a registered repository, and never
 
 test('a name that is taken is refused, whoever took it', async (t) => {
   const { site, git, tree } = createRepository(t);
-  const server = await site.serve();
+  const server = await site.embed();
   await server.ask(inTree('taken'));
   site.write(join(tree('folder'), 'mine.txt'), 'Mine');
   git('branch', 'gateway/branch');
@@ -133,7 +133,7 @@ test('a name that is taken is refused, whoever took it', async (t) => {
 
 test('reuse needs the same host, and a live registration in the same repository', async (t) => {
   const { site, git, tree, register, path } = createRepository(t);
-  const server = await site.serve();
+  const server = await site.embed();
   await server.ask(inTree('a'));
   const folder = join(site.state, 'runner', 'sessions');
   const recordPath = join(folder, readdirSync(folder)[0]);
@@ -157,7 +157,7 @@ test('reuse needs the same host, and a live registration in the same repository'
 
 test('a worktree in which Devin changed branch is resumed and removed, and its commits are kept', async (t) => {
   const { site, git, tree, branches } = createRepository(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const cases = [
     ['branched', `git checkout -b feature && ${COMMIT}`, /^feature$/],
     ['renamed', `git branch -m better && ${COMMIT}`, /^better$/],
@@ -178,7 +178,7 @@ test('a worktree in which Devin changed branch is resumed and removed, and its c
 
 test("someone else's worktree at the same path is neither used nor removed", async (t) => {
   const { site, git, tree } = createRepository(t);
-  const server = await site.serve();
+  const server = await site.embed();
   await server.ask(inTree('a'));
   git('worktree', 'remove', tree('a'));
   git('worktree', 'add', '-b', 'mine', tree('a'));
@@ -241,7 +241,7 @@ test('making and removing a worktree runs nothing that git is configured to run,
   assert.deepEqual([...new Set(readFileSync(ran, 'utf8').trim().split('\n'))].sort(), expected);
   rmSync(ran);
 
-  const server = await site.serve({ GIT_DIR: join(site.home, 'nowhere') });
+  const server = await site.embed({ GIT_DIR: join(site.home, 'nowhere') });
   await server.refused(inTree('undone', script({ exit: 1, export: false })), /exit code 1/);
   await server.ask(inTree('safe'));
   for (const name of Object.keys(files)) assert.equal(readFileSync(join(tree('safe'), name), 'utf8'), 'As stored\n');
@@ -259,7 +259,7 @@ test('a worktree of a partial clone fetches nothing, and leaves nothing when it 
   site.git(clone, 'config', 'remote.origin.uploadpack', `touch ${fetched}; git-upload-pack`);
   site.git(clone, 'config', 'protocol.file.allow', 'always');
   register(clone);
-  await (await site.serve()).refused(inTree('lazy'), /git reset failed/);
+  await (await site.embed()).refused(inTree('lazy'), /git reset failed/);
   const left = [
     existsSync(fetched),
     readdirSync(join(clone, '.worktrees')),
@@ -272,7 +272,7 @@ test('a worktree of a partial clone fetches nothing, and leaves nothing when it 
 
 test('deleting a session removes its worktree, and keeps only a branch with unmerged commits', async (t) => {
   const { site, git, tree, branches } = createRepository(t);
-  const server = await site.serve();
+  const server = await site.embed();
   await server.ask(inTree('merged', script({ shell: `${COMMIT}; touch untracked` })));
   git('merge', 'gateway/merged');
   await server.ask(inTree('unmerged', script({ shell: COMMIT }), 'two'));
@@ -286,31 +286,31 @@ test('deleting a session removes its worktree, and keeps only a branch with unme
 
 test('a failed removal hides the session, blocks its reuse, and is tried again at start-up', async (t) => {
   const { site, git, tree } = createRepository(t);
-  const server = await site.serve();
+  const server = await site.embed();
   await server.ask(inTree('stuck'));
   git('worktree', 'lock', tree('stuck'));
   assertHas(await server.json('session_delete', { sessionId: 'one' }), { success: true, cleanupPending: true });
-  for (const running of [server, await site.serve()]) {
+  for (const running of [server, await site.embed()]) {
     assert.equal((await running.json('session_list')).total, 0);
     await running.refused(inTree('stuck'), /cleanup of its worktree is pending/);
   }
   git('worktree', 'unlock', tree('stuck'));
-  const restarted = await site.serve();
+  const restarted = await site.embed();
   assert.equal(existsSync(tree('stuck')), false);
   await restarted.ask(inTree('stuck'));
 });
 
 test('expiry removes the worktree, and says where the branch is', async (t) => {
   const { site, tree, branches } = createRepository(t);
-  await (await site.serve()).ask(inTree('old', script({ shell: COMMIT })));
-  const server = await site.serve({ SESSION_TTL: '1' });
+  await (await site.embed()).ask(inTree('old', script({ shell: COMMIT })));
+  const server = await site.embed({ SESSION_TTL: '1' });
   await eventually(() => /gateway\/old has unmerged commits/.test(server.stderr()));
   assert.deepEqual([existsSync(tree('old')), branches()], [false, ['gateway/old', 'main']]);
 });
 
 test('a worktree is not taken from under a run, nor from a failed run that left work in it', async (t) => {
   const { site, tree } = createRepository(t);
-  const server = await site.serve();
+  const server = await site.embed();
   const jobId = await server.start(inTree('busy', script({ until: 'go' })));
   await site.waiting('go');
   assertHas(await server.json('session_delete', { sessionId: 'one' }), { cleanupPending: true });

@@ -42,6 +42,6 @@ test('an enforced budget that cannot be read refuses every run', async (t) => {
   const { site, server } = await siteWithTwoAcus(t);
   site.configure({ budgets: [{ acus: 100, enforce: true }] });
   await server.refused({ prompt: 'One', workingDir: site.project }, /devin\.budgets\[0\]\.acus/);
-  site.write(site.configPath, '{"devin": {"budgets": [{"acu": 100, "enforce": true},]}}');
+  site.write(site.configPath, '{"devin": {"budgets": [{"acu": 100, "enforce": true}}}');
   await server.refused({ prompt: 'Two', workingDir: site.project }, /config\.json/);
 });

@@ -8,10 +8,8 @@ import { createSite, eventually, isGone, script } from './support.js';
 
 async function open(t) {
   const site = createSite(t);
-  const { env } = process;
   // The runner finds its folders by this process's own environment.
-  for (const name of Object.keys(env).filter((key) => /^(XDG_|LLM_GATEWAY_)/.test(key))) delete env[name];
-  env.HOME = site.home;
+  site.enter();
   const runner = await createRunner({ command: join(site.home, 'bin', 'devin') });
   site.onEnd(() => runner.close());
   return { site, runner };

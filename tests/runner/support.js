@@ -2,15 +2,21 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { parse, stringify } from 'smol-toml';
 import { assertHas, CLI, createWorld, ROOT } from '../support/world.js';
+import { enter, startEmbedded } from './embedded.js';
+import { helpOf } from './stand-in/arguments.js';
 
-const STAND_IN = join(ROOT, 'tests', 'runner', 'stand-in', 'devin.js');
+/** Every server asks for the help, so that is given without starting Node. */
+const STAND_IN = `#!/bin/sh
+[ "$1" = --help ] || exec '${process.execPath}' '${join(ROOT, 'tests', 'runner', 'stand-in', 'devin.js')}' "$@"
+if [ "$STAND_IN_VERSION" = older ]; then echo '${helpOf('older')}'; else echo '${helpOf('current')}'; fi
+`;
 
 /** A prompt that tells the stand-in what to do. */
 export const script = JSON.stringify;
@@ -27,7 +33,7 @@ export function createSite(t, { settings, env } = {}) {
     mkdirSync(join(world.home, name), { recursive: true });
     return join(world.home, name);
   };
-  symlinkSync(STAND_IN, join(folder('bin'), 'devin'));
+  writeFileSync(join(folder('bin'), 'devin'), STAND_IN, { mode: 0o755 });
   // A deadline that no loaded machine misses. Tests of deferral set their own.
   Object.assign(world.env, { PATH: folder('bin') + delimiter + world.env.PATH, SYNC_DEADLINE_MS: '600000' }, env);
 
@@ -73,6 +79,21 @@ export function createSite(t, { settings, env } = {}) {
       return path;
     },
 
+    /** Moves this process into the site, until the test ends. */
+    enter: (moreEnv) => site.onEnd(enter({ ...world.env, ...moreEnv }, world.home)),
+
+    /**
+     * A server in this process. All such servers share the latest one's environment, and the thread that reads the
+     * ledger. So a test of reports or budgets needs `serve`, as does one that signals its server.
+     */
+    async embed(moreEnv) {
+      site.enter(moreEnv);
+      const { transport, stderr, stop } = await startEmbedded();
+      site.onEnd(stop);
+      return { ...(await connect(site, transport)), stderr, stop };
+    },
+
+    /** A server in a process of its own. */
     async serve(moreEnv = {}, ...flags) {
       const options = { command: process.execPath, args: [CLI, 'mcp', ...flags], cwd: world.home, stderr: 'pipe' };
       const transport = new StdioClientTransport({ ...options, env: { ...world.env, ...moreEnv } });

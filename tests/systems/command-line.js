@@ -117,7 +117,8 @@ test('run says that Devin is missing, and gives it a prompt that no shell has re
     PATH: native(join(folder, 'bin')),
     NODE_OPTIONS: `--require ${JSON.stringify(native(join(folder, 'devin.cjs')))}`,
   }));
-  const prompt = 'say "a & b" | echo %PATH% $PATH ^ \\\nmore > made';
+  // The dash keeps Node, which stands in for Devin below, from taking it for a path.
+  const prompt = '- say "a & b" | echo %PATH% $PATH ^ \\\nmore > made';
   const ask = () => run('run', '--no-export', '--', prompt);
   assert.match((await ask()).stderr, /"devin" was not found/);
   if (IS_WINDOWS) {

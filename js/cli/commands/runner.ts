@@ -97,7 +97,8 @@ export function addRunnerCommands(program: Command): void {
         throw new LedgerError('invalid-option', '--host and --port need --http.');
       const { serve } = await import('../../mcp/index.js');
       const log = (message: string) => printNote(`devin-ledger: ${inert(message)}`);
-      await serve({ http: http ? address : undefined, tools, stdout: stdout(), log, signal: stopSignal() });
+      const streams = { stdin: process.stdin, stdout: stdout() };
+      await serve({ http: http ? address : undefined, tools, ...streams, log, signal: stopSignal() });
       const { errored } = stdout();
       if (errored && !isReaderGone(errored)) {
         printProblem('error', stdoutError(errored).message);

@@ -29,6 +29,8 @@ export const FLAGS = {
   acp: { '--agent-type': ['summarizer', 'review', 'codemap'], '--model': 'value' },
 };
 
+export const helpOf = (version) => ['Options:', ...Object.keys(FLAGS[version])].join('\n      ');
+
 export function parseArguments(args, known) {
   const flags = {};
   const rest = [...args];

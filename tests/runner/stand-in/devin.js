@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { call, stepV14, stepV17, transcript, userStep } from '../../support/records.js';
-import { FLAGS, misuse, parseArguments } from './arguments.js';
+import { FLAGS, helpOf, misuse, parseArguments } from './arguments.js';
 import { linger, loadSession, log, newestSession, newSession, saveSession, scriptOf } from './world.js';
 
 const version = process.env.STAND_IN_VERSION ?? 'current';
@@ -16,11 +16,7 @@ if (args[0] === 'acp') {
   log({ args, cwd: process.cwd() });
   (await import('./acp.js')).serve(parseArguments(args.slice(1), FLAGS.acp).flags);
 } else if (args[0] === '--help') {
-  console.log(
-    `Options:\n${Object.keys(FLAGS[version])
-      .map((flag) => `      ${flag}\n`)
-      .join('')}`,
-  );
+  console.log(helpOf(version));
 } else {
   await print();
 }

@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -19,7 +19,10 @@ export function newSession() {
 
 export function saveSession(session) {
   mkdirSync(SESSIONS, { recursive: true });
-  writeFileSync(join(SESSIONS, session.id), JSON.stringify({ ...session, savedAt: Date.now() }));
+  // Another run may be reading all the sessions.
+  const draft = `${SESSIONS}.${process.pid}`;
+  writeFileSync(draft, JSON.stringify({ ...session, savedAt: Date.now() }));
+  renameSync(draft, join(SESSIONS, session.id));
 }
 
 export function loadSession(id) {
