@@ -7,6 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { execaSync } from 'execa';
 import { Dataset } from './data/index.js';
 import { type Measured, medians } from './measure.js';
+import { FOLDERS, repositoryJobs } from './repos.js';
 import { CLI, codeburn, ours, tokscale } from './tools.js';
 
 const MONTH = ['2026-09-01', '2026-09-30'] as const;
@@ -102,6 +103,14 @@ const PARTS: Record<string, () => void> = {
     const [cold] = medians(1, ours(data, 'cold'));
     const work = `${sizeOf(data, 'sessions.db')} database with a ${sizeOf(data, 'sessions.db-wal')} WAL, cold`;
     row(work, both(cold));
+  },
+
+  repos() {
+    const [projects, repos, branches] = medians(11, ...repositoryJobs());
+    const against = (one: Measured) => `${time(one)}: ${ratio(one, projects).toFixed(2)}× \`projects\``;
+    const met = verdict(false, ratio(repos, projects) <= 1.3);
+    row(`\`repos\` over ${FOLDERS} folders, unchanged`, against(repos), '', '1.3×', met);
+    row('`branches` over the same', against(branches));
   },
 
   size() {

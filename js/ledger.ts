@@ -4,6 +4,7 @@ import { callCore, core, loadCore } from './core.js';
 import { LedgerError, refuseUnknownOptions } from './errors.js';
 import { type ExplainOptions, explainSession, type SearchOptions, searchPrompts } from './explain.js';
 import type {
+  BranchDetail,
   BudgetOptions,
   BudgetReport,
   By,
@@ -63,6 +64,7 @@ interface Details {
   session: SessionDetail;
   tool: ToolDetail;
   call: CallDetail;
+  branch: BranchDetail;
 }
 
 /** A row of a report that is grouped by `B`. */

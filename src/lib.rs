@@ -14,6 +14,7 @@ pub mod live;
 pub mod model;
 pub mod pricing;
 pub mod report;
+pub mod repos;
 pub mod request;
 pub mod source;
 #[cfg(target_arch = "wasm32")]

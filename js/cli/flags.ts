@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseDollars } from '../dollars.js';
-import type { By, ReportOptions, SortKey, SortOrder, UsageSource } from '../generated/types.js';
+import type { By, Period, ReportOptions, SortKey, SortOrder, UsageSource } from '../generated/types.js';
 import { quietly } from '../node/files.js';
 import { plainSystemZone } from './zone.js';
 
@@ -31,6 +31,9 @@ export interface FilterFlags {
   project?: string[];
   model?: string[];
   person?: string[];
+  repo?: string[];
+  branch?: string[];
+  group?: string[];
 }
 
 /** Which rows to show, and how. The core refuses a key or a grouping that it does not know. */
@@ -38,6 +41,7 @@ export interface RowFlags {
   sort?: { sort: SortKey; order?: SortOrder };
   limit?: number;
   splitBy?: By;
+  period?: Period;
 }
 
 export interface FormatFlags {
@@ -64,6 +68,9 @@ export function withFilterFlags(command: Command): Command {
 export function withFilterFlagsButDays(command: Command): Command {
   return command
     .option('--project <name>', 'a project, by its label or path, such as . (repeatable)', addProject)
+    .option('--repo <name>', 'a repository, such as acme/api or . (repeatable)', addProject)
+    .option('--branch <name>', 'a branch (repeatable)', addValue)
+    .option('--group <name>', 'a group of the config (repeatable)', addValue)
     .option('--model <id>', 'a model, by its exact id (repeatable)', addValue);
 }
 
@@ -73,9 +80,16 @@ export function withPersonFlag(command: Command): Command {
 
 export function withRowFlags(command: Command): Command {
   return command
+    .addOption(periodOption('only the current one, in place of --since and --until'))
     .option('--sort <key>', 'cost, tokens, calls, time, name and so on; add :asc or :desc', parseSort)
     .option('--limit <rows>', 'keep the first rows, or the latest of those in time order', wholeNumberFrom(1))
-    .option('--split-by <grouping>', 'divide each row by day, session, project, model and so on', parseGrouping);
+    .option('--split-by <grouping>', 'divide each row by day, project, repo, model and so on', parseGrouping);
+}
+
+export function periodOption(description: string): Option {
+  return new Option('--period <period>', description)
+    .choices(['day', 'week', 'month', 'cycle'])
+    .conflicts(['since', 'until']);
 }
 
 export function withAsModelFlag(command: Command): Command {
@@ -88,9 +102,9 @@ function parseSort(text: string): RowFlags['sort'] {
 }
 
 /** The name of a report stands for its grouping, so `models` is `model`. */
-function parseGrouping(name: string): string {
+export function parseGrouping(name: string): string {
   const irregular: Record<string, By> = { daily: 'day', weekly: 'week', monthly: 'month', people: 'person' };
-  return Object.hasOwn(irregular, name) ? String(irregular[name]) : name.replace(/s$/, '');
+  return Object.hasOwn(irregular, name) ? String(irregular[name]) : name.replace(/(?<=ch)es$|s$/, '');
 }
 
 export function wholeNumberFrom(least: number): (text: string) => number {
@@ -139,18 +153,21 @@ export function parseNumber(text: string): number {
 }
 
 export function reportOptions(flags: InputFlags & FilterFlags & RowFlags): ReportOptions {
-  const { timezone, source, includeHidden, rate, asModel, sort, limit, splitBy } = flags;
+  const { timezone, source, includeHidden, rate, asModel, sort, limit, splitBy, period } = flags;
   const counting = { timezone, source, includeHidden, asModel, acuUsdRate: parseDollars('--rate', rate) };
-  return { ...filterOptions(flags), ...counting, ...sort, limit, splitBy };
+  return { ...filterOptions(flags), ...counting, ...sort, limit, splitBy, period };
 }
 
 /** A flag that was given once stays a single value, since a budget's JSON repeats its options. */
-export function filterOptions({ since, until, project, model, person }: FilterFlags) {
+export function filterOptions({ since, until, project, model, person, repo, branch, group }: FilterFlags) {
   return {
     since,
     until,
     ...(project && (project.length > 1 ? { projects: project } : { project: project[0] })),
     ...(model && (model.length > 1 ? { models: model } : { model: model[0] })),
     ...(person && (person.length > 1 ? { people: person } : { person: person[0] })),
+    ...(repo && (repo.length > 1 ? { repos: repo } : { repo: repo[0] })),
+    ...(branch && (branch.length > 1 ? { branches: branch } : { branch: branch[0] })),
+    ...(group && (group.length > 1 ? { groups: group } : { group: group[0] })),
   };
 }

@@ -60,7 +60,7 @@ export async function textFiles(flags: InputFlags): Promise<(readonly [path: str
 /** Prints the warnings, says where it looked if there was nothing, and sets the exit code. */
 export function conclude(loaded: Loaded, flags: InputFlags, diagnostics: Diagnostic[]): void {
   const isWorthSaying = ({ severity, code }: Diagnostic) =>
-    severity !== 'info' || /^(no-match|demo-data|unsearched-prompts)$/.test(code);
+    severity !== 'info' || /^(no-match|no-groups|unknown-branch|demo-data|unsearched-prompts)$/.test(code);
   printDiagnostics(diagnostics.filter(isWorthSaying));
   setExitCode(loaded, flags, diagnostics);
   if (foundNothing(loaded) && !nothingWasRead(loaded, diagnostics)) {

@@ -11,7 +11,20 @@ const MAX_LIST_ITEMS = 200;
 
 const date = z.string().optional();
 const asModel = z.string().optional().describe("What if, at this model's prices.");
-const grouping = z.enum(['day', 'week', 'month', 'session', 'project', 'model', 'person', 'tool', 'call']);
+const grouping = z.enum([
+  'day',
+  'week',
+  'month',
+  'session',
+  'project',
+  'repo',
+  'branch',
+  'group',
+  'model',
+  'person',
+  'tool',
+  'call',
+]);
 const sortKey = z.enum([
   'cost',
   'acu',
@@ -49,6 +62,12 @@ export function addLedgerTools(tools: ToolHost): void {
         timezone: z.string().optional(),
         project: z.string().optional(),
         projects: anyOf,
+        repo: z.string().optional(),
+        repos: anyOf,
+        branch: z.string().optional(),
+        branches: anyOf,
+        group: z.string().optional(),
+        groups: anyOf,
         model: z.string().optional(),
         models: anyOf,
         session: z.string().optional(),

@@ -3,6 +3,7 @@
 import { type core, freeing, loadCore } from '../core.js';
 import { LedgerError, refuseUnknownOptions } from '../errors.js';
 import { type ExplainOptions, explainSession, type SearchOptions, searchPrompts } from '../explain.js';
+import type { Need } from '../generated/internal/Need.js';
 import type { Explanation, PromptMatches, Settings, Status, UsageSource } from '../generated/types.js';
 import { Ledger, type LedgerOptions, type StatusOptions } from '../ledger.js';
 import type { FileContent } from '../sources.js';
@@ -15,6 +16,7 @@ import { quietly, statsOf } from './files.js';
 import { type DiskInput, findInputs, type Location } from './find.js';
 import { keepQuota, quotaPaths, readQuota } from './quota.js';
 import { type Progress, type Reading, readInputs } from './read.js';
+import { findRepositories, rememberRepositories } from './repositories.js';
 
 export interface ReadOptions extends LedgerOptions {
   /** Folders and files. Default: every place where Devin keeps its data. */
@@ -61,6 +63,7 @@ export class LocalLedger extends Ledger {
     this.locations.push(...locations);
     this.#read(inputs, reading);
     this.#readIfChanged(CONFIG);
+    this.#noteFolders();
   }
 
   /** @internal Rises whenever something is read again or removed. */
@@ -101,6 +104,7 @@ export class LocalLedger extends Ledger {
     };
     const changed = inputs.filter((input) => !isCurrent(input));
     this.#read(changed, this.#reading);
+    this.#noteFolders();
   }
 
   override explain(sessionId: string, options: ExplainOptions = {}): Explanation {
@@ -136,16 +140,28 @@ export class LocalLedger extends Ledger {
 
   readonly #addFromDisk: AddMore = (reader, givenPaths) => addFromDisk(reader, this.diskInputs, givenPaths);
 
-  /** @internal An input whose cache entry has gone since it was added is read again, and the question repeated. */
+  /**
+   * @internal The question is repeated once the core has what it lacked: the repositories of its folders, or an input
+   * whose cache entry has gone since it was added.
+   */
   override ask<Answer>(question: (ledger: core.CoreLedger) => Answer): Answer {
     try {
       return super.ask(question);
     } catch (error) {
+      if (error instanceof LedgerError && error.code === 'needs-repositories') {
+        findRepositories(this.core, { need: error.message as Need, keeps: this.#reading.cache });
+        return this.ask(question);
+      }
       const stale = error instanceof LedgerError && error.code === 'stale-cache' && this.#inputs.get(error.message);
       if (!stale) throw error;
       this.#read([stale.input], { ...this.#reading, lazy: false });
       return this.ask(question);
     }
+  }
+
+  #noteFolders(): void {
+    this.core.expectLook();
+    if (this.#reading.cache) rememberRepositories(this.core, this.#paths);
   }
 
   #read(inputs: DiskInput[], reading: Reading): void {

@@ -66,6 +66,12 @@ export function stateFolder(system: System = thisSystem()): string {
   return pathRules(system).join(xdgFolder(system, 'XDG_STATE_HOME', '.local', 'state'), 'devin-ledger');
 }
 
+/** The user's own config files of git. */
+export function gitConfigPaths(system: System = thisSystem()): string[] {
+  const { join } = pathRules(system);
+  return [join(xdgFolder(system, 'XDG_CONFIG_HOME', '.config'), 'git', 'config'), join(system.home, '.gitconfig')];
+}
+
 export function systemdUserFolder(system: System = thisSystem()): string {
   return pathRules(system).join(xdgFolder(system, 'XDG_CONFIG_HOME', '.config'), 'systemd', 'user');
 }

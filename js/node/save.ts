@@ -1,6 +1,5 @@
 // How every file but the cache's is saved: whole and synced, or else with an error and the old file as it was.
 
-import { randomBytes } from 'node:crypto';
 import {
   fchmodSync,
   fchownSync,
@@ -18,7 +17,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { LedgerError, messageOf } from '../errors.js';
 import { isMissing, quietly } from './files.js';
-import { type Lock, withLock } from './lock.js';
+import type { Lock } from './lock.js';
 import { hasCode, remedyFor, sync, syncFolder, unwritable, whenNotBusy, withDescriptor, writeAll } from './write.js';
 
 /** Two writers on a disk so slow that each takes the other for dead would otherwise go on for ever. */
@@ -36,6 +35,8 @@ export interface SaveOptions {
 /** Replaces a file in one step. A link is followed, and the owner is kept where we may set it. */
 export function saveFile(path: string, content: Content, { mode, lock }: SaveOptions = {}): void {
   const target = realPathOf(path);
+  // Every report loads this file, and few save anything. So node:crypto and the lock are loaded only when they are used.
+  const { randomBytes } = process.getBuiltinModule('node:crypto');
   const draft = lock?.draft ?? join(dirname(target), `.${randomBytes(8).toString('hex')}.tmp`);
   try {
     const old = statSync(target, { throwIfNoEntry: false });
@@ -59,6 +60,7 @@ export async function updateFile(
   change: (old: Buffer | undefined) => Content | undefined,
   say: (message: string) => void,
 ): Promise<boolean> {
+  const { withLock } = await import('./lock.js');
   const onWait = (holder: string) => say(`Waiting for ${holder}, which is saving ${path}.`);
   for (let lostLocks = 0; ; ) {
     const old = readIfExists(path);

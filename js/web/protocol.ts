@@ -40,6 +40,8 @@ export interface ServedConfig {
   settings: Settings;
   /** It goes from one core to the other as it is. */
   accountPrices: unknown;
+  /** The repositories and branches of the sessions' folders. It too goes as it is. */
+  repositories: string;
   notes: Diagnostic[];
   /** In the format in which they are kept, which has nothing else of Devin's file. */
   quotaReadings: string;

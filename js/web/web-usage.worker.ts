@@ -8,6 +8,7 @@ import { readConfig } from '../node/config.js';
 import { LocalLedger } from '../node/local-ledger.js';
 import { readQuota } from '../node/quota.js';
 import type { Progress } from '../node/read.js';
+import { findRepositories } from '../node/repositories.js';
 import { watchLedger } from '../node/watch.js';
 import type { ServedConfig } from './protocol.js';
 import type { Change } from './snapshot.js';
@@ -36,6 +37,7 @@ function servedConfig(): ServedConfig {
     return {
       settings: empty.settings(),
       accountPrices: empty.core.accountPrices(),
+      repositories: ledger.ask((core) => core.repositories()),
       notes: empty.report().diagnostics,
       quotaReadings: empty.core.keptQuota('', undefined, undefined),
       quotaNotes: empty.status().diagnostics.filter(({ code }) => code === 'bad-quota-file'),
@@ -65,7 +67,13 @@ function postChange(): void {
   post({ type: 'change', paths, inputs: unposted.splice(0), config: servedConfig() });
 }
 
+// The page opens before any mount that could hang is asked.
+const isComplete = findRepositories(ledger.core, { need: 'branches', keeps: cache, onlyNear: true });
 postChange();
+if (!isComplete) {
+  ledger.core.expectLook();
+  postChange();
+}
 // The page adds up for itself. One day's totals are the least that a watch can, and a status keeps the quota's readings.
 for await (const { type } of watchLedger({ ledger, since: 'today', status: true })) {
   if (type === 'totals') postChange();

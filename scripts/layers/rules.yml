@@ -1,5 +1,5 @@
 # A module of src/ may name only those before it in this order, so there can be no cycle between them:
-# model < source < formats < cache < ledger < pricing < config < report < explain < live < request, codeburn < wasm
+# model < source < formats < cache < repos < ledger < pricing < config < report < explain < live < request, codeburn < wasm
 {
   id: model,
   message: A lower layer may not name this module.,
@@ -9,7 +9,7 @@
   rule:
     {
       matches: module-name,
-      regex: ^(source|formats|cache|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$,
+      regex: ^(source|formats|cache|repos|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$,
     },
 }
 ---
@@ -20,7 +20,10 @@
   language: rust,
   files: [src/source/**],
   rule:
-    { matches: module-name, regex: ^(formats|cache|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$ },
+    {
+      matches: module-name,
+      regex: ^(formats|cache|repos|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$,
+    },
 }
 ---
 {
@@ -29,7 +32,8 @@
   severity: error,
   language: rust,
   files: [src/formats/**],
-  rule: { matches: module-name, regex: ^(cache|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$ },
+  rule:
+    { matches: module-name, regex: ^(cache|repos|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -38,6 +42,15 @@
   severity: error,
   language: rust,
   files: [src/cache/**],
+  rule: { matches: module-name, regex: ^(repos|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$ },
+}
+---
+{
+  id: repos,
+  message: A lower layer may not name this module.,
+  severity: error,
+  language: rust,
+  files: [src/repos/**],
   rule: { matches: module-name, regex: ^(ledger|pricing|config|report|explain|live|request|codeburn|wasm)$ },
 }
 ---

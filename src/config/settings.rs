@@ -3,14 +3,14 @@
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
-use super::{Budget, prices};
+use super::{Budget, Group, prices};
 use crate::{
     model::{Amount, parse_date},
     pricing::{DatedRate, OwnPrices, RATE_RULE, TokenPrices, valid_rate},
 };
 
 pub const RATE_KEY: &str = "acuUsdRate";
-pub const KEYS: [&str; 5] = [RATE_KEY, "rates", "cycleStartDay", "prices", "budgets"];
+pub const KEYS: [&str; 6] = [RATE_KEY, "rates", "cycleStartDay", "prices", "budgets", "groups"];
 
 /// The `devin` object of the config file.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -28,6 +28,10 @@ pub struct Settings {
     pub prices: OwnPrices,
     /// The limits that `budget` checks when it is given none.
     pub budgets: Vec<Budget>,
+    /// Clients, teams or cost centres. A session is in the first that matches it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<Group>>", optional))]
+    pub groups: Vec<Group>,
 }
 
 /// What is wrong with one value. The message starts with its key.
@@ -46,6 +50,7 @@ impl Settings {
                 "cycleStartDay" => reader.cycle_start_day(value),
                 "prices" => reader.prices(value),
                 "budgets" => reader.budgets(value),
+                "groups" => reader.groups(value),
                 _ => reader.complain("invalid-config", format!("{key} is no setting. They are: {}.", KEYS.join(", "))),
             }
         }
@@ -137,6 +142,20 @@ impl Reader {
             match read {
                 Ok(budget) => self.settings.budgets.push(budget),
                 Err(problem) => self.complain(code, format!("{key}{problem} That budget cannot be checked.")),
+            }
+        }
+    }
+
+    fn groups(&mut self, value: &Value) {
+        let Some(entries) = value.as_array() else {
+            let message = r#"groups is no list. Write [{"name": "Acme", "repos": ["github.com/acme/*"]}]."#;
+            return self.complain("invalid-group", message.into());
+        };
+        for (index, entry) in entries.iter().enumerate() {
+            let read = typed::<Group>(entry).map_err(|problem| problem + ".");
+            match read.and_then(|group| group.problem().map_or(Ok(group), |problem| Err(problem.into()))) {
+                Ok(group) => self.settings.groups.push(group),
+                Err(problem) => self.complain("invalid-group", format!("groups[{index}]{problem} It is left out.")),
             }
         }
     }

@@ -89,6 +89,7 @@ impl<'a> SessionRow<'a> {
             hidden: hidden.is_some_and(|flag| flag == "true" || flag.parse().is_ok_and(|number: f64| number != 0.0)),
             main_chain_tip: self.main_chain_id.json().and_then(|digits| digits.parse().ok()),
             totals: self.totals().unwrap_or_default(),
+            ..SessionRecord::default()
         };
         fields.report(parsed, || format!("Session {id}"));
         parsed.sessions.push(session);

@@ -14,6 +14,7 @@ use super::{
     sessions::{SessionIndex, Sessions},
 };
 use crate::model::{CallRecord, Diagnostic, Fingerprint, Interner, Place, Severity, Time, Tokens};
+use crate::repos::Repositories;
 
 /// Whether a call is in the totals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +49,13 @@ impl<'a> Call<'a> {
 
     pub fn model(&self) -> &'a str {
         self.record.model.map_or(self.session.record.fallback_model(), |model| self.names.text(model))
+    }
+
+    /// What its worktree had checked out. If it has no time of its own, that must hold for every time that it may have.
+    pub fn branch(&self) -> Option<&'a str> {
+        let (session, time) = (self.session, self.time()?);
+        let here = || session.branches.as_ref()?.during(self.record.time.or(session.record.created_at)?, time);
+        here().or_else(|| session.record.branches.during(time, time))
     }
 
     pub fn tools(&self) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -100,8 +108,8 @@ pub struct CallTable {
 }
 
 impl CallTable {
-    pub(super) fn new(inputs: &Inputs, notes: &[Diagnostic], source: UsageSource) -> Self {
-        let sessions = Sessions::of(inputs);
+    pub(super) fn new(inputs: &Inputs, known: &Repositories, notes: &[Diagnostic], source: UsageSource) -> Self {
+        let sessions = Sessions::of(inputs, known);
         let mut merged = identity::identify(inputs, &sessions, source);
         let results = matching::match_steps(&mut merged, &inputs.names);
         let MergedCalls { calls, mut memberships } = merged;

@@ -31,7 +31,7 @@ impl Ledger {
         is_wanted: impl Fn(&Call) -> bool,
     ) -> Result<Vec<(SessionIndex, CallRecord)>> {
         let (table, inputs) = (self.call_table(source, None)?, &*self.inputs.borrow());
-        let (mut copies, _) = identity::numbered_copies(inputs, &Sessions::of(inputs), source);
+        let (mut copies, _) = identity::numbered_copies(inputs, &Sessions::of(inputs, &Default::default()), source);
         let identity_of = |copy: &NumberedCopy| {
             let it = copy.record;
             let step = (!it.source.is_store()).then_some((it.time, it.tokens, it.lookalike));

@@ -10,6 +10,7 @@ mod loading;
 mod matching;
 mod merge;
 mod merged_records;
+mod places;
 mod session_identity;
 mod sessions;
 
@@ -44,6 +45,7 @@ pub struct Ledger {
     /// A query may load records that were left in the cache.
     inputs: RefCell<Inputs>,
     notes: Vec<Diagnostic>,
+    places: RefCell<places::Places>,
     /// The last table, which is kept until an input changes.
     table: RefCell<Option<(UsageSource, Rc<CallTable>)>>,
     /// Days whose records are all loaded. To work that out again would go through every session.
@@ -117,7 +119,9 @@ impl Ledger {
     pub fn call_table(&self, source: UsageSource, days: Option<Days>) -> Result<Rc<CallTable>> {
         self.load(days)?;
         let kept = self.table.take().filter(|(kept, _)| *kept == source).map(|(_, table)| table);
-        let table = kept.unwrap_or_else(|| Rc::new(CallTable::new(&self.inputs.borrow(), &self.notes, source)));
+        let table = kept.unwrap_or_else(|| {
+            Rc::new(CallTable::new(&self.inputs.borrow(), &self.places.borrow().known, &self.notes, source))
+        });
         self.table.replace(Some((source, table.clone())));
         Ok(table)
     }

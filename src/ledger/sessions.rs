@@ -1,14 +1,20 @@
 //! Makes the list of sessions, and gives each its key and its project.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
     Inputs,
     gaps::FoundGap,
+    places,
     session_identity::{self, Group, Mention},
 };
-use crate::model::{SessionRecord, Symbol, folder_identity, spelling_order};
+use crate::{
+    model::{Branches, Repo, SessionRecord, Symbol, folder_identity, spelling_order},
+    repos::Repositories,
+};
 
 /// The person behind data that is read in place, and so was given no name.
 pub const LOCAL_PERSON: &str = "(local)";
@@ -17,6 +23,7 @@ pub const LOCAL_PERSON: &str = "(local)";
 pub type SessionIndex = u32;
 
 /// One session, with what all its inputs say about it.
+#[derive(Default)]
 pub struct Session {
     /// Its id, or `id@origin` where two origins have that id.
     pub key: String,
@@ -28,6 +35,12 @@ pub struct Session {
     pub record: SessionRecord,
     /// What reports show for its project.
     pub project_label: String,
+    /// Its repository, if it has one. This and the next two are sure only after [`Ledger::need`](super::Ledger::need).
+    pub repo: Option<Repo>,
+    /// In a linked worktree: where its folder would be in the main one.
+    pub folder_in_main: Option<String>,
+    /// The branches of its worktree on this machine.
+    pub branches: Option<Rc<Branches>>,
     /// The inputs that mention it.
     pub paths: Vec<String>,
     /// Whether any input has a call of it, and whether a store has.
@@ -36,6 +49,11 @@ pub struct Session {
 }
 
 impl Session {
+    /// The key of its repository, or else of its project.
+    pub fn repo_key(&self) -> &str {
+        self.repo.as_ref().map_or(self.record.project(), Repo::key)
+    }
+
     /// The name that it was exported under, or [`LOCAL_PERSON`].
     pub fn person(&self) -> &str {
         self.exported_as.as_deref().unwrap_or(LOCAL_PERSON)
@@ -51,7 +69,7 @@ pub struct Sessions {
 }
 
 impl Sessions {
-    pub fn of(inputs: &Inputs) -> Self {
+    pub fn of(inputs: &Inputs, known: &Repositories) -> Self {
         let mut sessions = Self::default();
         for (id, mentions) in mentions_by_id(inputs).into_iter().sorted_unstable_by_key(|(id, _)| *id) {
             let groups = session_identity::sessions_among(mentions);
@@ -72,6 +90,7 @@ impl Sessions {
                 }
             }
         }
+        places::place(&mut sessions.list, known);
         unify_spellings(&mut sessions.list);
         label_projects(&mut sessions.list);
         sessions
@@ -134,6 +153,7 @@ fn session_of(group: &Group, id: &str, key: String) -> Session {
         paths: group.mentions.iter().map(|mention| &mention.part.path).sorted().dedup().cloned().collect(),
         has_calls: group.has_calls(),
         has_stored_calls: group.mentions.iter().any(Mention::has_stored_calls),
+        ..Session::default()
     }
 }
 

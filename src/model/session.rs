@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Time};
+use super::{Amount, Branches, Repo, Time};
 
 /// What one input says about a session, apart from its calls.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -17,6 +17,9 @@ pub struct SessionRecord {
     /// The newest node of the live conversation.
     pub main_chain_tip: Option<i64>,
     pub totals: RecordedTotals,
+    /// What an export says of its repository, and of the branches of its calls.
+    pub repo: Option<Repo>,
+    pub branches: Branches,
 }
 
 /// Devin's own running totals for a session. They are checked against, and never counted.
@@ -68,6 +71,8 @@ impl SessionRecord {
             hidden: each().any(|record| record.hidden),
             main_chain_tip: each().find_map(|record| record.main_chain_tip),
             totals: each().map(|record| record.totals).find(|&totals| totals != Default::default()).unwrap_or_default(),
+            repo: each().find_map(|record| record.repo.clone()),
+            branches: Branches::of(each().flat_map(|record| record.branches.spans()).cloned()),
         }
     }
 }

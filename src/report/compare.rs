@@ -49,6 +49,20 @@ pub struct CompareOptions {
     pub person: Option<String>,
     /// Several values of `person`, any of which may match.
     pub people: Option<AnyOf>,
+    /// A repository: its key, the end of that such as `acme/api`, its URL, or the absolute path of a folder in it.
+    pub repo: Option<String>,
+    /// Several values of `repo`, any of which may match.
+    pub repos: Option<AnyOf>,
+    /// A branch's name, `(unknown)`, or the key of its row.
+    pub branch: Option<String>,
+    /// Several values of `branch`, any of which may match.
+    pub branches: Option<AnyOf>,
+    /// The name of a group of the settings, or `(ungrouped)`.
+    pub group: Option<String>,
+    /// Several values of `group`, any of which may match.
+    pub groups: Option<AnyOf>,
+    /// Breaks the change down by `repo`, `branch` or `group` too.
+    pub split_by: Option<By>,
     /// Estimates every call at this model's token prices, as in a report.
     pub as_model: Option<String>,
     /// How usage is counted and priced.
@@ -84,6 +98,12 @@ pub struct Comparison {
     pub models: Vec<ChangeRow>,
     /// The same by person.
     pub people: Vec<ChangeRow>,
+    /// The same by repository, or `null` unless `splitBy` asks for it.
+    pub repos: Option<Vec<ChangeRow>>,
+    /// The same by branch, on the same terms.
+    pub branches: Option<Vec<ChangeRow>>,
+    /// The same by group, on the same terms.
+    pub groups: Option<Vec<ChangeRow>>,
     /// The ten that moved most, and then all the rest as `(others)`.
     pub sessions: Vec<ChangeRow>,
     /// What the dollars of both ranges rest on.
@@ -153,6 +173,13 @@ impl Comparison {
     pub fn new(ledger: &Ledger, config: &Config, options: &CompareOptions) -> Result<Self> {
         let today = options.counting.today()?;
         let (current_days, previous_days) = options.ranges(today, config.settings.cycle_start_day())?;
+        let is_offered =
+            |by| matches!(by, By::Repo | By::Branch | By::Group | By::Project | By::Model | By::Person | By::Session);
+        if !options.split_by.is_none_or(is_offered) {
+            let message =
+                "A comparison is by project, model, person and session. It can also be split by repo, branch or group.";
+            return Err(Error::new("invalid-option", message));
+        }
         // Both ranges are loaded first, so that the calls are merged only once.
         ledger.load(Some(current_days)).and_then(|()| ledger.load(Some(previous_days)))?;
         let select = |days| {
@@ -163,6 +190,13 @@ impl Comparison {
                 models: options.models.clone(),
                 person: options.person.clone(),
                 people: options.people.clone(),
+                repo: options.repo.clone(),
+                repos: options.repos.clone(),
+                branch: options.branch.clone(),
+                branches: options.branches.clone(),
+                group: options.group.clone(),
+                groups: options.groups.clone(),
+                split_by: options.split_by,
                 as_model: options.as_model.clone(),
                 ..options.counting.for_days(days)
             };
@@ -186,6 +220,7 @@ impl Comparison {
         };
         let (now, before) = (range(current_days, &current), range(previous_days, &previous));
         let rows = |by| change_rows(&current, &previous, by, measure);
+        let if_asked = |by| (options.split_by == Some(by)).then(|| rows(by));
         let diagnostics = current.diagnostics.iter().chain(&previous.diagnostics).cloned().sorted().dedup().collect();
         let rates_differ = !pricing.rates.is_empty() && pricing.unrated_calls == 0;
         Ok(Self {
@@ -200,6 +235,9 @@ impl Comparison {
             projects: rows(By::Project),
             models: rows(By::Model),
             people: rows(By::Person),
+            repos: if_asked(By::Repo),
+            branches: if_asked(By::Branch),
+            groups: if_asked(By::Group),
             sessions: with_rest_as_one(rows(By::Session), measure),
             pricing,
             diagnostics,

@@ -88,7 +88,7 @@ impl<'a> Filter<'a> {
     }
 }
 
-fn in_words(kind: &str, values: Vec<&str>) -> Option<String> {
+pub(super) fn in_words(kind: &str, values: Vec<&str>) -> Option<String> {
     (!values.is_empty()).then(|| format!("the {kind} \"{}\"", values.into_iter().unique().join("\" or \"")))
 }
 

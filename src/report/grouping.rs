@@ -6,10 +6,10 @@ use std::cmp::Reverse;
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::{By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage};
+use super::{BranchDetail, By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage};
 use crate::{
     ledger::Call,
-    model::{Amount, Period, Time},
+    model::{Amount, Period, Time, UNKNOWN_BRANCH},
     pricing::PricingNotes,
 };
 
@@ -24,6 +24,10 @@ enum Key<'a> {
     Date(Date),
     Undated,
     Name(&'a str),
+    /// A repository, and a branch of it.
+    Branch(&'a str, Option<&'a str>),
+    /// A position among the groups of the settings.
+    Group(Option<usize>),
     Call(u32),
 }
 
@@ -74,6 +78,9 @@ fn add_call<'a>(
         },
         By::Session => Key::Name(&call.session.key),
         By::Project => Key::Name(call.session.record.project()),
+        By::Repo => Key::Name(call.session.repo_key()),
+        By::Branch => Key::Branch(call.session.repo_key(), call.branch()),
+        By::Group => Key::Group(selection.group_of(&call)),
         By::Model => Key::Name(call.model()),
         By::Person => Key::Name(call.session.person()),
         By::Call => Key::Call(call.index),
@@ -123,10 +130,16 @@ impl<'a> Group<'a> {
             Key::Date(date) => date.to_string(),
             Key::Undated => UNDATED.into(),
             Key::Name(name) => name.into(),
+            Key::Branch(repo, branch) => format!("{repo}@{}", branch.unwrap_or(UNKNOWN_BRANCH)),
+            Key::Group(group) => selection.group_name(group).into(),
             Key::Call(_) => return Row { parts, ..Row::of_call(&self.example, usage) },
         };
         let label = label.unwrap_or_else(|| key.clone());
         let detail = match by {
+            By::Branch => Some(Detail::Branch(BranchDetail {
+                repo: session.repo_key().into(),
+                branch: self.example.branch().map(Into::into),
+            })),
             By::Tool => Some(Detail::Tool(ToolDetail { uses: self.uses })),
             By::Session => Some(Detail::Session(SessionDetail {
                 session_id: session.record.id.clone(),

@@ -25,6 +25,12 @@ pub enum By {
     Session,
     /// The session's working directory, or else its title.
     Project,
+    /// The repository, with its subfolders, worktrees and clones.
+    Repo,
+    /// The repository, and the branch that the call's worktree had checked out at the time.
+    Branch,
+    /// The first group of the settings that matches the session.
+    Group,
     /// The model's id.
     Model,
     /// The name given at export, or `(local)`.
@@ -72,6 +78,8 @@ pub struct ReportOptions {
     pub since: Option<String>,
     /// The last day, which is included.
     pub until: Option<String>,
+    /// In place of `since` and `until`: the current day, week, month or cycle.
+    pub period: Option<Period>,
     /// The ISO 8601 time that `today` and `7d` go by. The library's default is the clock's.
     pub now: Option<Time>,
     /// A project's label. If no project has that label: its key, or the last folders of its path.
@@ -86,6 +94,18 @@ pub struct ReportOptions {
     pub person: Option<String>,
     /// Several values of `person`, any of which may match.
     pub people: Option<AnyOf>,
+    /// A repository: its key, the end of that such as `acme/api`, its URL, or the absolute path of a folder in it.
+    pub repo: Option<String>,
+    /// Several values of `repo`, any of which may match.
+    pub repos: Option<AnyOf>,
+    /// A branch's name, `(unknown)`, or the key of its row.
+    pub branch: Option<String>,
+    /// Several values of `branch`, any of which may match.
+    pub branches: Option<AnyOf>,
+    /// The name of a group of the settings, or `(ungrouped)`.
+    pub group: Option<String>,
+    /// Several values of `group`, any of which may match.
+    pub groups: Option<AnyOf>,
     /// A session's id, or its `id@origin`.
     pub session: Option<String>,
     /// Text that a session's title or id contains, in any case.

@@ -35,6 +35,7 @@ pub enum Detail {
     Session(SessionDetail),
     Tool(ToolDetail),
     Call(CallDetail),
+    Branch(BranchDetail),
 }
 
 /// The further fields of a session's row.
@@ -62,6 +63,16 @@ pub struct SessionDetail {
     pub last_call_at: Option<Time>,
     /// The ids of the models that it used, sorted.
     pub models: Vec<String>,
+}
+
+/// The further fields of a branch's row.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct BranchDetail {
+    /// The key of its repository's row.
+    pub repo: String,
+    /// Its name today, or `null` if the branch cannot be told.
+    pub branch: Option<String>,
 }
 
 /// The further fields of a tool's row.

@@ -4,14 +4,14 @@ use itertools::Itertools;
 use std::rc::Rc;
 
 use jiff::{civil::Date, tz::TimeZone};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use super::{ReportOptions, Tally, Usage, filter::Filter};
+use super::{PlaceFilter, ReportOptions, Tally, Usage, filter::Filter};
 use crate::{
-    config::Config,
+    config::{Config, UNGROUPED},
     ledger::{Call, CallStatus, CallTable, Ledger},
-    model::{Amount, Days, Diagnostic, Result, Severity, parse_zone},
+    model::{Amount, Days, Diagnostic, Error, Result, Severity, parse_zone},
     pricing::{Pricing, PricingNotes, PricingNotesBuilder},
 };
 
@@ -43,6 +43,9 @@ pub struct Selection {
     /// For each session of the table, whether it passes the filters.
     wanted_sessions: Vec<bool>,
     chosen: Vec<u32>,
+    /// For each session, its group's position in `group_names`. It is empty unless the options are about groups.
+    groups: Vec<Option<usize>>,
+    group_names: Vec<String>,
 }
 
 impl Selection {
@@ -50,9 +53,18 @@ impl Selection {
         let zone = parse_zone(options.timezone.as_deref())?;
         let today = options.now.map(|now| now.date_in(&zone));
         let days = Days::parse(options.since.as_deref(), options.until.as_deref(), today)?;
+        let days = match (options.period, today, days) {
+            (None, _, _) => days,
+            (Some(period), Some(today), None) => Some(period.around(today, config.settings.cycle_start_day())),
+            (Some(_), None, _) => return Err(Error::new("invalid-option", "The core has no clock. Give now.")),
+            _ => return Err(Error::new("invalid-option", "Give a period, or since and until: not both.")),
+        };
+        let places = PlaceFilter::new(ledger, config, options)?;
         let select = |table: Rc<CallTable>| {
             let mut selection = Self {
-                diagnostics: table.diagnostics.clone(),
+                diagnostics: [table.diagnostics.clone(), places.diagnostics(ledger, &table.sessions)].concat(),
+                groups: places.groups_of(&table.sessions),
+                group_names: config.settings.groups.iter().map(|group| group.name.clone()).collect(),
                 table,
                 pricing: config.pricing(options.acu_usd_rate, &zone)?.with_model(options.as_model.as_deref())?,
                 zone: zone.clone(),
@@ -62,7 +74,7 @@ impl Selection {
                 chosen: Vec::new(),
             };
             selection.diagnostics.extend(config.diagnostics_for(options.acu_usd_rate.is_some()).cloned());
-            selection.choose(options, days);
+            selection.choose(options, &places, days);
             selection.diagnostics.sort();
             Ok(selection)
         };
@@ -70,7 +82,8 @@ impl Selection {
         // Only the other days can tell a filter that is misspelt from one that has no calls in these.
         let may_be_misspelt = || {
             let filter = Filter::new(options, &selection.table);
-            selection.chosen.is_empty() && !filter.in_words().is_empty() || !filter.unknown_values().is_empty()
+            selection.chosen.is_empty() && !(filter.in_words().is_empty() && places.in_words().is_empty())
+                || !(filter.unknown_values().is_empty() && places.unknown_values(&selection.table).is_empty())
         };
         if !selection.table.is_complete && may_be_misspelt() {
             return select(ledger.call_table(options.source, None)?);
@@ -97,6 +110,15 @@ impl Selection {
 
     pub fn has_session(&self, index: u32) -> bool {
         self.wanted_sessions.get(index as usize) == Some(&true)
+    }
+
+    /// The position of a call's group among those of the settings.
+    pub fn group_of(&self, call: &Call) -> Option<usize> {
+        self.groups.get(call.session_index as usize).copied().flatten()
+    }
+
+    pub fn group_name(&self, group: Option<usize>) -> &str {
+        group.and_then(|index| self.group_names.get(index)).map_or(UNGROUPED, String::as_str)
     }
 
     pub fn date_of(&self, call: &Call) -> Option<Date> {
@@ -146,18 +168,20 @@ impl Selection {
         self.zone.iana_name().unwrap_or("UTC")
     }
 
-    fn choose(&mut self, options: &ReportOptions, days: Option<Days>) {
+    fn choose(&mut self, options: &ReportOptions, places: &PlaceFilter, days: Option<Days>) {
         let table = self.table.clone();
         let filter = Filter::new(options, &table);
-        let wanted: Vec<_> = table.sessions.iter().map(|session| filter.takes_session(session)).collect();
+        let in_place = table.sessions.iter().zip(places.takes_sessions(&table.sessions, &self.groups));
+        let wanted: Vec<_> = in_place.map(|(session, is_in)| is_in && filter.takes_session(session)).collect();
+        let takes_every_call = days.is_none() && filter.takes_every_model() && places.takes_every_branch();
         let mut hidden_sessions: Vec<_> = (table.sessions.iter().zip(&wanted))
-            .map(|(session, &wanted)| session.record.hidden && wanted && days.is_none() && filter.takes_every_model())
+            .map(|(session, &wanted)| session.record.hidden && wanted && takes_every_call)
             .collect();
         let (mut undated, mut unmatched, mut filter_matches) = (0, FxHashMap::<&str, u64>::default(), false);
 
         for call in table.calls() {
             let session = call.session_index as usize;
-            if wanted.get(session) != Some(&true) || !filter.takes_call(&call) {
+            if wanted.get(session) != Some(&true) || !filter.takes_call(&call) || !places.takes_call(&call) {
                 continue;
             }
             filter_matches = true;
@@ -208,12 +232,39 @@ impl Selection {
             );
             self.note(Severity::Info, "unmatched-steps", message);
         }
-        let filters =
-            if filter_matches { filter.unknown_values().join(", or ") } else { filter.in_words().join(" and ") };
+        let filters = if filter_matches {
+            [filter.unknown_values(), places.unknown_values(&table)].concat().join(", or ")
+        } else {
+            [filter.in_words(), places.in_words()].concat().join(" and ")
+        };
+        self.note_unknown_branches(places, &filter, days);
         if !filters.is_empty() && table.calls().next().is_some() {
-            let message =
-                format!("No call has {filters}. The reports of projects, models, people and sessions list them.");
+            let listed = if places.in_words().is_empty() {
+                "projects, models, people and sessions"
+            } else {
+                "repos, branches, groups and so on"
+            };
+            let message = format!("No call has {filters}. The reports of {listed} list them.");
             self.note(Severity::Info, "no-match", message);
+        }
+    }
+
+    /// The cost of a branch is a lower bound if its repository has calls whose branch cannot be told.
+    fn note_unknown_branches(&mut self, places: &PlaceFilter, filter: &Filter, days: Option<Days>) {
+        if places.takes_every_branch() {
+            return;
+        }
+        let repos: FxHashSet<_> = self.calls().map(|call| call.session.repo_key()).collect();
+        let is_in_days = |call: &Call| days.is_none_or(|days| self.date_of(call).is_some_and(|day| days.contains(day)));
+        let is_left_out = |call: &Call| {
+            (call.status == CallStatus::Counted && self.has_session(call.session_index) && filter.takes_call(call))
+                && (repos.contains(call.session.repo_key()) && is_in_days(call))
+                && (call.branch().is_none() && !places.takes_call(call))
+        };
+        let count = self.table.calls().filter(is_left_out).count();
+        if count > 0 {
+            let message = format!("Calls in the same repository whose branch cannot be told: {count} left out.");
+            self.note(Severity::Info, "unknown-branch", message);
         }
     }
 

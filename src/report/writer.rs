@@ -93,6 +93,7 @@ fn blank_row(by: By) -> Row {
     let detail = match by {
         By::Session => Some(Detail::Session(SessionDetail::default())),
         By::Tool => Some(Detail::Tool(ToolDetail::default())),
+        By::Branch => Some(Detail::Branch(Default::default())),
         By::Call => Some(Detail::Call(CallDetail::default())),
         _ => None,
     };

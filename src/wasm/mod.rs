@@ -11,5 +11,6 @@ mod libc;
 mod live;
 mod memory;
 mod money;
+mod repos;
 mod request;
 mod search;

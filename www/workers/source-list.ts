@@ -39,9 +39,10 @@ export class SourceList {
   }
 
   /** It stays in force if the served source is removed. */
-  configure({ settings, accountPrices, notes, quotaReadings, quotaNotes }: ServedConfig): void {
+  configure({ settings, accountPrices, repositories, notes, quotaReadings, quotaNotes }: ServedConfig): void {
     this.ledger.configure(settings);
     this.#servedPrices = accountPrices;
+    this.ledger.core.useRepositories(repositories);
     this.ledger.core.clearNotes();
     for (const note of notes) this.ledger.note(note);
     this.ledger.core.clearQuota();

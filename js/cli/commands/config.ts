@@ -23,7 +23,7 @@ export function addConfigCommand(program: Command): void {
   config
     .command('set')
     .description('save a setting')
-    .argument('<KEY>', 'acuUsdRate, rates, cycleStartDay, budgets, prices or prices.<model>')
+    .argument('<KEY>', 'acuUsdRate, rates, cycleStartDay, budgets, groups, prices or prices.<model>')
     .argument('<VALUE>', 'a number, or other JSON. The rate may also be like 2,25')
     .action((key, value) => saveSetting(key, value));
   config
@@ -85,7 +85,8 @@ async function changeConfig(change: (path: string, file: ByteSource | undefined)
 }
 
 async function printSettings(key: string | undefined): Promise<void> {
-  const { diagnostics, ratePath: _, ...settings } = await configInForce();
+  const { diagnostics, ratePath: _, groups = [], ...others } = await configInForce();
+  const settings = { ...others, groups };
   const name = key?.replace(/^devin\./, '');
   if (name !== undefined && !Object.hasOwn(settings, name)) {
     const known = Object.keys(settings).join(', ');

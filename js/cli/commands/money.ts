@@ -3,7 +3,9 @@
 import { type Command, Option } from 'commander';
 import {
   type Format,
+  parseGrouping,
   parseNumber,
+  periodOption,
   withAsModelFlag,
   withFilterFlags,
   withFormatFlags,
@@ -34,6 +36,7 @@ export function addMoneyCommands(program: Command): void {
     .addOption(periodOption('compare the current one with the last (default: month)'))
     .option('--previous-since <date>', 'the first day to compare with (default: the range before --since)')
     .option('--previous-until <date>', 'the last day to compare with')
+    .option('--split-by <grouping>', 'show the change by repo, branch or group too', parseGrouping)
     .option('--to-date', 'take only as many previous days as have passed of the current ones')
     .addOption(new Option('--measure <measure>', 'what to show and rank by').choices(['usd', 'acu', 'tokens']));
   withAsModelFlag(withReportFlags(compare)).action(async (paths, flags) =>
@@ -73,10 +76,4 @@ function moneyCommand(program: Command, name: string, summary: string, examples:
 
 function withReportFlags(command: Command, formats?: Format[]): Command {
   return withInputFlags(withPersonFlag(withFilterFlags(withFormatFlags(withPaths(command), formats))));
-}
-
-function periodOption(description: string): Option {
-  return new Option('--period <period>', description)
-    .choices(['day', 'week', 'month', 'cycle'])
-    .conflicts(['since', 'until']);
 }

@@ -31,15 +31,24 @@ const REPORTS: [name: string, by: By, summary: string][] = [
   ['cycles', 'cycle', 'usage by billing cycle, from cycleStartDay'],
   ['sessions', 'session', 'usage by session, costliest first'],
   ['projects', 'project', 'usage by working directory'],
+  ['repos', 'repo', 'usage by repository, with its worktrees and clones'],
+  ['branches', 'branch', 'usage by the branch that was checked out'],
+  ['groups', 'group', "usage by the config's groups, such as clients"],
   ['models', 'model', 'usage by model'],
   ['people', 'person', 'usage by the name given at export'],
   ['tools', 'tool', "usage by tool, each call's split among its tools"],
   ['calls', 'call', 'every model call, in time order'],
 ];
 
+const EXAMPLES: Partial<Record<By, string[]>> = {
+  repo: ['--since 30d --split-by branch', './team --period month'],
+  branch: ['--repo . --since 30d', '--repo . --branch login --format markdown | gh pr comment -F -'],
+  group: ['./team --period cycle --format csv', '--group Acme --split-by repo'],
+};
+
 export function addReportCommands(program: Command): void {
   for (const [name, by, summary] of REPORTS) {
-    const examples = [
+    const examples = EXAMPLES[by] ?? [
       '--since 7d --project .',
       '--sort tokens --limit 5 --split-by model',
       '~/Downloads/cli --format csv',
@@ -81,7 +90,14 @@ async function printReport(
   conclude(loaded, flags, report.diagnostics);
   // Devin makes its database when it first starts, so an empty one says no more than none.
   const isEmpty = report.totals.calls === 0 && report.audit.hiddenCalls === 0 && report.diagnostics.length === 0;
-  if (isEmpty && !foundNothing(loaded) && !flags.since && !flags.until && flags.source !== 'transcripts') {
+  if (
+    isEmpty &&
+    !foundNothing(loaded) &&
+    !flags.since &&
+    !flags.until &&
+    !flags.period &&
+    flags.source !== 'transcripts'
+  ) {
     printProblem('info', `Devin's files have no calls. ${CLOUD_HINT}`);
   }
 }

@@ -25,6 +25,9 @@ const MEASURES: Record<Measure, [string, Write]> = {
 export function renderComparison(comparison: Comparison, format: TextFormat): string[] {
   const { current, previous, people, measure, change } = comparison;
   const parts: [string, ChangeRow[]][] = [
+    ['Repository', comparison.repos ?? []],
+    ['Branch', comparison.branches ?? []],
+    ['Group', comparison.groups ?? []],
     ['Project', comparison.projects],
     ['Model', comparison.models],
     ['Person', people.length > 1 ? people : []],

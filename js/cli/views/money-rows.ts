@@ -36,8 +36,10 @@ export function budgetLines({ budgets }: BudgetReport, format: LineFormat): stri
 }
 
 /** The rows of each `by` add up to the whole change. */
-export function comparisonLines({ projects, models, people, sessions }: Comparison, format: LineFormat): string {
-  const parts = Object.entries({ project: projects, model: models, person: people, session: sessions });
+export function comparisonLines(comparison: Comparison, format: LineFormat): string {
+  const { projects, models, people, sessions, repos, branches, groups } = comparison;
+  const asked = { repo: repos ?? [], branch: branches ?? [], group: groups ?? [] };
+  const parts = Object.entries({ project: projects, model: models, person: people, session: sessions, ...asked });
   const figures = COMPARED.flatMap((figure) =>
     (['previous', 'current', 'change'] as const).map((side) => [
       side + figure.replace(/^./, (first) => first.toUpperCase()),

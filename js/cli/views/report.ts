@@ -2,6 +2,7 @@
 
 import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural, UNKNOWN } from '../../format.js';
 import type {
+  BranchDetail,
   By,
   CallDetail,
   PricingNotes,
@@ -15,7 +16,9 @@ import type {
 import { type Column, renderTable } from '../table.js';
 import { dollarNotes, notes, type TextFormat } from './notes.js';
 
-type AnyRow = Row & Partial<SessionDetail & ToolDetail & CallDetail>;
+type AnyRow = Row & Partial<BranchDetail & SessionDetail & ToolDetail & CallDetail>;
+
+const UNKNOWN_BRANCH_NOTE = '(unknown) is a detached head, or a time that no reflog covers.';
 
 const TOOLS_NOTE =
   'These are the calls that used each tool. `devin-ledger causes` shows what its results cost in the calls after them.';
@@ -35,7 +38,10 @@ export function renderReport(report: Report, format: TextFormat, { splitBy, matc
   const remarks = [
     omittedRows > 0 && `The total includes ${plural(omittedRows, 'more row')} that --limit leaves out.`,
     report.by === 'tool' && TOOLS_NOTE,
+    report.by === 'branch' && report.rows.some((row: AnyRow) => row.branch === null) && UNKNOWN_BRANCH_NOTE,
     leftOut(report),
+    // Whoever reads a comment on a pull request sees no stderr.
+    format === 'markdown' && (report.diagnostics.find(({ code }) => code === 'unknown-branch')?.message ?? false),
     ...dollarNotes(report.totals, report.pricing),
   ].filter((note) => note !== false);
   return [
@@ -114,6 +120,17 @@ function columnsFor({ by, timezone: timeZone, rows }: Report, moneyColumnCount: 
       const uses = (row: AnyRow) => (row.uses === undefined ? '' : formatCount(row.uses));
       return [name('Tool'), { title: 'Uses', numeric: true, cell: uses }, calls, ...detail, allTokens];
     }
+    case 'repo':
+    case 'branch':
+      // These keys differ in the middle, so the counts give way before they are cut.
+      return [
+        { ...name(by === 'repo' ? 'Repository' : 'Branch'), minWidth: 50 },
+        sessions,
+        calls,
+        ...detail,
+        allTokens,
+      ];
+    case 'group':
     case 'project':
     case 'model':
     case 'person':

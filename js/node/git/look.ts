@@ -1,0 +1,102 @@
+// Gathers the facts about folders, from which the core tells their repositories and branches.
+
+import { homedir } from 'node:os';
+import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { messageOf } from '../../errors.js';
+import type { FolderFacts } from '../../generated/internal/FolderFacts.js';
+import type { FolderToCheck } from '../../generated/internal/FolderToCheck.js';
+import type { Need } from '../../generated/internal/Need.js';
+import type { Reflogs } from '../../generated/internal/Reflogs.js';
+import { quietly } from '../files.js';
+import { gitConfigPaths } from '../locations.js';
+import { type Disk, DistantMount, stampOf } from './disk.js';
+import { isReftable, reflogsOf } from './reflogs.js';
+import { folderInMain, linkedWorktrees, type Worktree, worktreeOf } from './worktree.js';
+
+/** One round of looking. What several folders share is read once, and goes with the first. */
+export class Look {
+  readonly #disk: Disk;
+  readonly #need: Need | null;
+  readonly #knownConfigs: () => string[];
+  readonly #worktreesRead = new Set<string>();
+  readonly #clonesRead = new Set<string>();
+  #userConfigs: string[] | undefined;
+  #linked: Worktree[] | undefined;
+
+  /** `knownConfigs` gives the config files of the clones that a deleted worktree may have been of. */
+  constructor(disk: Disk, need: Need | null, knownConfigs: () => string[]) {
+    this.#disk = disk;
+    this.#need = need;
+    this.#knownConfigs = knownConfigs;
+  }
+
+  /** `undefined` if nothing has changed. It throws only a `DistantMount`. */
+  at({ folder, isNew, unless }: FolderToCheck): FolderFacts | undefined {
+    try {
+      if (unless && stampOf(this.#disk.statsOf(unless[0])) === unless[1]) return undefined;
+      if (!isAbsolute(folder)) return { folder };
+      const { path, stats } = this.#disk.find(resolve(folder));
+      const own = stats ? worktreeOf(this.#disk, path) : isNew ? this.#listedWorktree(path) : undefined;
+      if (own) return this.#factsOf(folder, path, own);
+      const around = stats ? undefined : worktreeOf(this.#disk, path);
+      // A repository of dotfiles lies around every project.
+      const isItsOwn =
+        around && dirname(around.root) !== around.root && around.root !== this.#disk.find(homedir()).path;
+      return { folder, isGone: !stats, worktree: isItsOwn ? this.#cloneFacts(path, around) : undefined };
+    } catch (error) {
+      if (error instanceof DistantMount) throw error;
+      return { folder, problem: problem('repository', error) };
+    }
+  }
+
+  /** Whether to look at it after the others, whose clones may list it as a worktree. */
+  isLost({ folder, isNew }: FolderToCheck): boolean {
+    return isNew && quietly(() => this.#disk.find(resolve(folder)).stats === undefined) === true;
+  }
+
+  #factsOf(folder: string, path: string, worktree: Worktree): FolderFacts {
+    const facts = this.#cloneFacts(path, worktree);
+    try {
+      return { folder, worktree: { ...facts, reflogs: this.#reflogs(worktree) } };
+    } catch (error) {
+      if (error instanceof DistantMount) throw error;
+      return { folder, worktree: facts, problem: this.#need === 'branches' ? problem('branches', error) : undefined };
+    }
+  }
+
+  #cloneFacts(path: string, worktree: Worktree) {
+    const { root, main, commonDir } = worktree;
+    const [clone, config] = [this.#disk.find(commonDir).stats, this.#disk.find(join(commonDir, 'config'))];
+    this.#userConfigs ??= gitConfigPaths().flatMap((path) => quietly(() => this.#disk.text(path)) ?? []);
+    return {
+      root,
+      main,
+      folderInMain: folderInMain(worktree, path),
+      cloneId: `${clone?.ino} ${clone?.birthtimeMs}`,
+      configPath: config.path,
+      configStamp: stampOf(config.stats),
+      configs: [...this.#userConfigs, this.#disk.text(config.path) ?? ''],
+    };
+  }
+
+  /** A linked worktree's reflog is deleted with it, so that is read even before it is needed, if that takes no git. */
+  #reflogs(worktree: Worktree): Reflogs | undefined {
+    const { root, main, commonDir } = worktree;
+    const isWanted = this.#need === 'branches' || (root !== main && !isReftable(this.#disk, worktree));
+    if (!isWanted || this.#worktreesRead.has(root)) return undefined;
+    this.#worktreesRead.add(root);
+    const reflogs = reflogsOf(this.#disk, worktree, !this.#clonesRead.has(commonDir));
+    this.#clonesRead.add(commonDir);
+    return reflogs;
+  }
+
+  #listedWorktree(path: string): Worktree | undefined {
+    const linkedTo = (config: string) => quietly(() => linkedWorktrees(this.#disk, dirname(config))) ?? [];
+    this.#linked ??= [...new Set(this.#knownConfigs())].flatMap(linkedTo);
+    return this.#linked.find(({ root }) => path === root || path.startsWith(root + sep));
+  }
+}
+
+function problem(what: string, error: unknown): string {
+  return `Its ${what} could not be read (${messageOf(error)}). Check that git works in that folder.`;
+}

@@ -1,0 +1,147 @@
+//! Puts sessions in their repositories, and has the host look at their folders when a question needs that.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::{Ledger, Session};
+use crate::{
+    model::{Diagnostic, Error, Repo, Result, SessionRecord, Time},
+    repos::{Activity, Finder, Need, Repositories},
+};
+
+const MICROS_PER_HOUR: i64 = 3_600_000_000;
+/// In seconds: the year 2255.
+const AFTER_EVERY_SESSION: f64 = 9e9;
+
+#[derive(Default)]
+pub struct Places {
+    pub known: Repositories,
+    /// Whether the host looks at folders when it is asked to.
+    can_look: bool,
+    /// What its last look was good for, and the most that has been asked for.
+    met: Option<Need>,
+    asked: Option<Need>,
+    /// Folders that questions named, whether or not they have a session.
+    named: BTreeSet<String>,
+}
+
+impl Ledger {
+    /// Makes sure that sessions have their repositories, or their branches too.
+    ///
+    /// After [`Self::expect_look`], it fails with the code `needs-repositories` until the host has looked.
+    pub fn need(&self, need: Need) -> Result<()> {
+        let places = &mut *self.places.borrow_mut();
+        places.asked = places.asked.max(Some(need));
+        if places.can_look && places.met < Some(need) {
+            let need = if places.asked == Some(Need::Branches) { "branches" } else { "repos" };
+            return Err(Error::new("needs-repositories", need));
+        }
+        Ok(())
+    }
+
+    /// Says that the host can look at folders, and that what it last found may be out of date.
+    pub fn expect_look(&mut self) {
+        let places = self.places.get_mut();
+        (places.can_look, places.met, places.asked) = (true, None, None);
+    }
+
+    /// Takes what the host found in answer to a need.
+    pub fn use_repositories(&mut self, known: Repositories, need: Need) {
+        self.table.take();
+        let places = self.places.get_mut();
+        (places.known, places.met) = (known, Some(need));
+    }
+
+    /// All that is known of repositories, for another ledger of the same inputs.
+    pub fn repositories(&self) -> Repositories {
+        self.places.borrow().known.clone()
+    }
+
+    /// What went wrong in finding repositories.
+    pub fn repository_diagnostics(&self) -> Vec<Diagnostic> {
+        self.places.borrow().known.diagnostics.clone()
+    }
+
+    /// When the host last looked at folders.
+    pub fn looked_at(&self) -> Option<Time> {
+        self.places.borrow().known.looked_at
+    }
+
+    /// A session with no calls, as one that began in `folder` now would be.
+    pub fn session_in(&self, folder: &str, need: Need) -> Result<Session> {
+        if self.places.borrow_mut().named.insert(folder.into()) {
+            self.places.borrow_mut().met = None;
+        }
+        self.need(need)?;
+        let (working_directory, created_at) = (Some(folder.into()), Time::from_epoch(AFTER_EVERY_SESSION));
+        let record = SessionRecord { working_directory, created_at, ..SessionRecord::default() };
+        let mut sessions = [Session { record, ..Session::default() }];
+        place(&mut sessions, &self.places.borrow().known);
+        let [session] = sessions;
+        Ok(session)
+    }
+
+    /// The folders that sessions ran in on this machine, and those that questions named.
+    pub fn folders(&self) -> BTreeMap<String, Activity> {
+        let mut folders: FxHashMap<&str, Activity> = FxHashMap::default();
+        let (inputs, places) = (self.inputs.borrow(), self.places.borrow());
+        for (folder, record) in local_records(&inputs) {
+            let Activity { begun, used } = folders.entry(folder).or_default();
+            *begun = record.created_at.map_or(0, Time::micros).max(*begun);
+            *used = record.last_activity_at.map_or(0, Time::micros).max(*used);
+        }
+        places.named.iter().for_each(|folder| _ = folders.entry(folder).or_default());
+        folders.into_iter().map(|(folder, activity)| (folder.into(), activity)).collect()
+    }
+
+    /// Changes with each new session, and each hour that one goes on. `None` if no session has a folder.
+    pub fn folders_stamp(&self) -> Option<u64> {
+        let inputs = self.inputs.borrow();
+        let hashes = local_records(&inputs).map(|(folder, record)| {
+            let hour = record.last_activity_at.map_or(0, |time| time.micros() / MICROS_PER_HOUR);
+            xxh3_64_with_seed(folder.as_bytes(), hour.cast_unsigned())
+        });
+        hashes.reduce(u64::wrapping_add)
+    }
+}
+
+fn local_records(inputs: &super::Inputs) -> impl Iterator<Item = (&str, &SessionRecord)> {
+    let records = inputs.parts.iter().filter(|part| part.exported_by.is_none()).flat_map(|part| &part.sessions);
+    records.filter_map(|it| Some((it.working_directory.as_deref().or(it.transcript_directory.as_deref())?, it)))
+}
+
+/// What this machine knows of a session's folder is believed before what an export says.
+pub fn place(sessions: &mut [Session], known: &Repositories) {
+    let finder = Finder::new(known);
+    for session in sessions.iter_mut() {
+        let record = &session.record;
+        match record.working_directory.as_deref().and_then(|folder| finder.find(folder, record.created_at)) {
+            Some(found) => {
+                session.repo = Some(found.repo);
+                (session.folder_in_main, session.branches) = (found.folder_in_main, found.branches);
+            }
+            None => session.repo.clone_from(&record.repo),
+        }
+    }
+    unify_spellings(sessions);
+}
+
+/// Hosts take a repository's name in any case, so its clones may differ in that. Small letters are preferred.
+fn unify_spellings(sessions: &mut [Session]) {
+    let mut spellings: FxHashMap<String, String> = FxHashMap::default();
+    for session in sessions.iter() {
+        if let Some(Repo::Named(name)) = &session.repo {
+            let best = spellings.entry(name.to_ascii_lowercase()).or_default();
+            if *name > *best {
+                best.clone_from(name);
+            }
+        }
+    }
+    for session in sessions {
+        if let Some(Repo::Named(name)) = &mut session.repo {
+            spellings.get(&name.to_ascii_lowercase()).inspect(|best| name.clone_from(best));
+        }
+    }
+}

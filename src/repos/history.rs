@@ -1,0 +1,147 @@
+//! Works out when a worktree was on which branch, from the reflog of its `HEAD`.
+//!
+//! The log is cut into stays, at each move of the head and wherever entries are missing. What ends a stay says best
+//! which branch it was on: a checkout names the branch that it leaves, and `HEAD` names the present one. What began it
+//! is weaker, since a checkout of a tag or a commit is written just as that of a branch is.
+
+use super::{
+    Reflogs,
+    reflog::{Action, BRANCH_PREFIX, BranchLogs, Entry, MICROS_PER_SECOND, entries, is_commit_id, is_null},
+    renames::Renames,
+};
+use crate::model::{BranchSpan, Branches};
+
+/// The branches until `now`. Where the log says nothing, what was `known` at an earlier time stands.
+pub fn branches(reflogs: &Reflogs, branch_logs: &BranchLogs, now: i64, known: Option<(i64, &Branches)>) -> Branches {
+    let log = entries(&reflogs.head_log);
+    let evidence = Evidence { renames: Renames::of(&log, branch_logs), branch_logs };
+    let stays = stays(&log, reflogs, now);
+    let (mut spans, mut latest) = (Vec::new(), 0);
+    for (index, stay) in stays.iter().enumerate() {
+        // After the clock was set back, two stays claim the same time, and neither can be believed.
+        let next_start = stays.iter().skip(index + 1).take(2).map(|next| next.from).min().unwrap_or(i64::MAX);
+        if let Some((from, branch)) = evidence.branch_of(stay, stays.get(index + 1)) {
+            let (from, until) = (from.max(latest), stay.until.min(next_start) - 1);
+            spans.push(BranchSpan { from, until, branch: branch.into() });
+        }
+        latest = latest.max(stay.from).max(stay.until);
+    }
+    if let Some((seen_at, known)) = known {
+        let renamed = |name| evidence.renames.latest(name, seen_at - seen_at % MICROS_PER_SECOND).into();
+        spans.extend(known.spans().iter().map(|span| BranchSpan { branch: renamed(&span.branch), ..*span }));
+    }
+    Branches::of(spans)
+}
+
+/// A time in which the head did not move to another branch. It does not include `until`.
+struct Stay<'a> {
+    from: i64,
+    until: i64,
+    entries: Vec<Entry<'a>>,
+    start: Start<'a>,
+    end: End<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Start<'a> {
+    Unknown,
+    /// A move to this, which may be a branch, a tag or a commit.
+    MoveTo(&'a str),
+    /// The head is detached meanwhile, but the work is that of the branch that is rebased.
+    Rebase,
+}
+
+#[derive(Clone, Copy)]
+enum End<'a> {
+    Unknown,
+    Detached,
+    On(&'a str),
+}
+
+fn stays<'a>(log: &[Entry<'a>], reflogs: &'a Reflogs, now: i64) -> Vec<Stay<'a>> {
+    let mut stays: Vec<Stay> = Vec::new();
+    let mut commit = None;
+    for &entry in log {
+        let action = entry.action();
+        if let (Action::Rename { from, to }, Some(stay)) = (&action, stays.last_mut()) {
+            if matches!(stay.start, Start::MoveTo(name) if name == *from) {
+                stay.start = Start::MoveTo(to);
+            }
+            stay.until = stay.until.max(entry.time);
+            commit = Some(entry.new).filter(|new| !is_null(new)).or(commit);
+            continue;
+        }
+        // An entry starts from the commit that the last one ended on, unless some between them have expired.
+        let follows = commit.is_some_and(|commit| entry.old.is_none_or(|old| old == commit));
+        commit = Some(entry.new);
+        let (end, start) = match action {
+            Action::Checkout { from, to } => {
+                (if is_commit_id(from) { End::Detached } else { End::On(from) }, Some(Start::MoveTo(to)))
+            }
+            Action::Move { to } => (End::Unknown, Some(to.map_or(Start::Unknown, Start::MoveTo))),
+            Action::RebaseStart => (End::Unknown, Some(Start::Rebase)),
+            Action::RebaseEnd { branch } => (End::On(branch), Some(Start::MoveTo(branch))),
+            Action::Rename { .. } | Action::Other => (End::Unknown, None),
+        };
+        match (stays.last_mut().filter(|_| follows), start) {
+            (Some(stay), None) => {
+                stay.until = stay.until.max(entry.time);
+                stay.entries.push(entry);
+                continue;
+            }
+            (Some(stay), Some(_)) => (stay.until, stay.end) = (entry.time, end),
+            (None, _) => {}
+        }
+        let (start, end) = (start.unwrap_or(Start::Unknown), End::Unknown);
+        stays.push(Stay { from: entry.time, until: entry.time, entries: vec![entry], start, end });
+    }
+    if let Some(last) = stays.last_mut() {
+        let head = reflogs.head.trim().strip_prefix("ref:").or(reflogs.rebasing.as_deref());
+        let branch = head.and_then(|name| name.trim().strip_prefix(BRANCH_PREFIX));
+        (last.until, last.end) = (now + 1, branch.map_or(End::Detached, End::On));
+    }
+    stays
+}
+
+struct Evidence<'a> {
+    renames: Renames<'a>,
+    branch_logs: &'a BranchLogs<'a>,
+}
+
+impl<'a> Evidence<'a> {
+    /// The branch of a stay, and the time from which that is sure.
+    fn branch_of(&self, stay: &Stay<'a>, next: Option<&Stay<'a>>) -> Option<(i64, &'a str)> {
+        let moved_to = match stay.start {
+            Start::MoveTo(name) => Some(self.renames.latest(name, stay.from)),
+            Start::Unknown | Start::Rebase => None,
+        };
+        match stay.end {
+            End::Detached => None,
+            End::On(name) => {
+                let branch = self.renames.latest(name, stay.until);
+                if moved_to.is_none_or(|name| name == branch) {
+                    return Some((stay.from, branch));
+                }
+                // A move is missing. It came before the first entry that the branch's own log has too.
+                let own = self.branch_logs.get(branch)?;
+                stay.entries.iter().find(|entry| own.contains(entry)).map(|entry| (entry.time, branch))
+            }
+            End::Unknown => {
+                // A rebase need not be of the branch that was checked out, so that must have been at the same commit.
+                let rebased = next.and_then(|next| match (next.start, next.end) {
+                    (Start::Rebase, End::On(name)) if next.from == stay.until => {
+                        Some(self.renames.latest(name, next.until))
+                    }
+                    _ => None,
+                });
+                let commit = stay.entries.last()?.new;
+                let was_there = |branch: &&str| {
+                    let mut log = self.branch_logs.get(branch).into_iter().flatten();
+                    log.any(|entry| entry.new == commit || entry.old == Some(commit))
+                };
+                let agreed = moved_to.filter(|_| moved_to == rebased);
+                agreed.or(moved_to.or(rebased).filter(was_there)).map(|branch| (stay.from, branch))
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Follows a branch through its renamings, so that all its work is under the name that it has now.
+
+use itertools::Itertools;
+
+use super::reflog::{Action, BranchLogs, Entry, is_null};
+
+struct Rename<'a> {
+    from: &'a str,
+    to: &'a str,
+    time: i64,
+    /// When the branch was made, if that is known. An earlier branch of the same name was another one.
+    made_at: Option<i64>,
+}
+
+pub struct Renames<'a>(Vec<Rename<'a>>);
+
+impl<'a> Renames<'a> {
+    /// A branch's own reflog has all its renamings. That of `HEAD` has some, and outlasts the branch.
+    pub fn of(head_log: &[Entry<'a>], branch_logs: &BranchLogs<'a>) -> Self {
+        fn renames<'a>(log: &[Entry<'a>], made_at: Option<i64>) -> Vec<Rename<'a>> {
+            let rename = |entry: &Entry<'a>| match entry.action() {
+                Action::Rename { from, to } => Some(Rename { from, to, time: entry.time, made_at }),
+                _ => None,
+            };
+            log.iter().filter_map(rename).collect()
+        }
+        let of_branches = branch_logs.values().flat_map(|log| {
+            let first =
+                log.first().filter(|it| it.old.is_some_and(is_null) || it.message.starts_with("branch: Created"));
+            renames(log, first.map(|first| first.time))
+        });
+        let all = of_branches.chain(renames(head_log, None)).unique_by(|it| (it.from, it.to, it.time));
+        Self(all.sorted_by_key(|rename| rename.time).collect())
+    }
+
+    /// Today's name of the branch that had `name` at `time`.
+    pub fn latest<'n>(&self, name: &'n str, time: i64) -> &'n str
+    where
+        'a: 'n,
+    {
+        let later = self.0.iter().filter(|it| it.time >= time && it.made_at.is_none_or(|made_at| made_at <= time));
+        later.fold(name, |name, rename| if rename.from == name { rename.to } else { name })
+    }
+}
