@@ -28,6 +28,7 @@ export function App({ launch }: { launch: Launch | undefined }) {
   const isSwitching = (contents?.isDemo ?? false) !== isDemo;
   const scope =
     contents?.hasInput && !isSwitching ? scopeOf(contents, route, rate.value, launch?.options.timezone) : undefined;
+  const isSources = route.view === 'sources' && !isDemo;
   const canReadServed = isServed && !progress && contents?.sources.every(({ kind }) => kind !== 'served') === true;
   const isFollowing = !isDemo && contents?.sources.some(({ kind }) => kind === 'served') === true;
   const loss = useFollowing(isFollowing, loader, launch?.handoverKey);
@@ -48,12 +49,12 @@ export function App({ launch }: { launch: Launch | undefined }) {
           <Welcome contents={contents} loader={loader} canReadServed={canReadServed} />
         )}
         {scope &&
-          (route.view === 'sources' && !isDemo ? (
+          (isSources ? (
             <SourcesView contents={scope.contents} loader={loader} canReadServed={canReadServed} />
           ) : (
             <UsageViews scope={scope} />
           ))}
-        {news && <LoadNews news={news} contents={contents} loader={loader} />}
+        {news && <LoadNews news={news} contents={scope && !isSources ? contents : undefined} loader={loader} />}
         {isFollowing && <LossNotice loss={loss} timezone={launch?.options.timezone ?? BROWSER_ZONE} />}
       </main>
     </DropTarget>

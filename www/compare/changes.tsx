@@ -1,29 +1,28 @@
 import type { ChangeRow, Comparison, Measured } from '../../js/generated/types.js';
+import { type Choices, DIMENSIONS, type Dimension, withLabels } from '../state/dimensions.js';
 import { Link } from '../ui/link.js';
 import { type Column, Table } from '../ui/table.js';
 import { formatMeasured, formatMeasuredChange } from './figures.js';
 
 /** The row that sums the sessions with the smallest changes. */
 const OTHERS = '(others)';
-const LISTS = {
-  sessions: { title: 'Sessions that moved it most', name: 'Session', key: 'session' },
-  projects: { title: 'By project', name: 'Project', key: 'project' },
-  models: { title: 'By model', name: 'Model', key: 'model' },
-  people: { title: 'By person', name: 'Person', key: 'person' },
-} as const;
 
 interface Props {
   comparison: Comparison;
-  of: keyof typeof LISTS;
+  by: Dimension | 'session';
+  choices: Choices;
   /** Is set if the list is split into two tables. Each then has only the rows with a figure in its measure. */
   unit: string | undefined;
 }
 
-export function Changes({ comparison, of, unit }: Props) {
+export function Changes({ comparison, by, choices, unit }: Props) {
   const { measure } = comparison;
-  const rows = comparison[of].filter(({ measured }) => !unit || measured.previous > 0 || measured.current > 0);
-  const { name, key } = LISTS[of];
-  const title = unit ? `${LISTS[of].title}, ${unit}` : LISTS[of].title;
+  const [heading, name, all] =
+    by === 'session'
+      ? ['Sessions that moved it most', 'Session', comparison.sessions]
+      : [`By ${by}`, DIMENSIONS[by].one, withLabels(choices, by, comparison[DIMENSIONS[by].list] ?? [])];
+  const rows = all.filter(({ measured }) => !unit || measured.previous > 0 || measured.current > 0);
+  const title = unit ? `${heading}, ${unit}` : heading;
   const largest = Math.max(...rows.map(({ measured }) => Math.abs(measured.change))) || 1;
   const amount = (title: string, side: keyof Measured, cell: Column<ChangeRow>['cell']): Column<ChangeRow> => ({
     title,
@@ -42,7 +41,7 @@ export function Changes({ comparison, of, unit }: Props) {
     row.key === OTHERS ? (
       <span class="muted">{row.label}</span>
     ) : (
-      <Link to={{ [key]: row.key }} toTop>
+      <Link to={{ [by]: row.key }} toTop>
         {row.title ?? row.label}
         {row.title !== null && <span class="id">{row.label}</span>}
       </Link>

@@ -4,7 +4,7 @@ import type { CompareOptions, Comparison } from '../../js/generated/types.js';
 import { hasFilters, NameFilters } from '../overview/filters.js';
 import { useAnswer } from '../state/ledger.js';
 import { NO_DAYS, NO_FILTERS, NO_PREVIOUS, navigate, oneOf } from '../state/route.js';
-import { hasPeople, type Scope } from '../state/scope.js';
+import type { Scope } from '../state/scope.js';
 import { Checkbox, SegmentedControl } from '../ui/choices.js';
 import { type Days, formatDays, today } from '../ui/dates.js';
 import { DayRange } from '../ui/day-range.js';
@@ -23,7 +23,9 @@ const SHOWN_DIAGNOSTICS = 3;
 export function Compare({ scope, notes }: { scope: Scope; notes: ComponentChildren }) {
   const { contents, route } = scope;
   const options = optionsOf(scope);
-  const { answer, problem, isStale } = useAnswer([contents.revision, options], (ledger) => ledger.compare(options));
+  const { answer, problem, isStale } = useAnswer([contents.revision, options], (ledger) =>
+    ledger.compare(options, contents.dimensions),
+  );
   const { comparison, inDollars } = answer ?? {};
   useTitle(route.session ? undefined : 'Compare');
   const periods = Object.entries(PERIODS).filter(([period]) => period !== 'cycle' || contents.settings.cycleStartDay);
@@ -80,14 +82,12 @@ export function Compare({ scope, notes }: { scope: Scope; notes: ComponentChildr
             </Notice>
           )}
           <div class="cards">
-            {([...(hasPeople(scope) ? ['people' as const] : []), 'projects', 'models', 'sessions'] as const).map(
-              (list) => (
-                <Fragment key={list}>
-                  <Changes comparison={comparison} of={list} unit={inDollars && 'in ACUs'} />
-                  {inDollars && <Changes comparison={inDollars} of={list} unit="in dollars" />}
-                </Fragment>
-              ),
-            )}
+            {[...contents.dimensions, 'session' as const].map((by) => (
+              <Fragment key={by}>
+                <Changes comparison={comparison} by={by} choices={contents} unit={inDollars && 'in ACUs'} />
+                {inDollars && <Changes comparison={inDollars} by={by} choices={contents} unit="in dollars" />}
+              </Fragment>
+            ))}
           </div>
           <Diagnostics
             diagnostics={comparison.diagnostics.filter(({ severity }) => severity !== 'info')}

@@ -1,10 +1,13 @@
 // Says which filters came along from another view, and which do not apply to this one.
 
 import { useRef } from 'preact/hooks';
+import { ALL_DIMENSIONS, labelOf } from '../state/dimensions.js';
 import { NO_FILTERS, type Route } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { Link } from '../ui/link.js';
 import { Notice } from '../ui/notice.js';
+
+type Filter = [text: string | undefined, isApplied: boolean];
 
 /** The name of the view in which the filters were set, if that is not the one on show. */
 export function useCarriedFrom(route: Route): string | undefined {
@@ -30,15 +33,16 @@ export function FilterNotes({ scope, carriedFrom }: { scope: Scope; carriedFrom:
 }
 
 function filtersOf({ route, contents }: Scope): { applied: string[]; dropped: string[] } {
-  const { since, until, project, model, person, search, hidden } = route;
+  const { since, until, search, hidden } = route;
   const isCompare = route.view === 'compare';
   const days = since && until ? `${since} to ${until}` : since ? `from ${since}` : until && `up to ${until}`;
-  const filters: [text: string | undefined, isApplied: boolean][] = [
+  const filters: Filter[] = [
     // A comparison needs a first day.
     [days && `the days ${days}`, !isCompare || since !== undefined],
-    [project && `the project ${contents.projects.find(({ key }) => key === project)?.label ?? project}`, true],
-    [model && `the model ${model}`, true],
-    [person && `the person ${person}`, true],
+    ...ALL_DIMENSIONS.map((dimension): Filter => {
+      const key = route[dimension];
+      return [key && `the ${dimension} ${labelOf(contents, dimension, key)}`, true];
+    }),
     [search && `the search for “${search}”`, !isCompare],
     [hidden && 'counting hidden sessions', true],
   ];

@@ -1,12 +1,12 @@
+import { ALL_DIMENSIONS, choicesOf, DIMENSIONS, type Dimension } from '../state/dimensions.js';
 import { NO_DAYS, NO_FILTERS, navigate, type Route } from '../state/route.js';
-import { hasPeople, type Scope } from '../state/scope.js';
+import type { Scope } from '../state/scope.js';
 import { SegmentedControl } from '../ui/choices.js';
 import { DAY_MS, dayOf, today } from '../ui/dates.js';
 import { DayRange } from '../ui/day-range.js';
 import { Link } from '../ui/link.js';
 import { SearchField } from '../ui/search-field.js';
 import { WhatIfChoice } from '../ui/what-if.js';
-import type { Choice } from '../workers/ledger.worker.js';
 import { Download } from './download.js';
 import { PromptSearchNote } from './prompt-search.js';
 
@@ -54,34 +54,45 @@ function DateFilter({ scope: { route, timezone } }: { scope: Scope }) {
   );
 }
 
+/** A filter that the URL sets is shown even if the data has nothing to choose from, so that it can be removed. */
 export function NameFilters({ scope }: { scope: Scope }) {
-  const { contents, route } = scope;
-  const select = (key: 'project' | 'model' | 'person', label: string, all: string, choices: Choice[]) => {
-    const value = route[key] ?? '';
-    const isKnown = value === '' || choices.some((choice) => choice.key === value);
-    const sorted = choices.toSorted((one, other) => one.label.localeCompare(other.label));
-    return (
-      <select
-        class={value ? 'field set' : 'field'}
-        aria-label={label}
-        title={value}
-        value={value}
-        onChange={(event) => navigate({ [key]: event.currentTarget.value })}
-      >
-        {[{ key: '', label: all }, ...(isKnown ? [] : [{ key: value, label: value }]), ...sorted].map((choice) => (
-          <option key={choice.key} value={choice.key}>
-            {choice.label}
-          </option>
-        ))}
-      </select>
-    );
-  };
+  const isShown = (dimension: Dimension) => scope.contents.dimensions.includes(dimension) || scope.route[dimension];
   return (
     <>
-      {select('project', 'Project', 'All projects', contents.projects)}
-      {select('model', 'Model', 'All models', contents.models)}
-      {(hasPeople(scope) || route.person) && select('person', 'Person', 'Everyone', contents.people)}
+      {ALL_DIMENSIONS.filter(isShown).map((dimension) => (
+        <NameFilter key={dimension} dimension={dimension} scope={scope} />
+      ))}
     </>
+  );
+}
+
+function NameFilter({ dimension, scope: { contents, route } }: { dimension: Dimension; scope: Scope }) {
+  const value = route[dimension] ?? '';
+  const chosenRepo = contents.repos.find(({ key }) => key === route.repo)?.key;
+  const choices = choicesOf(contents, dimension)
+    .filter(({ key, repo }) => !repo || !chosenRepo || repo === chosenRepo || key === value)
+    .toSorted((one, other) => one.label.localeCompare(other.label));
+  const unknown = value === '' || choices.some(({ key }) => key === value) ? [] : [{ key: value, label: value }];
+  const choose = (key: string) => {
+    // A branch of another repository would leave no call.
+    const branch = contents.branches.find((branch) => branch.key === route.branch);
+    const leavesBranch = dimension === 'repo' && key !== '' && branch && branch.repo !== key;
+    navigate({ [dimension]: key, ...(leavesBranch && { branch: undefined }) });
+  };
+  return (
+    <select
+      class={value ? 'field set' : 'field'}
+      aria-label={DIMENSIONS[dimension].one}
+      title={value}
+      value={value}
+      onChange={(event) => choose(event.currentTarget.value)}
+    >
+      {[{ key: '', label: DIMENSIONS[dimension].all }, ...unknown, ...choices].map(({ key, label }) => (
+        <option key={key} value={key}>
+          {label}
+        </option>
+      ))}
+    </select>
   );
 }
 

@@ -2,21 +2,20 @@ import { useCallback } from 'preact/hooks';
 import { plural } from '../../js/format.js';
 import type { Report } from '../../js/generated/types.js';
 import type { ReportBy } from '../../js/ledger.js';
+import { type Choice, choicesOf, DIMENSIONS } from '../state/dimensions.js';
 import { useAnswer } from '../state/ledger.js';
 import { NO_DAYS, navigate, oneOf } from '../state/route.js';
-import { hasPeople, type Scope } from '../state/scope.js';
+import type { Scope } from '../state/scope.js';
 import { Chart } from '../ui/chart.js';
 import { SegmentedControl } from '../ui/choices.js';
 import { OTHER_COLOR, palette, SERIES } from '../ui/colors.js';
 import { formatDay, formatDays, spanOf } from '../ui/dates.js';
 import { Legend, type LegendEntry, Swatch } from '../ui/legend.js';
 import { describe, describeWithUnit, type Measure, MeasureChoice, sizeOf } from '../ui/measure.js';
-import type { Choice } from '../workers/ledger.worker.js';
 import { type Bar, barsOf, type Period, partsOf, stackedBars } from './stacked-bars.js';
 import { PeriodTable } from './tables.js';
 
 const PERIODS = { day: 'Day', week: 'Week', month: 'Month' };
-const STACKS = { model: 'Model', project: 'Project', person: 'Person' };
 
 const TIP_PARTS = 8;
 const UNDATED = 'undated';
@@ -29,7 +28,7 @@ interface Props {
 
 export function OverTime({ scope, sessions, measure }: Props) {
   const { contents, options, route } = scope;
-  const stacks = entriesOf(STACKS).filter(([stack]) => stack !== 'person' || hasPeople(scope));
+  const stacks = contents.dimensions.toReversed().map((stack) => [stack, DIMENSIONS[stack].one] as const);
   const by = oneOf(['day', 'week', 'month'], route.by) ?? fittingPeriod(sessions);
   const splitBy = stacks.find(([stack]) => stack === route.stack)?.[0] ?? 'model';
   const { answer } = useAnswer([contents.revision, options, by, splitBy], async (ledger) => {
@@ -42,7 +41,7 @@ export function OverTime({ scope, sessions, measure }: Props) {
     return {
       report,
       bars,
-      series: { model: contents.models, project: contents.projects, person: contents.people }[splitBy],
+      series: choicesOf(contents, splitBy),
     };
   });
   return (
@@ -104,7 +103,7 @@ function Bars({ report, bars, series, measure }: { report: Report; bars: Bar[]; 
         {parts.slice(0, TIP_PARTS).map((part) => (
           <p key={part.key}>
             <Swatch color={colorOf(part.key)} />
-            <span>{part.label}</span>
+            <span>{series.find(({ key }) => key === part.key)?.label ?? part.label}</span>
             {describe(part, measure)}
           </p>
         ))}

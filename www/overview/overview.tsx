@@ -14,9 +14,11 @@ import { Tables } from './tables.js';
 
 export function Overview({ scope, notes }: { scope: Scope; notes: ComponentChildren }) {
   const { contents, options, route } = scope;
-  const { answer, problem, isStale } = useAnswer([contents.revision, options], (ledger) => ledger.tables(options));
+  const { answer, problem, isStale } = useAnswer([contents.revision, options], (ledger) =>
+    ledger.tables(options, contents.dimensions),
+  );
   useTitle(route.session ? undefined : 'Overview');
-  const report = answer?.sessions;
+  const report = answer && { ...answer.sessions, diagnostics: answer.diagnostics };
   const measure = report && chooseMeasure(report.totals, route.measure);
   return (
     <>
@@ -36,7 +38,8 @@ export function Overview({ scope, notes }: { scope: Scope; notes: ComponentChild
             <>
               <Totals {...report}>
                 <Figure title="Sessions" value={formatCount(report.totals.sessions)}>
-                  {plural(report.totals.calls, 'call')} in {plural(answer.projects.length, 'project')}
+                  {plural(report.totals.calls, 'call')} in{' '}
+                  {plural(answer.rowsBy.get('project')?.length ?? 0, 'project')}
                 </Figure>
               </Totals>
               <OverTime scope={scope} sessions={report} measure={measure} />

@@ -2,8 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { formatAmount, formatCompact, formatCount, formatEstimate, formatShare, formatUsd } from '../../js/format.js';
 import type { Report, Row, Usage } from '../../js/generated/types.js';
 import type { RowBy } from '../../js/ledger.js';
+import { DIMENSIONS, type Dimension, withLabels } from '../state/dimensions.js';
 import { NO_DAYS } from '../state/route.js';
-import { hasPeople, type Scope } from '../state/scope.js';
+import type { Scope } from '../state/scope.js';
 import { formatDays, formatTime } from '../ui/dates.js';
 import { Link } from '../ui/link.js';
 import { type Measure, Meter, sizeOf } from '../ui/measure.js';
@@ -22,7 +23,7 @@ interface Props {
 export function Tables({ scope, tables, measure, children }: Props) {
   const { totals } = tables.sessions;
   const card = <Item extends Row>(title: string, rows: Item[], columns: Column<Item>[], isWide = false) => (
-    <section class={isWide ? 'card wide' : 'card'} aria-label={title}>
+    <section key={title} class={isWide ? 'card wide' : 'card'} aria-label={title}>
       <div class="card-head">
         <h2>
           {title} <span class="count">{formatCount(rows.length)}</span>
@@ -37,9 +38,9 @@ export function Tables({ scope, tables, measure, children }: Props) {
       />
     </section>
   );
-  const filtering = (title: string, key: 'project' | 'model' | 'person') =>
-    nameColumn<Row>(title, (row) => (
-      <Link to={{ [key]: row.key }} title={`Show only ${row.key}`} toTop>
+  const filtering = (dimension: Dimension) =>
+    nameColumn<Row>(DIMENSIONS[dimension].one, (row) => (
+      <Link to={{ [dimension]: row.key }} title={`Show only ${row.key}`} toTop>
         {row.label}
       </Link>
     ));
@@ -49,9 +50,12 @@ export function Tables({ scope, tables, measure, children }: Props) {
     <>
       {card('Sessions', tables.sessions.rows, [...sessionColumns(scope), calls], true)}
       <div class="cards">
-        {hasPeople(scope) && card('People', tables.people, [filtering('Person', 'person'), calls])}
-        {card('Projects', tables.projects, [filtering('Project', 'project'), calls])}
-        {card('Models', tables.models, [filtering('Model', 'model'), calls])}
+        {[...tables.rowsBy].map(([dimension, rows]) =>
+          card(DIMENSIONS[dimension].several, withLabels(scope.contents, dimension, rows), [
+            filtering(dimension),
+            calls,
+          ]),
+        )}
         {card('Tools', tables.tools, [nameColumn('Tool', (row) => row.label), uses])}
         {children}
       </div>
@@ -97,7 +101,7 @@ function sessionColumns(scope: Scope): Column<RowBy<'session'>>[] {
   );
   return [
     { ...nameColumn('Session', name), value: (row) => row.title ?? row.sessionId },
-    ...(hasPeople(scope) ? [text('Person', (row) => row.person)] : []),
+    ...(scope.contents.dimensions.includes('person') ? [text('Person', (row) => row.person)] : []),
     text('Project', (row) => row.projectLabel),
     {
       title: 'Last call',

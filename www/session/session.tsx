@@ -1,9 +1,10 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { formatCompact, formatCount, plural } from '../../js/format.js';
 import { hasFilters } from '../overview/filters.js';
+import { LOCAL_PERSON } from '../state/dimensions.js';
 import { useAnswer } from '../state/ledger.js';
 import { NO_SESSION } from '../state/route.js';
-import { LOCAL_PERSON, type Scope } from '../state/scope.js';
+import type { Scope } from '../state/scope.js';
 import { formatDuration, formatTime } from '../ui/dates.js';
 import { Icon } from '../ui/icon.js';
 import { Link } from '../ui/link.js';

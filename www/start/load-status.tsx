@@ -38,6 +38,7 @@ export function LoadProgress({
 
 interface NewsProps {
   news: News;
+  /** Without them, no question about a source is asked here, as where the list of sources asks it. */
   contents: Contents | undefined;
   loader: Loader;
 }

@@ -1,11 +1,13 @@
 // The view's state is kept in the URL's fragment, which a browser sends to no server.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ALL_DIMENSIONS } from './dimensions.js';
 
 const KEYS = [
   'demo',
   'view',
-  ...['since', 'until', 'project', 'model', 'person', 'search', 'prompts', 'hidden'],
+  ...ALL_DIMENSIONS,
+  ...['since', 'until', 'search', 'prompts', 'hidden'],
   'asModel',
   ...['by', 'stack', 'measure', 'table'],
   ...['period', 'previousSince', 'previousUntil', 'toDate'],
@@ -18,9 +20,7 @@ export const NO_PREVIOUS: Route = { previousSince: undefined, previousUntil: und
 export const NO_DAYS: Route = { ...NO_PREVIOUS, since: undefined, until: undefined };
 export const NO_FILTERS: Route = {
   ...NO_DAYS,
-  project: undefined,
-  model: undefined,
-  person: undefined,
+  ...Object.fromEntries(ALL_DIMENSIONS.map((dimension) => [dimension, undefined])),
   search: undefined,
 };
 export const NO_STEP: Route = { turn: undefined, step: undefined, tool: undefined };

@@ -5,19 +5,19 @@ import { core, loadCore } from '../../js/core.js';
 import { addDemo, demoFiles } from '../../js/demo/index.js';
 import { parseDollars } from '../../js/dollars.js';
 import type {
-  By,
   CompareOptions,
   Diagnostic,
   ExplainSettings,
   InputSummary,
-  Report,
   ReportOptions,
   Settings,
 } from '../../js/generated/types.js';
 import { Ledger, type StatusOptions } from '../../js/ledger.js';
 import type { TextInputs } from '../../js/text-inputs.js';
 import type { ServedConfig } from '../../js/web/protocol.js';
+import { type Choices, DIMENSIONS, type Dimension } from '../state/dimensions.js';
 import { spanOf } from '../ui/dates.js';
+import { choicesIn } from './choices.js';
 import { certainJoins, type Join, joined } from './companions.js';
 import type { ReadInput, Source } from './inputs.js';
 import { explainFromInputs, OpenSession } from './open-session.js';
@@ -26,13 +26,8 @@ import { useServer } from './served-source.js';
 import { isOfUse, SourceList, type SourceSummary } from './source-list.js';
 import { withText } from './text-inputs.js';
 
-export interface Choice {
-  key: string;
-  label: string;
-}
-
-/** What the ledger has, whatever the filters and the rate. Choices come with the most tokens first. */
-export interface Contents {
+/** What the ledger has, whatever the filters and the rate. */
+export interface Contents extends Choices {
   /** Is new with every change of the user's. An update from the server leaves it. */
   revision: number;
   isDemo: boolean;
@@ -40,9 +35,6 @@ export interface Contents {
   hasInput: boolean;
   sessionCount: number;
   settings: Settings;
-  projects: Choice[];
-  models: Choice[];
-  people: Choice[];
   /** Those that calls can be repriced at. */
   pricedModels: string[];
   /** The user's own, even while the demo is shown. */
@@ -67,22 +59,18 @@ function contents(): Contents {
 }
 
 function currentContents(): Contents {
-  const all = (by: By, of = ledger()) => of.report({ by, includeHidden: true });
-  const choices = ({ rows }: Report) =>
-    rows.toSorted((one, other) => other.totalTokens - one.totalTokens).map(({ key, label }) => ({ key, label }));
-  const models = all('model');
+  const whole = (of: Ledger) => of.report({ by: 'person', includeHidden: true });
+  const shown = whole(ledger());
   return {
     revision,
     isDemo: demo !== undefined,
     inputs: ledger().inputs(),
     hasInput: ledger().core.hasInput(),
-    sessionCount: models.totals.sessions,
+    sessionCount: shown.totals.sessions,
     settings: ledger().settings(),
-    projects: choices(all('project')),
-    models: choices(models),
-    people: choices(all('person')),
+    ...choicesIn(ledger()),
     pricedModels: ledger().pricedModels(),
-    sources: own.summaries((demo ? all('model', own.ledger) : models).diagnostics),
+    sources: own.summaries((demo ? whole(own.ledger) : shown).diagnostics),
   };
 }
 
@@ -171,20 +159,29 @@ const api = {
 
   report: (options: ReportOptions) => ledger().report(options),
 
-  tables: (options: ReportOptions) => ({
+  tables: (options: ReportOptions, dimensions: Dimension[]) => ({
+    // A report by branch also tells of the repositories that could not be read.
+    diagnostics: ledger().report({ ...options, by: 'branch' }).diagnostics,
     sessions: ledger().report({ ...options, by: 'session' }),
-    projects: ledger().report({ ...options, by: 'project' }).rows,
-    models: ledger().report({ ...options, by: 'model' }).rows,
     tools: ledger().report({ ...options, by: 'tool' }).rows,
-    people: ledger().report({ ...options, by: 'person' }).rows,
+    rowsBy: new Map(dimensions.map((by) => [by, ledger().report({ ...options, by }).rows])),
   }),
 
   /** "This period" is that of the last call, so that files of some time ago have something to compare. */
-  compare(options: CompareOptions) {
+  compare(options: CompareOptions, dimensions: Dimension[]) {
     const { timezone, includeHidden } = options;
     const { last, days } = spanOf(ledger().report({ by: 'session', timezone, includeHidden }).rows);
     const period = options.since ? undefined : (options.period ?? (days < MONTHLY_DAYS ? 'week' : 'month'));
-    const compare = (measure?: 'usd') => ledger().compare({ ...options, period, measure, now: last });
+    const compare = (measure?: 'usd') => {
+      const asked = { ...options, period, measure, now: last };
+      const whole = ledger().compare(asked);
+      // The core makes one of the rarer breakdowns at a time.
+      for (const splitBy of dimensions) {
+        const { list } = DIMENSIONS[splitBy];
+        whole[list] ??= ledger().compare({ ...asked, splitBy })[list] ?? [];
+      }
+      return whole;
+    };
     const comparison = compare();
     // ACUs with no rate cannot be ranked against estimates, so the estimates are compared apart.
     const hidesEstimates = comparison.measure === 'acu' && comparison.change.estimatedUsd !== null;
