@@ -153,7 +153,7 @@ test('Before follows the current range unless it is set, and 7d is seven days', 
   await shows(page, 'Still applied from Overview: the days from 2026-12-18.');
 });
 
-test('a filter that a view cannot use is named', async (t) => {
+test('a filter that a view cannot use is named, and so is one that outlasts the adding of a file', async (t) => {
   const page = await openDays(t, '#until=2026-12-09');
   await page.getByLabel('Search titles').pressSequentially('12-');
   await eventually(() => routeOf(page).search, '12-');
@@ -161,6 +161,8 @@ test('a filter that a view cannot use is named', async (t) => {
   await shows(page, 'Not applied in this view: the days up to 2026-12-09 and the search for “12-”.');
   await page.getByRole('link', { name: '12-23' }).click();
   await shows(page, 'The filters do not apply here');
+  await pickFiles(page, oneCall(createWorld(t), 'later.json', 1));
+  await shows(page, 'The filters still apply');
 });
 
 test('with ACUs and no rate, Compare also ranks the estimates', async (t) => {

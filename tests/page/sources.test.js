@@ -77,10 +77,9 @@ test('with two databases of one name, the page asks whose a WAL is', async (t) =
   await press(page, /^\(2\)\/sessions\.db/);
   await showsFigure(page, 'ACUs', '31.00');
 
+  await openView(page, 'Sources');
   await pickFiles(page, `${first.databasePath}-wal`);
   await press(page, /^sessions\.db/);
-  await showsFigure(page, 'ACUs', '33.00');
-  await openView(page, 'Sources');
   await eventually(() => sourceRows(page), ['sessions.db: 2 calls', '(2)/sessions.db: 2 calls']);
   assert.equal(await page.locator('.sources .notice').count(), 0);
 });

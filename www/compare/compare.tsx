@@ -1,9 +1,9 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import { formatChange, formatShare, formatUsd, plural } from '../../js/format.js';
 import type { CompareOptions, Comparison } from '../../js/generated/types.js';
-import { hasFilters, NameFilters } from '../overview/filters.js';
+import { NameFilters } from '../overview/filters.js';
 import { useAnswer } from '../state/ledger.js';
-import { NO_DAYS, NO_FILTERS, NO_PREVIOUS, navigate, oneOf } from '../state/route.js';
+import { hasFilters, NO_DAYS, NO_FILTERS, NO_PREVIOUS, navigate, oneOf } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { Checkbox, SegmentedControl } from '../ui/choices.js';
 import { type Days, formatDays, today } from '../ui/dates.js';

@@ -1,5 +1,5 @@
 import { ALL_DIMENSIONS, choicesOf, DIMENSIONS, type Dimension } from '../state/dimensions.js';
-import { NO_DAYS, NO_FILTERS, navigate, type Route } from '../state/route.js';
+import { hasFilters, NO_DAYS, NO_FILTERS, navigate, type Route } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { SegmentedControl } from '../ui/choices.js';
 import { DAY_MS, dayOf, today } from '../ui/dates.js';
@@ -11,10 +11,6 @@ import { Download } from './download.js';
 import { PromptSearchNote } from './prompt-search.js';
 
 const RECENT_DAYS = [7, 30, 90];
-
-export function hasFilters(route: Route): boolean {
-  return Object.keys(NO_FILTERS).some((key) => key in route);
-}
 
 export function Filters({ scope }: { scope: Scope }) {
   return (

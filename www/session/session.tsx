@@ -1,9 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { formatCompact, formatCount, plural } from '../../js/format.js';
-import { hasFilters } from '../overview/filters.js';
 import { LOCAL_PERSON } from '../state/dimensions.js';
 import { useAnswer } from '../state/ledger.js';
-import { NO_SESSION } from '../state/route.js';
+import { hasFilters, NO_SESSION } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { formatDuration, formatTime } from '../ui/dates.js';
 import { Icon } from '../ui/icon.js';

@@ -11,10 +11,11 @@ import type { ServedUpdate } from '../workers/read-served.js';
 import type { Reader } from '../workers/reader.worker.js';
 import { startReader } from '../workers/start.js';
 import { ask, askAllAgain, compiledCore } from './ledger.js';
-import { currentRoute, navigateAfresh } from './route.js';
+import { currentRoute, hasFilters, navigateAfresh } from './route.js';
 import { usageUrl } from './server.js';
 
 const LEFT_DEMO = 'The demo has closed, and its filters and its rate do not apply to your files.';
+const STILL_FILTERED = 'The filters still apply, so some of what you added may not be shown.';
 
 /** What there is to say of the last change. */
 export interface News {
@@ -143,10 +144,16 @@ export class Loader {
   }
 
   #show(contents: Contents | undefined, news?: News): void {
+    const route = currentRoute();
+    const hasGrown = contents?.sources.some(({ isNew, files }) => isNew && files > 0);
+    const outcomes = [...(news?.outcomes ?? [])];
+    if (hasGrown && route.demo) {
+      navigateAfresh();
+      outcomes.unshift(LEFT_DEMO);
+    } else if (hasGrown && this.#paths.length > 0 && hasFilters(route)) {
+      outcomes.unshift(STILL_FILTERED);
+    }
     this.#paths = contents?.sources.map(({ path }) => path) ?? [];
-    const closesDemo = currentRoute().demo && contents?.sources.some(({ isNew, files }) => isNew && files > 0);
-    if (closesDemo) navigateAfresh();
-    const outcomes = [...(closesDemo ? [LEFT_DEMO] : []), ...(news?.outcomes ?? [])];
     this.#update({ contents, progress: undefined, news: { ...news, outcomes } });
   }
 

@@ -47,6 +47,10 @@ export function currentRoute(): Route {
   return route;
 }
 
+export function hasFilters(route: Route): boolean {
+  return Object.keys(NO_FILTERS).some((key) => key in route);
+}
+
 /** The address of the present route with some changes. An empty value removes its key. */
 export function hrefTo(changes: Route): string {
   const changed = { ...route, ...changes };
