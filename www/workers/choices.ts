@@ -1,7 +1,7 @@
 // What a ledger can be filtered by, and which of those are worth showing.
 
 import type { By, Row } from '../../js/generated/types.js';
-import type { Ledger, RowBy } from '../../js/ledger.js';
+import type { Ledger } from '../../js/ledger.js';
 import { ALL_DIMENSIONS, type Choices, type Dimension, LOCAL_PERSON } from '../state/dimensions.js';
 
 export function choicesIn(ledger: Ledger): Choices {
@@ -11,7 +11,7 @@ export function choicesIn(ledger: Ledger): Choices {
   const [people, projects, repos, branches] = [listBy('person'), listBy('project'), listBy('repo'), rowsBy('branch')];
   const projectKeys = new Set(projects.map(({ key }) => key));
   const isTelling: Record<Dimension, boolean> = {
-    group: ledger.settings().groups.length > 0,
+    group: ledger.settings().groups !== undefined,
     person: people.some(({ key }) => key !== LOCAL_PERSON),
     // A folder whose repository is unknown stands for it, so the repositories may only repeat the projects.
     repo: repos.length !== projects.length || repos.some(({ key }) => !projectKeys.has(key)),
@@ -19,18 +19,26 @@ export function choicesIn(ledger: Ledger): Choices {
     project: true,
     model: true,
   };
+  const labelRepo = repoLabeller(repos.map(({ key }) => key));
   return {
     dimensions: ALL_DIMENSIONS.filter((dimension) => isTelling[dimension]),
     groups: isTelling.group ? listBy('group') : [],
     people,
-    repos,
-    branches: branches.map((row) => ({ key: row.key, label: branchLabel(row), repo: row.repo })),
+    repos: repos.map(({ key }) => ({ key, label: labelRepo(key) })),
+    branches: branches.map(({ key, branch, repo }) => ({
+      key,
+      label: `${branch ?? '(unknown)'} · ${labelRepo(repo)}`,
+      repo,
+    })),
     projects,
     models: listBy('model'),
   };
 }
 
-/** The name comes first, since a narrow screen cuts the end off. */
-function branchLabel({ branch, repo }: RowBy<'branch'>): string {
-  return `${branch ?? '(unknown)'} · ${repo}`;
+/** A table cuts a long name at its end, which is the part that tells. So it is `acme/api`, unless that names two. */
+function repoLabeller(keys: string[]): (key: string) => string {
+  const short = (key: string) => key.match(/[^/\\]+[/\\][^/\\]+$/)?.[0] ?? key;
+  const counts = new Map<string, number>();
+  for (const name of keys.map(short)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return (key) => (counts.get(short(key)) === 1 ? short(key) : key);
 }
