@@ -1,11 +1,12 @@
 // `status` and `watch` on the 293 MB database and on ten times that, while a writer adds calls as Devin does.
+// BENCH_SESSIONS (default 300,3000) gives other sizes, and BENCH_CHANGES another number of changes.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Dataset } from './data/index.js';
+import { BENCH_FOLDER, Dataset } from './data/index.js';
 import { type Job, medians } from './measure.js';
 import { CLI } from './tools.js';
 
@@ -93,14 +94,12 @@ async function follow(data: Dataset) {
 }
 
 const sizes = (process.env.BENCH_SESSIONS ?? '300,3000').split(',').map(Number);
-const [small, large] = sizes.map((sessions) => new Dataset({ sessions, only: 'database', name: 'live' })) as [
-  Dataset,
-  Dataset,
-];
+const datasets = sizes.map((sessions) => new Dataset({ sessions, only: 'database', name: 'live' }));
 try {
-  const bare = { home: small.home, command: [process.execPath, '-e', '0'] };
-  const [node, ofSmall, ofLarge] = medians(11, bare, statusAfterOneCall(small), statusAfterOneCall(large));
-  const watched = [await follow(small), await follow(large)];
+  const bare = { home: BENCH_FOLDER, command: [process.execPath, '-e', '0'] };
+  const [node, ...statuses] = medians(11, bare, ...datasets.map(statusAfterOneCall));
+  const watched = [];
+  for (const data of datasets) watched.push(await follow(data));
   const ms = (seconds: number) => `${Math.round(seconds * 1000)} ms`;
   const row = (work: string, cells: string[], target: string) =>
     console.log(`| ${work} | ${cells.join(' | ')} | ${target} |`);
@@ -109,10 +108,14 @@ try {
     sizes.map((sessions) => `${sessions} sessions`),
     'Target',
   );
-  row('---', ['---', '---'], '---');
+  row(
+    '---',
+    sizes.map(() => '---'),
+    '---',
+  );
   row(
     '`status` after one more call',
-    [ms(ofSmall.seconds), `${ms(ofLarge.seconds)}: ${(ofLarge.seconds / ofSmall.seconds).toFixed(1)}×`],
+    statuses.map(({ seconds }) => `${ms(seconds)}: ${(seconds / (statuses[0]?.seconds ?? seconds)).toFixed(1)}×`),
     `${ms(2 * node.seconds + 0.1)}, which is twice \`node -e 0\` and 100 ms; then 1.5×`,
   );
   row(
@@ -132,7 +135,7 @@ try {
   );
 } finally {
   // Today's calls would slow the next run's status.
-  for (const data of [small, large]) {
+  for (const data of datasets) {
     data.checkpoint();
     rmSync(data.home, { recursive: true, force: true });
   }

@@ -1,7 +1,7 @@
 // Runs status and quota.
 
 import { LedgerError } from '../errors.js';
-import type { Status } from '../generated/types.js';
+import type { Diagnostic, Status } from '../generated/types.js';
 import { createLedger } from '../ledger.js';
 import { keepQuota, readQuota, type TypedQuota } from '../node/quota.js';
 import { statusAndKeepQuota } from '../node/status.js';
@@ -29,7 +29,9 @@ export async function printQuota(flags: ReportFlags): Promise<void> {
   const { now, timezone, quota, diagnostics } = status;
   if (flags.format === 'json') await writeJson({ schema: 'devin-ledger.quota.v1', now, timezone, quota, diagnostics });
   else await writeLines((await import('./views/quota.js')).renderQuota(status));
-  printDiagnostics(diagnostics.filter(({ severity }) => severity !== 'info'));
+  // What has no file is about a budget.
+  const isRelevant = ({ path, code }: Diagnostic) => path !== null || code === 'quota-not-kept';
+  printDiagnostics(diagnostics.filter((diagnostic) => diagnostic.severity !== 'info' && isRelevant(diagnostic)));
 }
 
 export async function setQuota(typed: TypedQuota, flags: ReportFlags): Promise<void> {

@@ -29,9 +29,10 @@ function standIn(world, random, child) {
     devin.now = time;
     setClock(world, time);
   };
+  devin.waitAMinute = () => moveClock(minutesAfter(devin.now, 1));
   const make = (count, fields) =>
     Array.from({ length: count }, () => {
-      moveClock(minutesAfter(devin.now, 1));
+      devin.waitAMinute();
       const output = 10 + devin.made.length;
       devin.made.push(call({ time: devin.now, output, acu: 0.125, text: 'x'.repeat(random(9000)), ...fields }));
       return devin.made.at(-1);
@@ -120,6 +121,8 @@ for (const [name, seed, env] of [
       for (const step of [...order, 'an append to the WAL']) {
         const before = watch.of('status').length;
         devin.steps[step]();
+        // A step may change no file, and a status is then due only because time has passed.
+        devin.waitAMinute();
         const [fresh, at] = [await readLedger({ cache: false }), { now: devin.now, timezone: 'UTC' }];
         const totals = (since) => fresh.report({ ...at, since }).totals;
         const { used, since } = fresh.budget(at).budgets[0];

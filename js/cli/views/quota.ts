@@ -1,8 +1,10 @@
 // The quota for people.
 
+import { inert } from '../../escape.js';
 import { plural } from '../../format.js';
 import type { QuotaShare, QuotaWindow, Status } from '../../generated/types.js';
 import { describeEstimate, describeReading, formatInterval, nearClock } from '../../live-text.js';
+import { devinCacheFolder } from '../../node/locations.js';
 import { type Column, renderTable } from '../table.js';
 import { wrap } from '../text.js';
 import { heading, notes } from './notes.js';
@@ -18,7 +20,10 @@ const SHARE_COLUMNS: Column<QuotaShare>[] = [
 ];
 
 export function renderQuota({ quota, now, timezone }: Status): string[] {
-  if (!quota) return [wrap(`No quota is known. If your plan has one, ${HOW_TO_SET}`)];
+  if (!quota) {
+    const where = `there is no reading in ${inert(devinCacheFolder())}.`;
+    return [wrap(`No quota is known: ${where} If your plan has one, ${HOW_TO_SET}`)];
+  }
   const { windows } = quota;
   const clock = nearClock(timezone, now);
   const current = windows.filter(({ remainingPercent }) => remainingPercent !== null);

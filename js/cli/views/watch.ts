@@ -142,7 +142,7 @@ function footer({ status, hasData }: WatchView): string[] {
   const hints = [
     'q quits',
     !hasData && "waiting for Devin's data",
-    first && `\`devin-ledger doctor\` has ${others.length > 0 ? `all ${others.length + 1} warnings` : 'more'}`,
+    first && `\`devin-ledger status --json\` has ${others.length > 0 ? `all ${others.length + 1} warnings` : 'more'}`,
     status.today.estimatedUsd !== null && '~ is an estimate',
   ];
   return [
