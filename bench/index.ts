@@ -98,6 +98,28 @@ const PARTS: Record<string, () => void> = {
     row('The same, after one more call and a checkpoint', both(checkpointed));
   },
 
+  causes() {
+    const [small, large] = [new Dataset({ sessions: 300 }), new Dataset({ sessions: 3000 })];
+    // A cold run empties the cache, so each warm one comes straight after the cold one that fills its entries.
+    const pair = (data: Dataset, report: string) => [ours(data, 'cold', report), ours(data, 'warm', report)] as const;
+    const [dailyCold, dailyWarm, cold, warm, advice] = medians(
+      5,
+      ...pair(small, 'daily'),
+      ...pair(small, 'causes'),
+      ours(small, 'warm', 'advice'),
+    );
+    const beside = (work: string, us: Measured, daily: Measured, most: number) => {
+      const measured = `${both(us)}; \`daily\` ${time(daily)}: ${ratio(us, daily).toFixed(1)}×`;
+      row(work, measured, '', `${most}×, 200 MiB`, verdict(false, ratio(us, daily) <= most && us.peakMiB <= 200));
+    };
+    beside(`\`causes\` on the ${sizeOf(small)} folder, cold`, cold, dailyCold, 2);
+    beside('The same, unchanged', warm, dailyWarm, 1.5);
+    row('`advice` there, unchanged', both(advice));
+    const [tenfold] = medians(1, ours(large, 'cold', 'causes'));
+    const [work, times] = [`\`causes\` on ten times that (${sizeOf(large)}), cold`, ratio(tenfold, cold)];
+    row(work, `${both(tenfold)}: ${times.toFixed(1)}× the time`, '10×', '11×', verdict(times <= 10, times <= 11));
+  },
+
   huge() {
     const data = new Dataset({ sessions: 5600, only: 'database', inWal: 1150 });
     const [cold] = medians(1, ours(data, 'cold'));
@@ -119,6 +141,7 @@ const PARTS: Record<string, () => void> = {
   },
 
   live: () => runScript('bench/live.ts'),
+  advice: () => runScript('bench/advice/index.ts'),
   team: () => runScript('bench/team.ts'),
   runner: () => runScript('bench/runner.ts'),
   postgres: () => runScript('bench/runner.ts', 'postgres'),

@@ -16,7 +16,7 @@ const PEER_FOLDER = join(BENCH_FOLDER, 'peers');
 /** Cold means that the tool has no cache of its own. */
 type State = 'cold' | 'warm';
 
-export function ours(data: Dataset, state: State | 'grown' | 'checkpointed'): Job {
+export function ours(data: Dataset, state: State | 'grown' | 'checkpointed', report = 'models'): Job {
   const check = (stdout: string) => {
     const { totals, diagnostics } = JSON.parse(stdout);
     const { acu, ...counts } = data.truth;
@@ -32,7 +32,7 @@ export function ours(data: Dataset, state: State | 'grown' | 'checkpointed'): Jo
     state === 'cold' || state === 'warm'
       ? inHome(data, state, '.cache/devin-ledger')
       : { home: data.home, prepare: grow };
-  return { ...place, command: [process.execPath, CLI, 'models', '--json'], check };
+  return { ...place, command: [process.execPath, CLI, report, '--json'], check };
 }
 
 export function tokscale(data: Dataset, state: State): Job {

@@ -4,11 +4,13 @@ import { callCore, core, loadCore } from './core.js';
 import { LedgerError, refuseUnknownOptions } from './errors.js';
 import { type ExplainOptions, explainSession, type SearchOptions, searchPrompts } from './explain.js';
 import type {
+  AdviceReport,
   BranchDetail,
   BudgetOptions,
   BudgetReport,
   By,
   CallDetail,
+  CauseDetail,
   CompareOptions,
   Comparison,
   Diagnostic,
@@ -27,6 +29,7 @@ import type {
   SessionDetail,
   Settings,
   Status,
+  SubjectDetail,
   TeamExport,
   ToolDetail,
 } from './generated/types.js';
@@ -43,6 +46,8 @@ import {
 export interface LedgerOptions {
   /** Default: the file beside the library. It is loaded once, by the first ledger. */
   wasm?: WasmSource | undefined;
+  /** Whether to measure the text of inputs, which causes and advice need. Without that they are read faster. Default: true. */
+  causes?: boolean | undefined;
 }
 
 export interface AddOptions {
@@ -65,6 +70,8 @@ interface Details {
   tool: ToolDetail;
   call: CallDetail;
   branch: BranchDetail;
+  cause: CauseDetail;
+  subject: SubjectDetail;
 }
 
 /** A row of a report that is grouped by `B`. */
@@ -76,6 +83,12 @@ export class Ledger {
   #core: core.CoreLedger | undefined = new core.CoreLedger();
   /** What was parsed of each database that is being replaced, so that the next reading parses only what changed. */
   readonly #databases = new Map<string, MemoryStore>();
+  readonly #measures: boolean;
+
+  /** @internal */
+  constructor(measures = true) {
+    this.#measures = measures;
+  }
 
   /** @internal */
   get core(): core.CoreLedger {
@@ -91,7 +104,7 @@ export class Ledger {
   /** Adds a file of any kind, which is told from its content. Returns that kind, or `null` if it was of no use. */
   addFile(path: string, content: FileContent, options: AddOptions = {}): InputKind | null {
     return this.#add(
-      () => core.CoreInput.ofFile(textArgument('path', path), toByteSource(content), false),
+      () => core.CoreInput.ofFile(textArgument('path', path), toByteSource(content), false, this.#measures),
       options,
       path,
     );
@@ -102,7 +115,8 @@ export class Ledger {
     const read = () => {
       const store = options.replace ? new MemoryStore(this.#databases.get(path)) : undefined;
       if (store) this.#databases.set(path, store);
-      return core.CoreInput.ofDatabase(textArgument('path', path), toHostDatabase(database), undefined, store);
+      const [name, files] = [textArgument('path', path), toHostDatabase(database)];
+      return core.CoreInput.ofDatabase(name, files, undefined, store, false, this.#measures);
     };
     return this.#add(read, options, path);
   }
@@ -114,7 +128,7 @@ export class Ledger {
 
   /** Adds rows of the `message_nodes` table. */
   addMessageRows(rows: Rows, options: AddOptions = {}): void {
-    this.#add(() => core.CoreInput.ofMessageRows(rowsAsJson(rows)), options, 'message_nodes rows');
+    this.#add(() => core.CoreInput.ofMessageRows(rowsAsJson(rows), this.#measures), options, 'message_nodes rows');
   }
 
   /** Removes an input that `inputs()` lists, from one origin or else from all. Returns whether there was one. */
@@ -173,6 +187,11 @@ export class Ledger {
     } finally {
       lines.free();
     }
+  }
+
+  /** The few changes that would have saved the most in the calls that the filters select. */
+  advice(options: Omit<ReportOptions, 'by' | 'splitBy' | 'flattenParts' | 'sort' | 'order'> = {}): AdviceReport {
+    return this.ask((ledger) => ledger.advice(atThisMoment(options)));
   }
 
   /** What is used and left of one budget, or of each in the settings. */
@@ -248,9 +267,9 @@ export class Ledger {
 }
 
 export async function createLedger(options: LedgerOptions = {}): Promise<Ledger> {
-  refuseUnknownOptions(options, ['wasm']);
+  refuseUnknownOptions(options, ['wasm', 'causes']);
   await loadCore(options.wasm);
-  return new Ledger();
+  return new Ledger(options.causes !== false);
 }
 
 function originOf({ origin }: AddOptions): string | undefined {

@@ -7,6 +7,7 @@
 pub mod cache;
 pub mod codeburn;
 pub mod config;
+mod context;
 pub mod explain;
 pub mod formats;
 pub mod ledger;

@@ -18,5 +18,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The second part serves as either file: its first bytes decide which of the two is valid.
     let second = Rc::new(wal.to_vec());
     let files = DatabaseFiles { main: Rc::new(main.to_vec()), wal: Some(second.clone()), journal: Some(second) };
-    check(&database::read("sessions.db", &files, Scope::Everything(None)));
+    check(&database::read("sessions.db", &files, Scope::Everything(Default::default())));
 });

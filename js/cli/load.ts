@@ -4,7 +4,7 @@ import { LedgerError } from '../errors.js';
 import type { Diagnostic, ReportOptions } from '../generated/types.js';
 import { createLedger, type Ledger } from '../ledger.js';
 import type { Location } from '../node/find.js';
-import { type LocalLedger, readLedger } from '../node/local-ledger.js';
+import { type LocalLedger, needsCauses, readLedger } from '../node/local-ledger.js';
 import { loadTunedCore } from './engine.js';
 import { type FilterFlags, type InputFlags, reportOptions } from './flags.js';
 import { noDataNote } from './no-data.js';
@@ -28,7 +28,8 @@ export async function loadLedger(
   await loadTunedCore(flags.demo ? [] : paths);
   const ledger = await createLedger();
   // A bad date, zone or rate is refused now, and not after a long read. A model's prices may be in the config.
-  ledger.report({ ...reportOptions(flags), asModel: undefined, ...checked });
+  const options = { ...reportOptions(flags), asModel: undefined, ...checked };
+  ledger.report(options);
   if (flags.demo) {
     if (paths.length > 0) throw new LedgerError('invalid-option', '--demo reads no files. Drop it, or the paths.');
     (await import('../demo/index.js')).addDemo(ledger);
@@ -42,12 +43,19 @@ export async function loadLedger(
       source: flags.source,
       cache: flags.cache,
       lazy: true,
+      causes: needsCauses(options),
       onProgress: bar?.update,
     });
     return { ledger: local, locations: local.locations, isNamed: paths.length > 0 };
   } finally {
     bar?.clear();
   }
+}
+
+/** The key of the session that `--session` names, in any of the ways that `session ID` takes. */
+export function sessionKey(loaded: Loaded, { session, source }: InputFlags & { session?: string }): string | undefined {
+  if (session === undefined || foundNothing(loaded)) return session;
+  return loaded.ledger.ask((ledger) => ledger.sessionKey(session, source ?? 'all'));
 }
 
 /** The files that a question about text must be given. A ledger of real files finds them by itself. */

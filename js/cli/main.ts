@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../errors.js';
 import { inert } from '../escape.js';
+import { addCausesCommands } from './commands/causes.js';
 import { addConfigCommand } from './commands/config.js';
 import { addDoctorCommand } from './commands/doctor.js';
 import { addLiveCommands } from './commands/live.js';
@@ -27,6 +28,7 @@ Examples:
   devin-ledger --demo                        try it on made-up data
   devin-ledger config set acuUsdRate 2.25    put dollars on ACUs
   devin-ledger sessions --since 7d           the costliest of the last seven days
+  devin-ledger advice --since 30d            what to change, and what it would save
   devin-ledger session latest                why the last one cost what it did
   devin-ledger calls --format csv > out.csv  every call, for a spreadsheet
   devin-ledger models ./export.json --json   one transcript, for a script`;
@@ -44,6 +46,7 @@ function createProgram(writeOut: (text: string) => void): Command {
     .addHelpText('after', EXAMPLES);
   addReportCommands(program);
   addSessionCommand(program);
+  addCausesCommands(program);
   addWebCommand(program);
   addLiveCommands(program);
   addMoneyCommands(program);

@@ -1,9 +1,12 @@
 // Plays out a made-up session, and keeps its token counts true to its text.
 
+import { DEMO_SETUP, type Setup } from './setup.js';
+
 export interface ToolUse {
   name: string;
   arguments: Record<string, string>;
   result: string;
+  exitCode?: number;
   /** Plays the subagent that this tool runs. */
   subagent?: { profile: string; play(): void };
 }
@@ -24,6 +27,7 @@ export interface Message {
   text: string;
   reply?: Reply;
   toolCallId?: string;
+  exitCode?: number | undefined;
   /** The subagent that this is the result of, and its newest message. */
   subagent?: { profile: string; tip: number | null } | undefined;
 }
@@ -37,6 +41,10 @@ export interface SessionPlan {
   /** Some accounts record no ACUs. */
   recordsAcus: boolean;
   hidden?: boolean;
+  /** What it is sent before the first prompt, and how many tokens that is. Default: the demo's. */
+  setup?: Setup & { tokens: number };
+  /** How its model counts a text. */
+  tokensIn?: (text: string) => number;
 }
 
 const SYSTEM_TOKENS = 13_400;
@@ -50,13 +58,28 @@ export class Conversation {
   /** The newest message of the live conversation. */
   tip: number | null = null;
   #now: number;
-  #context = SYSTEM_TOKENS;
+  readonly setup: Setup & { tokens: number };
+  readonly #tokensIn: (text: string) => number;
+  #context = 0;
   #cached = { tokens: 0, at: 0 };
 
   constructor(plan: SessionPlan) {
     this.plan = plan;
     this.#now = plan.start.getTime();
-    this.#append('system', 'You are a coding agent. (Synthetic demo data.)');
+    this.setup = plan.setup ?? { ...DEMO_SETUP, tokens: SYSTEM_TOKENS };
+    this.#tokensIn = plan.tokensIn ?? ((text) => Math.ceil(text.length / 3.6));
+    this.#begin();
+  }
+
+  /** The live conversation, oldest first. */
+  get chain(): Message[] {
+    const chain: Message[] = [];
+    for (let at = this.messages[this.tip ?? -1]; at; at = this.messages[at.parent ?? -1]) chain.unshift(at);
+    return chain;
+  }
+
+  loseCache(): void {
+    this.#cached.tokens = 0;
   }
 
   wait(seconds: number): void {
@@ -65,14 +88,14 @@ export class Conversation {
 
   prompt(text: string): void {
     this.#append('user', text);
-    this.#context += tokensIn(text);
+    this.#context += this.#tokensIn(text);
   }
 
   reply(text: string, thinkingTokens: number, uses: ToolUse[] = [], model = this.plan.model): void {
     this.wait(2 + Math.round(thinkingTokens / 60));
     const requestId = `demo-${this.plan.id}-${this.messages.length}`;
     const cacheRead = this.#now - this.#cached.at < CACHE_LIFE_MS ? this.#cached.tokens : 0;
-    const output = thinkingTokens + tokensIn(text);
+    const output = thinkingTokens + this.#tokensIn(text);
     const tokens = { input: this.#context - cacheRead, output, cacheRead };
     const { input: perInput, output: perOutput, cacheRead: perRead } = ACUS_PER_MILLION;
     const acu = Math.round(tokens.input * perInput + output * perOutput + cacheRead * perRead) / 1e6;
@@ -81,11 +104,11 @@ export class Conversation {
     this.#append('assistant', text, { reply });
     this.#cached = { tokens: this.#context - (this.#context % 32), at: this.#now };
     this.#context += output;
-    for (const { id, result, subagent } of tools) {
+    for (const { id, result, exitCode, subagent } of tools) {
       const ran = subagent && { profile: subagent.profile, tip: this.#aside(() => this.#delegate(subagent.play)) };
       this.wait(3);
-      this.#append('tool', result, { toolCallId: id, subagent: ran });
-      this.#context += tokensIn(result);
+      this.#append('tool', result, { toolCallId: id, exitCode, subagent: ran });
+      this.#context += this.#tokensIn(result);
     }
   }
 
@@ -97,8 +120,14 @@ export class Conversation {
   /** Has the context summarised, and goes on from the summary under a new root. */
   compact(summary: string): void {
     this.reply(summary, 1800, [], 'compactor');
-    [this.tip, this.#context, this.#cached.tokens] = [null, SYSTEM_TOKENS + 1900, SYSTEM_TOKENS - 200];
+    this.#begin();
+    [this.#context, this.#cached.tokens] = [this.setup.tokens + 1900, this.setup.tokens - 200];
     this.#append('system', `You are continuing work from a previous conversation thread. ${summary}`);
+  }
+
+  #begin(): void {
+    [this.tip, this.#context] = [null, this.setup.tokens];
+    for (const text of this.setup.messages) this.#append('system', text);
   }
 
   /** Plays something that leaves the conversation as it was. Returns its newest message. */
@@ -122,8 +151,4 @@ export class Conversation {
     this.messages.push({ id, parent: this.tip, role, time: new Date(this.#now), text, ...more });
     this.tip = id;
   }
-}
-
-function tokensIn(text: string): number {
-  return Math.ceil(text.length / 3.6);
 }

@@ -34,7 +34,7 @@ function meta({ plan, messages, tip }: Conversation): object {
   };
 }
 
-function logRecords({ id, parent, role, time, text, reply, toolCallId, subagent }: Message): object[] {
+function logRecords({ id, parent, role, time, text, reply, toolCallId, exitCode, subagent }: Message): object[] {
   const message = {
     role,
     content: text,
@@ -46,7 +46,11 @@ function logRecords({ id, parent, role, time, text, reply, toolCallId, subagent 
       request_id: reply?.requestId,
       generation_model: reply?.model,
       committed_acu_cost: reply?.acu,
-      extensions: subagent && { 'subagent/chain_node_id': subagent.tip, 'subagent/profile_name': subagent.profile },
+      extensions: {
+        'subagent/chain_node_id': subagent?.tip,
+        'subagent/profile_name': subagent?.profile,
+        'chisel/terminal_output': exitCode === undefined ? undefined : { exit: { exit_code: exitCode } },
+      },
       metrics: reply && {
         input_tokens: reply.tokens.input,
         output_tokens: reply.tokens.output,
@@ -59,11 +63,9 @@ function logRecords({ id, parent, role, time, text, reply, toolCallId, subagent 
 }
 
 /** A transcript has only the live conversation. */
-function transcript({ plan, messages, tip }: Conversation): object {
-  const chain: Message[] = [];
-  for (let message = messages[tip ?? -1]; message; message = messages[message.parent ?? -1]) chain.unshift(message);
+function transcript({ plan, setup, chain }: Conversation): object {
   const steps = chain.filter(({ role }) => role !== 'tool').map(step);
-  const agent = { name: 'devin', version: 'demo', model_name: plan.model };
+  const agent = { name: 'devin', version: 'demo', model_name: plan.model, tool_definitions: setup.tools };
   return { schema_version: 'ATIF-v1.7', session_id: plan.id, agent, steps };
 }
 

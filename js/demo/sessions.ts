@@ -85,7 +85,8 @@ function play(session: Conversation, troubles: Trouble[], random: Random): void 
   };
   const runTests = (command: string, lines: number) => {
     const result = numberedLines(lines, (line) => `[debug] case ${line}: waiting for the mock gateway, attempt 1 of 3`);
-    session.reply('I will run the tests to see the failure.', 140, [{ name: 'exec', arguments: { command }, result }]);
+    const use = { name: 'exec', arguments: { command }, result, exitCode: 1 };
+    session.reply('I will run the tests to see the failure.', 140, [use]);
   };
   const explore = () => {
     const [task, result] = ['Find every place that depends on this.', 'Seven files depend on it, all under src/.'];

@@ -8,6 +8,7 @@ import { addJsonTool, READ_ONLY, type ToolHost } from './tool.js';
 const MAX_DIAGNOSTICS = 10;
 const MAX_TEXT_CHARACTERS = 1000;
 const MAX_LIST_ITEMS = 200;
+const MAX_OCCURRENCES = 3;
 
 const date = z.string().optional();
 const asModel = z.string().optional().describe("What if, at this model's prices.");
@@ -24,6 +25,8 @@ const grouping = z.enum([
   'person',
   'tool',
   'call',
+  'cause',
+  'subject',
 ]);
 const sortKey = z.enum([
   'cost',
@@ -42,10 +45,15 @@ const sortKey = z.enum([
 const anyOf = z.array(z.string()).min(1).optional();
 
 export function addLedgerTools(tools: ToolHost): void {
-  const bounded = <Answer extends { diagnostics: Diagnostic[] }>(answer: Answer): Record<string, unknown> => {
+  const bounded = <Answer extends { diagnostics: Diagnostic[] }>(
+    answer: Answer,
+    occurrences = Infinity,
+  ): Record<string, unknown> => {
     const diagnostics = answer.diagnostics.slice(0, MAX_DIAGNOSTICS);
     const whole = { ...answer, diagnostics, omittedDiagnostics: answer.diagnostics.length - diagnostics.length };
-    return JSON.parse(JSON.stringify(whole, (_, value) => shortened(value)));
+    return JSON.parse(
+      JSON.stringify(whole, (key, value) => shortened(key === 'occurrences' ? value.slice(0, occurrences) : value)),
+    );
   };
 
   addJsonTool(
@@ -78,7 +86,27 @@ export function addLedgerTools(tools: ToolHost): void {
         limit: z.int().min(1).max(MAX_LIST_ITEMS).default(31),
       },
     },
-    async (options) => bounded(await askLedger('report', options)),
+    async (options) => bounded(await askLedger('report', options), MAX_OCCURRENCES),
+  );
+
+  addJsonTool(
+    tools,
+    'devin_advice',
+    {
+      description: 'The changes that would have saved the most on Devin.',
+      annotations: READ_ONLY,
+      input: {
+        since: date,
+        until: date,
+        project: z.string().optional(),
+        repo: z.string().optional(),
+        branch: z.string().optional(),
+        model: z.string().optional(),
+        session: z.string().optional(),
+        limit: z.int().min(1).max(50).default(10),
+      },
+    },
+    async (options) => bounded(await askLedger('advice', options), MAX_OCCURRENCES),
   );
 
   addJsonTool(

@@ -17,9 +17,15 @@ const PRUNED_MARK = 'pruned';
 export class Cache {
   readonly #folder = cacheFolder();
   #isPrepared = false;
+  /** Readings that measure text have entries of their own, so that no other report loads them. */
+  readonly #measures: boolean;
+
+  constructor(measures: boolean) {
+    this.#measures = measures;
+  }
 
   storeFor(path: string, stamp: () => string | undefined): CacheStore {
-    const key = `${CORE_HASH} ${path}`;
+    const key = `${CORE_HASH} ${this.#measures ? 'measured ' : ''}${path}`;
     const prefix = join(this.#folder, nameFor(key));
     return {
       key,

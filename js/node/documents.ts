@@ -29,8 +29,14 @@ export function cachedDocument(document: Document, cache: Cache | undefined, laz
 }
 
 /** Reads the file itself, and keeps the result in the cache. */
-export function readDocument(document: Document, cache: Cache | undefined, onRead?: OnRead): core.CoreInput {
-  const [parsed, store] = [parse(document.input, onRead), storeOf(document, cache)];
+export function readDocument(
+  document: Document,
+  cache: Cache | undefined,
+  measures: boolean,
+  onRead?: OnRead,
+): core.CoreInput {
+  // A pipe cannot be read again if causes are asked for later.
+  const [parsed, store] = [parse(document.input, measures || document.isPipe, onRead), storeOf(document, cache)];
   if (store) parsed.storeFile(store);
   return parsed;
 }
@@ -39,9 +45,13 @@ function storeOf({ input, size, stamp }: Document, cache: Cache | undefined) {
   return stamp && size >= MIN_CACHED_BYTES ? cache?.storeFor(input.file.path, () => stamp) : undefined;
 }
 
-function parse({ file: { path }, onlyIfFamiliar = false }: DiskInput, onRead?: OnRead): core.CoreInput {
+function parse(
+  { file: { path }, onlyIfFamiliar = false }: DiskInput,
+  measures: boolean,
+  onRead?: OnRead,
+): core.CoreInput {
   try {
-    return closing(openFile(path, onRead), (file) => core.CoreInput.ofFile(path, file, onlyIfFamiliar));
+    return closing(openFile(path, onRead), (file) => core.CoreInput.ofFile(path, file, onlyIfFamiliar, measures));
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
     return core.CoreInput.ofUnreadable(path, error.message);

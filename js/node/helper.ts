@@ -7,7 +7,7 @@ import { core } from '../core.js';
 import type { Document } from './documents.js';
 import { type OnRead, quietly } from './files.js';
 
-export type Work = { databasePath: string } | { documents: Document[]; cache: boolean };
+export type Work = { measures: boolean } & ({ databasePath: string } | { documents: Document[]; cache: boolean });
 
 export interface Delivery {
   /** A chunk of the database, or the next document from the end, as the core encodes it. */

@@ -23,10 +23,10 @@ function deliver(encoded: Uint8Array): void {
 
 if ('databasePath' in work) {
   const path = work.databasePath;
-  closing(new DatabaseOnDisk(path, onRead), (database) => core.scanFromTheEnd(path, database, deliver));
+  closing(new DatabaseOnDisk(path, onRead), (database) => core.scanFromTheEnd(path, database, deliver, work.measures));
 } else {
-  const cache = work.cache ? new Cache() : undefined;
+  const cache = work.cache ? new Cache(work.measures) : undefined;
   for (const document of work.documents.toReversed()) {
-    deliver(freeing(readDocument(document, cache, onRead), (parsed) => parsed.encode()));
+    deliver(freeing(readDocument(document, cache, work.measures, onRead), (parsed) => parsed.encode()));
   }
 }

@@ -4,7 +4,7 @@ import { type core, freeing, loadCore } from '../core.js';
 import { LedgerError, refuseUnknownOptions } from '../errors.js';
 import { type ExplainOptions, explainSession, type SearchOptions, searchPrompts } from '../explain.js';
 import type { Need } from '../generated/internal/Need.js';
-import type { Explanation, PromptMatches, Settings, Status, UsageSource } from '../generated/types.js';
+import type { Explanation, PromptMatches, ReportOptions, Settings, Status, UsageSource } from '../generated/types.js';
 import { Ledger, type LedgerOptions, type StatusOptions } from '../ledger.js';
 import type { FileContent } from '../sources.js';
 import type { AddMore } from '../text-inputs.js';
@@ -27,6 +27,8 @@ export interface ReadOptions extends LedgerOptions {
   cache?: boolean | undefined;
   /** Leaves calls in the cache until a query needs them, so that one for a period loads little else. Default: false. */
   lazy?: boolean | undefined;
+  /** Measures text in the first reading. Default: false, and all is read again when causes or advice are first asked for. */
+  causes?: boolean | undefined;
   /** Is called often, and must not use the library. */
   onProgress?: ((progress: Progress) => void) | undefined;
 }
@@ -141,8 +143,8 @@ export class LocalLedger extends Ledger {
   readonly #addFromDisk: AddMore = (reader, givenPaths) => addFromDisk(reader, this.diskInputs, givenPaths);
 
   /**
-   * @internal The question is repeated once the core has what it lacked: the repositories of its folders, or an input
-   * whose cache entry has gone since it was added.
+   * @internal The question is repeated once the core has what it lacked: the repositories of its folders, the measures of
+   * its texts, or an input whose cache entry has gone since it was added.
    */
   override ask<Answer>(question: (ledger: core.CoreLedger) => Answer): Answer {
     try {
@@ -150,6 +152,12 @@ export class LocalLedger extends Ledger {
     } catch (error) {
       if (error instanceof LedgerError && error.code === 'needs-repositories') {
         findRepositories(this.core, { need: error.message as Need, keeps: this.#reading.cache });
+        return this.ask(question);
+      }
+      if (error instanceof LedgerError && error.code === 'not-measured' && !this.#reading.measures) {
+        this.#reading.measures = true;
+        const files = this.diskInputs.filter((input) => !documentOf(input).isPipe);
+        this.#read(files, this.#reading);
         return this.ask(question);
       }
       const stale = error instanceof LedgerError && error.code === 'stale-cache' && this.#inputs.get(error.message);
@@ -190,9 +198,14 @@ function stampOfNonFile(input: DiskInput): string | undefined {
   return quietly(() => statsOf(input.file.path)?.isFile()) ? undefined : settledStamp(filesOf(input));
 }
 
+/** @internal Whether a report is better asked of a ledger that was read with `causes`. */
+export function needsCauses({ by, splitBy }: ReportOptions): boolean {
+  return [by, splitBy].some((grouping) => grouping === 'cause' || grouping === 'subject');
+}
+
 export async function readLedger(options: ReadOptions = {}): Promise<LocalLedger> {
-  refuseUnknownOptions(options, ['paths', 'source', 'cache', 'lazy', 'onProgress', 'wasm']);
-  const { paths = [], source = 'all', cache = true, lazy = false, onProgress } = options;
+  refuseUnknownOptions(options, ['paths', 'source', 'cache', 'lazy', 'causes', 'onProgress', 'wasm']);
+  const { paths = [], source = 'all', cache = true, lazy = false, causes: measures = false, onProgress } = options;
   if (!Array.isArray(paths) || paths.some((path) => typeof path !== 'string')) {
     throw new LedgerError('invalid-option', 'paths must be a list of strings.');
   }
@@ -200,5 +213,5 @@ export async function readLedger(options: ReadOptions = {}): Promise<LocalLedger
     throw new LedgerError('invalid-option', 'source must be "all" or "transcripts".');
   }
   await loadCore(options.wasm);
-  return new LocalLedger([...paths], { sessionsOnly: source === 'transcripts', cache, lazy, onProgress });
+  return new LocalLedger([...paths], { sessionsOnly: source === 'transcripts', measures, cache, lazy, onProgress });
 }

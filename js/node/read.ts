@@ -16,6 +16,8 @@ export interface Progress {
 export interface Reading {
   /** Whether to pass over the messages of databases. */
   sessionsOnly: boolean;
+  /** Whether to measure text, for causes and advice. */
+  measures: boolean;
   cache: boolean;
   /** Whether to leave calls in the cache until a query needs them. */
   lazy: boolean;
@@ -38,7 +40,7 @@ export function* readInputs(
     yield [input, core.CoreInput.ofSkipped(skipped.path, skipped.code, skipped.message), settledStamp(filesOf(input))];
   }
   const inputs = found.filter(({ skipped }) => !skipped);
-  const cache = reading.cache ? new Cache() : undefined;
+  const cache = reading.cache ? new Cache(reading.measures) : undefined;
   const onRead = reading.onProgress && countBytes(inputs, reading.onProgress);
   for (const input of inputs.filter(({ isDatabase }) => isDatabase)) {
     const stamp = settledStamp(filesOf(input));
@@ -50,32 +52,37 @@ export function* readInputs(
     if (cached) yield [document.input, cached, document.stamp];
     else unread.push(document);
   }
-  for (const [{ input, stamp }, parsed] of readDocuments(unread, cache, onRead)) yield [input, parsed, stamp];
+  for (const [{ input, stamp }, parsed] of readDocuments(unread, reading, cache, onRead)) yield [input, parsed, stamp];
 }
 
-function readDatabase(input: DiskInput, { sessionsOnly, lazy }: Reading, cache?: Cache, onRead?: OnRead) {
+function readDatabase(input: DiskInput, { sessionsOnly, lazy, measures }: Reading, cache?: Cache, onRead?: OnRead) {
   const { path } = input.file;
   if (input.onlyIfFamiliar && closing(new DatabaseOnDisk(path), core.isOtherDatabase))
     return core.CoreInput.ofNothing();
   const store = cache?.storeFor(path, () => settledStamp(filesOf(input)));
   return closing(new DatabaseOnDisk(path, onRead), (database) =>
-    closing(new Helper({ databasePath: path }, onRead), (helper) =>
+    closing(new Helper({ databasePath: path, measures }, onRead), (helper) =>
       sessionsOnly
         ? core.CoreInput.ofDatabaseSessions(path, database)
-        : core.CoreInput.ofDatabase(path, database, helper, store, lazy),
+        : core.CoreInput.ofDatabase(path, database, helper, store, lazy, measures),
     ),
   );
 }
 
-function* readDocuments(documents: Document[], cache?: Cache, onRead?: OnRead): Generator<[Document, core.CoreInput]> {
-  const helper = new Helper({ documents, cache: cache !== undefined }, onRead);
+function* readDocuments(
+  documents: Document[],
+  { measures }: Reading,
+  cache?: Cache,
+  onRead?: OnRead,
+): Generator<[Document, core.CoreInput]> {
+  const helper = new Helper({ documents, cache: cache !== undefined, measures }, onRead);
   // A pipe can be read only once, and both threads may come to the same file.
   if (!documents.some(({ isPipe }) => isPipe)) helper.start(documents.reduce((sum, { size }) => sum + size, 0));
   try {
     for (let [first, last] = [0, documents.length - 1]; first <= last; ) {
       const encoded = helper.take();
       const document = documents[encoded ? last-- : first++] as Document;
-      yield [document, encoded ? core.CoreInput.decode(encoded) : readDocument(document, cache, onRead)];
+      yield [document, encoded ? core.CoreInput.decode(encoded) : readDocument(document, cache, measures, onRead)];
     }
   } finally {
     helper.close();

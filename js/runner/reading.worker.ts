@@ -22,6 +22,8 @@ const QUESTIONS = {
     return { ...report, diagnostics: [...(matches?.diagnostics ?? []), ...report.diagnostics] };
   },
 
+  advice: async (options: ReportOptions) => ledger.advice(options),
+
   async explain(sessionId: string, options: Pick<ExplainSettings, 'top' | 'asModel'>) {
     return ledger.explain(sessionId, { ...options, textLimit: 0 });
   },

@@ -51,6 +51,7 @@ await loadCore();
 const unposted: Change['inputs'] = [];
 const ledger = new LocalLedger(paths, {
   sessionsOnly: false,
+  measures: true,
   cache,
   lazy: false,
   onProgress,

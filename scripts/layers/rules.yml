@@ -1,5 +1,5 @@
 # A module of src/ may name only those before it in this order, so there can be no cycle between them:
-# model < source < formats < cache < repos < ledger < pricing < config < report < explain < live < request, codeburn < wasm
+# model < source < formats < cache < repos < ledger < context < pricing < config < report < explain < live < request, codeburn < wasm
 {
   id: model,
   message: A lower layer may not name this module.,
@@ -9,7 +9,7 @@
   rule:
     {
       matches: module-name,
-      regex: ^(source|formats|cache|repos|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$,
+      regex: ^(source|formats|cache|repos|ledger|context|pricing|config|report|explain|live|request|codeburn|wasm)$,
     },
 }
 ---
@@ -22,7 +22,7 @@
   rule:
     {
       matches: module-name,
-      regex: ^(formats|cache|repos|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$,
+      regex: ^(formats|cache|repos|ledger|context|pricing|config|report|explain|live|request|codeburn|wasm)$,
     },
 }
 ---
@@ -33,7 +33,10 @@
   language: rust,
   files: [src/formats/**],
   rule:
-    { matches: module-name, regex: ^(cache|repos|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$ },
+    {
+      matches: module-name,
+      regex: ^(cache|repos|ledger|context|pricing|config|report|explain|live|request|codeburn|wasm)$,
+    },
 }
 ---
 {
@@ -42,7 +45,8 @@
   severity: error,
   language: rust,
   files: [src/cache/**],
-  rule: { matches: module-name, regex: ^(repos|ledger|pricing|config|report|explain|live|request|codeburn|wasm)$ },
+  rule:
+    { matches: module-name, regex: ^(repos|ledger|context|pricing|config|report|explain|live|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -51,7 +55,7 @@
   severity: error,
   language: rust,
   files: [src/repos/**],
-  rule: { matches: module-name, regex: ^(ledger|pricing|config|report|explain|live|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(ledger|context|pricing|config|report|explain|live|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -60,6 +64,15 @@
   severity: error,
   language: rust,
   files: [src/ledger/**],
+  rule: { matches: module-name, regex: ^(context|pricing|config|report|explain|live|request|codeburn|wasm)$ },
+}
+---
+{
+  id: context,
+  message: A lower layer may not name this module.,
+  severity: error,
+  language: rust,
+  files: [src/context/**],
   rule: { matches: module-name, regex: ^(pricing|config|report|explain|live|request|codeburn|wasm)$ },
 }
 ---

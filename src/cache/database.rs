@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{CacheStore, INDEX, Loading, RecordsEntry, seal, unseal};
 use crate::{
-    formats::database::{Chunk, Contents, ScanHelper},
+    formats::database::{Chunk, Contents, Scan},
     model::ParsedInput,
     source::sqlite::{Database, Reader},
 };
@@ -24,7 +24,7 @@ struct Index {
 pub fn read_database(
     path: &str,
     database: &dyn Database,
-    helper: Option<&dyn ScanHelper>,
+    scan: Scan,
     store: &Rc<dyn CacheStore>,
     loading: Loading,
 ) -> Vec<ParsedInput> {
@@ -44,7 +44,7 @@ pub fn read_database(
         return Contents { chunks, ..head }.into_parts();
     }
 
-    let mut contents = Contents::read(path, reader, chunks, helper);
+    let mut contents = Contents::read(path, reader, chunks, scan);
     // If the files kept changing, the rows may not match the recorded pages, so nothing is stored.
     if !contents.chunks.is_empty() && !reader.gave_up() {
         let index = contents.chunks.iter_mut().map(|chunk| {

@@ -43,7 +43,7 @@ pub struct RecordsEntry {
 
 impl RecordsEntry {
     pub fn write(store: &dyn CacheStore, name: String, parsed: &mut ParsedInput) -> Self {
-        let summary = Rc::new(RecordsSummary::of(&parsed.records, &parsed.names));
+        let summary = Rc::new(RecordsSummary::of(&parsed.records, &parsed.names, &parsed.outlines));
         let records = parsed.take_records();
         let bytes = seal(&store.key(), &records);
         store.write(&name, &bytes);

@@ -1,7 +1,8 @@
 //! Keeps parsed inputs as bytes, so that a later run need not read them again. Hosts store the bytes.
 //!
 //! Each input has an index, and an entry for the call records of each of its parts. They hold usage, identities and
-//! a transcript's working directory: no message text, session row, price or time zone.
+//! a transcript's working directory: no message text, session row, price or time zone. A reading that measures text
+//! adds outlines, so hosts store it under a key of its own.
 
 mod database;
 mod entry;

@@ -1,11 +1,12 @@
 //! What is asked for, and what is answered.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
 use super::Finding;
 use crate::{
+    context::CallChain,
     ledger::UsageSource,
     model::MessageRole,
     model::{Amount, Diagnostic, Source, Time},
@@ -60,6 +61,9 @@ pub struct Explanation {
     pub turns: Vec<Turn>,
     /// In time order. They add up to the totals.
     pub calls: Vec<ExplainedCall>,
+    /// What to show for each cause in the calls' `contextByCause`, by its key.
+    #[cfg_attr(test, ts(type = "Record<string, string>"))]
+    pub cause_labels: BTreeMap<String, String>,
     /// What `top` left out.
     pub omitted: OmittedCounts,
     /// What may be missing or wrong, and why.
@@ -128,31 +132,6 @@ pub struct Turn {
     pub usage: Usage,
 }
 
-/// The part of a session that a call is in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
-pub enum CallChain {
-    /// The conversation as the model now sees it.
-    Main,
-    /// That conversation, before a compaction.
-    Compacted,
-    /// A branch that the user went back from.
-    Reverted,
-    /// A subagent's own conversation.
-    Subagent,
-    /// It wrote the summary for a compaction.
-    Compactor,
-    /// Off the main chain, and the data does not say why.
-    Other,
-}
-
-impl CallChain {
-    pub(crate) fn is_main(self) -> bool {
-        matches!(self, Self::Main | Self::Compacted)
-    }
-}
-
 /// One model call, with what it was sent and what it answered. Texts are cut to `textLimit`.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -179,6 +158,10 @@ pub struct ExplainedCall {
     pub usage: Usage,
     /// All that the model was sent: fresh input, cache writes and cache reads.
     pub context_tokens: u64,
+    /// What the context held, with the causes in the same order in every call. It adds up to `contextTokens`.
+    pub context_by_cause: Vec<CauseTokens>,
+    /// How much of that the call before had sent, and this one did not read from the cache.
+    pub cache_miss_tokens: u64,
     /// Whether `chain` is `main` or `compacted`, or `null` if that is not known.
     pub on_main_chain: Option<bool>,
     /// The part of the session that it is in, or `null` if that is not known.
@@ -197,6 +180,16 @@ pub struct ExplainedCall {
     pub reasoning_length: Option<u64>,
     /// The tools that the reply called, in order.
     pub tool_calls: Vec<ExplainedToolCall>,
+}
+
+/// One cause's part of a call's context.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct CauseTokens {
+    /// The key of its row in the report of causes.
+    pub cause: Rc<str>,
+    /// An attribution: Devin counts only the whole context.
+    pub tokens: u64,
 }
 
 /// A message that entered the context before a call, such as a system prompt or a summary.

@@ -4,13 +4,13 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    FindingKind, calls_in_order,
+    FindingKind,
     findings::{cache_miss::misses, large_result::MIN_RESULT_TOKENS},
-    forest::Forest,
-    growth,
-    steps::{Step, steps},
 };
-use crate::report::Selection;
+use crate::{
+    context::{analyse, calls_in_order, forest::Forest, steps::Step},
+    report::Selection,
+};
 
 /// Something that made a call dearer than the one before it.
 #[derive(Debug, Serialize)]
@@ -27,9 +27,8 @@ pub struct CallFlag {
 
 /// The flags of a session's calls, each with its call's position in the table.
 pub fn flags_in_session(selection: &Selection, session: u32) -> Vec<(u32, CallFlag)> {
-    let (calls, no_messages) = (calls_in_order(selection, session), Forest::default());
-    let mut steps = steps(&calls, session, &no_messages);
-    growth::attribute(&mut steps, &no_messages);
+    let (calls, no_messages) = (calls_in_order(&selection.table, session), Forest::default());
+    let (steps, _) = analyse(&calls, session, &no_messages);
     let mut flags = Vec::new();
     for (step, miss) in steps.iter().zip(misses(&steps)).filter(|(step, _)| step.index.is_some()) {
         let Some(previous) = step.continues().and_then(|previous| steps.get(previous)) else { continue };

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     CallChain, ExplainSettings, ExplainedCall, ExplainedToolCall, Explanation, OmittedCounts, PrecedingMessage, Turn,
+    composition::Composition,
     cost_share_of,
     forest::{Forest, NodeIndex},
     share_of,
@@ -22,6 +23,7 @@ use crate::{
 pub struct Listing<'a> {
     pub steps: &'a [Step<'a>],
     pub forest: &'a Forest,
+    pub composition: &'a Composition<'a>,
     pub selection: &'a Selection,
     pub settings: &'a ExplainSettings,
 }
@@ -44,7 +46,7 @@ impl Listing<'_> {
         let mut listed = FxHashSet::default();
         let calls = self.steps.iter().enumerate().filter_map(|(position, step)| {
             let preceding = step.since_previous.iter().copied().filter(|&node| listed.insert(node));
-            self.call(step, *turn_of.get(&position)?, preceding)
+            self.call(position, step, *turn_of.get(&position)?, preceding)
         });
         let mut calls: Vec<_> = calls.collect();
         let mut turns: Vec<_> = turns.iter().enumerate().map(|(index, turn)| self.turn(index, turn, totals)).collect();
@@ -74,7 +76,13 @@ impl Listing<'_> {
         }
     }
 
-    fn call(&self, step: &Step, turn: usize, before: impl Iterator<Item = NodeIndex>) -> Option<ExplainedCall> {
+    fn call(
+        &self,
+        position: usize,
+        step: &Step,
+        turn: usize,
+        before: impl Iterator<Item = NodeIndex>,
+    ) -> Option<ExplainedCall> {
         let limit = self.limit_for([step].into_iter());
         let message = self.forest.node(step.first_node).map(|node| &node.message);
         let reasoning = message.and_then(|message| message.reasoning.as_ref());
@@ -93,6 +101,8 @@ impl Listing<'_> {
             source: step.call.record.source,
             usage: self.selection.usage_of_call(&step.call),
             context_tokens: step.context(),
+            context_by_cause: self.composition.of_call(position),
+            cache_miss_tokens: self.composition.missed_tokens(position, step.tokens()),
             on_main_chain: step.chain.map(CallChain::is_main),
             chain: step.chain,
             subagent: subagent_profile(step, self.forest).map(Into::into),

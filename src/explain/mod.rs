@@ -3,23 +3,21 @@
 //! The calls and their usage are the ledger's, so the totals cannot differ from a report's. The session's
 //! inputs are read again only for what the ledger does not keep: the text, and which message follows which.
 
+mod advice;
 mod answer;
-mod chains;
+mod composition;
 mod findings;
 mod flags;
-mod forest;
-mod growth;
 mod listing;
 mod lookup;
-mod matching;
 mod search;
-mod steps;
 mod turns;
 
-use itertools::Itertools;
 use std::rc::Rc;
 
+pub use advice::{Advice, AdviceKind, AdviceReport};
 pub use answer::*;
+use composition::Composition;
 use findings::Finder;
 pub use findings::{Finding, FindingCause, FindingKind, InheritedResult, Occurrence};
 pub use flags::CallFlag;
@@ -30,13 +28,15 @@ use rustc_hash::FxHashSet;
 pub use search::{PromptMatches, PromptSearch};
 use steps::Step;
 
+pub use crate::context::CallChain;
 use crate::{
     config::{Config, Measure},
+    context::{self, calls_in_order, chains, forest, growth, steps},
     formats::{
         self, ConversationRequest,
         database::{self, Scope},
     },
-    ledger::{Call, CallStatus, Ledger, Session, UsageSource},
+    ledger::{Ledger, Session, UsageSource},
     model::{Conversation, Diagnostic, ParsedInput, Place, Result, Severity, TextMode},
     report::{By, Detail, Report, ReportOptions, Selection, SessionDetail, Usage},
     source::{ByteSource, sqlite::Database},
@@ -130,12 +130,11 @@ impl Explainer {
     pub fn finish(self) -> Explanation {
         let Self { settings, selection, session, mut about, mut conversations, mut diagnostics, .. } = self;
         conversations.retain(|input| settings.source == UsageSource::All || !input.source.is_store());
-        let calls = calls_in_order(&selection, session);
+        let calls = calls_in_order(&selection.table, session);
         let stored_tip = selection.table.sessions.get(session as usize).and_then(|it| it.record.main_chain_tip);
         let forest = Forest::new(conversations, &calls, stored_tip.map(Place::Number));
-        let mut steps = steps::steps(&calls, session, &forest);
-        chains::assign(&mut steps, &forest);
-        growth::attribute(&mut steps, &forest);
+        let (steps, contexts) = context::analyse(&calls, session, &forest);
+        let composition = Composition::of(&contexts);
 
         let own = || steps.iter().filter(|step| step.index.is_some());
         let (totals, pricing) = selection.totals_of(own().map(|step| step.call));
@@ -144,7 +143,13 @@ impl Explainer {
         about.peak_context_tokens = own().map(Step::context).max().unwrap_or(0);
         diagnostics.extend(missing_text(own().filter(|step| step.first_node.is_none()).count(), &totals));
         diagnostics.sort();
-        let listing = Listing { steps: &steps, forest: &forest, selection: &selection, settings: &settings };
+        let listing = Listing {
+            steps: &steps,
+            forest: &forest,
+            composition: &composition,
+            selection: &selection,
+            settings: &settings,
+        };
         let (turns, calls) = listing.turns_and_calls(&totals);
         let mut explanation = Explanation {
             schema: "devin-ledger.explanation.v1",
@@ -152,6 +157,7 @@ impl Explainer {
             acu_usd_rate: selection.pricing.acu_usd_rate,
             session: about,
             findings: findings::findings(&Finder::new(&steps, &forest, &selection, &totals, settings.text_limit)),
+            cause_labels: composition.labels(),
             omitted: OmittedCounts::default(),
             totals,
             pricing,
@@ -175,6 +181,11 @@ impl Explainer {
     }
 }
 
+/// The key of the session that a name means: its id, its `id@origin`, the start of either, or `latest`.
+pub fn session_key(ledger: &Ledger, name: &str, source: UsageSource) -> Result<String> {
+    Ok(lookup::find(&*ledger.call_table(source, None)?, name)?.1.key.clone())
+}
+
 impl ExplainedSession {
     /// A session with no calls of its own has no row to take the details from.
     fn new(session: &Session, row: Option<Detail>) -> Self {
@@ -196,25 +207,12 @@ impl ExplainedSession {
     }
 }
 
-/// The session's calls, with those that it inherited as a fork, in time order and with undated ones last.
-fn calls_in_order(selection: &Selection, session: u32) -> Vec<Call<'_>> {
-    let seen = selection.table.calls_seen_in(session);
-    let calls = seen.filter(|call| call.status != CallStatus::Unmatched);
-    let order = |call: &Call| (call.time().is_none(), call.time(), call.record.source, call.record.place, call.id());
-    calls.sorted_by_cached_key(order).collect()
-}
-
 fn missing_text(calls: usize, totals: &Usage) -> Option<Diagnostic> {
     let which = if calls as u64 == totals.calls { "its calls".into() } else { format!("{calls} of its calls") };
     let message = format!(
         "No messages were found for {which}, so prompts, repeats and branches are not known there, and findings go by token counts alone. Give the session's own transcript or store to see more."
     );
     (calls > 0).then(|| Diagnostic::new(Severity::Info, "missing-text", None, message))
-}
-
-/// Whether the call wrote the summary for a compaction.
-pub(crate) fn is_compactor(call: &Call) -> bool {
-    matches!(call.model(), "compactor" | "summarizer")
 }
 
 fn subagent_profile<'a>(step: &Step, forest: &'a Forest) -> Option<&'a str> {
@@ -228,5 +226,5 @@ fn share_of(tokens: u64, totals: &Usage) -> f64 {
 /// A share of the session's dollars, or of its ACUs if they have no rate.
 fn cost_share_of(usage: &Usage, totals: &Usage) -> Option<f64> {
     let measure = if totals.has_unrated_acus() { Measure::Acu } else { Measure::Usd };
-    Some(usage.measured(measure)?.scaled(1.into(), totals.measured(measure)?)?.to_f64())
+    usage.share_in(measure, totals)
 }

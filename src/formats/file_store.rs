@@ -65,7 +65,7 @@ pub fn starts_like_log(text: &str) -> bool {
 /// Reads a `log.jsonl`, a line at a time.
 pub fn log(path: &str, source: &dyn ByteSource, request: Option<&ConversationRequest>) -> io::Result<ParsedInput> {
     let session = session_of(path);
-    let mut nodes = NodeReader::new(path, InputKind::SessionLog, request.filter(|it| it.session_id == session));
+    let mut nodes = NodeReader::new(path, InputKind::SessionLog, request.filter(|it| it.covers(session)));
     nodes.parsed.sessions.push(SessionRecord { id: session.into(), ..SessionRecord::default() });
     let mut reader = BufReader::with_capacity(READ_AHEAD_BYTES, text_reader(source));
     let mut line = Vec::new();

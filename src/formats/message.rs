@@ -1,38 +1,103 @@
 //! What a step or a stored message says, for a reader that was asked for the conversation.
 
+use std::{borrow::Cow, sync::LazyLock};
+
 use itertools::Itertools;
+use memchr::{arch::all::is_suffix, memmem::Finder};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::record::{Record, ToolCall};
+use super::{
+    record::{Record, ToolCall},
+    setup,
+    tool_target::{NEEDED_KEYS, ends_with_failure, target_of},
+};
 use crate::{
-    model::{CallRecord, Fingerprint, Message, MessageRole, Place, TextMode, TextPool, ToolUse},
-    source::json::{Fields, List, Object, Scalar},
+    model::{
+        CallRecord, Conversation, Fingerprint, ListKind, Message, MessageRole, Outline, ParsedInput, Place, SetupList,
+        Text, TextMode, TextPool, ToolUse,
+    },
+    source::json::{self, Fields, List, Object, Scalar},
 };
 
 /// Nothing else marks the summary of a compaction in a transcript.
 pub(super) const SUMMARY_OPENING: &str = "You are continuing work from a previous conversation thread";
 /// The opening may stand inside a tag.
 const SUMMARY_OPENS_WITHIN: usize = 80;
+/// A system message whose text is needed shows what it is within this many bytes of its JSON.
+pub(super) const OPENING_BYTES: usize = 256;
 
-/// Asks a reader for one session's messages as well as its usage. Without one, text is skipped.
+/// Asks a reader for messages as well as its usage. Without one, text is skipped.
 pub struct ConversationRequest {
-    pub(super) session_id: String,
-    pub(super) texts: TextPool,
+    /// With none, it asks for the outline of every session.
+    session: Option<(String, TextPool)>,
     /// Messages that are not the user's may be left out.
     pub(super) only_prompts: bool,
 }
 
 impl ConversationRequest {
-    /// One request can serve all the inputs of a session, and then holds each text once.
+    /// Asks for one session. One request can serve all its inputs, and then holds each text once.
     pub fn new(session_id: &str, mode: TextMode) -> Self {
-        Self { session_id: session_id.into(), texts: TextPool::new(mode), only_prompts: false }
+        Self { session: Some((session_id.into(), TextPool::new(mode))), only_prompts: false }
     }
 
     /// Asks for the user's messages, whole. A database then steps over the text of all others.
     pub fn for_prompts(session_id: &str) -> Self {
         Self { only_prompts: true, ..Self::new(session_id, TextMode::Kept(usize::MAX)) }
     }
+
+    /// Asks for every session's messages, measured and without their text, which is what causes and advice need.
+    pub fn for_outlines() -> Self {
+        Self { session: None, only_prompts: false }
+    }
+
+    pub(super) fn is_for_outlines(&self) -> bool {
+        self.session.is_none()
+    }
+
+    pub(super) fn session_id(&self) -> Option<&str> {
+        self.session.as_ref().map(|(id, _)| id.as_str())
+    }
+
+    pub(super) fn covers(&self, session: &str) -> bool {
+        self.session_id().is_none_or(|id| id == session)
+    }
+
+    /// Gives `parsed` a session's messages, in the form that was asked for.
+    pub(super) fn answer(&self, parsed: &mut ParsedInput, session: &str, conversation: Conversation) {
+        if self.is_for_outlines() {
+            parsed.outlines.push(Outline::new(session, conversation).into());
+        } else {
+            parsed.conversation = Some(Ok(conversation));
+        }
+    }
+
+    fn texts(&self) -> Option<&TextPool> {
+        self.session.as_ref().map(|(_, texts)| texts)
+    }
+
+    fn text(&self, text: &str) -> Text {
+        self.texts().map_or_else(|| json::measured_length(text).into(), |texts| texts.add(text))
+    }
+}
+
+/// The JSON with a length in place of each long string, but for the few whose text an outline is made from.
+pub(super) fn measure<'a>(json: &[u8], skimmed: &'a mut Vec<u8>) -> &'a [u8] {
+    static SIGNS: LazyLock<[Finder; 4]> =
+        LazyLock::new(|| [SUMMARY_OPENING, "system_info", "available_", "rules"].map(Finder::new));
+    json::measure_into(json, skimmed, |before, text| {
+        let (key, opening) = (key_ending(before), text.get(..OPENING_BYTES).unwrap_or(text));
+        // A tag may come after white space, and its bracket may be escaped.
+        let signs = if matches!(text, [b'<' | b'\\' | b' ', ..]) { SIGNS.len() } else { 1 };
+        NEEDED_KEYS.iter().any(|needed| is_suffix(key, needed))
+            || SIGNS.iter().take(signs).any(|sign| sign.find(opening).is_some())
+            || ends_with_failure(text)
+    })
+}
+
+/// Of the JSON before a value, all up to the end of that value's key. It is empty for an item of a list.
+pub(super) fn key_ending(before: &[u8]) -> &[u8] {
+    before.trim_ascii_end().strip_suffix(b":").unwrap_or_default().trim_ascii_end()
 }
 
 /// The fields of the objects that a [`Record`] passes over. No two of those objects use one key differently.
@@ -56,6 +121,17 @@ struct Nested<'a> {
     subagent_profile: Scalar<'a>,
     #[serde(rename = "compact/prior_node_ids")]
     prior_nodes: Scalar<'a>,
+    #[serde(rename = "devin-rs/summary")]
+    summary: Scalar<'a>,
+    #[serde(rename = "agent-ext/rules-loaded")]
+    rules_loaded: Scalar<'a>,
+    #[serde(rename = "agent-ext/skills-loaded")]
+    skills_loaded: Scalar<'a>,
+    #[serde(rename = "chisel/terminal_output")]
+    terminal_output: Scalar<'a>,
+    // Of that, and of its `exit`.
+    exit: Scalar<'a>,
+    exit_code: Scalar<'a>,
 }
 
 fn nested(object: Scalar<'_>) -> Object<Nested<'_>> {
@@ -64,7 +140,7 @@ fn nested(object: Scalar<'_>) -> Object<Nested<'_>> {
 
 impl Record<'_> {
     /// `call` is the call that this record was read as, if it is one.
-    pub(super) fn to_message(&self, call: Option<&CallRecord>, texts: &TextPool) -> Message {
+    pub(super) fn to_message(&self, call: Option<&CallRecord>, request: &ConversationRequest) -> Message {
         let (metadata, extra) = (&self.metadata, &self.extra);
         let role = match name(self.role).or_else(|| name(self.source)).as_deref() {
             _ if self.is_from_user() => MessageRole::User,
@@ -74,40 +150,52 @@ impl Record<'_> {
             _ => MessageRole::System,
         };
         let text = content_text(if self.content.is_present() { self.content } else { self.message });
-        let reasoning = [self.reasoning_content, self.thinking, nested(self.thinking).thinking];
-        let is_keep_alive = |telemetry| name(nested(telemetry).source).as_deref() == Some("cache_keepalive");
-        let extensions = nested(metadata.extensions);
+        let reasoning = |texts: &TextPool| {
+            let places = [self.reasoning_content, self.thinking, nested(self.thinking).thinking];
+            places.into_iter().find_map(Scalar::string).filter(|it| !it.is_empty()).map(|it| texts.add(&it))
+        };
+        let sender = name(nested(metadata.telemetry).source).or_else(|| name(nested(extra.telemetry).source));
+        let (extensions, measured) = (nested(metadata.extensions), request.text(&text));
+        let list = || {
+            let of_rules = || SetupList { kind: ListKind::Rules, entries: Vec::new() };
+            let marked = || setup::list_marked(extensions.rules_loaded, extensions.skills_loaded, measured.length);
+            setup::list_in(&text).or_else(marked).or_else(|| (sender.as_deref() == Some("rules")).then(of_rules))
+        };
+        let exit_code = nested(nested(extensions.terminal_output).exit).exit_code.parse::<Option<i64>>();
+        let is_summary = || extensions.summary.is_present() || opens_like_summary(&text);
         Message {
             role,
-            text: texts.add(&text),
-            reasoning: reasoning
-                .into_iter()
-                .find_map(Scalar::string)
-                .filter(|it| !it.is_empty())
-                .map(|it| texts.add(&it)),
+            list: (role == MessageRole::System).then(list).flatten().map(Box::new),
+            has_failed: exit_code.map_or_else(|| ends_with_failure(text.as_bytes()), |code| code != 0),
+            text: measured,
+            reasoning: request.texts().and_then(reasoning),
             time: self.time(&mut Fields::default()),
-            id: name(self.message_id).map(|id| Fingerprint::of(&id)),
-            request_id: name(metadata.request_id),
+            id: fingerprint(self.message_id),
+            request_id: fingerprint(metadata.request_id),
             usage: call.map(|call| (call.tokens, call.tool_call_ids)),
-            tool_uses: self.tool_calls.iter().filter(|call| call.present).map(|call| tool_use(call, texts)).collect(),
-            answers: name(self.tool_call_id),
+            tool_uses: self.tool_calls.iter().filter(|call| call.present).map(|call| tool_use(call, request)).collect(),
+            answers: fingerprint(self.tool_call_id),
             is_user_input: metadata.is_user_input.is_true(),
-            is_keep_alive: is_keep_alive(metadata.telemetry) || is_keep_alive(extra.telemetry),
-            is_summary: matches!(role, MessageRole::System | MessageRole::User) && opens_like_summary(&text),
+            is_keep_alive: sender.as_deref() == Some("cache_keepalive"),
+            is_summary: matches!(role, MessageRole::System | MessageRole::User) && is_summary(),
             summarises: None,
             is_sidekick: name(extra.sidekick_model).is_some_and(|model| Some(model) == name(extra.generation_model)),
             subagent_head: place(extensions.subagent_head),
-            subagent_profile: name(extensions.subagent_profile),
+            subagent_profile: name(extensions.subagent_profile).map(Into::into),
         }
     }
 
     /// The tool results that a step holds. In a store, each is a message of its own.
-    pub(super) fn tool_results(&self, texts: &TextPool) -> Vec<Message> {
-        let message = |result: &Object<Nested>| Message {
-            role: MessageRole::Tool,
-            text: texts.add(&content_text(result.content)),
-            answers: name(result.source_call_id),
-            ..Message::default()
+    pub(super) fn tool_results(&self, request: &ConversationRequest) -> Vec<Message> {
+        let message = |result: &Object<Nested>| {
+            let text = content_text(result.content);
+            Message {
+                role: MessageRole::Tool,
+                text: request.text(&text),
+                answers: fingerprint(result.source_call_id),
+                has_failed: ends_with_failure(text.as_bytes()),
+                ..Message::default()
+            }
         };
         nested(self.observation).results.parse::<List<Nested>>().iter().map(message).collect()
     }
@@ -115,7 +203,7 @@ impl Record<'_> {
 
 /// Adds what a node's `metadata` says about a compaction.
 pub(super) fn with_node_metadata(message: Message, metadata: Scalar) -> Message {
-    let json = metadata.string_or_json().unwrap_or_default();
+    let Some(json) = metadata.string_or_json() else { return message };
     let metadata = nested(Scalar::Json(&json));
     let last_prior = nested(metadata.extensions).prior_nodes.parse::<Vec<i64>>().into_iter().max();
     Message {
@@ -125,7 +213,14 @@ pub(super) fn with_node_metadata(message: Message, metadata: Scalar) -> Message 
     }
 }
 
-fn tool_use(call: &ToolCall, texts: &TextPool) -> ToolUse {
+fn tool_use(call: &ToolCall, request: &ConversationRequest) -> ToolUse {
+    let (id, tool) = (name(call.tool_call_id).or_else(|| name(call.id)), name(call.function_name).or(name(call.name)));
+    let outlined = ToolUse {
+        id_fingerprint: id.as_deref().map(Fingerprint::of),
+        target: tool.and_then(|tool| target_of(&tool, call.arguments)),
+        ..ToolUse::default()
+    };
+    let Some(texts) = request.texts() else { return outlined };
     let written = call.arguments.string_or_json();
     let mut object = written.as_deref().and_then(|json| serde_json::from_str(json).ok()).filter(Value::is_object);
     object.iter_mut().filter_map(Value::as_object_mut).flatten().for_each(|(_, value)| value.sort_all_objects());
@@ -134,9 +229,10 @@ fn tool_use(call: &ToolCall, texts: &TextPool) -> ToolUse {
     object.iter_mut().for_each(Value::sort_all_objects);
     let sorted = object.map(|object| Fingerprint::of(&object.to_string()));
     ToolUse {
-        id: name(call.tool_call_id).or_else(|| name(call.id)),
+        id: id.map(Into::into),
         arguments_fingerprint: sorted.or(arguments.as_ref().map(|text| text.fingerprint)),
         arguments,
+        ..outlined
     }
 }
 
@@ -147,8 +243,9 @@ pub fn message_text(message: Scalar) -> String {
 }
 
 /// A result that is an object is shown as its JSON.
-fn content_text(content: Scalar) -> String {
-    content.json().filter(|json| json.starts_with('{')).map_or_else(|| message_text(content), Into::into)
+fn content_text(content: Scalar<'_>) -> Cow<'_, str> {
+    let object = content.json().filter(|json| json.starts_with('{'));
+    object.map(Cow::from).or_else(|| content.string()).unwrap_or_else(|| message_text(content).into())
 }
 
 pub(super) fn opens_like_summary(text: &str) -> bool {
@@ -157,8 +254,12 @@ pub(super) fn opens_like_summary(text: &str) -> bool {
 }
 
 /// An id or a name. No figure depends on these, so a bad one draws no warning.
-fn name(value: Scalar) -> Option<String> {
-    Fields::default().text("", value).map(Into::into)
+fn name(value: Scalar<'_>) -> Option<Cow<'_, str>> {
+    Fields::default().text("", value)
+}
+
+fn fingerprint(id: Scalar) -> Option<Fingerprint> {
+    name(id).map(|id| Fingerprint::of(&id))
 }
 
 /// The id of another node.

@@ -4,6 +4,7 @@
 
 pub mod account_prices;
 mod cached_answer;
+mod command;
 pub(crate) mod consumption;
 pub mod database;
 pub(crate) mod export;
@@ -15,6 +16,8 @@ pub mod quota;
 pub(crate) mod record;
 pub mod rows;
 mod session_row;
+mod setup;
+mod tool_target;
 pub(crate) mod transcript;
 
 use std::{
@@ -22,7 +25,7 @@ use std::{
     rc::Rc,
 };
 
-use database::Scope;
+use database::{Scan, Scope};
 pub use message::ConversationRequest;
 use simdutf8::basic::from_utf8;
 
@@ -41,7 +44,10 @@ const HEAD_BYTES: u64 = 4096;
 /// Reads a file of any supported kind, which is told from its content.
 pub fn file(path: &str, source: Rc<dyn ByteSource>, request: Option<&ConversationRequest>) -> Vec<ParsedInput> {
     if has_signature(&*source) {
-        let scope = request.map_or(Scope::Everything(None), Scope::Conversation);
+        let scope = match request {
+            Some(request) if !request.is_for_outlines() => Scope::Conversation(request),
+            _ => Scope::Everything(Scan { helper: None, measures: request.is_some() }),
+        };
         return database::read(path, &DatabaseFiles { main: source, wal: None, journal: None }, scope);
     }
     let read = match file_name(path) {
@@ -94,9 +100,12 @@ fn document(
         return Ok(parts);
     }
     // Long strings are left out at first. A warning may be due to that, so the whole text then decides.
-    let skimmed =
-        || transcript::read(path, from_utf8(&transcript::skim(&bytes)).ok()?, None).filter(ParsedInput::is_clean);
-    if let Some(parsed) = request.is_none().then(skimmed).flatten() {
+    let skimmed = match request {
+        None => Some(transcript::skim(&bytes)),
+        Some(request) => request.is_for_outlines().then(|| message::measure(&bytes, &mut Vec::new()).to_vec()),
+    };
+    let read_skimmed = |skimmed: Vec<u8>| transcript::read(path, from_utf8(&skimmed).ok()?, request);
+    if let Some(parsed) = skimmed.and_then(read_skimmed).filter(ParsedInput::is_clean) {
         return Ok(vec![parsed]);
     }
     let text = String::from_utf8_lossy(&bytes);

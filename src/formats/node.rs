@@ -1,8 +1,11 @@
 //! A stored message, which the database, its rows and the file store all hold in the same form.
 
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
 use super::{
     ConversationRequest,
-    message::{place, with_node_metadata},
+    message::{measure, place, with_node_metadata},
     record::{Record, RecordLocation},
 };
 use crate::{
@@ -15,31 +18,33 @@ pub struct Node<'a> {
     pub session: &'a str,
     pub place: Place,
     pub saved_at: Option<Time>,
-    /// This and `metadata` are needed only for a conversation.
+    /// This and `metadata` are needed only for messages.
     pub parent: Scalar<'a>,
     pub metadata: Scalar<'a>,
 }
 
-/// Collects the calls of stored messages, and on request the conversation.
+/// Collects the calls of stored messages, and on request the messages.
 pub struct NodeReader<'r> {
     pub parsed: ParsedInput,
     source: Source,
     request: Option<&'r ConversationRequest>,
-    nodes: Vec<MessageNode>,
+    /// The messages of each session that was asked for.
+    nodes: IndexMap<String, Vec<MessageNode>, FxBuildHasher>,
     skimmed: Vec<u8>,
     /// The last call and its JSON. Devin stores most replies twice, and the twin need not be parsed.
     last_call: Option<CallRecord>,
     last_json: Vec<u8>,
+    last_reply: Message,
 }
 
 impl<'r> NodeReader<'r> {
     pub fn new(path: &str, kind: InputKind, request: Option<&'r ConversationRequest>) -> Self {
         let source = if kind == InputKind::SessionLog { Source::FileStore } else { Source::Database };
-        let (nodes, skimmed, last_call, last_json) = Default::default();
-        Self { parsed: ParsedInput::new(path, kind), source, request, nodes, skimmed, last_call, last_json }
+        let (nodes, skimmed, last_call, last_json, last_reply) = Default::default();
+        Self { parsed: ParsedInput::new(path, kind), source, request, nodes, skimmed, last_call, last_json, last_reply }
     }
 
-    /// Gives `read` the JSON of one message or line, without its long strings unless the conversation is wanted.
+    /// Gives `read` the JSON of one message or line, without its long strings unless their text is wanted.
     /// If that fails or draws a complaint, `read` is given all of it, repaired.
     pub fn parse(
         &mut self,
@@ -47,7 +52,11 @@ impl<'r> NodeReader<'r> {
         mut read: impl FnMut(&mut Self, &str, &mut Fields) -> Result<(), String>,
     ) -> Result<Fields, String> {
         let mut skimmed = std::mem::take(&mut self.skimmed);
-        let first_try = if self.request.is_some() { json } else { json::skim_into(json, &mut skimmed) };
+        let first_try = match self.request {
+            None => json::skim_into(json, &mut skimmed),
+            Some(request) if request.is_for_outlines() => measure(json, &mut skimmed),
+            Some(_) => json,
+        };
         let mut fields = Fields::of_first_try();
         let is_read = simdutf8::basic::from_utf8(first_try).is_ok_and(|text| read(self, text, &mut fields).is_ok());
         self.skimmed = skimmed;
@@ -65,7 +74,14 @@ impl<'r> NodeReader<'r> {
         if fields.needs_second_try() {
             return None;
         }
-        self.add_message(node, |request| record.to_message(call.as_ref(), &request.texts));
+        if let Some(request) = self.request.filter(|request| request.covers(node.session)) {
+            let message = record.to_message(call.as_ref(), request);
+            if call.is_some() {
+                // `add_json` sets `last_call` again, if this reply may stand for its twin.
+                (self.last_call, self.last_reply) = (None, message.clone());
+            }
+            self.add_message(node, message);
+        }
         call.inspect(|&call| self.parsed.push_stored(CallRecord { saved_at: node.saved_at, ..call }));
         let gaps = record.gaps(&at, call.is_some());
         if gaps.is_empty() {
@@ -80,21 +96,19 @@ impl<'r> NodeReader<'r> {
         if self.request.is_some_and(|request| request.only_prompts) && !self.may_be_from_user(json) {
             return;
         }
-        if let Some(twin) = self.last_call.as_ref().filter(|_| is_equal(json, &self.last_json)) {
+        if let Some(&twin) = self.last_call.as_ref().filter(|_| is_equal(json, &self.last_json)) {
+            if self.request.is_some() {
+                self.add_message(node, self.last_reply.clone());
+            }
             let session = self.parsed.names.add_common(node.session);
-            return self.parsed.push_stored(CallRecord {
-                session,
-                place: node.place,
-                saved_at: node.saved_at,
-                ..*twin
-            });
+            return self.parsed.push_stored(CallRecord { session, place: node.place, saved_at: node.saved_at, ..twin });
         }
         let read = self.parse(json, |reader, text, fields| {
             let mut record = Object::<Record>::default();
             json::parse(text, &mut record).map_err(|error| error.to_string())?;
             record.present.then_some(()).ok_or("it is not an object")?;
             let call = reader.add(node, &record, fields);
-            if call.is_some() && fields.is_first_try() && reader.request.is_none() {
+            if call.is_some() && fields.is_first_try() && reader.request.is_none_or(|it| it.is_for_outlines()) {
                 reader.last_call = call;
                 json.clone_into(&mut reader.last_json);
             }
@@ -108,7 +122,7 @@ impl<'r> NodeReader<'r> {
             Ok(fields) => fields.report(&mut self.parsed, describe),
             Err(reason) => {
                 // It keeps its place, since other nodes may follow it.
-                self.add_message(node, |_| Message::default());
+                self.add_message(node, Message::default());
                 self.parsed.warn(
                     "bad-row",
                     format!("{}: chat_message cannot be read ({reason}), and is skipped. If it was a call, it is missing unless another copy exists. Restore the database from a backup to get it back.", describe()),
@@ -118,11 +132,14 @@ impl<'r> NodeReader<'r> {
     }
 
     /// `arrange` puts the nodes in the order of the conversation.
-    pub fn finish(mut self, arrange: impl FnOnce(Vec<MessageNode>) -> Vec<MessageNode>) -> ParsedInput {
-        let conversation =
-            |_| Ok(Conversation { source: self.source, nodes: arrange(self.nodes), ..Default::default() });
+    pub fn finish(mut self, arrange: impl Fn(Vec<MessageNode>) -> Vec<MessageNode>) -> ParsedInput {
         self.parsed.records.shrink_to_fit();
-        self.parsed.conversation = self.request.map(conversation);
+        if let Some(request) = self.request {
+            for (session, nodes) in self.nodes {
+                let conversation = Conversation { source: self.source, nodes: arrange(nodes), ..Default::default() };
+                request.answer(&mut self.parsed, &session, conversation);
+            }
+        }
         self.parsed
     }
 
@@ -132,10 +149,11 @@ impl<'r> NodeReader<'r> {
         !skimmed.is_ok_and(|text| json::parse(text, &mut record).is_ok()) || record.is_from_user()
     }
 
-    fn add_message(&mut self, node: &Node, message: impl FnOnce(&ConversationRequest) -> Message) {
-        if let Some(request) = self.request.filter(|request| request.session_id == node.session) {
-            let message = with_node_metadata(message(request), node.metadata);
-            self.nodes.push(MessageNode { id: node.place, parent: place(node.parent), message });
+    fn add_message(&mut self, node: &Node, message: Message) {
+        if self.request.is_some_and(|request| request.covers(node.session)) {
+            let message = with_node_metadata(message, node.metadata);
+            let nodes = self.nodes.entry(node.session.into()).or_default();
+            nodes.push(MessageNode { id: node.place, parent: place(node.parent), message });
         }
     }
 }

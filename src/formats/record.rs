@@ -62,9 +62,9 @@ quick_object!(Record {
 #[serde(default, bound(deserialize = "'de: 'a"))]
 pub struct ToolCall<'a> {
     pub tool_call_id: Scalar<'a>,
-    function_name: Scalar<'a>,
+    pub function_name: Scalar<'a>,
     pub id: Scalar<'a>,
-    name: Scalar<'a>,
+    pub name: Scalar<'a>,
     pub arguments: Scalar<'a>,
 }
 quick_object!(ToolCall { tool_call_id, function_name, id, name, arguments });

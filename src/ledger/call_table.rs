@@ -1,6 +1,6 @@
 //! The result of the counting rules: every call once, each in one session.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use itertools::Itertools;
 
@@ -11,9 +11,10 @@ use super::{
     inputs::Part,
     matching::{self, MatchResult},
     merged_records::MergedRecords,
+    outlines::Outlines,
     sessions::{SessionIndex, Sessions},
 };
-use crate::model::{CallRecord, Diagnostic, Fingerprint, Interner, Place, Severity, Time, Tokens};
+use crate::model::{CallRecord, Diagnostic, Fingerprint, Interner, Place, SessionContexts, Severity, Time, Tokens};
 use crate::repos::Repositories;
 
 /// Whether a call is in the totals.
@@ -94,6 +95,9 @@ impl<'a> Call<'a> {
 pub struct CallTable {
     pub sessions: Vec<Session>,
     pub diagnostics: Vec<Diagnostic>,
+    pub outlines: Outlines,
+    /// For each session, what its contexts held, once that has been worked out.
+    pub contexts: Vec<OnceCell<SessionContexts>>,
     pub(super) gaps: Vec<OpenGap>,
     names: Rc<Interner>,
     calls: MergedRecords,
@@ -122,6 +126,8 @@ impl CallTable {
         let diagnostics = inputs.parts.iter().flat_map(|part| &part.diagnostics).chain(notes);
         let mut table = Self {
             gaps: gaps::open_gaps(inputs, &sessions, source),
+            outlines: Outlines::of(inputs, source),
+            contexts: vec![OnceCell::new(); sessions.list.len()],
             sessions: sessions.list,
             diagnostics: diagnostics.cloned().sorted().dedup().collect(),
             names: inputs.names.clone(),

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::model::{
     CallRecord, CallRecords, CrossCheck, DeferredRecords, Diagnostic, Error, ExportedBy, Gap, InputFormat, InputKind,
-    Interner, ParsedInput, RecordsSummary, Result, SessionRecord,
+    Interner, Outline, ParsedInput, RecordsSummary, Result, SessionRecord,
 };
 
 /// The origin of a store that was given none.
@@ -27,6 +27,7 @@ pub struct Part {
     pub diagnostics: Vec<Diagnostic>,
     /// Empty while they are `deferred`.
     pub records: Rc<Vec<CallRecord>>,
+    pub outlines: Vec<Rc<Outline>>,
     pub deferred: Option<DeferredRecords>,
     /// Of the cache entry that its records come from, if they were deferred.
     checksum: Option<[u8; 8]>,
@@ -43,7 +44,7 @@ impl Part {
     }
 
     pub fn summary(&self, names: &Interner) -> &RecordsSummary {
-        self.summary.get_or_init(|| Rc::new(RecordsSummary::of(&self.records, names)))
+        self.summary.get_or_init(|| Rc::new(RecordsSummary::of(&self.records, names, &self.outlines)))
     }
 }
 
@@ -59,7 +60,9 @@ pub struct Inputs {
 impl Inputs {
     pub fn add(&mut self, parsed: ParsedInput, origin: Option<&str>) {
         let diagnostics = parsed.diagnostics().collect();
-        let ParsedInput { path, format, exported_by, names, sessions, records, deferred, checks, gaps, .. } = parsed;
+        let ParsedInput {
+            path, format, exported_by, names, sessions, records, outlines, deferred, checks, gaps, ..
+        } = parsed;
         let (given_origin, records) = (origin.map(Into::into), self.intern(&names, records));
         let summary = deferred.as_ref().map_or_else(OnceCell::new, |deferred| deferred.summary.clone().into());
         let mut part = Part {
@@ -74,6 +77,7 @@ impl Inputs {
             diagnostics,
             records,
             checksum: deferred.as_ref().map(|deferred| deferred.checksum),
+            outlines,
             deferred,
             summary,
         };
@@ -94,13 +98,14 @@ impl Inputs {
     pub fn replace(&mut self, is_old: impl Fn(&Part) -> bool, parts: Vec<ParsedInput>, origin: Option<&str>) {
         let mut old: Vec<_> = self.parts.extract_if(.., |part| is_old(part)).collect();
         let loaded = old.iter_mut().filter(|part| part.deferred.is_none());
-        let mut loaded: FxHashMap<_, _> = loaded.filter_map(|part| Some((part.checksum?, &mut part.records))).collect();
+        let mut loaded: FxHashMap<_, _> = loaded.filter_map(|part| Some((part.checksum?, part))).collect();
         for parsed in parts {
             self.add(parsed, origin);
             if let Some(part) = self.parts.last_mut()
-                && let Some(records) = part.checksum.and_then(|checksum| loaded.remove(&checksum))
+                && let Some(same) = part.checksum.and_then(|checksum| loaded.remove(&checksum))
             {
-                (part.records, part.deferred) = (std::mem::take(records), None);
+                (part.records, part.deferred) = (std::mem::take(&mut same.records), None);
+                part.outlines = std::mem::take(&mut same.outlines);
             }
         }
         self.forget(&old);
@@ -116,10 +121,10 @@ impl Inputs {
     /// Loads the deferred records of the part at a position.
     pub fn load(&mut self, position: usize) -> Result<()> {
         let Some(Part { path, deferred: Some(deferred), .. }) = self.parts.get(position) else { return Ok(()) };
-        let CallRecords(names, records) = (deferred.load)().ok_or_else(|| Error::new("stale-cache", path))?;
+        let CallRecords(names, records, outlines) = (deferred.load)().ok_or_else(|| Error::new("stale-cache", path))?;
         let records = self.intern(&names, records);
         if let Some(part) = self.parts.get_mut(position) {
-            (part.records, part.deferred) = (records, None);
+            (part.records, part.outlines, part.deferred) = (records, outlines, None);
         }
         Ok(())
     }

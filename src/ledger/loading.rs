@@ -17,8 +17,11 @@ pub fn parts_to_load(inputs: &Inputs, days: Option<Days>) -> Vec<usize> {
     // Whether an exported session is one of ours depends on their calls, whatever the days.
     let has_exports = || inputs.parts.iter().any(|part| part.exported_by.is_some());
     let needed = days.filter(|_| !deferred.is_empty() && !has_exports()).map(|days| needed_sessions(inputs, days));
-    let is_needed = |session: &SessionSummary| needed.as_ref().is_none_or(|ids| ids.contains(session.id.as_str()));
-    let deferred = deferred.into_iter().filter(|(_, part)| part.summary(&inputs.names).sessions.iter().any(is_needed));
+    let is_needed = |id: &String| needed.as_ref().is_none_or(|ids| ids.contains(id.as_str()));
+    let deferred = deferred.into_iter().filter(|(_, part)| {
+        let summary = part.summary(&inputs.names);
+        summary.sessions.iter().map(|session| &session.id).chain(&summary.outlined).any(is_needed)
+    });
     deferred.map(|(position, _)| position).collect()
 }
 

@@ -10,6 +10,7 @@ mod loading;
 mod matching;
 mod merge;
 mod merged_records;
+mod outlines;
 mod places;
 mod session_identity;
 mod sessions;

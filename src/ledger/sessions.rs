@@ -43,6 +43,8 @@ pub struct Session {
     pub branches: Option<Rc<Branches>>,
     /// The inputs that mention it.
     pub paths: Vec<String>,
+    /// Their [numbers](super::inputs::Part::input).
+    pub(super) inputs: Vec<u32>,
     /// Whether any input has a call of it, and whether a store has.
     pub(super) has_calls: bool,
     pub(super) has_stored_calls: bool,
@@ -151,6 +153,7 @@ fn session_of(group: &Group, id: &str, key: String) -> Session {
         record,
         project_label: project_label.unwrap_or_default(),
         paths: group.mentions.iter().map(|mention| &mention.part.path).sorted().dedup().cloned().collect(),
+        inputs: group.mentions.iter().map(|mention| mention.part.input).dedup().collect(),
         has_calls: group.has_calls(),
         has_stored_calls: group.mentions.iter().any(Mention::has_stored_calls),
         ..Session::default()

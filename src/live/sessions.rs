@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::calls::time_order;
 use crate::{
-    explain::is_compactor,
+    context::is_compactor,
     ledger::{Call, CallStatus},
     model::Time,
     report::{Selection, Usage},

@@ -90,6 +90,22 @@ impl Amount {
         Decimal::try_from_i128_with_scale(units.try_into().ok()?, decimals).ok().map(Self)
     }
 
+    /// As a whole number of the smallest steps that an amount has. A negative amount has none.
+    pub(crate) fn to_units(self) -> u128 {
+        let mantissa = u128::try_from(self.0.mantissa()).unwrap_or(0);
+        match DECIMALS.checked_sub(self.0.scale()) {
+            Some(0) => mantissa,
+            Some(missing) => mantissa.saturating_mul(10_u128.pow(missing)),
+            None => mantissa / 10_u128.pow(self.0.scale() - DECIMALS),
+        }
+    }
+
+    /// The reverse of [`Self::to_units`]. An amount that is too large for all its places loses the last.
+    pub(crate) fn from_units(units: u128) -> Self {
+        let with_fewer_places = |lost| Self::from_fixed_point(units / 10_u128.pow(lost), DECIMALS - lost);
+        (0..=DECIMALS).find_map(with_fewer_places).unwrap_or_default()
+    }
+
     /// The sum of those that are known, if any is.
     pub fn known_sum(amounts: impl IntoIterator<Item = Option<Self>>) -> Option<Self> {
         amounts.into_iter().flatten().reduce(ops::Add::add)

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{CallRecord, Interner, Time, packed};
+use super::{CallRecord, Interner, Outline, Time, packed};
 
-/// Call records, and the texts of their symbols.
+/// Call records, the texts of their symbols, and the outlines of their sessions if text was measured.
 #[derive(Serialize, Deserialize)]
-pub struct CallRecords(pub Interner, #[serde(with = "packed")] pub Vec<CallRecord>);
+pub struct CallRecords(pub Interner, #[serde(with = "packed")] pub Vec<CallRecord>, pub Vec<Rc<Outline>>);
 
 /// Stands in for the call records of a parsed input.
 #[derive(Clone)]
@@ -29,6 +29,8 @@ pub struct RecordsSummary {
     pub copies: u64,
     /// One for each run of records of a session.
     pub sessions: Vec<SessionSummary>,
+    /// The ids of the sessions that have an outline here. They need not have a record here.
+    pub outlined: Vec<String>,
 }
 
 /// The records of one session within a [`RecordsSummary`].
@@ -67,7 +69,7 @@ pub mod join_key {
 
 impl RecordsSummary {
     /// Summarises records whose symbols are those of `names`.
-    pub fn of(records: &[CallRecord], names: &Interner) -> Self {
+    pub fn of(records: &[CallRecord], names: &Interner, outlines: &[Rc<Outline>]) -> Self {
         let join_keys = |record: &CallRecord| {
             let request = record.request_id.map(|id| names.hash(id));
             let message = record.message_id.map(join_key::of_message);
@@ -83,6 +85,7 @@ impl RecordsSummary {
         };
         Self {
             copies: Self::copies_in(records),
+            outlined: outlines.iter().map(|outline| outline.session.clone()).collect(),
             sessions: records.chunk_by(|one, next| one.session == next.session).filter_map(session).collect(),
         }
     }

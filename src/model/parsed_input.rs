@@ -1,9 +1,10 @@
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, CallRecord, CallRecords, Conversation, DeferredRecords, Diagnostic, Gap, Interner, SessionRecord, Severity,
+    Amount, CallRecord, CallRecords, Conversation, DeferredRecords, Diagnostic, Gap, Interner, Outline, SessionRecord,
+    Severity,
 };
 
 /// Past this many, the diagnostics of one input are only counted.
@@ -88,7 +89,9 @@ pub struct ParsedInput {
     /// Its copies of calls.
     #[serde(with = "super::packed")]
     pub records: Vec<CallRecord>,
-    /// Takes the place of `names` and `records` while they are still in the cache.
+    /// The shape of each session's messages, if the reader was asked to measure text.
+    pub outlines: Vec<Rc<Outline>>,
+    /// Takes the place of `names`, `records` and `outlines` while they are still in the cache.
     #[serde(skip)]
     pub deferred: Option<DeferredRecords>,
     /// The messages of the session that the reader was asked for, or the reason that they could not be read.
@@ -157,12 +160,16 @@ impl ParsedInput {
 
     /// Leaves it with no call records.
     pub fn take_records(&mut self) -> CallRecords {
-        CallRecords(std::mem::take(&mut self.names), std::mem::take(&mut self.records))
+        CallRecords(
+            std::mem::take(&mut self.names),
+            std::mem::take(&mut self.records),
+            std::mem::take(&mut self.outlines),
+        )
     }
 
     /// Replaces its call records.
-    pub fn set_records(&mut self, CallRecords(names, records): CallRecords) {
-        (self.names, self.records) = (names, records);
+    pub fn set_records(&mut self, CallRecords(names, records, outlines): CallRecords) {
+        (self.names, self.records, self.outlines) = (names, records, outlines);
     }
 
     /// Adds a stored call. Devin writes most replies twice in a row, and such a twin takes no memory.

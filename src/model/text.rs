@@ -1,8 +1,9 @@
 //! Message text, of which a reader keeps only as much as it is asked to.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, num::NonZeroU64, rc::Rc};
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::Fingerprint;
 
@@ -15,10 +16,11 @@ pub enum TextMode {
     Kept(usize),
 }
 
-/// A message, an argument list or a result.
-#[derive(Clone, Default)]
+/// A message, an argument list or a result. Only its length is ever serialised.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "u64", into = "u64")]
 pub struct Text {
-    kept: Rc<str>,
+    kept: Option<Rc<str>>,
     /// Of the whole text, in characters.
     pub length: u64,
     /// Of the whole text.
@@ -28,8 +30,28 @@ pub struct Text {
 impl Text {
     /// Its first `limit` characters, or all that were kept.
     pub fn start(&self, limit: usize) -> Rc<str> {
-        let start = first_characters(&self.kept, limit);
-        if start.len() == self.kept.len() { self.kept.clone() } else { start.into() }
+        let kept = self.kept.clone().unwrap_or_default();
+        let start = first_characters(&kept, limit);
+        if start.len() == kept.len() { kept } else { start.into() }
+    }
+}
+
+/// A text of which only the length is known. That stands in for its fingerprint.
+impl From<u64> for Text {
+    fn from(length: u64) -> Self {
+        Self { kept: None, length, fingerprint: Fingerprint(NonZeroU64::MIN.saturating_add(length)) }
+    }
+}
+
+impl From<Text> for u64 {
+    fn from(text: Text) -> Self {
+        text.length
+    }
+}
+
+impl Default for Text {
+    fn default() -> Self {
+        0.into()
     }
 }
 
@@ -50,7 +72,7 @@ impl TextPool {
     pub fn add(&self, text: &str) -> Text {
         let fingerprint = Fingerprint::of(text);
         let new = || Text {
-            kept: first_characters(text, self.limit).into(),
+            kept: Some(first_characters(text, self.limit).into()),
             length: text.chars().count() as u64,
             fingerprint,
         };

@@ -45,7 +45,17 @@ impl Tokens {
         (self.map(|count| count / parts), self.map(|count| count / parts + count % parts))
     }
 
-    fn map(self, change: impl Fn(u64) -> u64) -> Self {
+    /// Each count less the other's, and at least 0.
+    pub fn saturating_sub(self, other: Self) -> Self {
+        Self {
+            input: self.input.saturating_sub(other.input),
+            output: self.output.saturating_sub(other.output),
+            cache_read: self.cache_read.saturating_sub(other.cache_read),
+            cache_creation: self.cache_creation.saturating_sub(other.cache_creation),
+        }
+    }
+
+    pub(crate) fn map(self, change: impl Fn(u64) -> u64) -> Self {
         Self {
             input: change(self.input),
             output: change(self.output),

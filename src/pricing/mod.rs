@@ -5,6 +5,7 @@ mod list;
 mod notes;
 mod sources;
 mod tariff;
+mod tiers;
 mod token_prices;
 mod weights;
 

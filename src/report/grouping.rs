@@ -6,10 +6,13 @@ use std::cmp::Reverse;
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::{BranchDetail, By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage};
+use super::{
+    BranchDetail, By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage,
+    causes::{self, Share, occurrences::Occurrences},
+};
 use crate::{
     ledger::Call,
-    model::{Amount, Period, Time, UNKNOWN_BRANCH},
+    model::{Amount, Cause, Error, Period, Result, Subject, Time, UNKNOWN_BRANCH},
     pricing::PricingNotes,
 };
 
@@ -29,6 +32,8 @@ enum Key<'a> {
     /// A position among the groups of the settings.
     Group(Option<usize>),
     Call(u32),
+    Cause(&'a Cause),
+    Subject(&'a Subject),
 }
 
 struct Group<'a> {
@@ -38,6 +43,7 @@ struct Group<'a> {
     uses: u64,
     times: Option<(Time, Time)>,
     models: Vec<&'a str>,
+    occurrences: Occurrences<'a>,
     parts: Groups<'a>,
 }
 
@@ -47,32 +53,71 @@ type Groups<'a> = FxHashMap<Key<'a>, Group<'a>>;
 pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> (Vec<Row>, (Usage, PricingNotes)) {
     let mut groups = Groups::default();
     let totals = selection.totals_and_each(selection.calls(), |call, usage, rate| {
-        add_call(selection, &mut groups, call, (usage, rate), by, split_by);
+        add_call(selection, &mut groups, call, (usage, rate), None, by, split_by);
     });
     (to_rows(selection, groups, by, split_by), totals)
 }
 
+/// The same for any grouping. Those by cause and by subject can fail, as they need more of the inputs than calls.
+pub fn try_rows(selection: &Selection, by: By, split_by: Option<By>) -> Result<(Vec<Row>, (Usage, PricingNotes))> {
+    if !by.goes_by_context() && !split_by.is_some_and(By::goes_by_context) {
+        return Ok(rows(selection, by, split_by));
+    }
+    let other = [Some(by), split_by].into_iter().flatten().find(|by| !by.goes_by_context());
+    if other == Some(By::Tool) {
+        let message = "Causes and tools divide a call in different ways, so neither can split the other. Split causes by subject.";
+        return Err(Error::new("invalid-option", message));
+    }
+    let mut groups = Groups::default();
+    causes::each_share(selection, |call| other.map(|by| key_of(selection, call, by)), &mut |share| {
+        add_call(selection, &mut groups, share.calls[0], (share.usage, None), Some(&share), by, split_by);
+    })?;
+    let (mut rows, totals) = (to_rows(selection, groups, by, split_by), selection.totals());
+    rows.iter_mut().for_each(|row| row.set_share(&totals.0));
+    Ok((rows, totals))
+}
+
+/// With a share, `usage` is that share's, and `call` stands for all its calls.
 fn add_call<'a>(
     selection: &Selection,
     groups: &mut Groups<'a>,
     call: Call<'a>,
     (usage, rate): (Usage, Option<Amount>),
+    share: Option<&Share<'a>>,
     by: By,
     then: Option<By>,
 ) {
-    let mut give = |key, share: Usage, rate, uses| {
+    let mut give = |key, usage: Usage, rate, uses| {
         let group = groups.entry(key).or_insert_with(|| Group::new(call));
-        group.tally.add(&call, &share, rate);
+        group.tally.add(&call, &usage, rate);
         group.uses += uses;
         if by == By::Session {
             group.note_time_and_model(&call);
+            share.inspect(|share| group.note_time_and_model(&share.calls[1]));
+        } else if let Some(share) = share.filter(|_| by == By::Subject) {
+            group.occurrences.add(call.session, share.cost);
         }
         if let Some(then) = then {
-            add_call(selection, &mut group.parts, call, (share, rate), then, None);
+            add_call(selection, &mut group.parts, call, (usage, rate), share, then, None);
         }
     };
-    let key = match by {
-        By::Day | By::Week | By::Month | By::Cycle => match by.period().zip(selection.date_of(&call)) {
+    if by == By::Tool && call.record.tools.is_some() {
+        let (part, first_part) = usage.at_rate(rate).split(call.tools().count() as u64);
+        let parts = std::iter::once(first_part).chain(std::iter::repeat(part));
+        return call.tools().zip(parts).for_each(|(tool, part)| give(Key::Name(tool), part, None, 1));
+    }
+    let key = match (by, share) {
+        (By::Cause, Some(share)) => Key::Cause(&share.subject.cause),
+        (By::Subject, Some(share)) => Key::Subject(share.subject),
+        _ => key_of(selection, &call, by),
+    };
+    give(key, usage, rate, share.map_or(0, |share| share.uses));
+}
+
+/// The key of a call that is not divided among several.
+fn key_of<'a>(selection: &Selection, call: &Call<'a>, by: By) -> Key<'a> {
+    match by {
+        By::Day | By::Week | By::Month | By::Cycle => match by.period().zip(selection.date_of(call)) {
             Some((period, date)) => Key::Date(period.start(date, selection.cycle_start_day)),
             None => Key::Undated,
         },
@@ -80,18 +125,12 @@ fn add_call<'a>(
         By::Project => Key::Name(call.session.record.project()),
         By::Repo => Key::Name(call.session.repo_key()),
         By::Branch => Key::Branch(call.session.repo_key(), call.branch()),
-        By::Group => Key::Group(selection.group_of(&call)),
+        By::Group => Key::Group(selection.group_of(call)),
         By::Model => Key::Name(call.model()),
         By::Person => Key::Name(call.session.person()),
         By::Call => Key::Call(call.index),
-        By::Tool if call.record.tools.is_none() => Key::Name(NO_TOOL),
-        By::Tool => {
-            let (share, first_share) = usage.at_rate(rate).split(call.tools().count() as u64);
-            let shares = std::iter::once(first_share).chain(std::iter::repeat(share));
-            return call.tools().zip(shares).for_each(|(tool, share)| give(Key::Name(tool), share, None, 1));
-        }
-    };
-    give(key, usage, rate, 0);
+        By::Tool | By::Cause | By::Subject => Key::Name(NO_TOOL),
+    }
 }
 
 /// Periods come in calendar order, and everything else costliest first.
@@ -104,7 +143,8 @@ fn to_rows(selection: &Selection, groups: Groups, by: By, then: Option<By>) -> V
 
 impl<'a> Group<'a> {
     fn new(example: Call<'a>) -> Self {
-        Self { example, tally: Tally::default(), uses: 0, times: None, models: Vec::new(), parts: Groups::default() }
+        let (tally, uses, times, models, occurrences, parts) = Default::default();
+        Self { example, tally, uses, times, models, occurrences, parts }
     }
 
     fn note_time_and_model(&mut self, call: &Call<'a>) {
@@ -123,6 +163,7 @@ impl<'a> Group<'a> {
             Key::Date(date) if by == By::Cycle => {
                 Some(format!("{date}..{}", Period::Cycle.around(date, selection.cycle_start_day).until))
             }
+            Key::Cause(cause) => Some(cause.label()),
             _ => (by == By::Project).then(|| session.project_label.clone()),
         };
         let key = match key {
@@ -132,6 +173,10 @@ impl<'a> Group<'a> {
             Key::Name(name) => name.into(),
             Key::Branch(repo, branch) => format!("{repo}@{}", branch.unwrap_or(UNKNOWN_BRANCH)),
             Key::Group(group) => selection.group_name(group).into(),
+            Key::Cause(cause) => cause.key(),
+            Key::Subject(subject) => {
+                return Row { parts, ..Row::of_subject(subject, usage, self.uses, self.occurrences.listed()) };
+            }
             Key::Call(_) => return Row { parts, ..Row::of_call(&self.example, usage) },
         };
         let label = label.unwrap_or_else(|| key.clone());
@@ -140,6 +185,7 @@ impl<'a> Group<'a> {
                 repo: session.repo_key().into(),
                 branch: self.example.branch().map(Into::into),
             })),
+            By::Cause => Some(Detail::Cause(Default::default())),
             By::Tool => Some(Detail::Tool(ToolDetail { uses: self.uses })),
             By::Session => Some(Detail::Session(SessionDetail {
                 session_id: session.record.id.clone(),

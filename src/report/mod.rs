@@ -1,6 +1,7 @@
 //! Reports, budgets, comparisons and exports, all computed from the calls of a ledger.
 
 mod budget;
+pub(crate) mod causes;
 mod compare;
 mod export;
 mod filter;
@@ -17,6 +18,7 @@ mod writer;
 
 pub(crate) use budget::Balance;
 pub use budget::{BudgetOptions, BudgetReport, BudgetStatus, PlannedRun, spent_budgets};
+pub use causes::occurrences::SessionOccurrence;
 pub use compare::{CompareOptions, Comparison};
 pub use export::{ExportOptions, TeamExport};
 pub use options::{By, CountingOptions, ReportOptions};
@@ -24,7 +26,7 @@ pub use ordering::{SortKey, SortOrder};
 pub use place_filter::PlaceFilter;
 pub use reconcile::{ReconcileOptions, Reconciliation};
 pub(crate) use row::Detail;
-pub use row::{BranchDetail, CallDetail, Row, SessionDetail, ToolDetail};
+pub use row::{BranchDetail, CallDetail, CauseDetail, Row, SessionDetail, SubjectDetail, ToolDetail};
 pub(crate) use search_text::SearchText;
 pub use selection::Audit;
 pub(crate) use selection::Selection;
@@ -88,7 +90,7 @@ impl Report {
             });
             return Ok((Self { omitted_rows: calls.omitted, ..summary }, Box::new(rows)));
         }
-        let (rows, totals) = grouping::rows(&selection, options.by, options.split_by);
+        let (rows, totals) = grouping::try_rows(&selection, options.by, options.split_by)?;
         let rows = ordering::rows(rows, options)?;
         let summary = Self { omitted_rows: rows.omitted, ..Self::summary(&selection, options.by, totals) };
         Ok((summary, Box::new(rows.items.into_iter())))

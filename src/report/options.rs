@@ -39,9 +39,17 @@ pub enum By {
     Tool,
     /// Each call by itself.
     Call,
+    /// What was in the context. Each call's usage is divided among the causes.
+    Cause,
+    /// The commands, files, rules, skills and so on within each cause.
+    Subject,
 }
 
 impl By {
+    pub(crate) fn goes_by_context(self) -> bool {
+        matches!(self, Self::Cause | Self::Subject)
+    }
+
     pub(crate) fn period(self) -> Option<Period> {
         match self {
             Self::Day => Some(Period::Day),

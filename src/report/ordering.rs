@@ -127,7 +127,7 @@ fn positions(
 fn check(key: SortKey, by: By, is_in_time_order: bool) -> Result<()> {
     let problem = match key {
         SortKey::Time if !is_in_time_order && by != By::Session => "time: only periods, sessions and calls have one",
-        SortKey::Uses if by != By::Tool => "uses: only tools have them",
+        SortKey::Uses if !matches!(by, By::Tool | By::Subject) => "uses: only tools and subjects have them",
         _ => return Ok(()),
     };
     Err(Error::new("invalid-option", format!("These rows cannot be sorted by {problem}. Try cost, tokens or name.")))
@@ -137,6 +137,7 @@ fn row_value(key: SortKey, row: &Row, by: By, acus_first: bool) -> Option<SortVa
     match (key, &row.detail) {
         (SortKey::Name, _) => Some(SortValue::Text(row.label.to_lowercase())),
         (SortKey::Uses, Some(Detail::Tool(tool))) => Some(SortValue::Figure(tool.uses.into())),
+        (SortKey::Uses, Some(Detail::Subject(subject))) => subject.uses.map(|uses| SortValue::Figure(uses.into())),
         (SortKey::Time, Some(Detail::Session(session))) => session.last_call_at.map(SortValue::Time),
         (SortKey::Time, Some(Detail::Call(call))) => call.time.map(SortValue::Time),
         (SortKey::Time, _) => by.period().filter(|_| row.key != UNDATED).map(|_| SortValue::Text(row.key.clone())),

@@ -1,9 +1,9 @@
 use serde::Serialize;
 
-use super::Usage;
+use super::{SessionOccurrence, Usage};
 use crate::{
     ledger::Call,
-    model::{Source, Time},
+    model::{Source, Subject, Time},
 };
 
 /// The usage of one day, session, model or whatever else the report is by.
@@ -15,7 +15,7 @@ pub struct Row {
     pub key: String,
     /// What to show for it.
     pub label: String,
-    /// Further fields, for a session, a tool or a call.
+    /// Further fields, for a session, a tool, a call, a cause or a subject.
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     pub detail: Option<Detail>,
@@ -36,6 +36,8 @@ pub enum Detail {
     Tool(ToolDetail),
     Call(CallDetail),
     Branch(BranchDetail),
+    Cause(CauseDetail),
+    Subject(SubjectDetail),
 }
 
 /// The further fields of a session's row.
@@ -83,6 +85,33 @@ pub struct ToolDetail {
     pub uses: u64,
 }
 
+/// The further fields of a cause's row.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct CauseDetail {
+    /// Of the report's dollars, or else of its ACUs or tokens, from 0 to 1.
+    pub share: f64,
+}
+
+/// The further fields of a subject's row.
+#[derive(Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub struct SubjectDetail {
+    /// The key of its cause's row.
+    pub cause: String,
+    /// The label of that row.
+    pub cause_label: String,
+    /// A command, file, rule, skill, tool or model, or when the cache was missed. `null` is the rest of the cause.
+    pub subject: Option<String>,
+    /// How many of its results entered a context, or `null` if it is no result.
+    pub uses: Option<u64>,
+    /// Of the report's dollars, or else of its ACUs or tokens, from 0 to 1.
+    pub share: f64,
+    /// The ten sessions in which it cost the most, costliest first.
+    pub occurrences: Vec<SessionOccurrence>,
+}
+
 /// The further fields of a call's row.
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -116,6 +145,25 @@ impl Row {
     /// The title of a session's row.
     pub fn title(&self) -> Option<&str> {
         if let Some(Detail::Session(session)) = &self.detail { session.title.as_deref() } else { None }
+    }
+
+    /// Gives a cause or a subject its share, and so for the row's parts.
+    pub(crate) fn set_share(&mut self, totals: &Usage) {
+        if let Some(Detail::Cause(CauseDetail { share }) | Detail::Subject(SubjectDetail { share, .. })) =
+            &mut self.detail
+        {
+            *share = self.usage.share_in(totals.main_measure(), totals).unwrap_or(0.0);
+        }
+        self.parts.iter_mut().flatten().for_each(|part| part.set_share(totals));
+    }
+
+    pub(crate) fn of_subject(subject: &Subject, usage: Usage, uses: u64, occurrences: Vec<SessionOccurrence>) -> Self {
+        let (cause, cause_label, name) = (subject.cause.key(), subject.cause.label(), subject.name.as_deref());
+        let key = name.map_or_else(|| cause.clone(), |name| format!("{cause}/{name}"));
+        let label = name.unwrap_or(&cause_label).into();
+        let uses = subject.cause.kind.is_result().then_some(uses);
+        let detail = SubjectDetail { cause, cause_label, subject: name.map(Into::into), uses, share: 0.0, occurrences };
+        Self { key, label, detail: Some(Detail::Subject(detail)), usage, parts: None }
     }
 
     pub(crate) fn of_call(call: &Call, usage: Usage) -> Self {

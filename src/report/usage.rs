@@ -107,6 +107,20 @@ impl Usage {
         self.acu.is_some() && self.cost_usd.is_none()
     }
 
+    /// What to take shares of these totals in: dollars, or ACUs if they have no rate, or else tokens.
+    pub(crate) fn main_measure(&self) -> Measure {
+        match self.measured(Measure::Usd).and_then(Amount::recorded) {
+            _ if self.has_unrated_acus() => Measure::Acu,
+            Some(_) => Measure::Usd,
+            None => Measure::Tokens,
+        }
+    }
+
+    /// Its share of some totals, if both have a figure in the measure.
+    pub(crate) fn share_in(&self, measure: Measure, totals: &Self) -> Option<f64> {
+        Some(self.measured(measure)?.scaled(1.into(), totals.measured(measure)?)?.to_f64())
+    }
+
     /// The figure in a measure, if any call has one.
     pub fn measured(&self, measure: Measure) -> Option<Amount> {
         match measure {
@@ -116,11 +130,11 @@ impl Usage {
         }
     }
 
-    fn amounts(&self) -> [Option<Amount>; 4] {
+    pub(super) fn amounts(&self) -> [Option<Amount>; 4] {
         [self.acu, self.credits, self.cost_usd, self.estimated_usd]
     }
 
-    fn of_tokens(tokens: Tokens) -> Self {
+    pub(super) fn of_tokens(tokens: Tokens) -> Self {
         Self {
             input_tokens: tokens.input,
             output_tokens: tokens.output,

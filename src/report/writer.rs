@@ -94,6 +94,8 @@ fn blank_row(by: By) -> Row {
         By::Session => Some(Detail::Session(SessionDetail::default())),
         By::Tool => Some(Detail::Tool(ToolDetail::default())),
         By::Branch => Some(Detail::Branch(Default::default())),
+        By::Cause => Some(Detail::Cause(Default::default())),
+        By::Subject => Some(Detail::Subject(Default::default())),
         By::Call => Some(Detail::Call(CallDetail::default())),
         _ => None,
     };
@@ -109,6 +111,8 @@ fn cell(value: &Value) -> String {
         Value::Null => String::new(),
         Value::String(text) => inert(text),
         Value::Array(items) => items.iter().map(cell).join(" "),
+        // The first member names it, as a session does an occurrence.
+        Value::Object(members) => members.values().next().map(cell).unwrap_or_default(),
         _ => value.to_string().trim_end_matches(".0").into(),
     }
 }

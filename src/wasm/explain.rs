@@ -6,7 +6,23 @@ use super::{
     host::{HostDatabase, HostFile},
     ledger::CoreLedger,
 };
-use crate::{explain::Explainer, model::Result};
+use crate::{
+    explain::{self, AdviceReport, Explainer},
+    model::Result,
+};
+
+#[wasm_bindgen]
+impl CoreLedger {
+    pub fn advice(&self, options: JsValue) -> Result<JsValue> {
+        to_js(&AdviceReport::new(&self.ledger, &self.config, &from_js(options)?)?)
+    }
+
+    /// The key of the session that `explain` would take a name to mean.
+    #[wasm_bindgen(js_name = sessionKey)]
+    pub fn session_key(&self, name: &str, source: JsValue) -> Result<String> {
+        explain::session_key(&self.ledger, name, from_js(source)?)
+    }
+}
 
 #[wasm_bindgen]
 pub struct CoreExplainer(Explainer);

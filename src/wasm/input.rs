@@ -8,8 +8,8 @@ use super::{
 use crate::{
     cache::{self, Loading},
     formats::{
-        self,
-        database::{self, ScanHelper, Scope},
+        self, ConversationRequest,
+        database::{self, Scan, ScanHelper, Scope},
     },
     model::{Error, ParsedInput, Result, Severity},
     source::sqlite,
@@ -21,11 +21,12 @@ pub struct CoreInput(pub(super) Vec<ParsedInput>);
 
 #[wasm_bindgen]
 impl CoreInput {
+    /// With `measures`, here and below, the input can answer for causes and advice.
     #[wasm_bindgen(js_name = ofFile)]
-    pub fn of_file(path: &str, file: HostFile, only_if_familiar: bool) -> Self {
+    pub fn of_file(path: &str, file: HostFile, only_if_familiar: bool, measures: Option<bool>) -> Self {
         let source = file.into_source();
         let is_passed_over = only_if_familiar && !formats::looks_familiar(&*source);
-        Self(if is_passed_over { Vec::new() } else { formats::file(path, source, None) })
+        Self(if is_passed_over { Vec::new() } else { formats::file(path, source, request(measures).as_ref()) })
     }
 
     #[wasm_bindgen(js_name = ofCachedFile)]
@@ -45,11 +46,13 @@ impl CoreInput {
         helper: Option<HostHelper>,
         cache: Option<HostCache>,
         is_deferred: Option<bool>,
+        measures: Option<bool>,
     ) -> Self {
         let helper = helper.as_ref().map(|helper| helper as &dyn ScanHelper);
+        let scan = Scan { helper, measures: measures == Some(true) };
         Self(match cache.map(HostCache::into_store) {
-            Some(store) => cache::read_database(path, files, helper, &store, loading(is_deferred == Some(true))),
-            None => database::read(path, files, Scope::Everything(helper)),
+            Some(store) => cache::read_database(path, files, scan, &store, loading(is_deferred == Some(true))),
+            None => database::read(path, files, Scope::Everything(scan)),
         })
     }
 
@@ -82,8 +85,8 @@ impl CoreInput {
     }
 
     #[wasm_bindgen(js_name = ofMessageRows)]
-    pub fn of_message_rows(rows: &Array) -> Self {
-        Self(vec![formats::rows::messages(rows.iter().filter_map(|row| row.as_string()), None)])
+    pub fn of_message_rows(rows: &Array, measures: Option<bool>) -> Self {
+        Self(vec![formats::rows::messages(rows.iter().filter_map(|row| row.as_string()), request(measures).as_ref())])
     }
 
     /// What the input turned out to be, or `null` if it was of no use.
@@ -108,6 +111,10 @@ impl CoreInput {
     }
 }
 
+fn request(measures: Option<bool>) -> Option<ConversationRequest> {
+    (measures == Some(true)).then(ConversationRequest::for_outlines)
+}
+
 fn loading(is_deferred: bool) -> Loading {
     if is_deferred { Loading::Deferred } else { Loading::Eager }
 }
@@ -125,8 +132,8 @@ pub fn is_other_database(files: &HostDatabase) -> bool {
 
 /// The helper's side of a shared scan. `deliver` takes the bytes of each chunk.
 #[wasm_bindgen(js_name = scanFromTheEnd)]
-pub fn scan_from_the_end(path: &str, files: &HostDatabase, deliver: &Function) {
-    database::scan_from_the_end(path, files, &mut |chunk| {
+pub fn scan_from_the_end(path: &str, files: &HostDatabase, deliver: &Function, measures: bool) {
+    database::scan_from_the_end(path, files, measures, &mut |chunk| {
         let _ = deliver.call1(&JsValue::NULL, &Uint8Array::from(&*cache::seal("", &chunk)));
     });
 }

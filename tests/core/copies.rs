@@ -38,8 +38,8 @@ fn every_form() -> Vec<Vec<ParsedInput>> {
         sessions.iter().fold(Store::new(), add).files()
     };
     let mut forms = vec![
-        database::read("sessions.db", &store(4), database::Scope::Everything(None)),
-        database::read("stale.db", &store(2), database::Scope::Everything(None)),
+        database::read("sessions.db", &store(4), database::Scope::Everything(Default::default())),
+        database::read("stale.db", &store(2), database::Scope::Everything(Default::default())),
         database::read("stale.db", &store(1), database::Scope::Sessions),
     ];
     let file = |path: String, text: String| formats::file(&path, Rc::new(text.into_bytes()), None);

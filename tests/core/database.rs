@@ -13,7 +13,7 @@ const PAGE: usize = 4096;
 
 fn of_files(main: Vec<u8>, wal: Vec<u8>) -> Inputs {
     let files = DatabaseFiles { main: Rc::new(main), wal: Some(Rc::new(wal)), journal: None };
-    inputs().parsed(None, database::read("sessions.db", &files, Scope::Everything(None)))
+    inputs().parsed(None, database::read("sessions.db", &files, Scope::Everything(Default::default())))
 }
 
 /// Replies of about half a page each.

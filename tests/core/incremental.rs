@@ -74,7 +74,8 @@ fn read_as_whole(store: &Store, memory: &Rc<MemoryStore>, loading: Loading) -> (
     let files =
         DatabaseFiles { main: Rc::new(Counted(store.read("sessions.db"), bytes_read.clone())), ..store.files() };
     let size = files.main.size();
-    let parts = cache::read_database("sessions.db", &Stamped(files, main), None, &memory.shared(), loading);
+    let parts =
+        cache::read_database("sessions.db", &Stamped(files, main), Default::default(), &memory.shared(), loading);
 
     let answers = |inputs: Inputs| (json!(inputs.ledger.inputs()), inputs.report(json!({ "by": "call" })));
     assert_eq!(answers(inputs().parsed(Some("local"), parts)), answers(inputs().store(store)));

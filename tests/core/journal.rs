@@ -22,7 +22,7 @@ fn files(main: &[u8], wal: Option<&[u8]>, journal: Option<&[u8]>) -> DatabaseFil
 }
 
 fn read(files: DatabaseFiles) -> Inputs {
-    inputs().parsed(None, database::read("sessions.db", &files, Scope::Everything(None)))
+    inputs().parsed(None, database::read("sessions.db", &files, Scope::Everything(Default::default())))
 }
 
 fn bulky(minutes: std::ops::Range<u32>) -> impl Iterator<Item = Value> {
@@ -78,7 +78,7 @@ fn the_cache_sees_a_commit_that_only_removes_the_journal() {
     for (journal, tokens) in [(Some(&journal[..]), 4000), (None, 36_000), (Some(&journal[..]), 4000)] {
         let files = files(&main, None, journal);
         memory.main_stamp.replace(Some(files.stamp()));
-        let parts = cache::read_database("sessions.db", &files, None, &memory.shared(), Loading::Eager);
+        let parts = cache::read_database("sessions.db", &files, Default::default(), &memory.shared(), Loading::Eager);
         assert_has(inputs().parsed(None, parts).totals(), json!({ "inputTokens": tokens }));
     }
 }

@@ -3,9 +3,11 @@
 #![allow(clippy::expect_used, clippy::indexing_slicing, clippy::panic, clippy::string_slice, clippy::unwrap_used)]
 
 mod account_prices;
+mod advice;
 mod atif;
 mod bad_json;
 mod bad_values;
+mod causes;
 mod config_text;
 mod copies;
 mod database;

@@ -99,7 +99,7 @@ fn a_table_of_several_batches_is_read_to_its_end() {
            INSERT INTO message_nodes (session_id, node_id, chat_message)
            SELECT 'a', n, '{"metadata":{"metrics":{"input_tokens":' || n || '}}}' FROM numbers"#,
     );
-    let parts = database::read("sessions.db", &store.files(), Scope::Everything(None));
+    let parts = database::read("sessions.db", &store.files(), Scope::Everything(Default::default()));
     assert_eq!(parts.iter().map(|part| part.records.len()).sum::<usize>(), 16_384);
     assert_eq!(inputs().parsed(None, parts).totals()["inputTokens"], 16_384 * 16_385 / 2);
 }

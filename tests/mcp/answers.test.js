@@ -38,6 +38,7 @@ const CALLS = ({ jobId, sessionId, running, repository }) => ({
   workspace_register_existing_repo: [{ alias: 'old', path: repository }, /"alias":"old"/],
   devin_usage: [{ by: 'session' }, /"key":"stored"/],
   devin_status: [{}, /devin-ledger\.status/],
+  devin_advice: [{}, /"advice":\[\]/],
   devin_explain_session: [{ sessionId: 'stored' }, /findings/],
 });
 

@@ -69,10 +69,12 @@ function readInput(input: PickedInput, onRead: OnRead): ReadInput {
   let wasRefused = false;
   const watcher = { onRead, onRefused: () => (wasRefused = true) };
   const parse = () => {
-    if (!isDatabase) return core.CoreInput.ofFile(path, pickedSource(picked.main, watcher), onlyIfFamiliar);
+    if (!isDatabase) return core.CoreInput.ofFile(path, pickedSource(picked.main, watcher), onlyIfFamiliar, true);
     const files = toHostDatabase(pickedDatabase(picked, watcher));
     const isPassedOver = onlyIfFamiliar && core.isOtherDatabase(files);
-    return isPassedOver ? core.CoreInput.ofNothing() : core.CoreInput.ofDatabase(path, files);
+    return isPassedOver
+      ? core.CoreInput.ofNothing()
+      : core.CoreInput.ofDatabase(path, files, undefined, undefined, false, true);
   };
   const read = { ...input, ...encode(parse()) };
   // Part of a database would pass for the whole.

@@ -18,11 +18,11 @@ import {
   withPersonFlag,
   withRowFlags,
 } from '../flags.js';
-import { conclude, foundNothing, loadLedger, textFiles } from '../load.js';
+import { conclude, foundNothing, loadLedger, sessionKey, textFiles } from '../load.js';
 import { CLOUD_HINT } from '../no-data.js';
 import { printProblem, write, writeJson, writeLines } from '../output.js';
 
-export type ReportFlags = InputFlags & FilterFlags & FormatFlags;
+export type ReportFlags = InputFlags & FilterFlags & FormatFlags & { session?: string };
 
 const REPORTS: [name: string, by: By, summary: string][] = [
   ['daily', 'day', 'usage by day (the default command)'],
@@ -63,14 +63,20 @@ export function addReportCommands(program: Command): void {
   }
 }
 
-async function printReport(
+export async function printReport(
   by: By,
   paths: string[],
   flags: ReportFlags & RowFlags & { search?: string },
 ): Promise<void> {
   const loaded = await loadLedger(paths, flags, { checked: { by } });
   const { search } = flags;
-  const asked = { ...reportOptions(flags), by, search, flattenParts: flags.format === 'csv' };
+  const asked = {
+    ...reportOptions(flags),
+    by,
+    search,
+    session: sessionKey(loaded, flags),
+    flattenParts: flags.format === 'csv',
+  };
   const matches = search ? loaded.ledger.searchPrompts({ ...asked, search, files: await textFiles(flags) }) : undefined;
   for (const diagnostic of matches?.diagnostics ?? []) loaded.ledger.note(diagnostic);
   const options = { ...asked, promptMatches: matches?.sessions };

@@ -1,6 +1,15 @@
 // A report for people: its table, and the lines below it.
 
-import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural, UNKNOWN } from '../../format.js';
+import {
+  formatAmount,
+  formatCompact,
+  formatCount,
+  formatEstimate,
+  formatShare,
+  formatUsd,
+  plural,
+  UNKNOWN,
+} from '../../format.js';
 import type {
   BranchDetail,
   By,
@@ -10,18 +19,29 @@ import type {
   Report,
   Row,
   SessionDetail,
+  SubjectDetail,
   ToolDetail,
   Usage,
 } from '../../generated/types.js';
 import { type Column, renderTable } from '../table.js';
 import { dollarNotes, notes, type TextFormat } from './notes.js';
 
-type AnyRow = Row & Partial<BranchDetail & SessionDetail & ToolDetail & CallDetail>;
+type AnyRow = Row &
+  Partial<
+    BranchDetail & SessionDetail & Omit<SubjectDetail, 'uses'> & CallDetail & { uses: ToolDetail['uses'] | null }
+  >;
 
 const UNKNOWN_BRANCH_NOTE = '(unknown) is a detached head, or a time that no reflog covers.';
 
 const TOOLS_NOTE =
   'These are the calls that used each tool. `devin-ledger causes` shows what its results cost in the calls after them.';
+
+const CAUSES_NOTES: Partial<Record<By, string>> = {
+  cause: '--subjects goes down to commands, files, rules and skills.',
+  subject: '`devin-ledger advice` says what to change.',
+};
+const INFERRED_NOTE = 'Each row counts every call that sent it. Sizes are inferred; the total is exact.';
+const BAR_WIDTH = 10;
 
 /** What was asked for, as far as the report does not say. */
 interface Asked {
@@ -39,6 +59,7 @@ export function renderReport(report: Report, format: TextFormat, { splitBy, matc
     omittedRows > 0 && `The total includes ${plural(omittedRows, 'more row')} that --limit leaves out.`,
     report.by === 'tool' && TOOLS_NOTE,
     report.by === 'branch' && report.rows.some((row: AnyRow) => row.branch === null) && UNKNOWN_BRANCH_NOTE,
+    ...(report.by in CAUSES_NOTES ? [INFERRED_NOTE, CAUSES_NOTES[report.by] ?? ''] : []),
     leftOut(report),
     // Whoever reads a comment on a pull request sees no stderr.
     format === 'markdown' && (report.diagnostics.find(({ code }) => code === 'unknown-branch')?.message ?? false),
@@ -90,6 +111,18 @@ function columnsFor({ by, timezone: timeZone, rows }: Report, moneyColumnCount: 
   const allTokens = tokens('Tokens', 'totalTokens');
   const sessions = { ...count('Sessions', 'sessions'), optional: 3 };
   const detail = kinds.map((column, index) => ({ ...column, optional: 5 + index }));
+  const uses: Column<AnyRow> = {
+    title: 'Uses',
+    numeric: true,
+    cell: (row) => (row.uses == null ? '' : formatCount(row.uses)),
+  };
+  const share: Column<AnyRow> = {
+    title: 'Share',
+    numeric: true,
+    cell: (row) => (row.share === undefined ? '' : formatShare(row.share)),
+  };
+  const largest = rows.reduce((most, row: AnyRow) => Math.max(most, row.share ?? 0), Number.MIN_VALUE);
+  const bar = (row: AnyRow) => '█'.repeat(Math.round((BAR_WIDTH * (row.share ?? 0)) / largest));
   switch (by) {
     case 'session': {
       const clock = localClock(timeZone);
@@ -116,9 +149,14 @@ function columnsFor({ by, timezone: timeZone, rows }: Report, moneyColumnCount: 
         allTokens,
       ];
     }
-    case 'tool': {
-      const uses = (row: AnyRow) => (row.uses === undefined ? '' : formatCount(row.uses));
-      return [name('Tool'), { title: 'Uses', numeric: true, cell: uses }, calls, ...detail, allTokens];
+    case 'tool':
+      return [name('Tool'), uses, calls, ...detail, allTokens];
+    case 'cause':
+      return [name('Cause'), share, { title: '', cell: bar, optional: 1 }, sessions, allTokens];
+    case 'subject': {
+      const subject = { ...name('Subject'), minWidth: 18 };
+      const cause = { title: 'Cause', cell: (row: AnyRow) => row.cause ?? '', minWidth: 12 };
+      return [subject, cause, share, { ...uses, optional: 1 }, sessions, { ...allTokens, optional: 2 }];
     }
     case 'repo':
     case 'branch':

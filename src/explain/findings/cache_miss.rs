@@ -6,13 +6,10 @@ use super::{
     finder::{Event, EventGroup, Finder, count_calls, group_events, sum_usage},
     words::{count, duration, plural},
 };
-use crate::explain::{FindingCause, FindingKind, steps::Step};
-
-const MIN_MISSED_TOKENS: u64 = 5000;
-/// A miss is at least one part in this many of what could have been read.
-const MIN_MISSED_PART: u64 = 5;
-/// The shortest time after which model providers let a cache expire.
-const IDLE_SECONDS: f64 = 5.0 * 60.0;
+use crate::explain::{
+    FindingCause, FindingKind,
+    steps::{IDLE_SECONDS, Step, is_large_miss},
+};
 
 pub struct Miss {
     /// The part of the context that was paid for again.
@@ -32,13 +29,10 @@ pub fn misses(steps: &[Step]) -> Vec<Option<Miss>> {
 fn miss(previous: &Step, step: &Step) -> Option<Miss> {
     let known = previous.context().min(step.context());
     let missed = known.saturating_sub(step.tokens().cache_read);
-    // Without messages, a call with a far smaller context is more likely a subagent's first than a miss.
-    let may_be_another_chain = step.first_node.is_none() && step.context() < previous.context() / 2;
-    if missed < MIN_MISSED_TOKENS.max(known / MIN_MISSED_PART) || may_be_another_chain {
+    if !is_large_miss(missed, known) || step.may_start_another_chain(previous) {
         return None;
     }
-    let times = step.call.record.time.zip(previous.call.record.time);
-    let idle_seconds = times.map(|(time, before)| time.seconds_from(before));
+    let idle_seconds = step.seconds_since(previous);
     let cause = if previous.call.model() == step.call.model() {
         (idle_seconds >= Some(IDLE_SECONDS)).then_some(FindingCause::Idle)
     } else {

@@ -137,7 +137,7 @@ impl<'a> Finder<'a> {
     fn inherited(&self, step: &Step, slot: usize) -> Option<InheritedResult> {
         let (parent, mut parents) = (step.call.session_index, self.parents.borrow_mut());
         let calls = parents.entry(parent).or_insert_with(|| {
-            let seen = calls_in_order(self.selection, parent).into_iter();
+            let seen = calls_in_order(&self.selection.table, parent).into_iter();
             seen.filter(|call| call.session_index == parent).map(|call| call.index).collect()
         });
         Some(InheritedResult {

@@ -9,7 +9,7 @@ pub(super) mod large_result;
 mod long_context;
 mod off_chain;
 mod repeated_call;
-mod words;
+pub(super) mod words;
 
 use itertools::Itertools;
 use std::cmp::Reverse;

@@ -5,9 +5,9 @@ use std::cell::{RefCell, RefMut};
 use rusqlite::{ErrorCode, OptionalExtension};
 use serde::{Deserialize, Serialize};
 
-use super::nodes::{COLUMNS, add_row, add_values};
+use super::nodes::{add_row, add_values, columns};
 use crate::{
-    formats::node::NodeReader,
+    formats::{ConversationRequest, node::NodeReader},
     model::{InputKind, ParsedInput},
     source::sqlite::{PageSet, Table, View},
 };
@@ -55,9 +55,15 @@ pub struct ChunkReader<'a> {
     pub path: &'a str,
     /// The start of a query for rows.
     pub select: String,
+    /// Set if text is to be measured.
+    pub request: Option<ConversationRequest>,
 }
 
 impl ChunkReader<'_> {
+    pub fn node_reader(&self) -> NodeReader<'_> {
+        NodeReader::new(self.path, InputKind::Database, self.request.as_ref())
+    }
+
     pub fn read(&self, view: &View, rows: (i64, i64)) -> rusqlite::Result<Chunk> {
         self.walk(view, rows).map_or_else(|| self.query(view, rows), Ok)
     }
@@ -77,15 +83,14 @@ impl ChunkReader<'_> {
         let table = view.table.get_or_init(|| {
             // The query fails for want of a column that must be there.
             view.prepare(&self.select).ok()?;
-            Table::plan(&view.files, view, "message_nodes", COLUMNS).map(RefCell::new)
+            Table::plan(&view.files, view, "message_nodes", columns(self.request.is_some())).map(RefCell::new)
         });
         table.as_ref()?.try_borrow_mut().ok()
     }
 
     fn walk(&self, view: &View, rows: (i64, i64)) -> Option<Chunk> {
-        let (mut table, mut reader) = (self.table(view)?, NodeReader::new(self.path, InputKind::Database, None));
-        let (pages, next) =
-            table.walk(view, rows, &mut |id, values| add_values(&mut reader, id, values, Default::default()))?;
+        let (mut table, mut reader) = (self.table(view)?, self.node_reader());
+        let (pages, next) = table.walk(view, rows, &mut |id, values| add_values(&mut reader, id, values))?;
         let stamp = table.is_in_main_file(&pages).then(|| view.stamp.clone());
         let (next, parsed) = (next.map(|next| start_after(rows, next)), reader.finish(|nodes| nodes));
         Some(Chunk { rows, next, pages: Some(pages), stamp, is_damaged: false, parsed })
@@ -93,7 +98,7 @@ impl ChunkReader<'_> {
 
     /// Has SQLite read the rows, which it can do whatever the table's layout, and as far as damage allows.
     fn query(&self, view: &View, (first, last): (i64, i64)) -> rusqlite::Result<Chunk> {
-        let mut reader = NodeReader::new(self.path, InputKind::Database, None);
+        let mut reader = self.node_reader();
         let mut statement = view.prepare(&format!("{} WHERE rowid >= ?1 ORDER BY rowid", self.select))?;
         let mut seek = |from| statement.query_row([from], |row| row.get::<_, i64>(0)).optional();
         // The rows are read up to this one, and not up to an id, since damage can put ids out of order.

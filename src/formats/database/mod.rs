@@ -8,7 +8,7 @@ mod scan;
 
 pub use chunk::Chunk;
 use head::read_head;
-pub use scan::{ScanHelper, scan_from_the_end};
+pub use scan::{Scan, ScanHelper, scan_from_the_end};
 
 use super::ConversationRequest;
 use crate::{
@@ -19,8 +19,8 @@ use crate::{
 /// How much of a database to read.
 #[derive(Clone, Copy)]
 pub enum Scope<'a> {
-    /// Every session and every message, perhaps with the help of a second thread.
-    Everything(Option<&'a dyn ScanHelper>),
+    /// Every session and every message.
+    Everything(Scan<'a>),
     /// The `sessions` table.
     Sessions,
     /// One row of `sessions`.
@@ -33,7 +33,7 @@ pub enum Scope<'a> {
 pub fn read(path: &str, database: &dyn Database, scope: Scope) -> Vec<ParsedInput> {
     let reader = &mut Reader::new(database);
     let read = match scope {
-        Scope::Everything(helper) => return Contents::read(path, reader, Vec::new(), helper).into_parts(),
+        Scope::Everything(scan) => return Contents::read(path, reader, Vec::new(), scan).into_parts(),
         Scope::Sessions => read_head(path, reader, None).map(|head| vec![head]),
         Scope::Session(id) => read_head(path, reader, Some(id)).map(|head| vec![head]),
         Scope::Conversation(request) => nodes::read_session(path, reader, request),
@@ -71,14 +71,14 @@ pub(crate) struct Contents {
 
 impl Contents {
     /// Of the `known` chunks, those whose pages have not changed are not parsed again.
-    pub fn read(path: &str, reader: &mut Reader, known: Vec<Chunk>, helper: Option<&dyn ScanHelper>) -> Self {
-        let helper = helper.filter(|helper| known.is_empty() && helper.start(reader.size()));
+    pub fn read(path: &str, reader: &mut Reader, known: Vec<Chunk>, scan: Scan) -> Self {
+        let helper = scan.helper.filter(|helper| known.is_empty() && helper.start(reader.size()));
         let head = read_head(path, reader, None).unwrap_or_else(|failure| unreadable(path, &failure));
         let (mut contents, openings) = (Self { head, ..Self::default() }, reader.openings());
         if contents.head.format.kind.is_none() {
             return contents;
         }
-        let scanned = scan::scan(path, reader, known, helper, &mut contents);
+        let scanned = scan::scan(path, reader, known, Scan { helper, ..scan }, &mut contents);
         if let Err(failure) = &scanned {
             let message = format!(
                 "message_nodes could not be read to its end ({failure}), so calls are missing. Run this again, or restore the database from a backup."

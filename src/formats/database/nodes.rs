@@ -10,35 +10,36 @@ use crate::{
         node::{Node, NodeReader},
     },
     model::{Conversation, InputKind, ParsedInput, Place, Time},
-    source::{
-        json::Scalar,
-        sqlite::{Failure, Reader, Values, columns_of, select_list},
-    },
+    source::sqlite::{Failure, Reader, Values, columns_of, select_list},
 };
 
-/// The columns that usage is read from. The first two must be there.
-pub const COLUMNS: [&str; 4] = ["session_id", "chat_message", "node_id", "created_at"];
+/// The first two must be there, and the last two are read only for the sake of messages.
+const COLUMNS: [&str; 6] = ["session_id", "chat_message", "node_id", "created_at", "parent_node_id", "metadata"];
 /// Few enough to be read between two of a running Devin's checkpoints.
 const CONVERSATION_BATCH_ROWS: i64 = 256;
+
+/// The columns that [`add_values`] takes.
+pub fn columns(has_links: bool) -> &'static [&'static str] {
+    if has_links { &COLUMNS } else { &COLUMNS[..4] }
+}
 
 /// The start of a query for the rows that [`add_row`] takes, or `None` if there is no such table.
 pub fn select_nodes(connection: &Connection, has_links: bool) -> rusqlite::Result<Option<String>> {
     let columns = columns_of(connection, "message_nodes")?;
-    let optional = select_list(&COLUMNS[2..], &columns);
-    let links = select_list(&["parent_node_id", "metadata"], if has_links { &columns } else { &[] });
+    let optional = select_list(&COLUMNS[2..4], &columns);
+    let links = select_list(&COLUMNS[4..], if has_links { &columns } else { &[] });
     let select = format!("SELECT rowid, session_id, chat_message, {optional}, {links} FROM message_nodes");
     Ok((!columns.is_empty()).then_some(select))
 }
 
 pub fn add_row(reader: &mut NodeReader, row: &Row) -> rusqlite::Result<()> {
-    let values = [row.get_ref(1)?, row.get_ref(2)?, row.get_ref(3)?, row.get_ref(4)?];
-    let (parent, metadata) = (Column::from(row.get_ref(5)?), Column::from(row.get_ref(6)?));
-    add_values(reader, row.get(0)?, &values, [parent.scalar(), metadata.scalar()]);
+    let values = [row.get_ref(1)?, row.get_ref(2)?, row.get_ref(3)?, row.get_ref(4)?, row.get_ref(5)?, row.get_ref(6)?];
+    add_values(reader, row.get(0)?, &values);
     Ok(())
 }
 
-pub fn add_values(reader: &mut NodeReader, row_id: i64, values: &Values, [parent, metadata]: [Scalar; 2]) {
-    let &[session, message, node, saved_at] = values;
+pub fn add_values(reader: &mut NodeReader, row_id: i64, values: &Values) {
+    let &[session, message, node, saved_at, parent, metadata] = values;
     let place = match node {
         ValueRef::Integer(node) => Place::Number(node),
         ValueRef::Text(node) => Place::of(&String::from_utf8_lossy(node)),
@@ -49,8 +50,8 @@ pub fn add_values(reader: &mut NodeReader, row_id: i64, values: &Values, [parent
         ValueRef::Real(number) => Time::from_epoch(number),
         value => value.as_str().ok().and_then(Time::parse),
     };
-    let session = Column::from(session);
-    let node = Node { session: session.text(), place, saved_at, parent, metadata };
+    let (session, parent, metadata) = (Column::from(session), Column::from(parent), Column::from(metadata));
+    let node = Node { session: session.text(), place, saved_at, parent: parent.scalar(), metadata: metadata.scalar() };
     reader.add_json(&node, message.as_bytes().unwrap_or_default());
 }
 
@@ -93,7 +94,7 @@ fn nodes_after(
         let (key, position) = if has_node_id { ("node_id", 3) } else { ("rowid", 0) };
         let query = format!("{select} WHERE session_id = ?1 AND {key} > ?2 ORDER BY {key} LIMIT ?3");
         let mut statement = connection.prepare(&query)?;
-        let mut rows = statement.query(params![request.session_id, after, CONVERSATION_BATCH_ROWS])?;
+        let mut rows = statement.query(params![request.session_id(), after, CONVERSATION_BATCH_ROWS])?;
         while let Some(row) = rows.next()? {
             add_row(&mut reader, row)?;
             (count, last) = (count + 1, Column::from(row.get_ref(position)?).text().parse().ok());
@@ -114,6 +115,7 @@ fn places(
         return Ok(Vec::new());
     }
     let mut statement = connection.prepare(&format!("SELECT {column} FROM {table} WHERE {key} = ?1"))?;
-    let places = statement.query_map([&request.session_id], |row| Ok(place(Column::from(row.get_ref(0)?).scalar())))?;
+    let places =
+        statement.query_map([request.session_id()], |row| Ok(place(Column::from(row.get_ref(0)?).scalar())))?;
     places.filter_map(Result::transpose).collect()
 }

@@ -13,8 +13,8 @@ use super::{
     nodes::{add_row, select_nodes},
 };
 use crate::{
-    formats::node::NodeReader,
-    model::{InputKind, ParsedInput},
+    formats::ConversationRequest,
+    model::ParsedInput,
     source::sqlite::{Database, Failure, Reader, View},
 };
 
@@ -27,6 +27,15 @@ const MAX_DAMAGED_CHUNKS: usize = 1000;
 /// A chunk that will not hold still for the helper is left to the scan.
 const HELPER_TRIES: u32 = 5;
 
+/// How to scan a whole database.
+#[derive(Clone, Copy, Default)]
+pub struct Scan<'a> {
+    /// A second thread. It must measure text if this scan does.
+    pub helper: Option<&'a dyn ScanHelper>,
+    /// Whether to measure text and give outlines, which causes and advice need.
+    pub measures: bool,
+}
+
 /// Another thread, which runs [`scan_from_the_end`]. The scan never waits for it, and needs no help to finish.
 pub trait ScanHelper {
     /// A scan of this many bytes begins. Says whether the helper runs.
@@ -38,9 +47,14 @@ pub trait ScanHelper {
 }
 
 /// Reads chunks down from the table's last row, for as long as that goes smoothly.
-pub fn scan_from_the_end(path: &str, database: &dyn Database, deliver: &mut dyn FnMut(Chunk)) -> Option<()> {
+pub fn scan_from_the_end(
+    path: &str,
+    database: &dyn Database,
+    measures: bool,
+    deliver: &mut dyn FnMut(Chunk),
+) -> Option<()> {
     let reader = &mut Reader::new(database);
-    let (chunks, (_, mut last)) = plan(path, reader).ok()??;
+    let (chunks, (_, mut last)) = plan(path, reader, measures).ok()??;
     loop {
         let chunk = reader.steady_within(HELPER_TRIES, |view| {
             let query = "SELECT max(rowid) FROM message_nodes WHERE rowid <= ?1";
@@ -57,11 +71,11 @@ pub(super) fn scan(
     path: &str,
     reader: &mut Reader,
     known: Vec<Chunk>,
-    helper: Option<&dyn ScanHelper>,
+    Scan { helper, measures }: Scan,
     contents: &mut Contents,
 ) -> Result<(), String> {
     let describe = |failure: Failure| failure.to_string();
-    let Some((chunks, (first_row, last_row))) = plan(path, reader).map_err(describe)? else { return Ok(()) };
+    let Some((chunks, (first_row, last_row))) = plan(path, reader, measures).map_err(describe)? else { return Ok(()) };
     let by_start = |chunk: Chunk| (chunk.rows.0, chunk);
     let mut known: FxHashMap<_, _> = known.into_iter().map(by_start).collect();
     let (openings, mut size, mut damaged_chunks) = (reader.openings(), BatchSize::default(), 0);
@@ -94,11 +108,12 @@ pub(super) fn scan(
 }
 
 /// The table's reader and its lowest and highest row id, or `None` if there is no such table.
-fn plan<'a>(path: &'a str, reader: &mut Reader) -> Result<Option<(ChunkReader<'a>, RowIds)>, Failure> {
+fn plan<'a>(path: &'a str, reader: &mut Reader, measures: bool) -> Result<Option<(ChunkReader<'a>, RowIds)>, Failure> {
     reader.steady(|connection| {
         let ends = "SELECT (SELECT min(rowid) FROM message_nodes), (SELECT max(rowid) FROM message_nodes)";
         let rows = connection.query_row(ends, [], |row| Ok((row.get(0)?, row.get(1)?))).unwrap_or((i64::MIN, i64::MAX));
-        Ok(select_nodes(connection, false)?.map(|select| (ChunkReader { path, select }, rows)))
+        let request = measures.then(ConversationRequest::for_outlines);
+        Ok(select_nodes(connection, measures)?.map(|select| (ChunkReader { path, select, request }, rows)))
     })
 }
 
@@ -126,7 +141,7 @@ fn moved_rows(
     let query = format!("{} WHERE {KEY} >= (?1, ?2) AND {KEY} < (?3, ?4) AND +rowid > ?5 {ORDER}", chunks.select);
     let mut statement = connection.prepare(&query)?;
     let mut rows = statement.query(params![from.0, from.1, end.0, end.1, last_row])?;
-    let mut reader = NodeReader::new(chunks.path, InputKind::Database, None);
+    let mut reader = chunks.node_reader();
     while let Some(row) = rows.next()? {
         add_row(&mut reader, row)?;
     }

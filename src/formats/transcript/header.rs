@@ -41,8 +41,9 @@ pub struct Agent<'a> {
     pub name: Scalar<'a>,
     pub version: Scalar<'a>,
     model_name: Scalar<'a>,
+    pub tool_definitions: Scalar<'a>,
 }
-quick_object!(Agent { name, version, model_name });
+quick_object!(Agent { name, version, model_name, tool_definitions });
 
 impl<'a> Header<'a> {
     /// Parses undamaged JSON. It may hand on some steps before it refuses.

@@ -12,8 +12,8 @@ use rustc_hash::FxHashMap;
 use steps::StepReader;
 pub use system_text::skim;
 
-use super::ConversationRequest;
-use crate::model::{CallRecord, Gap, GapKind, ParsedInput, SessionRecord, Severity};
+use super::{ConversationRequest, setup};
+use crate::model::{CallRecord, Conversation, Gap, GapKind, ParsedInput, SessionRecord, Severity};
 use crate::source::json::{self, Fields};
 
 const REMEDY: &str = "Restore the file, or export the session again.";
@@ -103,8 +103,10 @@ fn finish(mut steps: StepReader, header: &Header) -> ParsedInput {
     }
     checksum::compare(header, &id, sums, &mut parsed, &mut fields);
     fields.report(&mut parsed, || "At the top level".into());
-    let request = steps.request.filter(|request| request.session_id == id);
-    parsed.conversation = request.map(|_| Ok(conversation::of_steps(steps.messages)));
+    if let Some(request) = steps.request.filter(|request| request.covers(&id)) {
+        let tool_definitions = setup::tool_definitions(header.agent.tool_definitions);
+        request.answer(&mut parsed, &id, Conversation { tool_definitions, ..conversation::of_steps(steps.messages) });
+    }
     parsed.sessions.push(SessionRecord { id, transcript_directory: steps.directory, ..SessionRecord::default() });
     parsed
 }

@@ -99,8 +99,8 @@ impl<'r> StepReader<'r> {
         } else {
             self.add_gaps(step, &at, call.as_ref(), &mut fields);
         }
-        if let Some(ConversationRequest { texts, .. }) = self.request {
-            self.messages.push((step.to_message(call.as_ref(), texts), step.tool_results(texts)));
+        if let Some(request) = self.request {
+            self.messages.push((step.to_message(call.as_ref(), request), step.tool_results(request)));
         }
         if let Some(call) = call {
             *(if step.has_prompt_metrics() { &mut self.has_v17 } else { &mut self.has_v14 }) = true;

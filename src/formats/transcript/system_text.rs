@@ -2,19 +2,20 @@
 
 use memchr::{arch::all::is_suffix, memmem::Finder};
 
-use crate::{formats::message::SUMMARY_OPENING, source::json};
+use crate::{
+    formats::message::{OPENING_BYTES, SUMMARY_OPENING, key_ending},
+    source::json,
+};
 
 const SYSTEM_INFO: &str = "system_info";
 const DIRECTORIES_HEADING: &str = "Current workspace directories:";
 const CURRENT_MARK: &str = " (cwd)";
-/// Either message shows what it is within this many bytes of its JSON.
-const OPENING_BYTES: usize = 256;
 
 /// The transcript without its long strings, but for the messages that open like one of the two.
 pub fn skim(transcript: &[u8]) -> Vec<u8> {
     let signs = [SYSTEM_INFO, SUMMARY_OPENING].map(Finder::new);
     json::skim_except(transcript, |before, text| {
-        let key = before.trim_ascii_end().strip_suffix(b":").unwrap_or_default().trim_ascii_end();
+        let key = key_ending(before);
         (is_suffix(key, b"\"message\"") || is_suffix(key, b"\"text\""))
             && signs.iter().any(|sign| sign.find(text.get(..OPENING_BYTES).unwrap_or(text)).is_some())
     })

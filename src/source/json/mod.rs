@@ -1,12 +1,14 @@
 //! Forgiving ways to read JSON with serde_json, so that one odd value does not fail the whole document.
 
 mod loose;
+mod measure;
 pub(crate) mod outline;
 mod quick;
 mod scalar;
 mod skim;
 
 pub(crate) use loose::{List, MAX_LIST_ITEMS, Object};
+pub(crate) use measure::{is_measured, measure_into, measured_length};
 pub(crate) use quick::{Cursor, Quick, parse, quick_object};
 pub(crate) use scalar::{Fields, MAX_AMOUNT, MAX_COUNT, Scalar};
 pub use skim::skim;

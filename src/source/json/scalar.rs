@@ -5,7 +5,10 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::value::RawValue;
 
-use super::skim::{LEFT_OUT, plain_length};
+use super::{
+    is_measured,
+    skim::{LEFT_OUT, plain_length},
+};
 use crate::model::{Amount, ParsedInput, Time};
 
 /// No model takes or writes anything near this many tokens in one call.
@@ -78,7 +81,7 @@ impl<'a> Scalar<'a> {
         match self {
             Self::Json(LEFT_OUT) => None,
             Self::Json(digits) if matches!(digits.as_bytes(), [b'-' | b'0'..=b'9', ..]) => Some(digits.into()),
-            _ => self.string(),
+            _ => self.string().filter(|text| !is_measured(text)),
         }
     }
 }

@@ -5,7 +5,7 @@ use wide::u8x16;
 
 /// Strings longer than this are left out. Ids, times and names are far shorter.
 const LONG: usize = 160;
-const BLOCK: usize = 64;
+pub(super) const BLOCK: usize = 64;
 
 /// Stands where a string was left out. A reader that needs such a field reports a bad value,
 /// and whatever gives a warning is read again in full.
@@ -20,15 +20,25 @@ pub fn skim(json: &[u8]) -> Vec<u8> {
 /// Like [`skim`], but `keeps` is shown the JSON before each long string and the string's content, and may keep it.
 pub(crate) fn skim_except(json: &[u8], keeps: impl Fn(&[u8], &[u8]) -> bool) -> Vec<u8> {
     let mut skimmed = Vec::new();
-    copy_short(json, &mut skimmed, keeps);
+    copy_short(json, &mut skimmed, keeps, leave_out);
     skimmed
 }
 
 pub(crate) fn skim_into<'a>(json: &[u8], skimmed: &'a mut Vec<u8>) -> &'a [u8] {
-    copy_short(json, skimmed, |_, _| false)
+    copy_short(json, skimmed, |_, _| false, leave_out)
 }
 
-fn copy_short<'a>(json: &[u8], skimmed: &'a mut Vec<u8>, keeps: impl Fn(&[u8], &[u8]) -> bool) -> &'a [u8] {
+fn leave_out(_: &[u8], skimmed: &mut Vec<u8>) {
+    skimmed.extend_from_slice(LEFT_OUT.as_bytes());
+}
+
+/// `replace` is given the content of each string that is left out, and writes what stands for it.
+pub(super) fn copy_short<'a>(
+    json: &[u8],
+    skimmed: &'a mut Vec<u8>,
+    keeps: impl Fn(&[u8], &[u8]) -> bool,
+    replace: impl Fn(&[u8], &mut Vec<u8>),
+) -> &'a [u8] {
     let is_kept =
         |start: usize, end| json.get(..start).zip(json.get(start + 1..end)).is_some_and(|it| keeps(it.0, it.1));
     skimmed.clear();
@@ -57,7 +67,7 @@ fn copy_short<'a>(json: &[u8], skimmed: &'a mut Vec<u8>, keeps: impl Fn(&[u8], &
                 None => opened = Some(at),
                 Some(start) if at - start > LONG && !is_kept(start, at) => {
                     skimmed.extend_from_slice(json.get(copied..start).unwrap_or_default());
-                    skimmed.extend_from_slice(LEFT_OUT.as_bytes());
+                    replace(json.get(start + 1..at).unwrap_or_default(), skimmed);
                     copied = at + 1;
                 }
                 Some(_) => {}
@@ -134,7 +144,7 @@ pub(super) fn space_length(bytes: &[u8]) -> usize {
 
 /// One bit for each byte of a block.
 #[inline(always)]
-fn positions_of(byte: u8, a: u8x16, b: u8x16, c: u8x16, d: u8x16) -> u64 {
+pub(super) fn positions_of(byte: u8, a: u8x16, b: u8x16, c: u8x16, d: u8x16) -> u64 {
     let wanted = u8x16::splat(byte);
     u64::from(a.simd_eq(wanted).to_bitmask())
         | u64::from(b.simd_eq(wanted).to_bitmask()) << 16
@@ -144,7 +154,7 @@ fn positions_of(byte: u8, a: u8x16, b: u8x16, c: u8x16, d: u8x16) -> u64 {
 
 /// The bytes that follow an odd run of backslashes. `carry` is 1 when the block's first byte does.
 #[inline(always)]
-fn escaped(backslashes: u64, carry: &mut u64) -> u64 {
+pub(super) fn escaped(backslashes: u64, carry: &mut u64) -> u64 {
     const EVEN: u64 = 0x5555_5555_5555_5555;
     let backslashes = backslashes & !*carry;
     let starts = backslashes & !(backslashes << 1);

@@ -23,9 +23,9 @@ const MAX_DEPTH: u32 = 20;
 /// Longer rows are left to SQLite, which has limits of its own.
 const MAX_ROW_BYTES: usize = 64 << 20;
 
-/// The wanted columns of a row.
-pub type Values<'a> = [ValueRef<'a>; WANTED];
-const WANTED: usize = 4;
+/// The wanted columns of a row, and then nulls.
+pub type Values<'a> = [ValueRef<'a>; MAX_WANTED];
+const MAX_WANTED: usize = 6;
 
 pub struct Table {
     pages: Pages,
@@ -54,7 +54,7 @@ type Leaf = [i64; 2];
 impl Table {
     /// `None` unless the columns are stored just as a query gives them. A key may be the row's id, a generated column
     /// may not be stored at all, and a REAL may be stored as an integer.
-    pub fn plan(files: &DatabaseFiles, connection: &Connection, name: &str, wanted: [&str; WANTED]) -> Option<Self> {
+    pub fn plan(files: &DatabaseFiles, connection: &Connection, name: &str, wanted: &[&str]) -> Option<Self> {
         let query =
             "SELECT t.rootpage, lower(c.name), c.hidden, c.pk = 0 AND upper(c.type) IN ('TEXT', 'INTEGER', 'BLOB')
                      FROM sqlite_master t, pragma_table_xinfo(t.name) c WHERE t.type = 'table' AND t.name = ?1";
@@ -238,7 +238,7 @@ impl Walk<'_> {
             self.gather(cell, size)?;
             &self.payload
         };
-        let mut values = [ValueRef::Null; WANTED];
+        let mut values = [ValueRef::Null; MAX_WANTED];
         self.table.read_values(record, &mut values)?;
         (self.take)(id, &values);
         Some(())

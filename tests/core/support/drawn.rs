@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use devin_ledger::{
-    formats::{self, rows},
+    formats::{self, ConversationRequest, rows},
     model::ParsedInput,
 };
 use proptest::{collection::vec, option, prelude::*, sample::select};
@@ -73,8 +73,12 @@ pub fn any_inputs() -> impl Strategy<Value = Vec<Input>> {
 
 impl Input {
     pub fn parsed(&self, number: usize) -> Vec<ParsedInput> {
+        self.parsed_for(number, None)
+    }
+
+    pub fn parsed_for(&self, number: usize, request: Option<&ConversationRequest>) -> Vec<ParsedInput> {
         let file = |name, text: String| {
-            formats::file(&format!("{number}/{}/{name}", self.session), Rc::new(text.into_bytes()), None)
+            formats::file(&format!("{number}/{}/{name}", self.session), Rc::new(text.into_bytes()), request)
         };
         match self.content.clone() {
             Content::Transcript(steps) => file("export.json", transcript(self.session, steps).to_string()),
@@ -84,7 +88,7 @@ impl Input {
                 messages.into_iter().zip(1..).map(|(message, node)| {
                     json!({ "session_id": self.session, "node_id": node, "chat_message": message }).to_string()
                 }),
-                None,
+                request,
             )],
         }
     }

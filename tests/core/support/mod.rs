@@ -2,6 +2,7 @@
 
 pub mod drawn;
 mod memory;
+pub mod played;
 mod records;
 mod store;
 
@@ -77,7 +78,10 @@ impl Inputs {
     }
 
     pub fn store_of(self, origin: &str, store: &Store) -> Self {
-        self.parsed(Some(origin), database::read("sessions.db", &store.files(), database::Scope::Everything(None)))
+        self.parsed(
+            Some(origin),
+            database::read("sessions.db", &store.files(), database::Scope::Everything(Default::default())),
+        )
     }
 
     pub fn parsed(mut self, origin: Option<&str>, parsed: Vec<ParsedInput>) -> Self {

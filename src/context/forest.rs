@@ -9,7 +9,7 @@ use super::matching::calls_of_nodes;
 use crate::{
     ledger::Call,
     model::{Conversation, Message, MessageRole},
-    model::{Fingerprint, Place, Source, Time},
+    model::{Fingerprint, NamedLength, Place, Source, Time},
 };
 
 /// A position in [`Forest::nodes`].
@@ -58,11 +58,13 @@ pub struct Forest {
     pub trusted: Range<NodeIndex>,
     pub tip: Option<NodeIndex>,
     pub sources: Vec<Source>,
+    pub tool_definitions: Vec<NamedLength>,
 }
 
 impl Forest {
     /// `stored_tip` is what the ledger knows, for a store whose messages come without it.
     pub fn new(conversations: Vec<Conversation>, calls: &[Call], stored_tip: Option<Place>) -> Self {
+        let tool_definitions = conversations.iter().map(|input| &input.tool_definitions).max().cloned();
         let inputs = conversations.into_iter().map(|input| (calls_of_nodes(&input, calls), input));
         let inputs = inputs.filter(|(found, _)| found.iter().any(|call| call.is_some() || calls.is_empty()));
         // A store knows more than a transcript, and of two of a kind, one can be stale.
@@ -70,7 +72,7 @@ impl Forest {
             let newest_call = found.iter().copied().max();
             (Reverse((input.source.is_store(), newest_call, found.len())), input.source)
         });
-        let mut forest = Self::default();
+        let mut forest = Self { tool_definitions: tool_definitions.unwrap_or_default(), ..Self::default() };
         for (found, mut input) in inputs {
             input.tip = input.tip.or(stored_tip.filter(|_| input.source.is_store()));
             forest.add(input, found, calls);
@@ -109,6 +111,7 @@ impl Forest {
         let heads = input.subagent_heads.iter().filter_map(|&head| index_of(Some(head)));
         subagents.extend(heads.map(|head| Subagent { head, result: None }));
 
+        self.nodes.reserve(input.nodes.len());
         for ((node, call), index) in input.nodes.into_iter().zip(found).zip(start..) {
             let message = node.message;
             let is_users = message.is_user_input || message.is_keep_alive || !marks_input;
@@ -156,14 +159,17 @@ impl Forest {
 
     /// Orders the nodes so that each follows its parent. A circle of parents is cut open.
     fn parents_first(&mut self, nodes: Range<NodeIndex>) -> Vec<NodeIndex> {
-        let (mut order, mut placed) = (Vec::with_capacity(nodes.len()), FxHashMap::default());
+        // For each node, the one from which the climb that placed it started.
+        let (mut order, mut placed) = (Vec::with_capacity(nodes.len()), vec![None; nodes.end]);
         for start in nodes {
             let (first, mut next) = (order.len(), Some(start));
-            while let Some(index) = next.filter(|index| !placed.contains_key(index)) {
-                placed.insert(index, start);
+            while let Some(index) = next
+                && let Some(place @ None) = placed.get_mut(index)
+            {
+                *place = Some(start);
                 order.push(index);
                 let Some(node) = self.nodes.get_mut(index) else { break };
-                node.parent = node.parent.filter(|parent| placed.get(parent) != Some(&start));
+                node.parent = node.parent.filter(|&parent| placed.get(parent) != Some(&Some(start)));
                 next = node.parent;
             }
             order.get_mut(first..).into_iter().for_each(<[_]>::reverse);

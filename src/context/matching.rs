@@ -16,11 +16,12 @@ type MatchKey = (Tokens, Option<Fingerprint>, Option<Time>);
 /// For each node, its call's position in `calls`, which are in time order.
 pub fn calls_of_nodes(conversation: &Conversation, calls: &[Call]) -> Vec<Option<usize>> {
     let each = || calls.iter().zip(0..);
-    let by_request: FxHashMap<_, _> = each().filter_map(|(call, at)| Some((call.request_id()?, at))).collect();
+    let by_request: FxHashMap<_, _> =
+        each().filter_map(|(call, at)| Some((Fingerprint::of(call.request_id()?), at))).collect();
     let by_message: FxHashMap<_, _> = each().filter_map(|(call, at)| Some((call.record.message_id?, at))).collect();
     let messages = || conversation.nodes.iter().map(|node| &node.message);
     let by_id = |message: &Message| {
-        let by_request = message.request_id.as_deref().and_then(|id| by_request.get(id));
+        let by_request = message.request_id.and_then(|id| by_request.get(&id));
         by_request.or_else(|| by_message.get(&message.id?)).copied().filter(|_| message.role == MessageRole::Assistant)
     };
     let mut found: Vec<_> = messages().map(by_id).collect();
@@ -29,6 +30,9 @@ pub fn calls_of_nodes(conversation: &Conversation, calls: &[Call]) -> Vec<Option
     let key_parts: [fn(MatchKey) -> MatchKey; 3] =
         [|all| all, |(tokens, tools, _)| (tokens, tools, None), |(tokens, _, _)| (tokens, None, None)];
     for part_of in key_parts {
+        if messages().zip(&found).all(|(message, call)| call.is_some() || message.usage.is_none()) {
+            break;
+        }
         let taken: FxHashSet<_> = found.iter().flatten().copied().collect();
         let mut free: FxHashMap<MatchKey, VecDeque<usize>> = FxHashMap::default();
         for (Call { record, .. }, at) in each().filter(|(_, at)| !taken.contains(at)) {

@@ -10,11 +10,22 @@ use super::{
 use crate::{
     ledger::Call,
     model::Tokens,
-    model::{MessageRole, Text, ToolUse},
+    model::{CacheBreak, MessageRole, Text, ToolUse},
 };
 
 /// With nothing else to show it, a compaction is a context that loses over half, and at least this many tokens.
 const MIN_UNMARKED_SHRINKAGE: u64 = 10_000;
+/// The shortest time after which model providers let a cache expire.
+pub const IDLE_SECONDS: f64 = 5.0 * 60.0;
+
+/// A miss that is worth a word is at least this many tokens, and one part in this many of what could have been read.
+const MIN_MISSED_TOKENS: u64 = 5000;
+const MIN_MISSED_PART: u64 = 5;
+
+/// Whether a cache miss is more than the few tokens at its end that a cache never serves.
+pub fn is_large_miss(missed: u64, carried: u64) -> bool {
+    missed >= MIN_MISSED_TOKENS.max(carried / MIN_MISSED_PART)
+}
 
 pub struct Step<'a> {
     pub call: Call<'a>,
@@ -51,7 +62,11 @@ pub struct Tool<'a> {
     pub written: Option<&'a ToolUse>,
     pub result: Option<&'a Text>,
     pub result_tokens: Option<u64>,
+    pub has_failed: bool,
 }
+
+/// For each node that is a tool's result: the position of its step, and its position among that step's tools.
+pub type ResultOwners = Vec<Option<(usize, usize)>>;
 
 impl Step<'_> {
     pub fn tokens(&self) -> Tokens {
@@ -67,6 +82,34 @@ impl Step<'_> {
         self.previous.filter(|_| self.compaction.is_none() && !is_compactor(&self.call))
     }
 
+    /// Without messages, a call with a far smaller context is more likely a subagent's first than the next of `previous`.
+    pub fn may_start_another_chain(&self, previous: &Step) -> bool {
+        self.first_node.is_none() && self.context() < previous.context() / 2
+    }
+
+    /// The seconds since an earlier call, if both have a time of their own.
+    pub fn seconds_since(&self, previous: &Step) -> Option<f64> {
+        Some(self.call.record.time?.seconds_from(previous.call.record.time?))
+    }
+
+    /// What happened since an earlier call that can empty the cache.
+    pub fn cache_break_since(&self, previous: &Step, forest: &Forest) -> Option<CacheBreak> {
+        // A resumed session is stored again under a new system prompt.
+        let has_new_root = forest
+            .node(self.first_node)
+            .zip(forest.node(previous.first_node))
+            .is_some_and(|(own, its)| own.source == its.source && own.source.is_store() && own.root != its.root);
+        if is_compactor(&self.call) {
+            Some(CacheBreak::Compaction)
+        } else if self.call.model() != previous.call.model() {
+            Some(CacheBreak::ModelSwitch)
+        } else if has_new_root {
+            Some(CacheBreak::Resume)
+        } else {
+            (self.seconds_since(previous) >= Some(IDLE_SECONDS)).then_some(CacheBreak::Pause)
+        }
+    }
+
     pub fn is_keep_alive(&self, forest: &Forest) -> bool {
         self.nodes_since_previous(forest).any(|node| node.message.is_keep_alive)
     }
@@ -76,15 +119,19 @@ impl Step<'_> {
     }
 }
 
-pub fn steps<'a>(calls: &[Call<'a>], session: u32, forest: &'a Forest) -> Vec<Step<'a>> {
-    let mut copies: FxHashMap<usize, Vec<NodeIndex>> = FxHashMap::default();
-    for (index, node) in forest.nodes.iter().enumerate() {
-        node.call.into_iter().for_each(|call| copies.entry(call).or_default().push(index));
+pub fn steps<'a>(calls: &[Call<'a>], session: u32, forest: &'a Forest) -> (Vec<Step<'a>>, ResultOwners) {
+    // A copy that was saved while it was still being written can lack its tool calls, so the longest list is taken.
+    let mut copies: Vec<(Option<NodeIndex>, &[ToolUse])> = vec![(None, &[]); calls.len()];
+    for (index, Node { call, message, .. }) in forest.nodes.iter().enumerate() {
+        if let Some((first, uses)) = call.and_then(|call| copies.get_mut(call)) {
+            first.get_or_insert(index);
+            if message.tool_uses.len() > uses.len() {
+                *uses = &message.tool_uses;
+            }
+        }
     }
     let (mut steps, mut indexes) = (Vec::<Step>::with_capacity(calls.len()), 0..);
-    for (position, &call) in calls.iter().enumerate() {
-        let copies = copies.remove(&position).unwrap_or_default();
-        let first_node = copies.first().copied();
+    for (position, (&call, (first_node, uses))) in calls.iter().zip(copies).enumerate() {
         let previous = match forest.node(first_node) {
             Some(node) => node.call_above.filter(|&above| above < position),
             None => steps.iter().rposition(|step| !is_compactor(&step.call)),
@@ -93,20 +140,21 @@ pub fn steps<'a>(calls: &[Call<'a>], session: u32, forest: &'a Forest) -> Vec<St
         let mut since_previous: Vec<_> = above.take_while(|(_, node)| node.call.is_none()).map(|(at, _)| at).collect();
         since_previous.reverse();
         let index = if call.session_index == session { indexes.next() } else { None };
-        let tools = tools_of(&call, &copies, forest);
+        let tools = tools_of(&call, uses);
         let mut step = Step { call, index, first_node, previous, since_previous, compaction: None, chain: None, tools };
         step.compaction = evidence(&step, &steps, forest).map(|evidence| Compaction { evidence, after: previous });
         steps.push(step);
     }
-    pair_results(&mut steps, forest);
-    steps
+    let owners = pair_results(&mut steps, forest);
+    (steps, owners)
 }
 
-/// The names are the ledger's. A copy that was saved while it was still being written can lack its tool calls.
-fn tools_of<'a>(call: &Call<'a>, copies: &[NodeIndex], forest: &'a Forest) -> Vec<Tool<'a>> {
-    let lists = copies.iter().filter_map(|&copy| Some(&forest.node(copy)?.message.tool_uses));
-    let mut written = lists.rev().max_by_key(|uses| uses.len()).into_iter().flatten();
-    call.tools().map(|name| Tool { name, written: written.next(), result: None, result_tokens: None }).collect()
+/// The names are the ledger's.
+fn tools_of<'a>(call: &Call<'a>, uses: &'a [ToolUse]) -> Vec<Tool<'a>> {
+    let mut written = uses.iter();
+    call.tools()
+        .map(|name| Tool { name, written: written.next(), result: None, result_tokens: None, has_failed: false })
+        .collect()
 }
 
 /// What shows that the context was compacted just before `step`.
@@ -137,27 +185,31 @@ fn evidence(step: &Step, earlier: &[Step], forest: &Forest) -> Option<Evidence> 
 }
 
 /// Gives each tool call the first result with its id: below its own call if possible, since ids can repeat.
-fn pair_results<'a>(steps: &mut [Step<'a>], forest: &'a Forest) {
+fn pair_results<'a>(steps: &mut [Step<'a>], forest: &'a Forest) -> ResultOwners {
+    let mut owners = vec![None; forest.nodes.len()];
     let (mut by_call, mut by_id) = (FxHashMap::default(), FxHashMap::default());
     for (position, step) in steps.iter().enumerate().rev() {
         for (slot, tool) in step.tools.iter().enumerate().rev() {
-            if let Some(id) = tool.written.and_then(|written| written.id.as_deref()) {
+            if let Some(id) = tool.written.and_then(|written| written.id_fingerprint) {
                 by_call.insert((Some(position), id), (position, slot));
                 by_id.insert(id, (position, slot));
             }
         }
     }
-    for (index, node) in forest.nodes.iter().enumerate().filter(|(_, node)| node.message.role == MessageRole::Tool) {
+    let nodes = forest.nodes.iter().enumerate().zip(&mut owners);
+    for ((index, node), owner) in nodes.filter(|((_, node), _)| node.message.role == MessageRole::Tool) {
         let by_order = || {
             let earlier_results = forest.ancestors(index).take_while(|(_, it)| it.message.role == MessageRole::Tool);
             Some((node.call_above?, earlier_results.count()))
         };
-        let place = match node.message.answers.as_deref() {
-            Some(id) => by_call.get(&(node.call_above, id)).or_else(|| by_id.get(id)).copied(),
+        *owner = match node.message.answers {
+            Some(id) => by_call.get(&(node.call_above, id)).or_else(|| by_id.get(&id)).copied(),
             None => by_order(),
         };
-        if let Some(tool) = place.and_then(|(position, slot)| steps.get_mut(position)?.tools.get_mut(slot)) {
+        if let Some(tool) = owner.and_then(|(position, slot)| steps.get_mut(position)?.tools.get_mut(slot)) {
             tool.result.get_or_insert(&node.message.text);
+            tool.has_failed |= node.message.has_failed;
         }
     }
+    owners
 }

@@ -1,0 +1,70 @@
+//! Works out what was in each call's context, from a session's messages and the growth of its token counts.
+//!
+//! `session` does so with the messages' text, and `causes` and `advice` with their outlines. The rule is the same.
+
+pub mod chains;
+pub mod forest;
+pub mod growth;
+mod matching;
+mod opening;
+mod pieces;
+pub mod steps;
+
+pub use chains::CallChain;
+use forest::Forest;
+use steps::Step;
+
+use crate::{
+    ledger::{Call, CallStatus, CallTable, Session},
+    model::{Conversation, Outline, Place, SessionContexts},
+};
+
+/// The session's calls, with those that it inherited as a fork, in time order and with undated ones last.
+pub fn calls_in_order(table: &CallTable, session: u32) -> Vec<Call<'_>> {
+    let mut calls: Vec<_> = table.calls_seen_in(session).filter(|call| call.status != CallStatus::Unmatched).collect();
+    let order =
+        |call: &Call| (call.time().map_or(i64::MAX, |time| time.micros()), call.record.source, call.record.place);
+    calls.sort_by(|one, other| order(one).cmp(&order(other)).then_with(|| one.id().cmp(&other.id())));
+    calls
+}
+
+/// The steps of a session's [calls](calls_in_order), and what the context of each held.
+pub fn analyse<'a>(calls: &[Call<'a>], session: u32, forest: &'a Forest) -> (Vec<Step<'a>>, SessionContexts) {
+    let (mut steps, owners) = steps::steps(calls, session, forest);
+    chains::assign(&mut steps, forest);
+    let contexts = growth::attribute(&mut steps, &owners, forest);
+    (steps, contexts)
+}
+
+/// What the contexts of a session's [calls](calls_in_order) held, by the outlines that the ledger has.
+pub fn contexts_of<'a>(table: &'a CallTable, session: u32, calls: &[Call]) -> Option<&'a SessionContexts> {
+    let (about, known) = table.sessions.get(session as usize).zip(table.contexts.get(session as usize))?;
+    Some(known.get_or_init(|| from_outlines(&table.outlines.of_session(about), about, session, calls)))
+}
+
+fn from_outlines(inputs: &[Vec<&Outline>], about: &Session, session: u32, calls: &[Call]) -> SessionContexts {
+    let is_store = |pieces: &[&Outline]| pieces.iter().all(|piece| piece.source.is_store());
+    let forest_of = |has_transcripts: bool| {
+        let conversation = |pieces: &Vec<&Outline>| {
+            let unpacked = if has_transcripts || is_store(pieces) { pieces.as_slice() } else { &[] };
+            let tool_definitions = pieces.iter().flat_map(|piece| piece.tool_definitions.clone()).collect();
+            Conversation { tool_definitions, ..Outline::join(unpacked) }
+        };
+        Forest::new(inputs.iter().map(conversation).collect(), calls, about.record.main_chain_tip.map(Place::Number))
+    };
+    // A store that has every call and result leaves a transcript nothing to add, so that is not even unpacked.
+    if calls.iter().all(|call| call.record.source.is_store()) && !inputs.iter().all(|pieces| is_store(pieces)) {
+        let forest = forest_of(false);
+        let (steps, contexts) = analyse(calls, session, &forest);
+        let has_results = |step: &Step| step.tools.iter().all(|it| it.result.is_some() || it.result_tokens.is_none());
+        if steps.iter().all(|step| step.first_node.is_some() && has_results(step)) {
+            return contexts;
+        }
+    }
+    analyse(calls, session, &forest_of(true)).1
+}
+
+/// Whether the call wrote the summary for a compaction.
+pub fn is_compactor(call: &Call) -> bool {
+    matches!(call.model(), "compactor" | "summarizer")
+}
