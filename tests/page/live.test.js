@@ -159,6 +159,9 @@ test('an update carries only the parts of a database that changed', async (t) =>
   const size = (lines) => JSON.stringify(lines.filter(({ type }) => type === 'input')).length;
   const whole = await linesOf('');
   world.store.addCalls('long', calls(1));
-  const update = await linesOf(`after=${whole.at(-1).version}&wait=1`);
+  // A new look at the repositories is an update too, and may come first.
+  const next = (lines) => linesOf(`after=${lines.at(-1).version}&wait=1`);
+  let update = await next(whole);
+  while (!update.some(({ type }) => type === 'input')) update = await next(update);
   assert.ok(size(update) > 100 && size(update) < size(whole) / 2, `${size(update)} of ${size(whole)} bytes`);
 });
