@@ -2,6 +2,7 @@
 
 import type { Ledger } from '../ledger.js';
 import { type DemoFile, sessionFiles } from './files.js';
+import { addDemoRepositories, DEMO_GROUPS } from './repositories.js';
 import { demoSessions } from './sessions.js';
 
 export type { DemoFile };
@@ -15,7 +16,8 @@ export function demoFiles(today = new Date()): DemoFile[] {
 
 export function addDemo(ledger: Ledger, files = demoFiles()): void {
   for (const { path, text } of files) ledger.addFile(path, text, { origin: DEMO_ORIGIN });
-  ledger.configure({ acuUsdRate: DEMO_RATE });
+  addDemoRepositories(ledger.core, files);
+  ledger.configure({ acuUsdRate: DEMO_RATE, groups: DEMO_GROUPS });
   const message = `This is the demo: the data is synthetic, and so is its rate of $${DEMO_RATE}.`;
   ledger.note({ severity: 'info', code: 'demo-data', path: null, message });
 }

@@ -38,7 +38,7 @@ export function findRepositories(ledger: core.CoreLedger, search: Search & { nee
  * that costs one small read. It starts no process, and touches no mount that could hang.
  */
 export function rememberRepositories(ledger: core.CoreLedger, paths: readonly string[]): void {
-  const stamp = ledger.foldersStamp();
+  const stamp = ledger.foldersStamp(Date.now());
   if (stamp === undefined) return;
   const store = new Cache().storeFor(`folders of ${paths.join('\n')}`, () => undefined);
   if (String(store.read('stamp')) === stamp) return;
@@ -55,7 +55,7 @@ function update(known: core.CoreRepositories, ledger: core.CoreLedger, { need, k
   const look = new Look(new Disk(distantMounts()), need, () => known.configPaths());
   let [hasChanged, hasReflogs, isComplete] = [false, false, true];
   const learnOf = (folders: FolderToCheck[]) => {
-    const [facts, distant] = lookNear(look, folders);
+    const [facts, distant] = lookNear(look, folders, need);
     if (distant.size > 0 && onlyNear) isComplete = false;
     else if (distant.size > 0) facts.push(...lookFromAfar(distant, { need, knownConfigs: known.configPaths() }));
     if (facts.length === 0) return;
@@ -66,7 +66,7 @@ function update(known: core.CoreRepositories, ledger: core.CoreLedger, { need, k
   const folders: FolderToCheck[] = known.toCheck(ledger, need);
   learnOf(folders.filter((folder) => !look.isLost(folder)));
   learnOf(folders.filter((folder) => look.isLost(folder)));
-  learnOf(known.unseenOrigins().map((folder) => ({ folder, isNew: false, unless: null })));
+  learnOf(known.unseenOrigins().map((folder) => ({ folder, isNew: false, isIdle: false, unless: null })));
 
   if (keeps && hasChanged) saveFolders(() => known.foldersText());
   if (keeps && hasReflogs) saveWorktrees?.(() => known.worktreesText());
@@ -74,13 +74,15 @@ function update(known: core.CoreRepositories, ledger: core.CoreLedger, { need, k
 }
 
 /** The facts of the folders on local disks, and the other folders by their mounts. */
-function lookNear(look: Look, folders: FolderToCheck[]): [FolderFacts[], Map<string, FolderToCheck[]>] {
+function lookNear(look: Look, folders: FolderToCheck[], need: Need | null): [FolderFacts[], Map<string, FolderToCheck[]>] {
   const distant = new Map<string, FolderToCheck[]>();
   const near = folders.flatMap((folder) => {
     try {
       return look.at(folder) ?? [];
     } catch (error) {
       if (!(error instanceof DistantMount)) throw error;
+      // A budget in a prompt or a hook may ask each time, so what is remembered must do.
+      if (folder.isIdle && need !== 'branches') return [];
       distant.set(error.mount, [...(distant.get(error.mount) ?? []), folder]);
       return [];
     }

@@ -11,7 +11,7 @@ use crate::{
     repos::{Activity, Finder, Need, Repositories},
 };
 
-const MICROS_PER_HOUR: i64 = 3_600_000_000;
+const MICROS_PER_MINUTE: i64 = 60_000_000;
 /// In seconds: the year 2255.
 const AFTER_EVERY_SESSION: f64 = 9e9;
 
@@ -96,12 +96,15 @@ impl Ledger {
         folders.into_iter().map(|(folder, activity)| (folder.into(), activity)).collect()
     }
 
-    /// Changes with each new session, and each hour that one goes on. `None` if no session has a folder.
-    pub fn folders_stamp(&self) -> Option<u64> {
+    /// Changes with each new session, every ten minutes while one goes on, and once it has paused. `None` if no session
+    /// has a folder.
+    pub fn folders_stamp(&self, now: Time) -> Option<u64> {
         let inputs = self.inputs.borrow();
         let hashes = local_records(&inputs).map(|(folder, record)| {
-            let hour = record.last_activity_at.map_or(0, |time| time.micros() / MICROS_PER_HOUR);
-            xxh3_64_with_seed(folder.as_bytes(), hour.cast_unsigned())
+            let used = record.last_activity_at.map_or(0, Time::micros);
+            let goes_on = now.micros() - used < MICROS_PER_MINUTE;
+            let mark = if goes_on { used / (10 * MICROS_PER_MINUTE) } else { used };
+            xxh3_64_with_seed(folder.as_bytes(), mark.cast_unsigned())
         });
         hashes.reduce(u64::wrapping_add)
     }

@@ -24,6 +24,8 @@ pub struct FolderToCheck {
     pub folder: String,
     /// Whether it has never been looked at.
     pub is_new: bool,
+    /// Whether it has been looked at, and has had no new session since.
+    pub is_idle: bool,
     /// The config file of its repository, and that file's stamp. If the stamp is the same, there is no need to look.
     pub unless: Option<(String, String)>,
 }

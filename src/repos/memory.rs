@@ -95,13 +95,14 @@ impl Repositories {
     pub fn to_check(&self, folders: &BTreeMap<String, Activity>, need: Option<Need>) -> Vec<FolderToCheck> {
         let check = |(path, activity): (&String, &Activity)| {
             let known = self.folders.get(path);
-            let idle = known.filter(|it| it.activity.begun >= activity.begun && it.activity.used >= activity.used);
+            let idle = known.filter(|known| known.is_idle(activity));
             let current =
                 idle.and_then(Folder::current).filter(|it| it.worktree.is_some() && need == Some(Need::Repos));
             let unless = current.map(|checkout| checkout.config.clone());
             (need.is_some() || idle.is_none()).then(|| FolderToCheck {
                 folder: path.clone(),
                 is_new: known.is_none(),
+                is_idle: idle.is_some(),
                 unless,
             })
         };
@@ -167,6 +168,12 @@ impl Repositories {
 impl Folder {
     pub fn current(&self) -> Option<&Checkout> {
         self.checkouts.last().filter(|checkout| checkout.until.is_none())
+    }
+
+    /// A session that goes on matters only in a linked worktree, whose reflog must be read before it is deleted.
+    fn is_idle(&self, activity: &Activity) -> bool {
+        let is_linked = self.current().is_some_and(|checkout| checkout.folder_in_main.is_some());
+        self.activity.begun >= activity.begun && (!is_linked || self.activity.used >= activity.used)
     }
 
     fn learn(&mut self, worktree: Option<&WorktreeFacts>, is_gone: bool, activity: Activity) {

@@ -5,7 +5,7 @@ use super::{
     ledger::CoreLedger,
 };
 use crate::{
-    model::{Error, Result},
+    model::{Error, Result, Time},
     repos::{FolderFacts, Need, Repositories},
 };
 
@@ -72,8 +72,8 @@ impl CoreLedger {
     }
 
     #[wasm_bindgen(js_name = foldersStamp)]
-    pub fn folders_stamp(&self) -> Option<String> {
-        self.ledger.folders_stamp().map(|stamp| stamp.to_string())
+    pub fn folders_stamp(&self, now_ms: f64) -> Option<String> {
+        self.ledger.folders_stamp(Time::from_epoch(now_ms)?).map(|stamp| stamp.to_string())
     }
 
     /// Leaves `found` empty.

@@ -87,6 +87,23 @@ test('--split-by and compare take the three groupings and filters', (t) => {
   assert.equal(world.run(...compare, '--split-by', 'day').status, 2);
 });
 
+test('causes, advice and status take the filters, and causes the groupings', (t) => {
+  const world = withClients(t);
+  const { rows, totals } = world.json('causes', '--group', 'Acme', '--split-by', 'branch');
+  const parts = rows.flatMap((row) => row.parts);
+  const tokensOn = (branch) => parts.reduce((sum, part) => sum + (part.branch === branch ? part.totalTokens : 0), 0);
+  assert.equal(tokensOn('login'), world.json('monthly', '--branch', 'login').totals.totalTokens);
+  assert.equal(tokensOn('login') + tokensOn('main'), totals.totalTokens);
+  assert.equal(world.json('advice', '--repo', 'acme/api').totals.calls, 3);
+  assert.equal(world.json('status', '--branch', 'draft').session.project, world.path('draft'));
+});
+
+test('the demo has repositories, branches and groups', (t) => {
+  const { rows } = createGitWorld(t).json('groups', '--demo', '--split-by', 'branch');
+  assert.deepEqual(rows.map(({ key }) => key).sort(), ['(ungrouped)', 'Acme', 'Globex']);
+  assert.ok(rows.flatMap(({ parts }) => parts).every(({ branch, sessions }) => branch && sessions === 1));
+});
+
 test('the library finds repositories when it is asked, and again after a refresh', (t) => {
   const world = withClients(t);
   const program = `

@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { call } from '../support/records.js';
+import { seconds } from '../support/store.js';
 import { API, countsOf, createGitWorld } from './support.js';
 
 const ORIGIN = 'git@example.com:acme/api.git';
@@ -65,6 +67,21 @@ test('a worktree keeps its repository and branch once any report has seen it, wi
   rmSync(world.path('.cache'), { recursive: true });
   assert.deepEqual(world.counts('repos'), { [API]: 1 });
   assert.deepEqual(world.counts('branches', '--no-cache'), { [`${API}@fix`]: 1 });
+});
+
+test("a worktree's branches are noted again when its session has gone on", (t) => {
+  const world = createGitWorld(t);
+  const [api, fix] = [world.repository('api', ORIGIN), world.path('fix')];
+  world.git(api, 'worktree', 'add', fix);
+  world.store.addSession('a', [call()], { working_directory: fix });
+  world.json('daily');
+  const time = new Date().toISOString();
+  world.store.addCalls('a', [call({ time })]);
+  world.store.database.exec(`UPDATE sessions SET last_activity_at = ${seconds(time)}`);
+  world.json('status');
+  world.git(api, 'worktree', 'remove', fix);
+  world.store.addCalls('a', [call({ time: new Date().toISOString() })]);
+  assert.deepEqual(world.branches(), ['fix', 'fix', null]);
 });
 
 test('a worktree that was deleted before it was seen is placed by what is left of it', (t) => {

@@ -36,7 +36,8 @@ export class Look {
       if (unless && stampOf(this.#disk.statsOf(unless[0])) === unless[1]) return undefined;
       if (!isAbsolute(folder)) return { folder };
       const { path, stats } = this.#disk.find(resolve(folder));
-      const own = stats ? worktreeOf(this.#disk, path) : isNew ? this.#listedWorktree(path) : undefined;
+      const mayBeListed = isNew || this.#need === 'branches';
+      const own = stats ? worktreeOf(this.#disk, path) : mayBeListed ? this.#listedWorktree(path) : undefined;
       if (own) return this.#factsOf(folder, path, own);
       const around = stats ? undefined : worktreeOf(this.#disk, path);
       // A repository of dotfiles lies around every project.
