@@ -57,7 +57,7 @@ export interface AddOptions {
   replace?: boolean | undefined;
 }
 
-const NOT_FOR_A_STATUS = ['by', 'splitBy', 'flattenParts', 'sort', 'order', 'limit', 'since', 'until', 'period'] as const;
+const NOT_FOR_A_STATUS = ['by', 'splitBy', 'flattenParts', 'sort', 'order', 'limit', 'since', 'until'] as const;
 
 /** A report's filters and prices. A status has days of its own. */
 export interface StatusOptions extends Omit<ReportOptions, (typeof NOT_FOR_A_STATUS)[number]> {

@@ -33,7 +33,12 @@ function factsOf(folder: string, sessions: Meta[]): FolderFacts {
   let [branch, headLog] = ['main', ''];
   const own = sessions.filter((session) => session.working_directory === folder);
   for (const { title, created_at: time } of own.sort((one, other) => one.created_at - other.created_at)) {
-    const next = title.toLowerCase().split(' ').filter((word) => !/^(an?|the|on|by|to|for|with|from)$/.test(word)).slice(0, 3).join('-');
+    const next = title
+      .toLowerCase()
+      .split(' ')
+      .filter((word) => !/^(an?|the|on|by|to|for|with|from)$/.test(word))
+      .slice(0, 3)
+      .join('-');
     headLog += `${COMMIT} ${COMMIT} Demo <demo@example.com> ${time} +0000\tcheckout: moving from ${branch} to ${next}\n`;
     branch = next;
   }

@@ -40,7 +40,7 @@ export function findRepositories(ledger: core.CoreLedger, search: Search & { nee
 export function rememberRepositories(ledger: core.CoreLedger, paths: readonly string[]): void {
   const stamp = ledger.foldersStamp(Date.now());
   if (stamp === undefined) return;
-  const store = new Cache().storeFor(`folders of ${paths.join('\n')}`, () => undefined);
+  const store = new Cache(false).storeFor(`folders of ${paths.join('\n')}`, () => undefined);
   if (String(store.read('stamp')) === stamp) return;
   freeing(new core.CoreRepositories(), (known) => update(known, ledger, { need: null, keeps: true, onlyNear: true }));
   store.write('stamp', Buffer.from(stamp));
@@ -68,13 +68,18 @@ function update(known: core.CoreRepositories, ledger: core.CoreLedger, { need, k
   learnOf(folders.filter((folder) => look.isLost(folder)));
   learnOf(known.unseenOrigins().map((folder) => ({ folder, isNew: false, isIdle: false, unless: null })));
 
-  if (keeps && hasChanged) saveFolders(() => known.foldersText());
+  // Someone who uses no git gets no file.
+  if (keeps && hasChanged && known.configPaths().length > 0) saveFolders(() => known.foldersText());
   if (keeps && hasReflogs) saveWorktrees?.(() => known.worktreesText());
   return isComplete;
 }
 
 /** The facts of the folders on local disks, and the other folders by their mounts. */
-function lookNear(look: Look, folders: FolderToCheck[], need: Need | null): [FolderFacts[], Map<string, FolderToCheck[]>] {
+function lookNear(
+  look: Look,
+  folders: FolderToCheck[],
+  need: Need | null,
+): [FolderFacts[], Map<string, FolderToCheck[]>] {
   const distant = new Map<string, FolderToCheck[]>();
   const near = folders.flatMap((folder) => {
     try {

@@ -41,6 +41,8 @@ const CAUSES_NOTES: Partial<Record<By, string>> = {
   subject: '`devin-ledger advice` says what to change.',
 };
 const INFERRED_NOTE = 'Each row counts every call that sent it. Sizes are inferred; the total is exact.';
+/** The keys of repositories differ in the middle, so the counts give way before they are cut. */
+const REPO_WIDTH = 40;
 const BAR_WIDTH = 10;
 
 /** What was asked for, as far as the report does not say. */
@@ -52,7 +54,7 @@ interface Asked {
 export function renderReport(report: Report, format: TextFormat, { splitBy, matches }: Asked = {}): string[] {
   const total = { key: '', label: 'Total', ...report.totals };
   const money = moneyColumns(report.totals, report.pricing);
-  const columns = [...columnsFor(report, money.length), ...money];
+  const columns = [...columnsFor(report, format, money.length), ...money];
   const layout = splitBy ? withParts(columns, report, splitBy) : { columns, rows: report.rows };
   const { omittedRows } = report;
   const remarks = [
@@ -84,13 +86,15 @@ function excerpts({ rows }: Report, format: TextFormat, matches?: PromptMatches)
 }
 
 /** Each row is followed by its parts, which are named in the first column and have only figures in the others. */
-function withParts(columns: Column<AnyRow>[], { rows, timezone }: Report, splitBy: By) {
+function withParts(columns: Column<AnyRow>[], { by, rows, timezone }: Report, splitBy: By) {
   const parts = new Set<AnyRow>(rows.flatMap((row) => row.parts ?? []));
   const clock = localClock(timezone);
-  const name = (part: AnyRow) => `└ ${splitBy === 'call' ? clock(part.time) : part.label}`;
+  const label = (part: AnyRow) => (by === 'repo' && splitBy === 'branch' ? (part.branch ?? '(unknown)') : part.label);
+  const name = (part: AnyRow) => `└ ${splitBy === 'call' ? clock(part.time) : label(part)}`;
   const ofPart = (column: Column<AnyRow>, index: number): Column<AnyRow> => ({
     ...column,
     title: index === 0 ? `${column.title} / ${splitBy}` : column.title,
+    ...(index === 0 && (splitBy === 'repo' || splitBy === 'branch') && { minWidth: REPO_WIDTH }),
     cell: (row, compact) => {
       if (!parts.has(row) || column.numeric) return column.cell(row, compact);
       return index === 0 ? name(row) : '';
@@ -99,7 +103,11 @@ function withParts(columns: Column<AnyRow>[], { rows, timezone }: Report, splitB
   return { columns: columns.map(ofPart), rows: rows.flatMap((row) => [row, ...(row.parts ?? [])]) };
 }
 
-function columnsFor({ by, timezone: timeZone, rows }: Report, moneyColumnCount: number): Column<AnyRow>[] {
+function columnsFor(
+  { by, timezone: timeZone, rows }: Report,
+  format: TextFormat,
+  moneyColumnCount: number,
+): Column<AnyRow>[] {
   const name = (title: string): Column<AnyRow> => ({ title, cell: (row) => row.label, minWidth: 22 });
   const calls = count('Calls', 'calls');
   const kinds = [
@@ -159,15 +167,17 @@ function columnsFor({ by, timezone: timeZone, rows }: Report, moneyColumnCount: 
       return [subject, cause, share, { ...uses, optional: 1 }, sessions, { ...allTokens, optional: 2 }];
     }
     case 'repo':
-    case 'branch':
-      // These keys differ in the middle, so the counts give way before they are cut.
-      return [
-        { ...name(by === 'repo' ? 'Repository' : 'Branch'), minWidth: 50 },
-        sessions,
-        calls,
-        ...detail,
-        allTokens,
+      return [{ ...name('Repository'), minWidth: REPO_WIDTH }, sessions, calls, ...detail, allTokens];
+    case 'branch': {
+      // A terminal has no room for the whole key, and a branch's own name matters most.
+      const branch = (row: AnyRow) => (row.repo === undefined ? row.label : (row.branch ?? '(unknown)'));
+      const apart: Column<AnyRow>[] = [
+        { title: 'Branch', cell: branch, minWidth: 26 },
+        { title: 'Repository', cell: (row) => row.repo ?? '', minWidth: 22 },
       ];
+      const counts = [sessions, { ...calls, optional: 2 }, ...detail, allTokens];
+      return [...(format === 'markdown' ? [name('Branch')] : apart), ...counts];
+    }
     case 'group':
     case 'project':
     case 'model':
