@@ -9,7 +9,6 @@ import { totalSize } from '../node/read.js';
 const WORTH_OPTIMISING_BYTES = 300e6;
 /** A later V8 may lack a flag, and would say so on stderr. */
 const NEWEST_TRIED_V8 = 12;
-const DEFAULT_TIERING_BUDGET = 1_800_000;
 
 /**
  * By default V8 soon optimises SQLite's interpreter, and Node waits for that before it exits. Without these flags, the
@@ -17,10 +16,8 @@ const DEFAULT_TIERING_BUDGET = 1_800_000;
  */
 export async function loadTunedCore(paths: string[]): Promise<void> {
   if (Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8 || hasMuchJson(paths)) return loadCore();
-  setFlagsFromString(`--wasm-lazy-validation --wasm-tiering-budget=${2 ** 31 - 1}`);
+  setFlagsFromString('--wasm-lazy-validation --no-wasm-tier-up --no-wasm-dynamic-tiering');
   await loadCore();
-  // Node uses its cache of its own compiled modules only while every flag has its default.
-  setFlagsFromString(`--no-wasm-lazy-validation --wasm-tiering-budget=${DEFAULT_TIERING_BUDGET}`);
 }
 
 function hasMuchJson(paths: string[]): boolean {

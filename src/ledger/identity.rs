@@ -110,11 +110,17 @@ fn count_copies(copies: &mut [NumberedCopy]) -> u32 {
 fn number_calls(copies: &mut [NumberedCopy], names: &Interner) -> CallIndex {
     let mut count = 0;
     let mut by_request = vec![None; names.count()];
+    let mut all_have_requests = true;
     for copy in copies.iter_mut() {
         if let Some(known) = copy.record.request_id.and_then(|request| by_request.get_mut(request.index())) {
             copy.call = *known.get_or_insert(count);
             count = count.max(copy.call + 1);
+        } else {
+            all_have_requests = false;
         }
+    }
+    if all_have_requests {
+        return count;
     }
 
     // A copy can lack the request id that another copy has, so it joins that copy by message id or signature.

@@ -41,7 +41,9 @@ pub struct Interner {
 
 impl Interner {
     pub fn add(&mut self, text: &str) -> Symbol {
-        self.add_hashed(text, hash_of(text))
+        self.index_all();
+        let hash = hash_of(text);
+        self.indexed(hash, text).unwrap_or_else(|| self.push(text, hash))
     }
 
     /// The same as `add`, and quicker for a text that comes again and again, as a model's does.
@@ -94,22 +96,27 @@ impl Interner {
 
     /// Adds every text of `other`, and returns a function that maps its symbols to ours.
     pub fn absorb(&mut self, other: &Self) -> impl Fn(Symbol) -> Symbol + use<> {
-        let mut ours = Vec::with_capacity(other.count());
-        for &[_, hash] in &other.entries {
-            ours.push(self.add_hashed(other.text(symbol_at(ours.len())), hash));
-        }
+        self.index_all();
+        // Looking them all up first lets the processor wait for several places of a large table at once.
+        let theirs =
+            || other.entries.iter().enumerate().map(|(index, &[_, hash])| (other.text(symbol_at(index)), hash));
+        let known: Vec<_> = theirs().map(|(text, hash)| self.indexed(hash, text)).collect();
+        let ours =
+            known.into_iter().zip(theirs()).map(|(known, (text, hash))| known.unwrap_or_else(|| self.push(text, hash)));
+        let ours: Vec<_> = ours.collect();
         move |theirs| ours.get(theirs.index()).copied().unwrap_or(theirs)
     }
 
-    fn add_hashed(&mut self, text: &str, hash: u32) -> Symbol {
+    fn push(&mut self, text: &str, hash: u32) -> Symbol {
+        self.texts.push_str(text);
+        self.entries.push([self.texts.len() as u32, hash]);
+        self.index_next(hash)
+    }
+
+    fn index_all(&mut self) {
         while let Some(&[_, hash]) = self.entries.get(self.index.len()) {
             self.index_next(hash);
         }
-        self.indexed(hash, text).unwrap_or_else(|| {
-            self.texts.push_str(text);
-            self.entries.push([self.texts.len() as u32, hash]);
-            self.index_next(hash)
-        })
     }
 
     fn indexed(&self, hash: u32, text: &str) -> Option<Symbol> {
