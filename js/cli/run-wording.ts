@@ -33,6 +33,8 @@ export function withFlagNames(message: string): string {
     .replace(/(?<=the |own )--resume/g, 'session id')
     .replace(/^Transport acp/, '--transport acp')
     .replace(' session_list shows the sessions that you can use.', '')
+    .replace(', even with --prompt-file', '')
+    .replace('Use the parameter that', 'Use the flag that')
     .replace("this server's PATH", 'your PATH')
     .replace(' as the user that this server runs as', '');
 }

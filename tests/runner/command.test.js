@@ -79,6 +79,7 @@ test("messages name run's own flags, and leave the user's text as it is", (t) =>
     [['--model', '-x'], /^error: --model may not start/],
     [['--working-dir', 'no/sessionId'], /^error: --working-dir no\/sessionId is not a directory/],
     [['--flag=workingDir'], /The --flag key "workingDir" is not a flag/],
+    [['--flag=--export'], /Use the flag that sets it/],
     [['--resume', 'gw-1'], /Use the session id of a finished run's result, or --continue\./],
     [['--worktree', '--working-dir', '.'], /--worktree and --working-dir cannot be combined.*leave --working-dir out/],
     [['--worktree', '--resume', 'a'], /Name one in --workspace,/],
