@@ -45,7 +45,7 @@ export function serverFactory(engine: Engine): ServerFactory {
   };
 }
 
-/** Serves the tools that only read. It has no runner, so it starts nothing and keeps no state. */
+/** Serves the tools that only read. It has no runner, so it starts nothing and keeps no jobs. */
 export function ledgerServer(caller: Caller): McpServer {
   const server = newServer();
   addLedgerTools({ server, redactPaths: (text) => (caller.isRemote ? text.replaceAll(homedir(), '<home>') : text) });

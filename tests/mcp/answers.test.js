@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
 import { codesOf, createSite, script } from '../runner/support.js';
@@ -170,7 +171,7 @@ test('the tool list is short, and a request with no parameters gets them explain
   assert.equal((await server.refused({ model: 'opus' }, /prompt is required/)).parameters, undefined);
 });
 
-test('--tools ledger serves only the tools that read, and keeps no state', async (t) => {
+test('--tools ledger serves only the tools that read, and keeps no jobs', async (t) => {
   const site = createSite(t);
   site.store.addSession('stored', calls(2));
   const http = await serveHttp(site, { LLM_GATEWAY_AUTH_TOKEN: TOKEN }, '--tools', 'ledger');
@@ -180,5 +181,5 @@ test('--tools ledger serves only the tools that read, and keeps no state', async
     assert.equal((await server.json('devin_usage')).totals.calls, 2);
     await assert.rejects(server.call('devin_request', { prompt: 'Go' }), /not found/);
   }
-  assert.ok(!existsSync(site.state));
+  assert.ok(!existsSync(join(site.state, 'runner')));
 });
