@@ -1,7 +1,7 @@
 // The sentences that go with dollars and budgets, in the terminal, on the page and in the runner's refusals.
 
 import { formatCompact, formatEstimate, formatMeasure, plural } from './format.js';
-import type { BudgetStatus, Finding, Occurrence, PricingNotes, Usage } from './generated/types.js';
+import type { Advice, BudgetStatus, Finding, Occurrence, PricingNotes, Usage } from './generated/types.js';
 
 const NAMED_MODELS = 8;
 const FILTERS = [
@@ -126,6 +126,12 @@ export function findingFigure(finding: Finding, totals: Usage, part: Finding | O
   if (part.acu !== null && totals.costUsd === null) return mark + formatMeasure('acu', part.acu);
   if (part.usd === null || !hasMoney(totals)) return `${mark}${formatCompact(part.tokens)} tokens`;
   return finding.attributed || totals.estimatedUsd !== null ? formatEstimate(part.usd) : formatMeasure('usd', part.usd);
+}
+
+/** What some advice would have saved: in dollars, or ACUs if they have no rate, or else tokens. */
+export function savingFigure({ savingUsd, savingAcu, savingTokens }: Advice, totals: Usage): string {
+  if (savingAcu !== null && totals.costUsd === null) return `~${formatMeasure('acu', savingAcu)}`;
+  return savingUsd ? formatEstimate(savingUsd) : `~${formatCompact(savingTokens)} tokens`;
 }
 
 function listed(names: string[]): string {

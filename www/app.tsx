@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { Launch } from '../js/web/protocol.js';
+import { Causes } from './causes/causes.js';
 import { Compare } from './compare/compare.js';
 import { FilterNotes, useCarriedFrom } from './overview/filter-notes.js';
 import { Overview } from './overview/overview.js';
@@ -64,7 +65,7 @@ export function App({ launch }: { launch: Launch | undefined }) {
 function UsageViews(props: { scope: Scope }) {
   const scope = usePromptMatches(props.scope);
   const { view, session } = scope.route;
-  const View = view === 'compare' ? Compare : Overview;
+  const View = view === 'compare' ? Compare : view === 'causes' ? Causes : Overview;
   const carriedFrom = useCarriedFrom(scope.route);
   return (
     <>

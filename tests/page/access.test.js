@@ -13,6 +13,17 @@ for (const [name, options] of Object.entries({ light: {}, dark: { colorScheme: '
     await page.getByRole('link', { name: 'Try the demo' }).click();
     await page.getByRole('slider').locator('svg').waitFor();
     await assertUsable(page);
+    await openView(page, 'Causes');
+    for (const level of ['Causes', 'Subjects', 'Sessions']) {
+      await page
+        .getByRole('list', { name: `${level} by size` })
+        .getByRole('link')
+        .first()
+        .waitFor();
+      await assertUsable(page);
+      if (level === 'Causes') await page.getByRole('table').getByRole('link', { name: 'Results of exec' }).click();
+      if (level === 'Subjects') await page.getByRole('table').getByRole('link').first().click();
+    }
     await page.getByRole('link', { name: 'Compare' }).click();
     await page.getByRole('table', { name: 'By model' }).waitFor();
     await assertUsable(page);
@@ -45,6 +56,8 @@ test('long names fit a phone in every view, and those that are cut have a toolti
   await assertFits(page.getByRole('slider').locator('svg'));
   await page.getByRole('button', { name: 'Dismiss' }).tap();
   await page.getByRole('link', { name: long('project') }).tap();
+  await openView(page, 'Causes');
+  await assertFits(page.getByRole('list', { name: 'Causes by size' }).getByRole('link').first());
   await openView(page, 'Compare');
   await assertFits(page.getByRole('table', { name: 'By model' }));
   await openView(page, 'Sources');

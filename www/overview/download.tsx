@@ -18,6 +18,8 @@ const REPORTS: [By, string][] = [
   ['model', 'Models'],
   ['person', 'People'],
   ['tool', 'Tools'],
+  ['cause', 'Causes'],
+  ['subject', 'Subjects'],
   ['call', 'Calls'],
 ];
 const KEEP_URL_MS = 60_000;

@@ -2,7 +2,7 @@
 
 import { useRef } from 'preact/hooks';
 import { ALL_DIMENSIONS, labelOf } from '../state/dimensions.js';
-import { NO_FILTERS, type Route } from '../state/route.js';
+import { NO_FILTERS, type Route, viewName } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { Link } from '../ui/link.js';
 import { Notice } from '../ui/notice.js';
@@ -11,7 +11,7 @@ type Filter = [text: string | undefined, isApplied: boolean];
 
 /** The name of the view in which the filters were set, if that is not the one on show. */
 export function useCarriedFrom(route: Route): string | undefined {
-  const view = route.view === 'compare' ? 'Compare' : 'Overview';
+  const view = viewName(route);
   const filters = JSON.stringify([...Object.keys(NO_FILTERS), 'hidden'].map((key) => route[key as keyof Route]));
   const set = useRef({ filters, view });
   if (set.current.filters !== filters) set.current = { filters, view };

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { formatCompact, formatCount, plural } from '../../js/format.js';
 import { LOCAL_PERSON } from '../state/dimensions.js';
 import { useAnswer } from '../state/ledger.js';
-import { hasFilters, NO_SESSION } from '../state/route.js';
+import { hasFilters, NO_SESSION, viewName } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { formatDuration, formatTime } from '../ui/dates.js';
 import { Icon } from '../ui/icon.js';
@@ -30,7 +30,7 @@ export function SessionView({ sessionKey, scope }: { sessionKey: string; scope: 
     <div class="view session" aria-busy={isStale && answer !== undefined}>
       <Link class="back" to={NO_SESSION} toTop>
         <Icon name="left" />
-        {scope.route.view === 'compare' ? 'Compare' : 'All sessions'}
+        {scope.route.view ? viewName(scope.route) : 'All sessions'}
       </Link>
       {!answer && <NoAnswer problem={problem} doing="Reading the session…" />}
       {answer && <Session outline={answer} scope={scope} />}

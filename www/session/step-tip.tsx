@@ -1,5 +1,6 @@
 // A step in a few words, for the charts.
 
+import type { ComponentChildren } from 'preact';
 import { formatCompact, formatCount } from '../../js/format.js';
 import { formatTime } from '../ui/dates.js';
 import { Swatch } from '../ui/legend.js';
@@ -16,7 +17,14 @@ export function stepValueText(call: OutlineCall, measure: Measure): string {
   return `Step ${call.index + 1}, ${tools}, ${describeWithUnit(call, measure)}`;
 }
 
-export function StepTip({ call, view }: { call: OutlineCall; view: SessionViewState }) {
+interface Props {
+  call: OutlineCall;
+  view: SessionViewState;
+  /** More lines, above its counts. */
+  children?: ComponentChildren;
+}
+
+export function StepTip({ call, view, children }: Props) {
   const { model, measure, scope } = view;
   return (
     <>
@@ -29,6 +37,7 @@ export function StepTip({ call, view }: { call: OutlineCall; view: SessionViewSt
           </span>
         </p>
       ))}
+      {children}
       <p class="sum">
         <span>{CACHED.label}</span>
         {formatCompact(call.cacheReadTokens)}

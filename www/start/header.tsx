@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { formatCount } from '../../js/format.js';
 import type { Loader } from '../state/loading.js';
 import type { Rate } from '../state/rate.js';
-import { NO_ROUTE, NO_SESSION } from '../state/route.js';
+import { NO_CAUSE, NO_ROUTE, NO_SESSION } from '../state/route.js';
 import type { Scope } from '../state/scope.js';
 import { Link } from '../ui/link.js';
 import { Picker } from './pickers.js';
@@ -51,10 +51,15 @@ export function Header({ scope, rate, loader, children }: Props) {
 function Views({ scope: { route, contents } }: { scope: Scope }) {
   const { sources, isDemo } = contents;
   const tab = (view: string | undefined) =>
-    ({ to: { ...NO_SESSION, view }, 'aria-current': route.view === view ? 'page' : undefined, toTop: true }) as const;
+    ({
+      to: { ...NO_SESSION, ...NO_CAUSE, view },
+      'aria-current': route.view === view ? 'page' : undefined,
+      toTop: true,
+    }) as const;
   return (
     <nav aria-label="Views">
       <Link {...tab(undefined)}>Overview</Link>
+      <Link {...tab('causes')}>Causes</Link>
       <Link {...tab('compare')}>Compare</Link>
       {!isDemo && (
         <Link {...tab('sources')}>

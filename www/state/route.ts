@@ -11,7 +11,8 @@ const KEYS = [
   'asModel',
   ...['by', 'stack', 'measure', 'table'],
   ...['period', 'previousSince', 'previousUntil', 'toDate'],
-  ...['session', 'turn', 'step', 'tool', 'zoom'],
+  ...['cause', 'subject'],
+  ...['session', 'turn', 'step', 'tool', 'zoom', 'context'],
 ] as const;
 
 export type Route = { [Key in (typeof KEYS)[number]]?: string | undefined };
@@ -23,6 +24,7 @@ export const NO_FILTERS: Route = {
   ...Object.fromEntries(ALL_DIMENSIONS.map((dimension) => [dimension, undefined])),
   search: undefined,
 };
+export const NO_CAUSE: Route = { cause: undefined, subject: undefined };
 export const NO_STEP: Route = { turn: undefined, step: undefined, tool: undefined };
 export const NO_SESSION: Route = { ...NO_STEP, session: undefined, zoom: undefined };
 export const NO_ROUTE: Route = Object.fromEntries(KEYS.map((key) => [key, undefined]));
@@ -114,6 +116,11 @@ function show(hash: string, navigation: Navigation): void {
 
 function routeOf(hash: string): Route {
   return Object.fromEntries([...new URLSearchParams(hash.slice(1))].filter(([, value]) => value));
+}
+
+/** The name of the view that is on show, or that an open session was reached from. */
+export function viewName({ view }: Route): string {
+  return view === 'compare' ? 'Compare' : view === 'causes' ? 'Causes' : 'Overview';
 }
 
 /** Validates a value from the URL. */

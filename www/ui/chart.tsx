@@ -3,6 +3,7 @@
 import { type PlotOptions, plot } from '@observablehq/plot';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useSize } from './size.js';
 
 const MIN_DRAG_PIXELS = 8;
 const TIP_GAP_PIXELS = 10;
@@ -35,20 +36,13 @@ interface Props<Item extends Slice> {
 
 export function Chart<Item extends Slice>(props: Props<Item>) {
   const { label, slices, draw, tip, valueText, selected, isEmpty, tapAction, onPick, onDrag, overlay } = props;
-  const canvas = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
+  const [canvas, { width }] = useSize<HTMLDivElement>();
   const [hovered, setHovered] = useState<number>();
   const [dragStart, setDragStart] = useState<number>();
   const [tapped, setTapped] = useState<Item>();
   /** The press that the next click belongs to, unless it became a drag. */
   const pressed = useRef<{ offset: number; isTouch: boolean }>(undefined);
 
-  useLayoutEffect(() => {
-    // A hidden chart has no width, and keeps its drawing.
-    const observer = new ResizeObserver(([box]) => setWidth((known) => box?.contentRect.width || known));
-    if (canvas.current) observer.observe(canvas.current);
-    return () => observer.disconnect();
-  }, []);
   const figure = useMemo(() => (width > 0 ? drawFigure({ ...draw(width), width }) : undefined), [draw, width]);
   useLayoutEffect(() => figure && canvas.current?.replaceChildren(figure), [figure]);
 

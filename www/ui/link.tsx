@@ -9,6 +9,7 @@ interface Props {
   title?: string | undefined;
   tabIndex?: number;
   style?: Record<string, string>;
+  'aria-label'?: string;
   'aria-current'?: 'page' | 'true' | undefined;
   children?: ComponentChildren;
 }

@@ -8,9 +8,9 @@ import { SegmentedControl } from './choices.js';
 
 export type { Measure };
 
-type Amounts = Pick<Usage, 'costUsd' | 'estimatedUsd' | 'acu' | 'totalTokens'>;
+export type Amounts = Pick<Usage, 'costUsd' | 'estimatedUsd' | 'acu' | 'totalTokens'>;
 
-const NAMES: Record<Measure, string> = { usd: 'Dollars', acu: 'ACUs', tokens: 'Tokens' };
+export const MEASURE_NAMES: Record<Measure, string> = { usd: 'Dollars', acu: 'ACUs', tokens: 'Tokens' };
 
 function measuresOf(totals: Usage): Measure[] {
   const hasDollars = totals.costUsd !== null || totals.estimatedUsd !== null;
@@ -67,7 +67,7 @@ export function Meter({ fraction }: { fraction: number }) {
 }
 
 export function MeasureChoice({ totals, measure }: { totals: Usage; measure: Measure }) {
-  const options = measuresOf(totals).map((option) => [option, NAMES[option]] as const);
+  const options = measuresOf(totals).map((option) => [option, MEASURE_NAMES[option]] as const);
   return (
     <SegmentedControl label="Measure" options={options} value={measure} onChange={(measure) => navigate({ measure })} />
   );

@@ -14,7 +14,7 @@ export function Notice({ severity, children }: { severity: Severity; children: C
 }
 
 /** The core writes commands between backticks. */
-function Message({ text }: { text: string }) {
+export function Message({ text }: { text: string }) {
   return <>{text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
 }
 

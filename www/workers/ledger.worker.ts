@@ -12,7 +12,7 @@ import type {
   ReportOptions,
   Settings,
 } from '../../js/generated/types.js';
-import { Ledger, type StatusOptions } from '../../js/ledger.js';
+import { Ledger, type ReportBy, type RowBy, type StatusOptions } from '../../js/ledger.js';
 import type { TextInputs } from '../../js/text-inputs.js';
 import type { ServedConfig } from '../../js/web/protocol.js';
 import { type Choices, DIMENSIONS, type Dimension } from '../state/dimensions.js';
@@ -40,6 +40,11 @@ export interface Contents extends Choices {
   /** The user's own, even while the demo is shown. */
   sources: SourceSummary[];
 }
+
+/** Each cause has its subjects as its parts. */
+export type CausesReport = Omit<ReportBy<'cause'>, 'rows'> & {
+  rows: (Omit<RowBy<'cause'>, 'parts'> & { parts: RowBy<'subject'>[] })[];
+};
 
 /** Calls over fewer days than this are compared by the week, unless the user says otherwise. */
 const MONTHLY_DAYS = 45;
@@ -165,6 +170,11 @@ const api = {
     sessions: ledger().report({ ...options, by: 'session' }),
     tools: ledger().report({ ...options, by: 'tool' }).rows,
     rowsBy: new Map(dimensions.map((by) => [by, ledger().report({ ...options, by }).rows])),
+  }),
+
+  causes: (options: ReportOptions) => ({
+    report: ledger().report({ ...options, by: 'cause', splitBy: 'subject' }) as CausesReport,
+    advice: ledger().advice(options).advice,
   }),
 
   /** "This period" is that of the last call, so that files of some time ago have something to compare. */

@@ -1,8 +1,9 @@
 // Advice for people: each change with its saving, its evidence and what to do.
 
 import { inert } from '../../escape.js';
-import { formatCompact, formatEstimate, formatMeasure, formatShare, plural } from '../../format.js';
+import { formatShare, plural } from '../../format.js';
 import type { Advice, AdviceReport, Usage } from '../../generated/types.js';
+import { savingFigure } from '../../money-text.js';
 import { markdownText } from '../table.js';
 import { styled, wrap } from '../text.js';
 import { dollarNotes, notes, type TextFormat } from './notes.js';
@@ -25,7 +26,7 @@ export function renderAdvice({ advice, totals, pricing }: AdviceReport, format: 
 }
 
 function itemLines(advice: Advice, number: number, totals: Usage, format: TextFormat): string[] {
-  const title = `${advice.title}: saves ${saving(advice, totals)} (${formatShare(advice.share)})`;
+  const title = `${advice.title}: saves ${savingFigure(advice, totals)} (${formatShare(advice.share)})`;
   const lines = [advice.message, `Do: ${advice.action}`, `Assumes: ${advice.assumption}`, `See: ${evidence(advice)}`];
   if (format === 'markdown') {
     return [`${number}. **${markdownText(title)}**`, ...lines.map((line) => `    - ${markdownText(line)}`)];
@@ -35,12 +36,6 @@ function itemLines(advice: Advice, number: number, totals: Usage, format: TextFo
     styled('bold', wrap(inert(title), `${number}. `, INDENT)),
     ...body.map((line, index) => (index < 2 ? line : styled('dim', line))),
   ];
-}
-
-/** In dollars, or ACUs if they have no rate, or else tokens. */
-function saving({ savingUsd, savingAcu, savingTokens }: Advice, totals: Usage): string {
-  if (savingAcu !== null && totals.costUsd === null) return `~${formatMeasure('acu', savingAcu)}`;
-  return savingUsd ? formatEstimate(savingUsd) : `~${formatCompact(savingTokens)} tokens`;
 }
 
 function evidence({ occurrences, sessions }: Advice): string {
