@@ -19,24 +19,27 @@ export interface Loaded {
   isNamed: boolean;
 }
 
-/** `checked` is what the question will have beyond its flags, such as its grouping. */
+/**
+ * `checked` is what the question will have beyond its flags, such as its grouping. A prompt has no room for a progress
+ * bar, and no time for a trial of flags that are the same at every run.
+ */
 export async function loadLedger(
   paths: string[],
   flags: InputFlags & FilterFlags,
-  { checked, isQuiet = false }: { checked?: ReportOptions; isQuiet?: boolean } = {},
+  { checked, isForPrompt = false }: { checked?: ReportOptions; isForPrompt?: boolean } = {},
 ): Promise<Loaded> {
   await loadTunedCore(flags.demo ? [] : paths);
   const ledger = await createLedger();
   // A bad date, zone or rate is refused now, and not after a long read. A model's prices may be in the config.
   const options = { ...reportOptions(flags), asModel: undefined, ...checked };
-  ledger.report(options);
+  if (!isForPrompt) ledger.report(options);
   if (flags.demo) {
     if (paths.length > 0) throw new LedgerError('invalid-option', '--demo reads no files. Drop it, or the paths.');
     (await import('../demo/index.js')).addDemo(ledger);
     return { ledger, locations: [], isNamed: false };
   }
   ledger.dispose();
-  const bar = isQuiet ? undefined : progressBar();
+  const bar = isForPrompt ? undefined : progressBar();
   try {
     const local = await readLedger({
       paths,

@@ -33,7 +33,7 @@ Examples:
   devin-ledger calls --format csv > out.csv  every call, for a spreadsheet
   devin-ledger models ./export.json --json   one transcript, for a script`;
 
-function createProgram(writeOut: (text: string) => void): Command {
+function createProgram(firstWord: string | undefined, writeOut: (text: string) => void): Command {
   const program = new Command('devin-ledger')
     .description(manifest.description)
     .usage('[COMMAND] [PATH...] [flags]')
@@ -44,6 +44,11 @@ function createProgram(writeOut: (text: string) => void): Command {
     .configureOutput({ writeOut, outputError: (text, writeError) => writeError(text.replace(/[^\n]+/g, inert)) })
     .showHelpAfterError('Add --help to see the commands and flags.')
     .addHelpText('after', EXAMPLES);
+  // A prompt waits for this one, and has no use for the flags of all the others.
+  if (firstWord === 'status') {
+    addLiveCommands(program);
+    return program;
+  }
   addReportCommands(program);
   addSessionCommand(program);
   addCausesCommands(program);
@@ -75,7 +80,7 @@ function withCommandFirst(program: Command, args: string[]): string[] {
 
 async function main(): Promise<void> {
   let help = '';
-  const program = createProgram((text) => {
+  const program = createProgram(process.argv[2], (text) => {
     help += text;
   });
   try {

@@ -17,7 +17,7 @@ export async function printStatus(paths: string[], flags: ReportFlags & { templa
   if (format === 'json' && template !== undefined) {
     throw new LedgerError('invalid-option', '--template is for the line. Drop it, or --json.');
   }
-  const loaded = await loadLedger(paths, flags, { isQuiet: true });
+  const loaded = await loadLedger(paths, flags, { isForPrompt: true });
   const status = await statusOf(loaded, flags);
   if (format === 'json') await writeJson(status);
   else await writeLines([statusLine(status, template, { hasData: !foundNothing(loaded) })]);
