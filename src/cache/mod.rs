@@ -1,8 +1,8 @@
 //! Keeps parsed inputs as bytes, so that a later run need not read them again. Hosts store the bytes.
 //!
 //! Each input has an index, and an entry for the call records of each of its parts. They hold usage, identities and
-//! a transcript's working directory: no message text, session row, price or time zone. A reading that measures text
-//! adds outlines, so hosts store it under a key of its own.
+//! a transcript's working directory, or what an export says: no message text, title, price or time zone. A reading
+//! that measures text adds outlines, so hosts store it under a key of its own.
 
 mod database;
 mod entry;
@@ -15,23 +15,26 @@ use entry::{INDEX, RecordsEntry};
 
 use crate::model::{InputKind, ParsedInput};
 
-/// The file as it was stored, if its stamp is still the same.
-pub fn load_file(store: &Rc<dyn CacheStore>, loading: Loading) -> Option<ParsedInput> {
-    let (stamp, mut parsed, entry): (String, ParsedInput, RecordsEntry) = unseal(&store.key(), &store.read(INDEX)?)?;
-    (Some(stamp) == store.stamp()).then(|| entry.restore(store, &mut parsed, loading))??;
-    Some(parsed)
+/// The parts of the file as they were stored, if its stamp is still the same.
+pub fn load_file(store: &Rc<dyn CacheStore>, loading: Loading) -> Option<Vec<ParsedInput>> {
+    let (stamp, parts): (String, Vec<(ParsedInput, RecordsEntry)>) = unseal(&store.key(), &store.read(INDEX)?)?;
+    let restored = |(mut parsed, entry): (ParsedInput, RecordsEntry)| {
+        entry.restore(store, &mut parsed, loading).map(|()| parsed)
+    };
+    (Some(stamp) == store.stamp()).then(|| parts.into_iter().map(restored).collect())?
 }
 
-/// Stores a transcript or a log, but no other file, since those can hold a session's title.
+/// Stores a transcript, a log or an export, but no other file, since those can hold a session's title.
 /// The store's stamp must be from before the read.
 pub fn store_file(store: &dyn CacheStore, parts: &mut [ParsedInput]) {
-    if let [parsed] = parts
-        && let Some(stamp) = store.stamp()
-        && matches!(parsed.format.kind, Some(InputKind::Transcript | InputKind::SessionLog))
+    let kind = parts.first().and_then(|parsed| parsed.format.kind);
+    if let Some(stamp) = store.stamp()
+        && matches!(kind, Some(InputKind::Transcript | InputKind::SessionLog | InputKind::Export))
     {
-        let entry = RecordsEntry::write(store, "calls".into(), parsed);
-        let records = parsed.take_records();
-        store.write(INDEX, &seal(&store.key(), &(stamp, &*parsed, entry)));
-        parsed.set_records(records);
+        let write = |(number, parsed)| RecordsEntry::write(store, format!("calls{number}"), parsed);
+        let entries: Vec<_> = parts.iter_mut().enumerate().map(write).collect();
+        let records: Vec<_> = parts.iter_mut().map(ParsedInput::take_records).collect();
+        store.write(INDEX, &seal(&store.key(), &(stamp, parts.iter().zip(entries).collect::<Vec<_>>())));
+        parts.iter_mut().zip(records).for_each(|(parsed, records)| parsed.set_records(records));
     }
 }

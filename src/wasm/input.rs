@@ -31,7 +31,7 @@ impl CoreInput {
 
     #[wasm_bindgen(js_name = ofCachedFile)]
     pub fn of_cached_file(cache: HostCache, is_deferred: bool) -> Option<Self> {
-        cache::load_file(&cache.into_store(), loading(is_deferred)).map(|parsed| Self(vec![parsed]))
+        cache::load_file(&cache.into_store(), loading(is_deferred)).map(Self)
     }
 
     #[wasm_bindgen(js_name = storeFile)]

@@ -23,7 +23,7 @@ fn deferred(given: &[Input]) -> (Inputs, Vec<Rc<MemoryStore>>) {
         let mut parts = input.parsed(number);
         store.stamp.replace(Some("stamp".into()));
         cache::store_file(&**store, &mut parts);
-        ledger.parsed(input.origin, cache::load_file(&store.shared(), Loading::Deferred).map_or(parts, |it| vec![it]))
+        ledger.parsed(input.origin, cache::load_file(&store.shared(), Loading::Deferred).unwrap_or(parts))
     };
     (given.iter().zip(&stores).enumerate().fold(inputs(), add), stores)
 }
