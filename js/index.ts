@@ -7,4 +7,5 @@ export type { AddOptions, Ledger, LedgerOptions, ReportBy, RowBy, StatusOptions 
 export { createLedger } from './ledger.js';
 export type { Rows, RowTable } from './rows.js';
 export type { ByteSource, DatabaseFiles, FileContent, LiveDatabase, WasmSource } from './sources.js';
+export { statementHtml } from './statement/index.js';
 export type { InputsByPath } from './text-inputs.js';

@@ -20,6 +20,7 @@ import type {
   InputSummary,
   Inspection,
   LineFormat,
+  PersonDetail,
   PromptMatches,
   ReconcileOptions,
   Reconciliation,
@@ -67,6 +68,7 @@ export interface StatusOptions extends Omit<ReportOptions, (typeof NOT_FOR_A_STA
 
 interface Details {
   session: SessionDetail;
+  person: PersonDetail;
   tool: ToolDetail;
   call: CallDetail;
   branch: BranchDetail;

@@ -6,7 +6,7 @@ import type { Command } from 'commander';
 import { LedgerError } from '../errors.js';
 import { inert } from '../escape.js';
 import { formatCount, plural } from '../format.js';
-import type { ExportOptions, TeamExport } from '../generated/types.js';
+import type { ExportOptions, Omission, TeamExport } from '../generated/types.js';
 import { CLI_FOLDER_NAME, DATABASE_NAME } from '../layout.js';
 import { createLedger, type Ledger } from '../ledger.js';
 import { defaultLocations } from '../node/locations.js';
@@ -19,16 +19,20 @@ import { repeatedArguments } from './schedule/arguments.js';
 import { jobFor, printJob, startJob, stopJobs } from './schedule/index.js';
 
 const STDOUT = '-';
+const VERSION_1_NOTE =
+  'It stays at version 1, which has no repositories, branches, causes or date of export. Add --upgrade once all who read it have this release.';
 
 interface ExportFlags extends ReportFlags {
   as?: string;
   output?: string;
   schedule?: 'daily' | 'off';
   dryRun?: boolean;
+  omit?: Omission[];
+  upgrade?: boolean;
 }
 
 export async function runExport(paths: string[], flags: ExportFlags, command: Command): Promise<void> {
-  const { as, output, schedule, dryRun = false } = flags;
+  const { as, output, schedule, dryRun = false, omit, upgrade } = flags;
   if (dryRun && !schedule)
     throw new LedgerError('invalid-option', '--dry-run goes with --schedule. Add that, or drop it.');
   if (schedule === 'off') return stopJobs(output && realTarget(output), dryRun);
@@ -36,7 +40,7 @@ export async function runExport(paths: string[], flags: ExportFlags, command: Co
     const missing = as === undefined ? '--as <name>' : '-o, --output <file>';
     throw new LedgerError('invalid-option', `required option '${missing}' not specified`);
   }
-  const options = { ...filterOptions(flags), as, timezone: flags.timezone, source: flags.source };
+  const options = { ...filterOptions(flags), as, omit, upgrade, timezone: flags.timezone, source: flags.source };
   const target = output === STDOUT ? undefined : targetOf(output);
   // A bad name is refused now, and not after a long read.
   (await createLedger()).export(options);
@@ -58,7 +62,7 @@ async function saveExport(paths: string[], flags: ExportFlags, options: ExportOp
     const reason = 'Made-up calls could never be taken out of it again';
     throw new LedgerError('invalid-option', `${target} was left as it is. ${reason}. With --demo, name a new file.`);
   }
-  const loaded = await loadLedger(paths, flags);
+  const loaded = await loadLedger(paths, flags, { measures: !options.omit?.includes('causes') });
   if (foundNothing(loaded)) return conclude(loaded, flags, loaded.ledger.report().diagnostics);
 
   const [{ text, ...summary }, isSaved] = target
@@ -67,12 +71,14 @@ async function saveExport(paths: string[], flags: ExportFlags, options: ExportOp
   if (!target) await write(text);
   else if (flags.format === 'json') await writeJson({ schema: 'devin-ledger.exported.v1', path: target, ...summary });
   else printNote(inert(`${isSaved ? 'Saved' : 'Nothing is new for'} ${target}: ${describe(summary)}.`));
+  if (summary.version === 1 && flags.format !== 'json') printProblem('info', VERSION_1_NOTE);
   conclude(loaded, flags, summary.diagnostics);
 }
 
 /** Also says whether the file had to be saved. */
 async function mergeInto(path: string, ledger: Ledger, options: ExportOptions): Promise<[TeamExport, boolean]> {
   const empty = await createLedger();
+  const asItIs = (earlier: { path: string; content: Buffer }) => empty.export({ as: options.as }, earlier).text;
   let exported!: TeamExport;
   const merge = (content: Buffer | undefined) => {
     const earlier = content && { path, content };
@@ -80,7 +86,7 @@ async function mergeInto(path: string, ledger: Ledger, options: ExportOptions): 
     if (!earlier || exported.addedCalls > 0) return exported.text;
     // A known call may have gained a figure. Or the file differs only in its layout, as when git changed its line ends.
     const { text } = exported;
-    return earlier.content.equals(Buffer.from(text)) || empty.export(options, earlier).text === text ? undefined : text;
+    return earlier.content.equals(Buffer.from(text)) || asItIs(earlier) === text ? undefined : text;
   };
   const isSaved = await updateFile(path, merge, (message) => printProblem('info', message));
   return [exported, isSaved];

@@ -11,6 +11,9 @@ import { plainSystemZone } from './zone.js';
 
 const FORMATS = ['table', 'json', 'jsonl', 'csv', 'markdown'] as const;
 export type Format = (typeof FORMATS)[number];
+/** A report can also be a statement. */
+export const REPORT_FORMATS = [...FORMATS, 'html'] as const;
+export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 /** What to read, and how to count and price it. */
 export interface InputFlags {
@@ -52,7 +55,7 @@ export function withPaths(command: Command): Command {
   return command.argument('[PATH...]', "folders and files to read (default: Devin's own)");
 }
 
-export function withFormatFlags(command: Command, formats: readonly Format[] = FORMATS): Command {
+export function withFormatFlags(command: Command, formats: readonly ReportFormat[] = FORMATS): Command {
   return command
     .addOption(new Option('--format <format>', 'how to write it').choices(formats).default('table'))
     .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }));

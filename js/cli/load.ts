@@ -4,7 +4,7 @@ import { LedgerError } from '../errors.js';
 import type { Diagnostic, ReportOptions } from '../generated/types.js';
 import { createLedger, type Ledger } from '../ledger.js';
 import type { Location } from '../node/find.js';
-import { type LocalLedger, needsCauses, readLedger } from '../node/local-ledger.js';
+import { type LocalLedger, needsCauses, readAndArchive } from '../node/local-ledger.js';
 import { loadTunedCore } from './engine.js';
 import { type FilterFlags, type InputFlags, reportOptions } from './flags.js';
 import { noDataNote } from './no-data.js';
@@ -26,7 +26,11 @@ export interface Loaded {
 export async function loadLedger(
   paths: string[],
   flags: InputFlags & FilterFlags,
-  { checked, isForPrompt = false }: { checked?: ReportOptions; isForPrompt?: boolean } = {},
+  {
+    checked,
+    measures = false,
+    isForPrompt = false,
+  }: { checked?: ReportOptions; measures?: boolean; isForPrompt?: boolean } = {},
 ): Promise<Loaded> {
   await loadTunedCore(flags.demo ? [] : paths);
   const ledger = await createLedger();
@@ -41,14 +45,17 @@ export async function loadLedger(
   ledger.dispose();
   const bar = isForPrompt ? undefined : progressBar();
   try {
-    const local = await readLedger({
-      paths,
-      source: flags.source,
-      cache: flags.cache,
-      lazy: true,
-      causes: needsCauses(options),
-      onProgress: bar?.update,
-    });
+    const local = await readAndArchive(
+      {
+        paths,
+        source: flags.source,
+        cache: flags.cache,
+        lazy: true,
+        causes: measures || needsCauses(options),
+        onProgress: bar?.update,
+      },
+      isForPrompt,
+    );
     return { ledger: local, locations: local.locations, isNamed: paths.length > 0 };
   } finally {
     bar?.clear();

@@ -20,7 +20,7 @@ export class Cache {
   /** Readings that measure text have entries of their own, so that no other report loads them. */
   readonly #measures: boolean;
 
-  constructor(measures: boolean) {
+  constructor(measures = false) {
     this.#measures = measures;
   }
 

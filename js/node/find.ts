@@ -17,8 +17,9 @@ import {
   planFolder,
   type Skipped,
 } from '../layout.js';
+import { archiveFiles } from './archive.js';
 import { closing, isMissing, openFile, quietly } from './files.js';
-import { defaultLocations } from './locations.js';
+import { archiveFolder, defaultLocations } from './locations.js';
 
 /** One that is `skipped` is never opened. It stands in the ledger for its warning. */
 export type DiskInput = PlannedInput<FileEntry> & { skipped?: Skipped };
@@ -36,7 +37,7 @@ export interface Found {
   inputs: DiskInput[];
 }
 
-/** With no paths, looks in the default locations. A named path that does not exist is an error. */
+/** With no paths, looks in the default locations and the archive. A named path that does not exist is an error. */
 export function findInputs(
   paths: readonly string[],
   { mayBeMissing = false, isDatabase = startsAsDatabase } = {},
@@ -53,7 +54,9 @@ export function findInputs(
     for (const input of planned ?? []) inputs.set(input.file.path, moreSpecific(input, inputs.get(input.file.path)));
     return { path: resolve(given), exists: planned !== undefined, files };
   });
-  return { locations, inputs: [...inputs.values()] };
+  const archived = paths.length > 0 ? [] : archiveFiles();
+  if (archived.length > 0) locations.push({ path: archiveFolder(), exists: true, files: archived });
+  return { locations, inputs: [...inputs.values(), ...archived.map((path) => ({ file: entryAt(path) }))] };
 }
 
 function asInput(skipped: Skipped): DiskInput {

@@ -8,6 +8,7 @@ import type { Explanation, PromptMatches, ReportOptions, Settings, Status, Usage
 import { Ledger, type LedgerOptions, type StatusOptions } from '../ledger.js';
 import type { FileContent } from '../sources.js';
 import type { AddMore } from '../text-inputs.js';
+import { keepArchive } from './archive.js';
 import { filesOf, settledStamp } from './cache.js';
 import { configPaths, readConfig } from './config.js';
 import { documentOf } from './documents.js';
@@ -126,6 +127,11 @@ export class LocalLedger extends Ledger {
     if (this.core.hasUnkeptQuota()) await keepQuota(this.core);
   }
 
+  /** @internal Adds what is new to the archive, if the config has one and this is a ledger of all the user's calls. */
+  async keepArchive(isFrequent: boolean): Promise<void> {
+    if (this.#paths.length === 0 && !this.#reading.sessionsOnly) await keepArchive(this, isFrequent);
+  }
+
   override configure(settings: Partial<Settings>): void {
     super.configure(settings);
     this.#sideFiles.delete(CONFIG);
@@ -204,6 +210,11 @@ export function needsCauses({ by, splitBy }: ReportOptions): boolean {
 }
 
 export async function readLedger(options: ReadOptions = {}): Promise<LocalLedger> {
+  return readAndArchive(options, false);
+}
+
+/** @internal For a caller that comes every few seconds, `isFrequent` adds to the archive only now and then. */
+export async function readAndArchive(options: ReadOptions, isFrequent: boolean): Promise<LocalLedger> {
   refuseUnknownOptions(options, ['paths', 'source', 'cache', 'lazy', 'causes', 'onProgress', 'wasm']);
   const { paths = [], source = 'all', cache = true, lazy = false, causes: measures = false, onProgress } = options;
   if (!Array.isArray(paths) || paths.some((path) => typeof path !== 'string')) {
@@ -213,5 +224,13 @@ export async function readLedger(options: ReadOptions = {}): Promise<LocalLedger
     throw new LedgerError('invalid-option', 'source must be "all" or "transcripts".');
   }
   await loadCore(options.wasm);
-  return new LocalLedger([...paths], { sessionsOnly: source === 'transcripts', measures, cache, lazy, onProgress });
+  const ledger = new LocalLedger([...paths], {
+    sessionsOnly: source === 'transcripts',
+    measures,
+    cache,
+    lazy,
+    onProgress,
+  });
+  await ledger.keepArchive(isFrequent);
+  return ledger;
 }

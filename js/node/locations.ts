@@ -72,6 +72,10 @@ export function gitConfigPaths(system: System = thisSystem()): string[] {
   return [join(xdgFolder(system, 'XDG_CONFIG_HOME', '.config'), 'git', 'config'), join(system.home, '.gitconfig')];
 }
 
+export function archiveFolder(system: System = thisSystem()): string {
+  return pathRules(system).join(stateFolder(system), 'archive');
+}
+
 export function systemdUserFolder(system: System = thisSystem()): string {
   return pathRules(system).join(xdgFolder(system, 'XDG_CONFIG_HOME', '.config'), 'systemd', 'user');
 }

@@ -67,6 +67,7 @@ export async function* watchLedger(options: WatchOptions = {}): AsyncGenerator<W
       if (status && !signal?.aborted) {
         yield { type: 'status', status: await statusAndKeepQuota(ledger, { ...statusFilters, lastCalls }) };
       }
+      await ledger.keepArchive(true);
     }
   } finally {
     changes.close();

@@ -18,9 +18,8 @@ use crate::model::{InputKind, ParsedInput};
 /// The parts of the file as they were stored, if its stamp is still the same.
 pub fn load_file(store: &Rc<dyn CacheStore>, loading: Loading) -> Option<Vec<ParsedInput>> {
     let (stamp, parts): (String, Vec<(ParsedInput, RecordsEntry)>) = unseal(&store.key(), &store.read(INDEX)?)?;
-    let restored = |(mut parsed, entry): (ParsedInput, RecordsEntry)| {
-        entry.restore(store, &mut parsed, loading).map(|()| parsed)
-    };
+    let restored =
+        |(mut parsed, entry): (ParsedInput, RecordsEntry)| entry.restore(store, &mut parsed, loading).map(|()| parsed);
     (Some(stamp) == store.stamp()).then(|| parts.into_iter().map(restored).collect())?
 }
 

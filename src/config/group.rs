@@ -50,7 +50,10 @@ impl Group {
             let repo_names = [Some(repo), repo.split_once('/').map(|(_, rest)| rest), repo.rsplit(SEPARATORS).next()];
             let paths = [Some(session.record.project()), session.folder_in_main.as_deref()];
             let folder_names = paths.map(|path| path?.rsplit(SEPARATORS).next());
-            let project_names = paths.into_iter().chain(folder_names).chain([Some(session.project_label.as_str())]);
+            let project_names = paths
+                .into_iter()
+                .chain(folder_names)
+                .chain([Some(session.project_label.as_str()), session.exported_label.as_deref()]);
             repo_names.into_iter().flatten().any(|name| Glob::any(&repos, name))
                 || project_names.flatten().any(|name| Glob::any(&projects, name))
                 || Glob::any(&people, session.person())

@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub const RATE_KEY: &str = "acuUsdRate";
-pub const KEYS: [&str; 6] = [RATE_KEY, "rates", "cycleStartDay", "prices", "budgets", "groups"];
+pub const KEYS: [&str; 7] = [RATE_KEY, "rates", "cycleStartDay", "prices", "budgets", "groups", "archive"];
 
 /// The `devin` object of the config file.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -32,6 +32,9 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<Vec<Group>>", optional))]
     pub groups: Vec<Group>,
+    /// Whether Node's side keeps the calls of sessions that Devin deletes, and goes on counting them.
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub archive: bool,
 }
 
 /// What is wrong with one value. The message starts with its key.
@@ -51,6 +54,7 @@ impl Settings {
                 "prices" => reader.prices(value),
                 "budgets" => reader.budgets(value),
                 "groups" => reader.groups(value),
+                "archive" => reader.archive(value),
                 _ => reader.complain("invalid-config", format!("{key} is no setting. They are: {}.", KEYS.join(", "))),
             }
         }
@@ -109,6 +113,13 @@ impl Reader {
         if day.is_none() {
             let message = format!("cycleStartDay is {value}, so cycles start on the 1st. Give a day from 1 to 31.");
             self.complain("invalid-config", message);
+        }
+    }
+
+    fn archive(&mut self, value: &Value) {
+        self.settings.archive = value == true;
+        if !value.is_boolean() {
+            self.complain("invalid-config", format!("archive is {value}, so no history is kept. Write true or false."));
         }
     }
 

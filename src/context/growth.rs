@@ -65,6 +65,7 @@ impl<'a> Builder<'a> {
             own_subject: self.subject(SubjectKey::new(own, Some(step.call.model()))),
             is_keep_alive,
             is_reverted: step.chain == Some(CallChain::Reverted),
+            has_messages: step.first_node.is_some(),
             ..CallContext::default()
         };
         let pieces = if let Some((at, previous)) = previous {

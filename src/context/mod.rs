@@ -3,6 +3,7 @@
 //! `session` does so with the messages' text, and `causes` and `advice` with their outlines. The rule is the same.
 
 pub mod chains;
+pub mod combining;
 pub mod forest;
 pub mod growth;
 mod matching;
@@ -39,7 +40,18 @@ pub fn analyse<'a>(calls: &[Call<'a>], session: u32, forest: &'a Forest) -> (Vec
 /// What the contexts of a session's [calls](calls_in_order) held, by the outlines that the ledger has.
 pub fn contexts_of<'a>(table: &'a CallTable, session: u32, calls: &[Call]) -> Option<&'a SessionContexts> {
     let (about, known) = table.sessions.get(session as usize).zip(table.contexts.get(session as usize))?;
-    Some(known.get_or_init(|| from_outlines(&table.outlines.of_session(about), about, session, calls)))
+    Some(known.get_or_init(|| {
+        let is_own = |pieces: &Vec<&Outline>| pieces.iter().all(|piece| piece.packed_contexts().is_empty());
+        let (own, exported): (Vec<_>, Vec<_>) = table.outlines.of_session(about).into_iter().partition(is_own);
+        let of_own = || from_outlines(&own, about, session, calls);
+        if exported.is_empty() {
+            return of_own();
+        }
+        // A transcript that is left of a deleted session knows less than the store did.
+        let has_stored_calls = calls.iter().any(|call| call.record.source.is_store());
+        let prefers_own = own.iter().flatten().any(|piece| piece.source.is_store() || !has_stored_calls);
+        combining::with_exported(&exported.concat(), calls, of_own, prefers_own)
+    }))
 }
 
 fn from_outlines(inputs: &[Vec<&Outline>], about: &Session, session: u32, calls: &[Call]) -> SessionContexts {

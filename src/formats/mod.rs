@@ -93,9 +93,9 @@ fn document(
     if head.trim_start().starts_with(|first| first != '{' && first != '[') {
         return Ok(vec![unrecognised(path, &head)]);
     }
-    let bytes = read_text(source)?;
+    let (bytes, measures) = (read_text(source)?, request.is_some_and(ConversationRequest::is_for_outlines));
     if head.contains(export::format::FAMILY)
-        && let Some(parts) = from_utf8(&bytes).ok().and_then(|text| export::read(path, text))
+        && let Some(parts) = from_utf8(&bytes).ok().and_then(|text| export::read(path, text, measures))
     {
         return Ok(parts);
     }
@@ -113,7 +113,7 @@ fn document(
         Some(parsed) => Ok(vec![parsed]),
         None if file_store::starts_like_log(&text) => Ok(vec![file_store::log(path, source, request)?]),
         // An export whose keys were reordered names its format late.
-        None => Ok(export::read(path, &text).unwrap_or_else(|| vec![unrecognised(path, &text)])),
+        None => Ok(export::read(path, &text, measures).unwrap_or_else(|| vec![unrecognised(path, &text)])),
     }
 }
 

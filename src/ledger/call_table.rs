@@ -14,7 +14,9 @@ use super::{
     outlines::Outlines,
     sessions::{SessionIndex, Sessions},
 };
-use crate::model::{CallRecord, Diagnostic, Fingerprint, Interner, Place, SessionContexts, Severity, Time, Tokens};
+use crate::model::{
+    CallRecord, Coverage, Diagnostic, Fingerprint, Interner, Place, SessionContexts, Severity, Time, Tokens,
+};
 use crate::repos::Repositories;
 
 /// Whether a call is in the totals.
@@ -95,6 +97,8 @@ impl<'a> Call<'a> {
 pub struct CallTable {
     pub sessions: Vec<Session>,
     pub diagnostics: Vec<Diagnostic>,
+    /// How far the exports reach, each stretch with the path of its file. It is sorted by person.
+    pub coverage: Vec<(Coverage, String)>,
     pub outlines: Outlines,
     /// For each session, what its contexts held, once that has been worked out.
     pub contexts: Vec<OnceCell<SessionContexts>>,
@@ -126,6 +130,7 @@ impl CallTable {
         let diagnostics = inputs.parts.iter().flat_map(|part| &part.diagnostics).chain(notes);
         let mut table = Self {
             gaps: gaps::open_gaps(inputs, &sessions, source),
+            coverage: inputs.parts.iter().flat_map(coverage_of).sorted().collect(),
             outlines: Outlines::of(inputs, source),
             contexts: vec![OnceCell::new(); sessions.list.len()],
             sessions: sessions.list,
@@ -202,10 +207,14 @@ impl CallTable {
     }
 }
 
+fn coverage_of(part: &Part) -> impl Iterator<Item = (Coverage, String)> {
+    part.coverage.iter().map(|coverage| (coverage.clone(), part.path.clone()))
+}
+
 /// An export does not say which of its stored calls were in a transcript too.
 fn exports_of_stores(inputs: &Inputs) -> Vec<Diagnostic> {
     let message = "Its calls from a store are left out, even those that a transcript had too. To take usage from transcripts alone, export that way.";
-    let has_stored = |part: &&Part| part.exported_by.is_some() && part.records.iter().any(|it| it.source.is_store());
+    let has_stored = |part: &&Part| part.is_shared_export() && part.records.iter().any(|it| it.source.is_store());
     let paths = inputs.parts.iter().filter(has_stored).map(|part| &part.path).sorted().dedup();
     paths.map(|path| Diagnostic::new(Severity::Warning, "export-of-store", Some(path), message)).collect()
 }

@@ -10,7 +10,15 @@ use super::{
     merge,
     sessions::{SessionIndex, Sessions},
 };
-use crate::model::{CallRecord, Interner, Result, Tokens};
+use crate::model::{CallRecord, Days, Interner, Result, Tokens};
+
+/// One row of an export.
+pub struct ExportedCopy {
+    pub session: SessionIndex,
+    /// The call in the table that it is a copy of.
+    pub call: CallIndex,
+    pub copy: CallRecord,
+}
 
 struct ExportedRecord {
     session: SessionIndex,
@@ -23,14 +31,22 @@ struct ExportedRecord {
     copy: CallRecord,
 }
 
+impl ExportedRecord {
+    fn row(&self) -> ExportedCopy {
+        ExportedCopy { session: self.session, call: self.call, copy: self.copy }
+    }
+}
+
 impl Ledger {
     /// The copies of the wanted calls, by session. Those that are known by the same ids are merged into one.
-    pub fn distinct_copies(
+    /// With `days`, only the sessions that have a call in them are whole.
+    pub(crate) fn distinct_copies(
         &self,
         source: UsageSource,
+        days: Option<Days>,
         is_wanted: impl Fn(&Call) -> bool,
-    ) -> Result<Vec<(SessionIndex, CallRecord)>> {
-        let (table, inputs) = (self.call_table(source, None)?, &*self.inputs.borrow());
+    ) -> Result<Vec<ExportedCopy>> {
+        let (table, inputs) = (self.call_table(source, days)?, &*self.inputs.borrow());
         let (mut copies, _) = identity::numbered_copies(inputs, &Sessions::of(inputs, &Default::default()), source);
         let identity_of = |copy: &NumberedCopy| {
             let it = copy.record;
@@ -55,7 +71,7 @@ impl Ledger {
         let is_wanted = |call| table.call(call).is_some_and(|call| is_wanted(&call));
         // An export may hold only some days of a session, so the steps that it kept are taken to be needed.
         if inputs.parts.iter().all(|part| part.exported_by.is_some()) {
-            return Ok(kept.into_iter().filter(|it| is_wanted(it.call)).map(|it| (it.session, it.copy)).collect());
+            return Ok(kept.into_iter().filter(|it| is_wanted(it.call)).map(|it| it.row()).collect());
         }
         let sessions = kept.chunk_by(|one, next| one.session == next.session);
         Ok(sessions.flat_map(|all| folded(all, &inputs.names, is_wanted)).collect())
@@ -63,11 +79,7 @@ impl Ledger {
 }
 
 /// One session's copies, with each step that only repeats its stored call made part of it. That halves most exports.
-fn folded(
-    session: &[ExportedRecord],
-    names: &Interner,
-    is_wanted: impl Fn(CallIndex) -> bool,
-) -> Vec<(SessionIndex, CallRecord)> {
+fn folded(session: &[ExportedRecord], names: &Interner, is_wanted: impl Fn(CallIndex) -> bool) -> Vec<ExportedCopy> {
     let calls = || session.chunk_by(|one, next| one.call == next.call).filter_map(<[_]>::split_first);
     // Steps are matched one to one, so a step that stays needs those with the same counts to stay too,
     // even if it goes into another export.
@@ -81,16 +93,16 @@ fn folded(
     let mut copies = Vec::new();
     for (first, rest) in calls().filter(|(first, _)| is_wanted(first.call)) {
         let mut stored = first.copy;
-        for ExportedRecord { session, is_matched, copy, .. } in rest {
+        for it @ ExportedRecord { is_matched, copy, .. } in rest {
             if copy.source.is_store() || needed.contains(&copy.tokens) {
-                copies.push((*session, *copy));
+                copies.push(it.row());
             } else if *is_matched {
                 merge::fill_in(&mut stored, copy);
             } else {
                 stored = merge::merged([&stored, copy].into_iter(), names).unwrap_or(stored);
             }
         }
-        copies.push((first.session, stored));
+        copies.push(ExportedCopy { copy: stored, ..first.row() });
     }
     copies
 }

@@ -6,7 +6,9 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Inputs, UsageSource, merge,
+    Inputs, UsageSource,
+    inputs::Part,
+    merge,
     merged_records::{MergedRecords, RecordIndex},
     sessions::{SessionIndex, Sessions},
 };
@@ -76,7 +78,7 @@ pub fn identify(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> Me
             calls.push_copy(only.record, only.index);
             continue;
         }
-        let duplicates = count_copies(same_call) - 1;
+        let duplicates = count_copies(same_call, inputs).saturating_sub(1);
         let call = merge::merged(same_call.iter().map(|copy| copy.record), &inputs.names);
         if let Some((call, first)) = call.zip(same_call.first()) {
             calls.push(CallRecord { duplicates, ..call }, first.index);
@@ -97,11 +99,13 @@ pub fn identify(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> Me
     MergedCalls { calls, memberships }
 }
 
-/// A row or step that was read twice is still one copy.
-fn count_copies(copies: &mut [NumberedCopy]) -> u32 {
+/// A row or step that was read twice is still one copy, and the archive's is none of Devin's.
+fn count_copies(copies: &mut [NumberedCopy], inputs: &Inputs) -> u32 {
     let location = |copy: &NumberedCopy| (copy.input, copy.session, copy.record.place);
     copies.sort_unstable_by_key(location);
     let by_location = copies.chunk_by(|one, next| location(one) == location(next));
+    let is_archived = |copy: &NumberedCopy| inputs.parts.get(copy.index.part as usize).is_some_and(Part::is_archive);
+    let by_location = by_location.filter(|reads| !reads.iter().any(is_archived));
     let folded = by_location.filter_map(|reads| reads.iter().map(|copy| copy.record.duplicates).max());
     folded.fold(0, |count: u32, duplicates| count.saturating_add(duplicates).saturating_add(1))
 }

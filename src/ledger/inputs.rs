@@ -5,8 +5,8 @@ use std::{cell::OnceCell, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use crate::model::{
-    CallRecord, CallRecords, CrossCheck, DeferredRecords, Diagnostic, Error, ExportedBy, Gap, InputFormat, InputKind,
-    Interner, Outline, ParsedInput, RecordsSummary, Result, SessionRecord,
+    CallRecord, CallRecords, Coverage, CrossCheck, DeferredRecords, Diagnostic, Error, ExportedBy, Gap, InputFormat,
+    InputKind, Interner, LOCAL_PERSON, Outline, ParsedInput, RecordsSummary, Result, SessionRecord,
 };
 
 /// The origin of a store that was given none.
@@ -20,6 +20,7 @@ pub struct Part {
     pub given_origin: Option<String>,
     pub format: InputFormat,
     pub exported_by: Option<ExportedBy>,
+    pub coverage: Vec<Coverage>,
     pub sessions: Vec<SessionRecord>,
     pub checks: Vec<CrossCheck>,
     /// Sorted by session.
@@ -41,6 +42,16 @@ impl Part {
             matches!(self.format.kind, None | Some(InputKind::Transcript | InputKind::Export | InputKind::SessionMeta));
         let person = self.exported_by.as_ref().map(|by| by.person.as_str());
         person.or(self.given_origin.as_deref()).or((!may_be_loose).then_some(DEFAULT_ORIGIN))
+    }
+
+    /// Whether it is of the user's own archive, whose sessions are local ones and have their real directories.
+    pub fn is_archive(&self) -> bool {
+        self.exported_by.as_ref().is_some_and(|by| by.person == LOCAL_PERSON)
+    }
+
+    /// Whether it is of any other export.
+    pub fn is_shared_export(&self) -> bool {
+        self.exported_by.is_some() && !self.is_archive()
     }
 
     pub fn summary(&self, names: &Interner) -> &RecordsSummary {
@@ -71,6 +82,7 @@ impl Inputs {
             given_origin,
             format,
             exported_by,
+            coverage: parsed.coverage,
             sessions,
             checks,
             gaps: gaps.into_iter().collect(),

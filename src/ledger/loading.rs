@@ -8,14 +8,14 @@ use itertools::Itertools;
 use jiff::{ToSpan, tz::TimeZone};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Inputs;
+use super::{Inputs, inputs::Part};
 use crate::model::{Days, SessionSummary};
 
 /// The positions of the parts that must be loaded.
 pub fn parts_to_load(inputs: &Inputs, days: Option<Days>) -> Vec<usize> {
     let deferred: Vec<_> = inputs.parts.iter().enumerate().filter(|(_, part)| part.deferred.is_some()).collect();
     // Whether an exported session is one of ours depends on their calls, whatever the days.
-    let has_exports = || inputs.parts.iter().any(|part| part.exported_by.is_some());
+    let has_exports = || inputs.parts.iter().any(Part::is_shared_export);
     let needed = days.filter(|_| !deferred.is_empty() && !has_exports()).map(|days| needed_sessions(inputs, days));
     let is_needed = |id: &String| needed.as_ref().is_none_or(|ids| ids.contains(id.as_str()));
     let deferred = deferred.into_iter().filter(|(_, part)| {
@@ -48,7 +48,9 @@ fn needed_sessions(inputs: &Inputs, days: Days) -> FxHashSet<&str> {
 }
 
 fn ids_of_several_origins(inputs: &Inputs) -> Vec<&str> {
-    let placed = || inputs.parts.iter().filter_map(|part| Some((part, part.origin()?)));
+    // An archived session is known by its start.
+    let placed =
+        || inputs.parts.iter().filter(|part| !part.is_archive()).filter_map(|part| Some((part, part.origin()?)));
     if placed().map(|(_, origin)| origin).all_equal() {
         return Vec::new();
     }

@@ -1,5 +1,6 @@
 //! Holds the parsed inputs, and merges their records into a table of calls that has each request once.
 
+mod archiving;
 mod call_table;
 mod export_records;
 mod gaps;
@@ -20,13 +21,15 @@ use std::{
     rc::Rc,
 };
 
+pub(crate) use archiving::UnarchivedSession;
 pub(crate) use call_table::{Call, CallStatus, CallTable};
+pub(crate) use export_records::ExportedCopy;
 use inputs::Inputs;
 pub use inspection::{InputSummary, Inspection};
 use serde::Deserialize;
-pub(crate) use sessions::{LOCAL_PERSON, Session};
+pub(crate) use sessions::Session;
 
-use crate::model::{Days, Diagnostic, ParsedInput, Result};
+use crate::model::{Days, Diagnostic, InputKind, ParsedInput, Result};
 
 /// Which inputs usage is taken from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -96,6 +99,15 @@ impl Ledger {
     /// Whether any input was of use.
     pub fn has_input(&self) -> bool {
         self.inputs.borrow().parts.iter().any(|part| part.format.kind.is_some())
+    }
+
+    /// Whether Devin's own files were read, and none of them so badly that a whole store's calls may be missing.
+    pub(crate) fn has_whole_stores(&self) -> bool {
+        let inputs = self.inputs.borrow();
+        let is_lost =
+            |it: &Diagnostic| matches!(&*it.code, "unreadable-file" | "unreadable-database" | "unstable-database");
+        inputs.parts.iter().any(|part| part.format.kind.is_some_and(|kind| kind != InputKind::Export))
+            && !inputs.parts.iter().flat_map(|part| &part.diagnostics).any(is_lost)
     }
 
     /// Loads from the cache what is needed for the calls of some days, or for all calls.

@@ -25,7 +25,7 @@ impl Outlines {
         all.sort_by(|(_, one), (_, other)| one.session.cmp(&other.session));
         let is_unmeasured = |part: &&Part| {
             let has_calls = part.records.first().is_some_and(|record| is_used(record.source));
-            has_calls && part.outlines.is_empty() && part.exported_by.is_none()
+            has_calls && part.outlines.is_empty() && part.exported_by.as_ref().is_none_or(|by| by.has_unread_contexts)
         };
         Self { all, unmeasured: inputs.parts.iter().find(is_unmeasured).map(|part| part.path.clone()) }
     }

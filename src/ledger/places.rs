@@ -41,6 +41,13 @@ impl Ledger {
         Ok(())
     }
 
+    /// Whether an export names a repository, so that those of local projects decide which are the same project.
+    pub(crate) fn has_repos_to_compare(&self) -> bool {
+        let inputs = self.inputs.borrow();
+        let mut exported = inputs.parts.iter().filter(|part| part.is_shared_export()).flat_map(|part| &part.sessions);
+        exported.any(|record| record.repo.is_some()) && local_records(&inputs).next().is_some()
+    }
+
     /// Says that the host can look at folders, and that what it last found may be out of date.
     pub fn expect_look(&mut self) {
         let places = self.places.get_mut();

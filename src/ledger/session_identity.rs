@@ -5,7 +5,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{inputs::Part, matching::FORK_WINDOW_SECONDS};
-use crate::model::{CallRecord, InputKind, SessionRecord, Time};
+use crate::model::{CallRecord, InputKind, LOCAL_PERSON, SessionRecord, Time};
 
 /// The origin of the loose transcripts that no single other origin claims.
 const LOOSE_ORIGIN: &str = "loose";
@@ -43,6 +43,7 @@ pub fn sessions_among(mentions: Vec<Mention>) -> Vec<Group> {
     let mut groups = live_groups(live);
     if !exported.is_empty() {
         groups.extend(exported_groups(exported));
+        groups = with_archived_joined(groups);
         groups = joined(groups, |one, other| one.may_be(other) && one.shares_a_call_with(other));
         groups = joined(groups, |one, other| {
             let start = one.created_at().next();
@@ -100,6 +101,18 @@ fn joined_by_start(groups: Vec<Group>) -> Vec<Group> {
     joined(groups, |one, other| {
         let start = one.created_at().min().filter(|start| starts_with_calls.get(start).is_none_or(|&count| count == 1));
         start.is_some() && start == other.created_at().min()
+    })
+}
+
+/// The archive has nearly every local session again, so its start is enough to tell, and no call need be loaded.
+fn with_archived_joined(groups: Vec<Group>) -> Vec<Group> {
+    let has_one_origin = groups.iter().filter(|group| group.live_origin.is_some()).count() == 1;
+    joined(groups, |one, other| {
+        has_one_origin
+            && one.live_origin.or(other.live_origin).is_some()
+            && one.person.or(other.person) == Some(LOCAL_PERSON)
+            && one.may_be(other)
+            && one.created_at().min() == other.created_at().min()
     })
 }
 

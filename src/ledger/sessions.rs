@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Inputs,
@@ -12,12 +12,9 @@ use super::{
     session_identity::{self, Group, Mention},
 };
 use crate::{
-    model::{Branches, Repo, SessionRecord, Symbol, folder_identity, spelling_order},
+    model::{Branches, LOCAL_PERSON, Repo, SessionRecord, Symbol, folder_identity, spelling_order},
     repos::Repositories,
 };
-
-/// The person behind data that is read in place, and so was given no name.
-pub const LOCAL_PERSON: &str = "(local)";
 
 /// A position in the list of sessions, which is sorted by id and origin, and so is the same for any order of inputs.
 pub type SessionIndex = u32;
@@ -35,6 +32,8 @@ pub struct Session {
     pub record: SessionRecord,
     /// What reports show for its project.
     pub project_label: String,
+    /// The label that an export gave its project, if nothing else is known of that.
+    pub exported_label: Option<String>,
     /// Its repository, if it has one. This and the next two are sure only after [`Ledger::need`](super::Ledger::need).
     pub repo: Option<Repo>,
     /// In a linked worktree: where its folder would be in the main one.
@@ -141,7 +140,8 @@ fn session_of(group: &Group, id: &str, key: String) -> Session {
     };
     let mut record = SessionRecord { id: id.into(), ..merged(|_| true) };
     let mut project_label = None;
-    if group.person.is_some() {
+    let exported_as = group.person.filter(|&person| person != LOCAL_PERSON);
+    if exported_as.is_some() {
         let live = merged(|mention| mention.part.exported_by.is_none()).working_directory;
         project_label =
             std::mem::replace(&mut record.working_directory, live).filter(|_| record.working_directory.is_none());
@@ -149,8 +149,9 @@ fn session_of(group: &Group, id: &str, key: String) -> Session {
     Session {
         key,
         origin: group.origin().into(),
-        exported_as: group.person.map(Into::into),
+        exported_as: exported_as.map(Into::into),
         record,
+        exported_label: project_label.clone(),
         project_label: project_label.unwrap_or_default(),
         paths: group.mentions.iter().map(|mention| &mention.part.path).sorted().dedup().cloned().collect(),
         inputs: group.mentions.iter().map(|mention| mention.part.input).dedup().collect(),
@@ -175,9 +176,8 @@ fn unify_spellings(sessions: &mut [Session]) {
 }
 
 /// A project's label is its folder's name, with as much of its path as tells it from every other project.
-/// An exported label stands for the project here that has the same one, if any has.
 fn label_projects(sessions: &mut [Session]) {
-    let (sessions, exported): (Vec<_>, Vec<_>) = sessions.iter_mut().partition(|it| it.project_label.is_empty());
+    let (mut sessions, exported): (Vec<_>, Vec<_>) = sessions.iter_mut().partition(|it| it.project_label.is_empty());
     let examples: FxHashMap<_, _> = sessions.iter().map(|it| (it.record.project(), &it.record)).collect();
     let projects: Vec<_> = examples.into_iter().map(|(key, record)| (key, record.folders())).collect();
     let mut users_of_label: FxHashMap<String, usize> = FxHashMap::default();
@@ -191,14 +191,34 @@ fn label_projects(sessions: &mut [Session]) {
             Some((key.to_owned(), label))
         })
         .collect();
-    let keys: FxHashMap<&String, &String> = labels.iter().map(|(key, label)| (label, key)).collect();
-    for session in exported {
-        let label = &session.project_label;
-        session.record.working_directory = Some(keys.get(label).map_or(label, |key| key).clone());
-    }
-    for session in sessions {
+    for session in &mut sessions {
         let key = session.record.project();
         session.project_label = labels.get(key).map_or(key, String::as_str).into();
+    }
+    if !exported.is_empty() {
+        place_exported(exported, &sessions);
+    }
+}
+
+/// An exported label stands for the project here that has the same one, if any has. But where one label is in several
+/// repositories, as two clients' `api` is, a session goes only with those of its own.
+fn place_exported(exported: Vec<&mut Session>, local: &[&mut Session]) {
+    let repo_of = |session: &Session| session.repo.as_ref().map(|repo| repo.shareable().to_owned());
+    let mut repos = FxHashMap::<String, FxHashSet<String>>::default();
+    for session in local.iter().chain(&exported) {
+        repos.entry(session.project_label.clone()).or_default().extend(repo_of(session));
+    }
+    let distinction =
+        |session: &Session| repos.get(&session.project_label).filter(|it| it.len() > 1).map(|_| repo_of(session));
+    let keys: FxHashMap<_, _> =
+        local.iter().map(|it| ((it.project_label.clone(), distinction(it)), it.record.project())).collect();
+    for session in exported {
+        let project = (session.project_label.clone(), distinction(session));
+        let key = keys.get(&project);
+        if let (None, (label, Some(Some(repo)))) = (key, &project) {
+            session.project_label = format!("{label} ({repo})");
+        }
+        session.record.working_directory = Some(key.map_or(session.project_label.as_str(), |key| key).into());
     }
 }
 

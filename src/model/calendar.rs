@@ -3,7 +3,7 @@
 use jiff::{ToSpan, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Result};
+use super::{Error, Result, Time};
 
 /// Reads `YYYY-MM-DD` or `YYYYMMDD`. `option` names the value in the error.
 pub fn parse_date(option: &str, text: &str) -> Result<Date> {
@@ -124,6 +124,13 @@ impl Days {
 
     pub fn last(self) -> Option<Date> {
         Some(self.until).filter(|until| *until != Date::MAX)
+    }
+
+    /// Their first moment and the first one after them, unless that end is open.
+    pub fn bounds(self, zone: &TimeZone) -> (Option<Time>, Option<Time>) {
+        // No time is before 1970.
+        let start = |day: Date| Time::from_micros(zone.to_timestamp(day.at(0, 0, 0, 0)).ok()?.as_microsecond().max(1));
+        (self.first().and_then(start), self.until.tomorrow().ok().and_then(start))
     }
 
     pub fn count(self) -> i32 {

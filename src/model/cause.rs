@@ -49,6 +49,16 @@ impl Cause {
         [self.names().0, &self.tool].concat()
     }
 
+    /// The cause that has this key.
+    pub fn from_key(key: &str) -> Option<Self> {
+        use CauseKind::*;
+        let plain = [Setup, ToolDefinitions, System, Rules, Skills, Summaries, Prompts, Replies];
+        plain.into_iter().chain([KeepAlive, CacheMiss, Output, Unknown, McpResult, ToolResult]).find_map(|kind| {
+            let tool = key.strip_prefix(Self { kind, tool: "".into() }.names().0)?;
+            (kind.is_result() || tool.is_empty()).then(|| Self { kind, tool: tool.into() })
+        })
+    }
+
     /// What to show for it.
     pub fn label(&self) -> String {
         [self.names().1, &self.tool].concat()

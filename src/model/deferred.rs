@@ -1,8 +1,9 @@
 //! Call records that stay in the cache until a query needs them, and the summary that says whether one does.
 
-use std::rc::Rc;
+use std::{hash::BuildHasher, rc::Rc};
 
 use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{CallRecord, Interner, Outline, Time, packed};
@@ -44,6 +45,8 @@ pub struct SessionSummary {
     /// sessions only if one of these is equal.
     #[serde(with = "packed::plain")]
     pub join_keys: Vec<u32>,
+    /// The sum of a hash of each record, by which the archive sees a change.
+    pub digest: u64,
 }
 
 /// The [join keys](SessionSummary::join_keys) that a record would have.
@@ -75,12 +78,17 @@ impl RecordsSummary {
             let message = record.message_id.map(join_key::of_message);
             [request, message, Some(join_key::of_tokens(record.tokens))].into_iter().flatten()
         };
+        let hash = |it: &CallRecord| {
+            let texts = [it.request_id, it.model].map(|name| name.map_or(0, |name| names.hash(name)));
+            FxBuildHasher.hash_one((texts, it.known_time(), it.tokens, it.acu.to_words(), it.credits.to_words()))
+        };
         let session = |run: &[CallRecord]| {
             let times = run.iter().map(CallRecord::known_time).minmax().into_option();
             Some(SessionSummary {
                 id: names.text(run.first()?.session).into(),
                 times: times.and_then(|(first, last)| first.zip(last)),
                 join_keys: run.iter().flat_map(join_keys).collect(),
+                digest: run.iter().map(hash).fold(0, u64::wrapping_add),
             })
         };
         Self {

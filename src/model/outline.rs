@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Conversation, MessageNode, NamedLength, Place, Source};
+use super::{Conversation, MessageNode, NamedLength, Place, SessionContexts, Source};
 
 /// What one part of an input has of one session's messages. They stay packed until they are needed.
 #[derive(Clone, Serialize, Deserialize)]
@@ -18,6 +18,9 @@ pub struct Outline {
     subagent_heads: Vec<Place>,
     #[serde(with = "super::packed::plain")]
     nodes: Vec<u8>,
+    /// An export has no messages, but the contexts that were worked out from them. Its nodes are their calls.
+    #[serde(with = "super::packed::plain")]
+    contexts: Vec<u8>,
 }
 
 impl Outline {
@@ -27,7 +30,24 @@ impl Outline {
         // Writing to memory cannot fail.
         let mut nodes = postcard::to_stdvec(&nodes).unwrap_or_default();
         nodes.shrink_to_fit();
-        Self { session: session.into(), source, tool_definitions, tip, subagent_heads, nodes }
+        Self { session: session.into(), source, tool_definitions, tip, subagent_heads, nodes, contexts: Vec::new() }
+    }
+
+    /// `replies` has a node for each call of `contexts`.
+    pub fn exported(session: &str, replies: Conversation, contexts: &SessionContexts) -> Self {
+        let mut contexts = postcard::to_stdvec(contexts).unwrap_or_default();
+        contexts.shrink_to_fit();
+        Self { contexts, ..Self::new(session, replies) }
+    }
+
+    /// Empty unless it is from an export.
+    pub fn packed_contexts(&self) -> &[u8] {
+        &self.contexts
+    }
+
+    /// The contexts that an export carries.
+    pub fn exported_contexts(&self) -> SessionContexts {
+        postcard::from_bytes(&self.contexts).unwrap_or_default()
     }
 
     /// The conversation of which these are the pieces. A database is read in chunks, and a parent can be in any.

@@ -3,12 +3,15 @@ use std::{collections::BTreeSet, rc::Rc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, CallRecord, CallRecords, Conversation, DeferredRecords, Diagnostic, Gap, Interner, Outline, SessionRecord,
-    Severity,
+    Amount, CallRecord, CallRecords, Conversation, Coverage, DeferredRecords, Diagnostic, Gap, Interner, Outline,
+    SessionRecord, Severity,
 };
 
 /// Past this many, the diagnostics of one input are only counted.
 const MAX_DIAGNOSTICS: usize = 50;
+
+/// The person behind data that is read in place, and so was given no name. Their archive is an export under this one.
+pub const LOCAL_PERSON: &str = "(local)";
 
 /// What an input turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -35,6 +38,8 @@ pub struct ExportedBy {
     pub person: String,
     /// Usually 1. If the person has several sessions with one id, the second is in part 2, and so on.
     pub number: u32,
+    /// It has contexts, which were passed over because the reader was not asked to measure.
+    pub has_unread_contexts: bool,
 }
 
 /// An input's format, as far as it tells.
@@ -82,6 +87,8 @@ pub struct ParsedInput {
     pub format: InputFormat,
     /// Set for a part of an export, where a session's `working_directory` is only its project's label.
     pub exported_by: Option<ExportedBy>,
+    /// How far an export reaches. One of its parts has this for all.
+    pub(crate) coverage: Vec<Coverage>,
     /// The texts of the symbols in `records`.
     pub names: Interner,
     /// What it says about sessions, apart from their calls.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Branches, Repo, Time};
+use super::{Amount, Branches, Fingerprint, Repo, Time};
 
 /// What one input says about a session, apart from its calls.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub struct SessionRecord {
     /// What an export says of its repository, and of the branches of its calls.
     pub repo: Option<Repo>,
     pub branches: Branches,
+    /// In the archive: a hash of what Devin's files said of the session when it was last archived.
+    pub digest: Option<Fingerprint>,
 }
 
 /// Devin's own running totals for a session. They are checked against, and never counted.
@@ -69,6 +71,7 @@ impl SessionRecord {
             created_at: each().filter_map(|record| record.created_at).min(),
             last_activity_at: each().find_map(|record| record.last_activity_at),
             hidden: each().any(|record| record.hidden),
+            digest: each().find_map(|record| record.digest),
             main_chain_tip: each().find_map(|record| record.main_chain_tip),
             totals: each().map(|record| record.totals).find(|&totals| totals != Default::default()).unwrap_or_default(),
             repo: each().find_map(|record| record.repo.clone()),

@@ -38,7 +38,7 @@ pub struct ContextPart {
 }
 
 /// What advice needs to know of a tool's result.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ResultFacts {
     /// Its position among its call's tool calls.
     pub tool_call: u32,
@@ -67,6 +67,8 @@ pub struct CallContext {
     pub is_keep_alive: bool,
     /// It is on a branch that the user went back from.
     pub is_reverted: bool,
+    /// It was worked out from messages, and not from the counts alone.
+    pub has_messages: bool,
 }
 
 /// What can empty the cache between a call and the next.
@@ -87,6 +89,9 @@ impl CallContext {
 }
 
 impl ContextPart {
+    /// The `call` of a part that came from a call which an export left out.
+    pub const NO_CALL: u32 = u32::MAX;
+
     /// Its size.
     pub fn tokens(&self) -> u64 {
         self.end - self.start

@@ -43,9 +43,13 @@ impl<'a> Filter<'a> {
             self.prompt_matches.contains(session.key.as_str()) || names.any(|name| text.is_in(name))
         };
         (self.projects.is_empty() || self.projects.iter().any(|name| name.matches(session)))
-            && (self.people.is_empty() || self.people.contains(&session.person()))
+            && self.takes_person(session.person())
             && self.options.session.as_ref().is_none_or(|name| [&session.key, &record.id].contains(&name))
             && self.search.as_ref().is_none_or(mentions)
+    }
+
+    pub fn takes_person(&self, name: &str) -> bool {
+        self.people.is_empty() || self.people.contains(&name)
     }
 
     /// For a call of a session that is taken.
@@ -105,7 +109,10 @@ impl<'a> ProjectName<'a> {
     }
 
     fn matches(&self, session: &Session) -> bool {
-        if self.is_label { is_label_of(self.name, session) } else { names_project(self.name, &session.record) }
+        if self.is_label {
+            return is_label_of(self.name, session);
+        }
+        names_project(self.name, &session.record) || session.exported_label.as_deref() == Some(self.name)
     }
 }
 

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{
-    BranchDetail, By, Detail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage,
+    BranchDetail, By, Detail, PersonDetail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage,
     causes::{self, Share, occurrences::Occurrences},
 };
 use crate::{
@@ -201,6 +201,7 @@ impl<'a> Group<'a> {
             })),
             _ => None,
         };
-        Row { key, label, detail, usage, parts }
+        let person = (by == By::Person).then(|| PersonDetail::of(&key, &selection.table));
+        Row { key, label, detail, usage, person, parts }
     }
 }

@@ -3,6 +3,7 @@
 mod budget;
 pub(crate) mod causes;
 mod compare;
+mod coverage;
 mod export;
 mod filter;
 mod grouping;
@@ -20,7 +21,8 @@ pub(crate) use budget::Balance;
 pub use budget::{BudgetOptions, BudgetReport, BudgetStatus, PlannedRun, spent_budgets};
 pub use causes::occurrences::SessionOccurrence;
 pub use compare::{CompareOptions, Comparison};
-pub use export::{ExportOptions, TeamExport};
+pub use coverage::PersonDetail;
+pub use export::{ExportOptions, Omission, TeamExport, archive_of_month, unarchived_months};
 pub use options::{By, CountingOptions, ReportOptions};
 pub use ordering::{SortKey, SortOrder};
 pub use place_filter::PlaceFilter;

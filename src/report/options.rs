@@ -166,6 +166,7 @@ impl CountingOptions {
         ReportOptions {
             since: days.first().map(|day| day.to_string()),
             until: days.last().map(|day| day.to_string()),
+            now: self.now,
             timezone: self.timezone.clone(),
             acu_usd_rate: self.acu_usd_rate,
             source: self.source.unwrap_or_default(),

@@ -35,7 +35,9 @@ impl<'a> PlaceFilter<'a> {
         let groups = AnyOf::values(&options.group, &options.groups);
         let asks = |by, values: &[&str]| options.by == by || options.split_by == Some(by) || !values.is_empty();
         let defined = asks(By::Group, &groups).then_some(config.settings.groups.as_slice());
-        let needs_repos = asks(By::Repo, &repos) || defined.into_iter().flatten().any(Group::goes_by_folder);
+        let needs_repos = asks(By::Repo, &repos)
+            || defined.into_iter().flatten().any(Group::goes_by_folder)
+            || ledger.has_repos_to_compare();
         let need = if asks(By::Branch, &branches) { Some(Need::Branches) } else { needs_repos.then_some(Need::Repos) };
         let resolve = |given: &'a str| {
             let is_path = given.starts_with(['/', '\\']) || given.get(1..2) == Some(":");

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{SessionOccurrence, Usage};
+use super::{PersonDetail, SessionOccurrence, Usage};
 use crate::{
     ledger::Call,
     model::{Source, Subject, Time},
@@ -22,6 +22,10 @@ pub struct Row {
     /// What its calls came to.
     #[serde(flatten)]
     pub usage: Usage,
+    /// The further fields of a person. They come after the usage, so that its columns keep their places in a CSV.
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    pub person: Option<PersonDetail>,
     /// With `splitBy`: the row's usage, grouped that way.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -163,7 +167,7 @@ impl Row {
         let label = name.unwrap_or(&cause_label).into();
         let uses = subject.cause.kind.is_result().then_some(uses);
         let detail = SubjectDetail { cause, cause_label, subject: name.map(Into::into), uses, share: 0.0, occurrences };
-        Self { key, label, detail: Some(Detail::Subject(detail)), usage, parts: None }
+        Self { key, label, detail: Some(Detail::Subject(detail)), usage, person: None, parts: None }
     }
 
     pub(crate) fn of_call(call: &Call, usage: Usage) -> Self {
@@ -181,6 +185,6 @@ impl Row {
             request_id: call.request_id().map(Into::into),
         };
         let key = call.id();
-        Self { label: key.clone(), key, detail: Some(Detail::Call(detail)), usage, parts: None }
+        Self { label: key.clone(), key, detail: Some(Detail::Call(detail)), usage, person: None, parts: None }
     }
 }

@@ -7,7 +7,7 @@ use jiff::{civil::Date, tz::TimeZone};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use super::{PlaceFilter, ReportOptions, Tally, Usage, filter::Filter};
+use super::{PlaceFilter, ReportOptions, Tally, Usage, coverage, filter::Filter};
 use crate::{
     config::{Config, UNGROUPED},
     ledger::{Call, CallStatus, CallTable, Ledger},
@@ -211,6 +211,10 @@ impl Selection {
             session.is_some_and(|(&wanted, session)| wanted && (options.include_hidden || !session.record.hidden))
         };
         self.diagnostics.extend(table.gap_diagnostics(is_counted, days, &self.zone));
+        if options.session.is_none() {
+            let span = coverage::Span { days, now: options.now, zone: &self.zone };
+            self.diagnostics.extend(coverage::warnings(&table, |person| filter.takes_person(person), &span));
+        }
         self.wanted_sessions = wanted;
         if !options.include_hidden {
             self.audit.hidden_sessions = hidden_sessions.into_iter().map(u64::from).sum();

@@ -99,7 +99,8 @@ fn blank_row(by: By) -> Row {
         By::Call => Some(Detail::Call(CallDetail::default())),
         _ => None,
     };
-    Row { key: String::new(), label: String::new(), detail, usage: Usage::default(), parts: None }
+    let person = (by == By::Person).then(Default::default);
+    Row { key: String::new(), label: String::new(), detail, usage: Usage::default(), person, parts: None }
 }
 
 fn members(row: &impl Serialize) -> serde_json::map::IntoIter {

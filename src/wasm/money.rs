@@ -63,6 +63,17 @@ impl CoreLedger {
         to_js(&TeamExport::new(&self.ledger, &self.config, &from_js(options)?, earlier)?)
     }
 
+    #[wasm_bindgen(js_name = unarchivedMonths)]
+    pub fn unarchived_months(&self) -> Vec<String> {
+        report::unarchived_months(&self.ledger)
+    }
+
+    #[wasm_bindgen(js_name = archiveOfMonth)]
+    pub fn archive_of_month(&self, month: &str, earlier_path: &str, earlier: Option<HostFile>) -> Result<String> {
+        let text = earlier.map(|file| needed_text(earlier_path, file)).transpose()?;
+        report::archive_of_month(&self.ledger, month, text.as_deref().map(|text| (earlier_path, text)))
+    }
+
     pub fn reconcile(&self, path: &str, file: HostFile, options: JsValue) -> Result<JsValue> {
         let text = needed_text(path, file)?;
         to_js(&Reconciliation::new(&self.ledger, &self.config, path, &text, &from_js(options)?)?)

@@ -68,7 +68,7 @@ fn a_status_loads_only_recent_sessions() {
         let document = transcript(&id, v14(&[Call { at: NOON - days_ago * DAY, ..acu(minute) }]));
         store.stamp.replace(Some("stamp".into()));
         cache::store_file(&*store, &mut formats::file(&id, std::rc::Rc::new(document.bytes()), None));
-        ledger = ledger.parsed(None, cache::load_file(&store.shared(), Loading::Deferred).into_iter().collect());
+        ledger = ledger.parsed(None, cache::load_file(&store.shared(), Loading::Deferred).unwrap_or_default());
         stores.push(store);
     }
     let status = status_with(&ledger, json!({ "budgets": [{ "acu": 9 }] }), json!({ "now": time(NOON + 1) }));

@@ -33,7 +33,7 @@ test('version 1 is still read', async () => {
   });
 });
 
-test("version 1 is still written, with the same fingerprints, from Devin's files", (t) => {
+test("a file of version 1 stays so, and is written with the same fingerprints, from Devin's files", (t) => {
   const world = createWorld(t);
   const first = call({ id: 'r-1', acu: 0.0625, cacheRead: 5000, cacheWrite: 2000, tools: ['read', 'exec'] });
   world.store.addSession('calm-otter', [first], { copies: 2, model: 'adaptive' });
@@ -49,6 +49,7 @@ test("version 1 is still written, with the same fingerprints, from Devin's files
   bobs.writeFileStore('calm-otter', [storedReply(call({ id: 'r-4', output: 103 }))], {
     working_directory: 'C:\\src\\web',
   });
+  world.write('team.json', { schema: 'devin-ledger.export.v1', models: [], tools: [], sessions: [] });
   exportOf(world, world.store, 'Ada', 'team.json');
   assert.equal(readFileSync(exportOf(world, bobs, 'Bob', 'team.json'), 'utf8'), GOLDEN);
 });
@@ -89,12 +90,12 @@ test('it is told by content: under any name, with a byte-order mark, or reformat
 test('a newer version is refused by name, to read and to merge into', (t) => {
   const world = createWorld(t);
   world.store.addSession('s', calls(1));
-  const newer = GOLDEN.replace('export.v1', 'export.v2');
+  const newer = GOLDEN.replace('export.v1', 'export.v3');
   const path = world.write('newer.json', newer);
   for (const args of [[path], ['export', '--as', 'Ada', '-o', path]]) {
     const { status, stderr } = world.run(...args);
     assert.equal(status, 1);
-    assert.match(stderr, /newer\.json.*devin-ledger\.export\.v2.*Update devin-ledger/);
+    assert.match(stderr, /newer\.json.*devin-ledger\.export\.v3.*Update devin-ledger/);
   }
   assert.equal(readFileSync(path, 'utf8'), newer);
 });

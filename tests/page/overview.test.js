@@ -38,6 +38,7 @@ test('filters are kept in the URL, apply to downloads, and go with Back and Forw
   await page.goBack();
   await showsFigure(page, 'ACUs', '2.25');
   assert.deepEqual(JSON.parse(await download(page, 'Tools as JSON')), world.json('tools', '--project', 'shop'));
+  assert.match(await download(page, 'Statement as HTML'), /Selected: project shop\..*<dt>ACUs<\/dt><dd>2\.25</s);
   await page.goBack();
   await showsFigure(page, 'ACUs', '4.50');
   await page.goForward();

@@ -1,13 +1,13 @@
 // What a release stored opens whole. Each folder of golden/ was written by that release, with the stand-in for Devin,
-// and must never change. Its answers.json has what the release itself then answered. The export's own golden file is
-// in tests/money.
+// and must never change. Its answers.json has what the release itself then answered. export-answers.json has the rows of
+// its reports of export.json, less the estimates, which follow the list prices.
 
 import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { createSite } from '../runner/support.js';
-import { ROOT } from '../support/world.js';
+import { createWorld, ROOT } from '../support/world.js';
 
 const GOLDEN = join(ROOT, 'tests', 'stored', 'golden');
 const CENTURY_DAYS = 36_500;
@@ -42,6 +42,17 @@ for (const release of readdirSync(GOLDEN)) {
     const server = await site.serve();
     for (const { name, input, answer } of answers.tools) assertStill(await server.json(name, input), answer);
     assert.equal(server.stderr(), '');
+  });
+
+  test(`the export of ${release} gives the figures that it gave then, also once it is upgraded`, (t) => {
+    const world = createWorld(t);
+    const upgraded = world.write('upgraded.json', readFileSync(stored('export.json')));
+    assert.equal(world.json('export', upgraded, '--as', 'Cy', '-o', upgraded, '--upgrade').version, 2);
+    for (const [command, rows] of Object.entries(JSON.parse(readFileSync(stored('export-answers.json'), 'utf8')))) {
+      for (const path of [stored('export.json'), upgraded]) {
+        assertStill(world.json(command, path, '--rate', '2.25', '--strict').rows, rows);
+      }
+    }
   });
 
   test(`the runs of ${release} count in reports, under their project`, (t) => {

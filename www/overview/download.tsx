@@ -27,7 +27,7 @@ const KEEP_URL_MS = 60_000;
 export function Download({ options }: { options: ReportOptions }) {
   const menu = useRef<HTMLDivElement>(null);
   const [problem, setProblem] = useState<string>();
-  const save = async (by: By, name: string, format: 'csv' | 'json') => {
+  const save = async (by: By | undefined, name: string, format: 'csv' | 'json' | 'html') => {
     try {
       const href = URL.createObjectURL(await ask((ledger) => ledger.download(format, { ...options, by })));
       Object.assign(document.createElement('a'), { href, download: `devin-${name.toLowerCase()}.${format}` }).click();
@@ -62,6 +62,17 @@ export function Download({ options }: { options: ReportOptions }) {
             ))}
           </div>
         ))}
+        <div class="row">
+          <span>Statement</span>
+          <button
+            type="button"
+            class="link"
+            aria-label="Statement as HTML"
+            onClick={() => save(undefined, 'Statement', 'html')}
+          >
+            HTML
+          </button>
+        </div>
         {problem && <Notice severity="error">{problem}</Notice>}
       </div>
     </>

@@ -13,6 +13,7 @@ import type {
   Settings,
 } from '../../js/generated/types.js';
 import { Ledger, type ReportBy, type RowBy, type StatusOptions } from '../../js/ledger.js';
+import { statementHtml } from '../../js/statement/index.js';
 import type { TextInputs } from '../../js/text-inputs.js';
 import type { ServedConfig } from '../../js/web/protocol.js';
 import { type Choices, DIMENSIONS, type Dimension } from '../state/dimensions.js';
@@ -198,7 +199,8 @@ const api = {
     return { comparison, period, inDollars: hidesEstimates ? compare('usd') : undefined };
   },
 
-  download(format: 'csv' | 'json', options: ReportOptions): Blob {
+  download(format: 'csv' | 'json' | 'html', options: ReportOptions): Blob {
+    if (format === 'html') return new Blob([statementHtml(ledger(), options)], { type: 'text/html' });
     if (format === 'csv') return new Blob([...ledger().lines('csv', options)], { type: 'text/csv' });
     return new Blob([JSON.stringify(ledger().report(options), null, 2), '\n'], { type: 'application/json' });
   },

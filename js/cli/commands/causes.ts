@@ -2,6 +2,7 @@
 
 import type { Command } from 'commander';
 import {
+  REPORT_FORMATS,
   type RowFlags,
   reportOptions,
   wholeNumberFrom,
@@ -29,7 +30,7 @@ Examples:
   devin-ledger advice --demo --json`;
 
 export function addCausesCommands(program: Command): void {
-  withAsModelFlag(withInputFlags(withRowFlags(withFilters(withFormatFlags(program.command('causes'))))))
+  withAsModelFlag(withInputFlags(withRowFlags(withFilters(withFormatFlags(program.command('causes'), REPORT_FORMATS)))))
     .description('usage by what was in the context')
     .helpGroup('Reports:')
     .option('--subjects', 'go one level down, to commands, files, rules and skills')

@@ -9,7 +9,8 @@ import { plural } from '../../format.js';
 import type { Config } from '../../generated/internal/Config.js';
 import type { PriceImport } from '../../generated/internal/PriceImport.js';
 import { readSettings } from '../../node/config.js';
-import { configPath } from '../../node/locations.js';
+import { readLedger } from '../../node/local-ledger.js';
+import { archiveFolder, configPath } from '../../node/locations.js';
 import { type ByteSource, toByteSource } from '../../sources.js';
 import { readNamedFile } from '../named-file.js';
 import { printDiagnostics, printNote, printProblem, writeJson, writeLines } from '../output.js';
@@ -23,7 +24,7 @@ export function addConfigCommand(program: Command): void {
   config
     .command('set')
     .description('save a setting')
-    .argument('<KEY>', 'acuUsdRate, rates, cycleStartDay, budgets, groups, prices or prices.<model>')
+    .argument('<KEY>', 'acuUsdRate, rates, cycleStartDay, budgets, groups, archive, prices or prices.<model>')
     .argument('<VALUE>', 'a number, or other JSON. The rate may also be like 2,25')
     .action((key, value) => saveSetting(key, value));
   config
@@ -51,6 +52,14 @@ export async function configInForce(): Promise<Config> {
 async function saveSetting(key: string, value: string | undefined): Promise<void> {
   await loadCore();
   await changeConfig((path, file) => callCore(() => core.configWithSetting(path, file, key, value)));
+  // Reading fills the archive, and a session may be deleted before the next report.
+  if (key.replace(/^devin\./, '') === 'archive' && (await configInForce()).archive) {
+    const { totals, diagnostics } = (await readLedger({ lazy: true })).report({ by: 'month', includeHidden: true });
+    printDiagnostics(diagnostics.filter(({ severity }) => severity !== 'info'));
+    if (diagnostics.every(({ code }) => code !== 'archive-not-saved')) {
+      printNote(`The archive has ${plural(totals.calls, 'call')}, in ${inert(archiveFolder())}`);
+    }
+  }
 }
 
 async function importPrices(listPath: string): Promise<void> {

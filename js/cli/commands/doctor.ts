@@ -1,7 +1,7 @@
 // `doctor`: where the figures come from, and whether Devin's own totals agree with them.
 
 import type { Command } from 'commander';
-import { codeburnConfigPath, configPath } from '../../node/locations.js';
+import { archiveFolder, codeburnConfigPath, configPath } from '../../node/locations.js';
 import {
   type FormatFlags,
   type InputFlags,
@@ -33,6 +33,7 @@ async function printDoctorReport(paths: string[], flags: InputFlags & FormatFlag
     locations: loaded.locations,
     inputs,
     rate: { acuUsdRate, rates: pricing.rates, from, configFiles: [configPath(), codeburnConfigPath()] },
+    archive: { isOn: loaded.ledger.settings().archive === true, path: archiveFolder() },
     pricing,
     timezone,
     totals,

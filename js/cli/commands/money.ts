@@ -59,11 +59,18 @@ export function addMoneyCommands(program: Command): void {
   ])
     .option('--as <name>', 'the name that `people` shows (required)')
     .option('-o, --output <file>', 'a new file, an export to merge into, or - for stdout (required)')
+    .option('--omit <list>', 'leave out repo, branch or causes, as in repo,branch', addOmissions)
+    .option('--upgrade', 'rewrite a version 1 file as version 2, which older releases cannot read')
     .addOption(new Option('--schedule <when>', 'have the system repeat it, or stop that').choices(['daily', 'off']))
     .option('--dry-run', 'print what --schedule would do, and change nothing');
   withReportFlags(exporting, ['table', 'json']).action(async (paths, flags, command) =>
     (await import('../export.js')).runExport(paths, flags, command),
   );
+}
+
+/** The core refuses a word that it does not know. */
+function addOmissions(list: string, earlier: string[] = []): string[] {
+  return [...earlier, ...list.split(/[\s,]+/).filter(Boolean)];
 }
 
 function moneyCommand(program: Command, name: string, summary: string, examples: string[]): Command {

@@ -8,6 +8,8 @@ import {
   type FilterFlags,
   type FormatFlags,
   type InputFlags,
+  REPORT_FORMATS,
+  type ReportFormat,
   type RowFlags,
   reportOptions,
   withAsModelFlag,
@@ -53,7 +55,7 @@ export function addReportCommands(program: Command): void {
       '--sort tokens --limit 5 --split-by model',
       '~/Downloads/cli --format csv',
     ];
-    const command = withPersonFlag(withFilterFlags(withFormatFlags(withPaths(program.command(name)))));
+    const command = withPersonFlag(withFilterFlags(withFormatFlags(withPaths(program.command(name)), REPORT_FORMATS)));
     if (by === 'session') command.option('--search <text>', "text in a session's title, id or prompts, in any case");
     withAsModelFlag(withInputFlags(withRowFlags(command)))
       .description(summary)
@@ -66,9 +68,9 @@ export function addReportCommands(program: Command): void {
 export async function printReport(
   by: By,
   paths: string[],
-  flags: ReportFlags & RowFlags & { search?: string },
+  flags: Omit<ReportFlags, 'format'> & RowFlags & { format: ReportFormat; search?: string },
 ): Promise<void> {
-  const loaded = await loadLedger(paths, flags, { checked: { by } });
+  const loaded = await loadLedger(paths, flags, { checked: { by }, measures: flags.format === 'html' });
   const { search } = flags;
   const asked = {
     ...reportOptions(flags),
@@ -80,6 +82,7 @@ export async function printReport(
   const matches = search ? loaded.ledger.searchPrompts({ ...asked, search, files: await textFiles(flags) }) : undefined;
   for (const diagnostic of matches?.diagnostics ?? []) loaded.ledger.note(diagnostic);
   const options = { ...asked, promptMatches: matches?.sessions };
+  if (flags.format === 'html') return (await import('../statement.js')).printStatement(loaded, flags, options);
   if (flags.format === 'csv' || flags.format === 'jsonl') {
     const { pricing, diagnostics } = await streamLines(loaded.ledger, flags.format, options);
     // Lines have no place for a label.

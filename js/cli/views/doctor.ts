@@ -27,6 +27,8 @@ export interface DoctorReport {
     from: string | null;
     configFiles: string[];
   };
+  /** Whether the config has `archive`, and the folder that it is kept in. */
+  archive: { isOn: boolean; path: string };
   /** What the dollars rest on. */
   pricing: PricingNotes;
   timezone: string;
@@ -48,6 +50,7 @@ export function renderDoctorReport(report: DoctorReport, isNamed: boolean): stri
     Rate: rate(report),
     Dollars: dollars(report),
     'What counts': counts(report),
+    History: history(report),
     "Devin's own totals": crossChecks(report.checks),
     Diagnostics: report.diagnostics.length > 0 ? report.diagnostics.flatMap(diagnostic) : [item('None.')],
   };
@@ -113,6 +116,14 @@ function counts({ totals, audit, timezone }: DoctorReport): string[] {
     `${plural(audit.hiddenCalls, 'call')} in ${plural(audit.hiddenSessions, 'hidden session')}, left out without --include-hidden`,
     `${plural(audit.unmatchedSteps, 'transcript step')} that the store does not have, left out`,
   ].map(item);
+}
+
+function history({ archive }: DoctorReport): string[] {
+  if (archive.isOn) return [item("The calls in Devin's default folders are archived in:"), detail(archive.path)];
+  return [
+    item('The cost of a deleted session leaves every report and budget. To keep it:'),
+    detail('devin-ledger config set archive true'),
+  ];
 }
 
 function crossChecks(checks: CrossCheck[]): string[] {

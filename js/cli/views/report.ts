@@ -14,6 +14,7 @@ import type {
   BranchDetail,
   By,
   CallDetail,
+  PersonDetail,
   PricingNotes,
   PromptMatches,
   Report,
@@ -28,7 +29,11 @@ import { dollarNotes, notes, type TextFormat } from './notes.js';
 
 type AnyRow = Row &
   Partial<
-    BranchDetail & SessionDetail & Omit<SubjectDetail, 'uses'> & CallDetail & { uses: ToolDetail['uses'] | null }
+    Pick<PersonDetail, 'lastExportAt'> &
+      BranchDetail &
+      SessionDetail &
+      Omit<SubjectDetail, 'uses'> &
+      CallDetail & { uses: ToolDetail['uses'] | null }
   >;
 
 const UNKNOWN_BRANCH_NOTE = '(unknown) is a detached head, or a time that no reflog covers.';
@@ -166,6 +171,18 @@ function columnsFor(
       const cause = { title: 'Cause', cell: (row: AnyRow) => row.cause ?? '', minWidth: 12 };
       return [subject, cause, share, { ...uses, optional: 1 }, sessions, { ...allTokens, optional: 2 }];
     }
+    case 'person': {
+      const clock = localClock(timeZone);
+      const last: Column<AnyRow> = { title: 'Last export', cell: (row) => clock(row.lastExportAt).slice(0, 10) };
+      return [
+        name('Person'),
+        ...(rows.some((row: AnyRow) => row.lastExportAt) ? [last] : []),
+        sessions,
+        calls,
+        ...detail,
+        allTokens,
+      ];
+    }
     case 'repo':
       return [{ ...name('Repository'), minWidth: REPO_WIDTH }, sessions, calls, ...detail, allTokens];
     case 'branch': {
@@ -181,7 +198,6 @@ function columnsFor(
     case 'group':
     case 'project':
     case 'model':
-    case 'person':
       return [name(capitalised(by)), sessions, calls, ...detail, allTokens];
     default: {
       // If the four token columns do not all fit, the total must stay.

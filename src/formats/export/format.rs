@@ -1,16 +1,16 @@
-//! Version 1 of the export file, as docs/team.md describes it. Released files are read for ever: change nothing here.
+//! The export file, as docs/export-format.md describes it. Released files are read for ever, so a change is a new version.
 
 use std::{borrow::Cow, num::NonZeroU64};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer, ser::SerializeSeq};
+use serde_json::value::RawValue;
 
 use crate::model::{Amount, Fingerprint, ModelField, Place, Source};
 
 /// What every version's `schema` starts with.
 pub const FAMILY: &str = "devin-ledger.export.v";
-pub const SCHEMA: &str = "devin-ledger.export.v1";
 /// For people who open the file. The reader goes by position.
-pub const COLUMNS: [&str; 14] = [
+const COLUMNS: [&str; 15] = [
     "source",
     "place",
     "requestId",
@@ -25,17 +25,53 @@ pub const COLUMNS: [&str; 14] = [
     "credits",
     "tools",
     "toolCallIds",
+    "branch",
 ];
 /// Beyond this, a program that reformats JSON may round a number.
 const MAX_EXACT_NUMBER: u64 = 1 << 53;
 
+/// Version 2 adds to version 1 the fields that have a default here.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Version {
+    One = 1,
+    Two = 2,
+}
+
+impl Version {
+    pub fn of(schema: &str) -> Option<Self> {
+        [Self::One, Self::Two].into_iter().find(|version| version.schema() == schema)
+    }
+
+    pub fn schema(self) -> String {
+        format!("{FAMILY}{}", self as u8)
+    }
+
+    pub fn columns(self) -> impl Iterator<Item = &'static str> {
+        COLUMNS.into_iter().filter(move |&column| self == Self::Two || column != "branch")
+    }
+}
+
 /// The whole file, less its `schema` and `columns`.
 #[derive(Deserialize)]
 pub struct Document<'a> {
+    #[serde(default)]
+    pub coverage: Vec<Stretch>,
     pub models: Vec<String>,
     pub tools: Vec<Vec<String>>,
+    #[serde(default)]
+    pub branches: Vec<String>,
     #[serde(borrow)]
     pub sessions: Vec<Session<Vec<Call<'a>>>>,
+}
+
+/// A [`Coverage`](crate::model::Coverage). Times are microseconds since 1970.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Stretch {
+    pub person: String,
+    pub since: Option<i64>,
+    pub until: i64,
+    pub exported_at: i64,
 }
 
 /// Times are microseconds since 1970.
@@ -45,12 +81,19 @@ pub struct Session<Calls> {
     pub person: String,
     pub id: String,
     pub project: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub repo: Option<String>,
     pub hidden: bool,
     pub model: Option<String>,
     pub created_at: Option<i64>,
     pub last_activity_at: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub digest: Option<Hex>,
     #[serde(skip_serializing)]
     pub calls: Option<Calls>,
+    /// Most reports have no use for them, so they are parsed only on request.
+    #[serde(default, skip_serializing)]
+    pub contexts: Option<Box<RawValue>>,
 }
 
 /// One copy of a call. It is written as a list, in the order of [`COLUMNS`].
@@ -74,29 +117,30 @@ pub struct Call<'a> {
     /// A position in the document's `tools`.
     pub tools: Option<usize>,
     pub tool_call_ids: Option<Hex>,
+    /// A position in the document's `branches`. It is left off if it is not known.
+    #[serde(default)]
+    pub branch: Option<usize>,
 }
 
 impl Serialize for Call<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { source, place, request_id, message_id, lookalike, time, saved_at, .. } = self;
-        let Self { model, model_field, tokens, acu, credits, tools, tool_call_ids, .. } = self;
-        (
-            source,
-            place,
-            request_id,
-            message_id,
-            lookalike,
-            time,
-            saved_at,
-            model,
-            model_field,
-            tokens,
-            acu,
-            credits,
-            tools,
-            tool_call_ids,
-        )
-            .serialize(serializer)
+        let mut list = serializer.serialize_seq(None)?;
+        list.serialize_element(&self.source)?;
+        list.serialize_element(&self.place)?;
+        list.serialize_element(&self.request_id)?;
+        list.serialize_element(&self.message_id)?;
+        list.serialize_element(&self.lookalike)?;
+        list.serialize_element(&self.time)?;
+        list.serialize_element(&self.saved_at)?;
+        list.serialize_element(&self.model)?;
+        list.serialize_element(&self.model_field)?;
+        list.serialize_element(&self.tokens)?;
+        list.serialize_element(&self.acu)?;
+        list.serialize_element(&self.credits)?;
+        list.serialize_element(&self.tools)?;
+        list.serialize_element(&self.tool_call_ids)?;
+        self.branch.iter().try_for_each(|branch| list.serialize_element(branch))?;
+        list.end()
     }
 }
 
@@ -160,7 +204,7 @@ impl Serialize for WirePlace {
 
 impl<'de> Deserialize<'de> for WirePlace {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = <&serde_json::value::RawValue>::deserialize(deserializer)?.get().trim_matches('"');
+        let text = <&RawValue>::deserialize(deserializer)?.get().trim_matches('"');
         let place = match text.split_at_checked(1) {
             Some(("#", position)) => position.parse().ok().map(Place::Position),
             Some(("~", digits)) => Hex::try_from(digits).ok().map(|hex| Place::Text(hex.0)),

@@ -1,33 +1,37 @@
 //! Our own export files: the calls of named people, with their identities and no text.
 
+pub(crate) mod contexts;
 pub(crate) mod format;
 mod write;
 
-use format::{Call, Digits, Document, FAMILY, SCHEMA, Session};
+use format::{Call, Digits, Document, FAMILY, Session, Stretch, Version};
 use rustc_hash::FxHashMap;
 use serde::de::IgnoredAny;
+use serde_json::from_str;
 pub use write::DocumentBuilder;
 
 use crate::model::{
-    Amount, CallRecord, ExportedBy, InputKind, ParsedInput, SessionRecord, Severity, Symbol, Time, Tokens,
+    Amount, Branches, CallRecord, Coverage, ExportedBy, InputKind, LOCAL_PERSON, ParsedInput, Repo, SessionRecord,
+    Severity, Symbol, Time, Tokens,
 };
 use crate::source::json::{MAX_AMOUNT, MAX_COUNT, outline};
 
 const REMEDY: &str = "Get a whole copy, or have it exported again to a new file.";
 
 /// Gives `None` if the text is not an export. There is one part for each person in it, and seldom more.
-pub fn read(path: &str, text: &str) -> Option<Vec<ParsedInput>> {
-    let schema: String = serde_json::from_str(member(text, "schema")?).ok()?;
+/// Its contexts are read only with `measures`.
+pub fn read(path: &str, text: &str, measures: bool) -> Option<Vec<ParsedInput>> {
+    let schema: String = from_str(member(text, "schema")?).ok()?;
     if !schema.starts_with(FAMILY) {
         return None;
     }
-    if schema != SCHEMA {
-        let message = format!("It is {schema}, and this release reads only {SCHEMA}. Update devin-ledger.");
+    let Some(version) = Version::of(&schema) else {
+        let message = format!("It is {schema}, and this release reads only versions 1 and 2. Update devin-ledger.");
         return Some(vec![ParsedInput::failure(path, Severity::Error, "newer-export", message)]);
-    }
-    Some(match serde_json::from_str::<Document>(text) {
-        Ok(document) => parts_of(path, document),
-        Err(error) => salvage(path, text, &error).unwrap_or_else(|| {
+    };
+    Some(match from_str::<Document>(text) {
+        Ok(document) => Reader::new(path, version, document, measures).finish(),
+        Err(error) => salvage(path, version, text, &error, measures).unwrap_or_else(|| {
             let message = format!("This export is broken before its first session ({error}). {REMEDY}");
             vec![ParsedInput::failure(path, Severity::Error, "unrecognised-file", message)]
         }),
@@ -36,26 +40,38 @@ pub fn read(path: &str, text: &str) -> Option<Vec<ParsedInput>> {
 
 /// What a reader of the document would find in it.
 pub fn parts_of(path: &str, document: Document) -> Vec<ParsedInput> {
-    let mut reader = Reader::new(path, document.models, document.tools);
-    for mut session in document.sessions {
-        let calls = session.calls.take();
-        reader.add(session, calls.map(|calls| calls.into_iter().map(Some)));
-    }
-    reader.finish()
+    Reader::new(path, Version::Two, document, true).finish()
 }
 
 /// Reads each session and each call by itself, so that a fault costs no other.
-fn salvage(path: &str, text: &str, error: &serde_json::Error) -> Option<Vec<ParsedInput>> {
-    let (models, tools) = (member(text, "models")?, member(text, "tools")?);
-    let mut reader = Reader::new(path, serde_json::from_str(models).ok()?, serde_json::from_str(tools).ok()?);
+fn salvage(
+    path: &str,
+    version: Version,
+    text: &str,
+    error: &serde_json::Error,
+    measures: bool,
+) -> Option<Vec<ParsedInput>> {
+    let head = Document {
+        coverage: member(text, "coverage").and_then(|json| from_str(json).ok()).unwrap_or_default(),
+        models: from_str(member(text, "models")?).ok()?,
+        tools: from_str(member(text, "tools")?).ok()?,
+        branches: member(text, "branches").and_then(|json| from_str(json).ok()).unwrap_or_default(),
+        sessions: Vec::new(),
+    };
+    let mut reader = Reader::new(path, version, head, measures);
     let fault = if error.is_eof() { "is cut off" } else { "is damaged" };
     reader.warn(format!("This export {fault} ({error}), and only its whole calls count."));
     for (index, session) in outline::parts(member(text, "sessions")?).enumerate() {
-        let others = outline::parts(session.json).filter(|part| outline::value_of(part, "calls").is_none());
-        let others: Vec<_> = others.map(|part| part.json).collect();
+        let is_header =
+            |part: &outline::Part| ["calls", "contexts"].iter().all(|it| outline::value_of(part, it).is_none());
+        let others: Vec<_> = outline::parts(session.json).filter(is_header).map(|part| part.json).collect();
         let calls = member(session.json, "calls").map(outline::parts);
-        match serde_json::from_str::<Session<IgnoredAny>>(&format!("{{{}}}", others.join(","))) {
-            Ok(header) => reader.add(header, calls.map(|calls| calls.map(|call| serde_json::from_str(call.json).ok()))),
+        let contexts = member(session.json, "contexts").and_then(|json| from_str(json).ok());
+        match from_str::<Session<IgnoredAny>>(&format!("{{{}}}", others.join(","))) {
+            Ok(header) => {
+                reader
+                    .add(Session { contexts, ..header }, calls.map(|calls| calls.map(|call| from_str(call.json).ok())));
+            }
             Err(_) => reader.warn(format!("Its session number {} cannot be read, and is left out.", index + 1)),
         }
     }
@@ -69,8 +85,10 @@ fn member<'a>(object: &'a str, key: &str) -> Option<&'a str> {
 struct Reader {
     /// Holds the file's diagnostics, and stands for it if it has no sessions.
     whole: ParsedInput,
+    measures: bool,
     models: Vec<String>,
     tools: Vec<Vec<String>>,
+    branches: Vec<String>,
     /// How many sessions there have been of each person and id.
     repeats: FxHashMap<(String, String), u32>,
     parts: FxHashMap<(String, u32), Part>,
@@ -83,10 +101,22 @@ struct Part {
 }
 
 impl Reader {
-    fn new(path: &str, models: Vec<String>, tools: Vec<Vec<String>>) -> Self {
+    /// Has read all that the document holds.
+    fn new(path: &str, version: Version, document: Document, measures: bool) -> Self {
+        let Document { coverage, models, tools, branches, sessions } = document;
         let mut whole = ParsedInput::new(path, InputKind::Export);
-        whole.format.schema_version = Some(SCHEMA.into());
-        Self { whole, models, tools, repeats: FxHashMap::default(), parts: FxHashMap::default() }
+        whole.format.schema_version = Some(version.schema());
+        let (repeats, parts) = Default::default();
+        let mut reader = Self { whole, measures, models, tools, branches, repeats, parts };
+        match coverage.into_iter().map(coverage_of).collect() {
+            Some(coverage) => reader.whole.coverage = coverage,
+            None => reader.warn("The time that it covers cannot be read.".into()),
+        }
+        for mut session in sessions {
+            let calls = session.calls.take();
+            reader.add(session, calls.map(|calls| calls.into_iter().map(Some)));
+        }
+        reader
     }
 
     fn add<'a, T>(&mut self, session: Session<T>, calls: Option<impl Iterator<Item = Option<Call<'a>>>>) {
@@ -94,35 +124,58 @@ impl Reader {
         let Some(calls) = calls else {
             return self.warn(format!("Its session {id} has no list of calls."));
         };
+        let repo = session.repo.map(|name| repo_of(name, &person));
         let repeats = self.repeats.entry((person.clone(), id.clone())).or_default();
         *repeats += 1;
         let part = self.parts.entry((person.clone(), *repeats)).or_insert_with(|| {
             let mut parsed = ParsedInput::new(&self.whole.path, InputKind::Export);
-            (parsed.format, parsed.exported_by) =
-                (self.whole.format.clone(), Some(ExportedBy { person, number: *repeats }));
+            parsed.format = self.whole.format.clone();
+            parsed.exported_by = Some(ExportedBy { person, number: *repeats, has_unread_contexts: false });
             let models = self.models.iter().map(|model| parsed.names.add(model)).collect();
             let tools = self.tools.iter().map(|list| parsed.names.add_list(list)).collect();
             Part { parsed, models, tools }
         });
-        let (name, mut unreadable) = (part.parsed.names.add(&id), 0);
-        part.parsed.records.reserve(calls.size_hint().0);
-        for call in calls {
-            match call.and_then(|call| part.record(name, &call)) {
-                Some(record) => part.parsed.records.push(record),
-                None => unreadable += 1,
-            }
-        }
-        part.parsed.sessions.push(SessionRecord {
+        let mut header = SessionRecord {
             id: id.clone(),
             working_directory: session.project,
+            repo,
             model: session.model,
             created_at: session.created_at.and_then(Time::from_micros),
             last_activity_at: session.last_activity_at.and_then(Time::from_micros),
             hidden: session.hidden,
+            digest: session.digest.map(|hex| hex.0),
             ..SessionRecord::default()
-        });
+        };
+        let (name, mut branches, mut lost_branches) = (part.parsed.names.add(&id), Vec::new(), 0);
+        let row = |call: Option<Call>| {
+            let call = call?;
+            let record = part.record(name, &call)?;
+            let branch = call.branch.and_then(|index| self.branches.get(index)).map(String::as_str);
+            lost_branches += usize::from(call.branch.is_some() && branch.is_none());
+            if !self.branches.is_empty() {
+                branches.extend(record.known_time().or(header.fallback_time()).map(|time| (time, branch)));
+            }
+            Some(record)
+        };
+        let rows: Vec<_> = calls.map(row).collect();
+        header.branches = Branches::of_calls(branches);
+        let parsed = &mut part.parsed;
+        parsed.sessions.push(header);
+        parsed.records.extend(rows.iter().flatten());
+        let mut has_lost_contexts = false;
+        if let Some(json) = session.contexts.as_ref().filter(|_| self.measures) {
+            let outline = contexts::read(json.get(), &id, &rows, &parsed.names);
+            has_lost_contexts = outline.is_none();
+            parsed.outlines.extend(outline.map(Into::into));
+        } else if let Some(by) = &mut parsed.exported_by {
+            by.has_unread_contexts |= session.contexts.is_some();
+        }
+
+        let unreadable = rows.iter().filter(|row| row.is_none()).count();
         if unreadable > 0 {
             self.warn(format!("In its session {id}, calls that cannot be read are left out: {unreadable}."));
+        } else if has_lost_contexts || lost_branches > 0 {
+            self.warn(format!("In its session {id}, the causes or the branches cannot be read. Its calls count."));
         }
     }
 
@@ -131,10 +184,29 @@ impl Reader {
     }
 
     fn finish(mut self) -> Vec<ParsedInput> {
-        let whole = (self.parts.is_empty() || !self.whole.is_clean()).then_some(self.whole);
-        self.parts.values_mut().for_each(|part| part.parsed.records.shrink_to_fit());
-        self.parts.into_values().map(|part| part.parsed).chain(whole).collect()
+        let mut parts: Vec<_> = self.parts.into_values().map(|part| part.parsed).collect();
+        parts.iter_mut().for_each(|part| part.records.shrink_to_fit());
+        match parts.first_mut().filter(|_| self.whole.is_clean()) {
+            Some(first) => first.coverage = std::mem::take(&mut self.whole.coverage),
+            None => {
+                // A session that may have lost calls must be archived again.
+                parts.iter_mut().flat_map(|part| &mut part.sessions).for_each(|session| session.digest = None);
+                parts.push(self.whole);
+            }
+        }
+        parts
     }
+}
+
+/// Only the archive has the path of a repository that is on no host.
+fn repo_of(name: String, person: &str) -> Repo {
+    let is_path = name.starts_with(['/', '\\']) || name.get(1..2) == Some(":");
+    if is_path && person == LOCAL_PERSON { Repo::Folder(name) } else { Repo::exported(&name) }
+}
+
+fn coverage_of(Stretch { person, since, until, exported_at }: Stretch) -> Option<Coverage> {
+    let since = since.map_or(Some(None), |micros| Time::from_micros(micros).map(Some))?;
+    Some(Coverage { person, since, until: Time::from_micros(until)?, exported_at: Time::from_micros(exported_at)? })
 }
 
 impl Part {

@@ -1,0 +1,66 @@
+// The user's own history, which outlasts Devin's: an export for each month, in the state folder.
+
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { freeing } from '../core.js';
+import { LedgerError } from '../errors.js';
+import type { Config } from '../generated/internal/Config.js';
+import type { Ledger } from '../ledger.js';
+import { toByteSource } from '../sources.js';
+import { readSettings } from './config.js';
+import { isMissing, quietly, statsOf } from './files.js';
+import { archiveFolder } from './locations.js';
+
+const FILE_NAME = /^(\d{4}-\d\d|undated)(\.\d+)?\.json$/;
+/** A month's file is rewritten whole, which is too slow for every redrawn status line. */
+const FREQUENT_PAUSE_MS = 5 * 60_000;
+
+/** The files to read beside Devin's, if the config asks for that and there are any. The core must be loaded. */
+export function archiveFiles(): string[] {
+  const files = filesIn(archiveFolder());
+  return files.length > 0 && freeing(readSettings(), (config) => (config.summary() as Config).archive) ? files : [];
+}
+
+/**
+ * Saves what the archive lacks of a ledger of the default locations, if its settings ask for that. A failure becomes a
+ * warning of the ledger's. A caller that comes every few seconds says `isFrequent`.
+ */
+export async function keepArchive(ledger: Ledger, isFrequent: boolean): Promise<void> {
+  if (!ledger.settings().archive) return;
+  const folder = archiveFolder();
+  const ageMs = Math.abs(Date.now() - Number(quietly(() => statsOf(folder)?.mtimeMs) ?? 0));
+  if (isFrequent && ageMs < FREQUENT_PAUSE_MS) return;
+  for (const month of ledger.core.unarchivedMonths()) {
+    try {
+      await saveMonth(ledger, folder, month);
+    } catch (error) {
+      if (!(error instanceof LedgerError)) throw error;
+      const message = `The newest calls are not archived, and would go with their sessions. ${error.message}`;
+      ledger.note({ severity: 'warning', code: 'archive-not-saved', path: null, message });
+    }
+  }
+}
+
+/** A file that cannot be read whole is never rewritten. The month then goes on in another. */
+async function saveMonth(ledger: Ledger, folder: string, month: string, number = 1): Promise<void> {
+  const { makeFolder, updateFile } = await import('./save.js');
+  const path = join(folder, number === 1 ? `${month}.json` : `${month}.${number}.json`);
+  const merge = (old: Buffer | undefined) =>
+    ledger.ask((core) => core.archiveOfMonth(month, path, old && toByteSource(old)));
+  makeFolder(folder, 0o700);
+  try {
+    await updateFile(path, merge, () => {});
+  } catch (error) {
+    if (!(error instanceof LedgerError && error.code.endsWith('-export'))) throw error;
+    await saveMonth(ledger, folder, month, number + 1);
+  }
+}
+
+/** A folder that cannot be listed stands for its files, so that reading it says why. */
+function filesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).flatMap((name) => (FILE_NAME.test(name) ? join(folder, name) : []));
+  } catch (error) {
+    return isMissing(error) ? [] : [folder];
+  }
+}

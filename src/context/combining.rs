@@ -1,0 +1,150 @@
+//! Makes one account of a session's contexts out of several: that of its messages, and those that exports carry.
+
+use std::cmp::Reverse;
+
+use indexmap::IndexSet;
+use itertools::Itertools;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::matching::calls_of_nodes;
+use crate::{
+    ledger::Call,
+    model::{CallContext, Cause, CauseKind, ContextPart, Outline, ResultFacts, SessionContexts, Subject},
+};
+
+/// Whether a context was worked out with no messages, how many of its tokens are vague, and whether the call that it goes
+/// on from was left out.
+type Flaws = (bool, u64, bool);
+
+/// Some contexts, and where their calls go.
+pub struct Account<'a> {
+    pub contexts: &'a SessionContexts,
+    /// For each of their calls, its position in the result, unless it is left out.
+    pub positions: Vec<Option<u32>>,
+}
+
+/// The contexts of a session's calls. `own` works them out from the other inputs, and if `prefers_own` wins a tie.
+pub fn with_exported(
+    exports: &[&Outline],
+    calls: &[Call],
+    own: impl FnOnce() -> SessionContexts,
+    prefers_own: bool,
+) -> SessionContexts {
+    let unpacked = exports.iter().map(|&it| (Outline::join(&[it]), it.exported_contexts(), it));
+    // The latest has seen what was reverted since. The order must not depend on that of the inputs.
+    let unpacked = unpacked
+        .sorted_by_cached_key(|(replies, _, outline)| {
+            let latest = replies.nodes.iter().filter_map(|node| node.message.time).max();
+            (Reverse((latest, replies.nodes.len())), outline.packed_contexts())
+        })
+        .collect_vec();
+    let mut accounts = Vec::new();
+    let mut is_covered = vec![false; calls.len()];
+    for (replies, contexts, _) in &unpacked {
+        // Another input can have larger counts for a call, and its parts must add up to those.
+        let position = |(found, context): (Option<usize>, &CallContext)| {
+            let size = contexts.part(context.last_part).map_or(0, |part| part.end);
+            (calls.get(found?)?.record.tokens.prompt() == size && context.carried <= size).then_some(())?;
+            *is_covered.get_mut(found?)? = true;
+            Some(found? as u32)
+        };
+        let positions = calls_of_nodes(replies, calls).into_iter().zip(&contexts.calls).map(position).collect();
+        accounts.push(Account { contexts, positions });
+    }
+    let own = (prefers_own || is_covered.contains(&false)).then(own);
+    if let Some(contexts) = &own {
+        let account = Account { contexts, positions: (0..calls.len() as u32).map(Some).collect() };
+        accounts.insert(if prefers_own { 0 } else { accounts.len() }, account);
+    }
+    combined(&accounts, calls.len())
+}
+
+/// Each of `count` calls gets the context of the account that knows it best, or of the first such.
+/// The result has only the parts and subjects that those use, in the order of their first use.
+pub fn combined(accounts: &[Account], count: usize) -> SessionContexts {
+    let mut best: Vec<Option<(Flaws, usize, &CallContext)>> = vec![None; count];
+    for (number, Account { contexts, positions }) in accounts.iter().enumerate() {
+        let vague = vague_tokens(contexts);
+        for (call, position) in contexts.calls.iter().zip(positions) {
+            let vague = call.last_part.and_then(|it| vague.get(it as usize)).map_or(0, |&it| it);
+            let flaws = (!call.has_messages, vague, call.carried > 0 && call.previous.is_none());
+            if let Some(best) = position.and_then(|position| best.get_mut(position as usize))
+                && best.is_none_or(|(known, ..)| flaws < known)
+            {
+                *best = Some((flaws, number, call));
+            }
+        }
+    }
+    let unknown = Subject { cause: Cause { kind: CauseKind::Unknown, tool: "".into() }, name: None };
+    let mut builder = Builder::default();
+    builder.subjects.insert(&unknown);
+    for (best, position) in best.into_iter().zip(0..) {
+        let copied = |(_, number, call)| Some(builder.call((number, accounts.get::<usize>(number)?), call, position));
+        let call = best.and_then(copied).unwrap_or_default();
+        builder.contexts.calls.push(call);
+    }
+    SessionContexts { subjects: builder.subjects.into_iter().cloned().collect(), ..builder.contexts }
+}
+
+/// For each part, how many tokens up to its end are unknown, or are setup that could not be split.
+fn vague_tokens(contexts: &SessionContexts) -> Vec<u64> {
+    let mut sums: Vec<u64> = Vec::with_capacity(contexts.parts.len());
+    for part in &contexts.parts {
+        let kind = contexts.subject(part.subject).map(|subject| subject.cause.kind);
+        let own = if matches!(kind, Some(CauseKind::Unknown | CauseKind::Setup)) { part.tokens() } else { 0 };
+        sums.push(own + part.parent.and_then(|parent| sums.get(parent as usize)).map_or(0, |&sum| sum));
+    }
+    sums
+}
+
+#[derive(Default)]
+struct Builder<'a> {
+    contexts: SessionContexts,
+    subjects: IndexSet<&'a Subject, FxBuildHasher>,
+    /// Our part for each account's.
+    copies: FxHashMap<(usize, u32), u32>,
+    /// Our parts by their parent, size, subject and result, so that exports which overlap share theirs.
+    known: FxHashMap<(Option<u32>, u64, u32, Option<ResultFacts>), u32>,
+}
+
+impl<'a> Builder<'a> {
+    fn call(&mut self, (number, account): (usize, &Account<'a>), call: &CallContext, position: u32) -> CallContext {
+        let own_subject = self.subject(account, call.own_subject);
+        let miss_subject = self.subject(account, call.miss_subject);
+        let chain = account.contexts.chain(call.last_part);
+        let new = chain.take_while(|&(index, _)| !self.copies.contains_key(&(number, index))).collect_vec();
+        let ours = |builder: &Self, theirs: Option<u32>| builder.copies.get(&(number, theirs?)).copied();
+        for (index, part) in new.into_iter().rev() {
+            let copy = self.part(account, part, ours(self, part.parent));
+            self.copies.insert((number, index), copy);
+        }
+        let previous = call.previous.and_then(|previous| account.position_of(previous)).filter(|&it| it < position);
+        CallContext { last_part: ours(self, call.last_part), previous, own_subject, miss_subject, ..*call }
+    }
+
+    fn part(&mut self, account: &Account<'a>, part: &ContextPart, parent: Option<u32>) -> u32 {
+        let subject = self.subject(account, part.subject);
+        let call = account.position_of(part.call).unwrap_or(ContextPart::NO_CALL);
+        let key = (parent, part.tokens(), subject, part.result);
+        if let Some(&index) = self.known.get(&key)
+            && let Some(same) = self.contexts.parts.get_mut(index as usize)
+            && (same.call == call || same.call.max(call) == ContextPart::NO_CALL)
+        {
+            same.call = same.call.min(call);
+            return index;
+        }
+        let index = self.contexts.push(parent, part.tokens(), subject, call, part.result);
+        self.known.insert(key, index);
+        index
+    }
+
+    fn subject(&mut self, account: &Account<'a>, theirs: u32) -> u32 {
+        account.contexts.subject(theirs).map_or(0, |subject| self.subjects.insert_full(subject).0 as u32)
+    }
+}
+
+impl Account<'_> {
+    fn position_of(&self, call: u32) -> Option<u32> {
+        *self.positions.get(call as usize)?
+    }
+}
