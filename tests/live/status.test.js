@@ -71,6 +71,19 @@ test('quota set stands in for the file, and saves nothing that is wrong', (t) =>
   assertHas(world.json('quota').quota, { dailyRemainingPercent: null, weeklyRemainingPercent: 62 });
 });
 
+test('readings in the first format of their file open whole', (t) => {
+  const world = busyWorld(t);
+  const weekly = (remainingPercent) => ({ remainingPercent, resetsAt: '2026-12-27T08:00:00.000Z' });
+  const readings = [
+    { observedAt: '2026-12-20T11:00:00.000Z', source: 'devin', account: 4711, daily: null, weekly: weekly(70) },
+    { observedAt: '2026-12-20T12:05:00.000Z', source: 'typed', account: null, daily: null, weekly: weekly(62.5) },
+  ];
+  world.write(KEPT, { schema: 'devin-ledger.quota-readings.v1', readings });
+  const [window] = world.json('quota').quota.windows;
+  assertHas(window, { ...weekly(62.5), source: 'typed', observedAt: readings[1].observedAt });
+  assertHas(window.estimate.sessions[0], { key: 'a', percent: 7.5 });
+});
+
 test('a damaged file of readings is never overwritten, and costs only the estimates', (t) => {
   const world = busyWorld(t);
   const path = world.write(KEPT, '{"schema": "devin-ledger.quota-readings.v1", "readi');

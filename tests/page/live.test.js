@@ -64,6 +64,30 @@ test('the overview follows calls, files and the config, and keeps its filters, i
   await showsFigure(page, 'Cost', '$58.00');
 });
 
+test('a hidden page lets go of its connection, and catches up when it is shown', async (t) => {
+  const world = createWorld(t);
+  world.store.addSession('a', calls(1, { acu: 1 }));
+  const page = await openPage(t, (await startWeb(t, world, '--port', '0')).url);
+  // A headless browser hides no page.
+  const setHidden = (value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  };
+  await showsFigure(page, 'ACUs', '1.00');
+  const open = new Set();
+  page.on('request', (request) => request.url().includes('wait=1') && open.add(request));
+  for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => open.delete(request));
+  world.store.addCalls('a', calls(1, { acu: 1 }));
+  await showsFigure(page, 'ACUs', '2.00');
+  await eventually(() => open.size, 1);
+
+  await page.evaluate(setHidden, true);
+  await eventually(() => open.size, 0);
+  world.store.addCalls('a', calls(1, { acu: 1 }));
+  await page.evaluate(setHidden, false);
+  await showsFigure(page, 'ACUs', '3.00');
+});
+
 test('an open step stays open, unfolded and in its place as its session grows', async (t) => {
   const world = createWorld(t);
   const made = calls(60, { acu: 1, tools: ['read', 'exec'] }).map((call, index) => ({

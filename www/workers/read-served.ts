@@ -76,5 +76,7 @@ async function* usageLines(response: Response | undefined, onText: () => void): 
 function decode(base64: string | undefined): Uint8Array | undefined {
   if (base64 === undefined) return undefined;
   const text = atob(base64);
-  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
 }
