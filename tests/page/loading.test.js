@@ -182,7 +182,7 @@ test("the demo is the command line's, Back leaves it, and real files replace it"
   await page.goBack();
   await shows(page, 'Where the folder is');
   await page.goForward();
-  await page.getByRole('link', { name: 'storefront' }).click();
+  await page.getByRole('link', { name: 'storefront', exact: true }).click();
 
   await pickFiles(page, oneCall(world, 'mine.json', 7));
   await showsFigure(page, 'ACUs', '7.00');

@@ -164,7 +164,7 @@ test('Cancel adds nothing, however late it comes', async (t) => {
 test("a photo leaves the demo open, and real files get none of the demo's filters or its rate", async (t) => {
   const world = createWorld(t);
   const page = await openStatic(t, '#demo=1');
-  await page.getByRole('link', { name: 'storefront' }).click();
+  await page.getByRole('link', { name: 'storefront', exact: true }).click();
   await typeOver(page.getByLabel('Dollars per ACU'), '9');
   await shows(page, 'ACUs at $9.00');
   await page.getByLabel('Count hidden sessions').check();
