@@ -96,10 +96,18 @@ test('a branch that is checked out while the page is open gets the calls after t
   await eventually(offered, ['All repos', API, 'example.org/acme/api', 'globex/api']);
 });
 
-test("on a web host, Devin's own files bring no repositories or branches", async (t) => {
+test("on a web host, an export brings its repositories and branches, and Devin's own files bring none", async (t) => {
   const world = twoClients(t);
+  mkdirSync(world.path('team'));
+  assert.equal(world.run('export', '--as', 'Ada', '-o', world.path('team', 'ada.json')).status, 0);
   const page = await openStatic(t);
   await pickFolder(page, world.store.path);
   await showsFigure(page, 'ACUs', '6.00');
   for (const name of ['Repo', 'Branch', 'Group']) assert.equal(await select(page, name).count(), 0);
+
+  await page.reload();
+  await pickFolder(page, world.path('team'));
+  await showsTable(page, 'Repos', ['Repo', 'ACUs'], { 'acme/api': '5.00', 'globex/api': '1.00' });
+  await select(page, 'Branch').selectOption(`${API}@fix-login`);
+  await showsFigure(page, 'ACUs', '3.00');
 });
