@@ -96,9 +96,27 @@ for (const [name, open] of Object.entries({
     await page.getByRole('searchbox').pressSequentially('refund');
     await eventually(() => column(page, 'Sessions', 'Calls'), ['1']);
     await page.getByLabel('Search the prompts too').check();
+    await shows(page, 'Searched 3 sessions.');
     await showsFigure(page, 'Sessions', '2');
     await shows(page.getByRole('link', { name: /^asked/ }), 'Why is the <b>refund</b> late?');
     await page.goBack();
     await showsFigure(page, 'Sessions', '1');
   });
 }
+
+test('a search of prompts keeps to the filters, and says how many sessions had none to search', async (t) => {
+  const world = createWorld(t);
+  writeDatabase(world.store, new Script('asked').prompt('A refund.').work(1), { working_directory: '/work/shop' });
+  const other = world.storeAt('other');
+  other.addSession('exported', calls(2, { input: 77 }));
+  const exported = `${world.home}/ada.json`;
+  assert.equal(world.run('export', other.path, '--as', 'Ada', '-o', exported).status, 0);
+  const page = await openPage(
+    t,
+    `${(await startWeb(t, world, world.store.path, exported)).url}#search=refund&prompts=1`,
+  );
+  await shows(page, 'Searched 2 sessions, 1 of them with no prompts in these files.');
+  await page.getByLabel('Project', { exact: true }).selectOption('/work/shop');
+  await shows(page, 'Searched 1 session.');
+  await showsFigure(page, 'Sessions', '1');
+});

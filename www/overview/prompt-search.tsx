@@ -1,29 +1,13 @@
-// Lets the search reach prompts. The ledger keeps none, so that reads the files again, and is done only on request.
-
-import { useAnswer } from '../state/ledger.js';
+import { formatCount, plural } from '../../js/format.js';
 import { navigate } from '../state/route.js';
-import type { Scope } from '../state/scope.js';
+import type { PromptSearch, Scope } from '../state/scope.js';
 import { Checkbox } from '../ui/choices.js';
 import { Diagnostics, Notice } from '../ui/notice.js';
 
-/** The scope, with the sessions that have the search's text in a prompt. */
-export function usePromptMatches(scope: Scope): Scope {
-  const { contents, options, route } = scope;
-  const { search, includeHidden } = options;
-  const asked = search && route.prompts ? { search, includeHidden } : undefined;
-  const { answer, problem, isStale } = useAnswer(
-    [asked && contents.revision, asked],
-    async (ledger) => asked && ledger.searchPrompts(asked),
-    // It is too slow to repeat for each call that Devin makes.
-    contents.sessionCount,
-  );
-  if (!asked || isStale) return scope;
-  return { ...scope, options: { ...options, promptMatches: answer?.sessions }, prompts: { matches: answer, problem } };
-}
-
 export function PromptSearchNote({ scope: { route, prompts } }: { scope: Scope }) {
   if (!route.search) return null;
-  const { matches, problem } = prompts ?? {};
+  // Each session of a file that cannot be read brings the same warning.
+  const warnings = new Map(prompts?.diagnostics.flatMap((it) => (it.path === null ? [] : [[it.path, it]])));
   return (
     <>
       <div class="row footnote">
@@ -32,10 +16,17 @@ export function PromptSearchNote({ scope: { route, prompts } }: { scope: Scope }
           isChecked={!!route.prompts}
           onChange={(isChecked) => navigate({ prompts: isChecked ? '1' : undefined })}
         />
-        <span role="status">{route.prompts && !prompts && 'Reading the prompts…'}</span>
+        <span role="status">{prompts && !prompts.problem && progressOf(prompts)}</span>
       </div>
-      {problem && <Notice severity="error">{problem}</Notice>}
-      {matches && <Diagnostics diagnostics={matches.diagnostics} limit={1} />}
+      {prompts?.problem && <Notice severity="error">{prompts.problem}</Notice>}
+      <Diagnostics diagnostics={[...warnings.values()]} limit={1} />
     </>
   );
+}
+
+function progressOf({ read, sessions, diagnostics }: PromptSearch): string {
+  const all = plural(sessions, 'session');
+  if (read < sessions) return `Read ${formatCount(read)} of ${all}, the latest first…`;
+  const lacking = diagnostics.filter(({ code }) => code === 'unsearched-prompts').length;
+  return `Searched ${all}${lacking > 0 ? `, ${formatCount(lacking)} of them with no prompts in these files` : ''}.`;
 }

@@ -90,13 +90,12 @@ function sessionColumns(scope: Scope): Column<RowBy<'session'>>[] {
     value,
     cell: value,
   });
-  const { sessions = [], excerpts = [] } = scope.prompts?.matches ?? {};
-  const prompts = new Map(sessions.map((key, index) => [key, excerpts[index]]));
+  const excerpts = scope.prompts?.excerpts;
   const name = (row: Session) => (
     <Link to={{ session: row.key }} title={row.title ?? undefined} toTop>
       {row.title ?? row.sessionId}
       {row.title !== null && <span class="id">{row.sessionId}</span>}
-      {prompts.has(row.key) && <q>{prompts.get(row.key)}</q>}
+      {excerpts?.has(row.key) && <q>{excerpts.get(row.key)}</q>}
     </Link>
   );
   return [

@@ -1,4 +1,4 @@
-import type { PromptMatches, ReportOptions } from '../../js/generated/types.js';
+import type { Diagnostic, ReportOptions } from '../../js/generated/types.js';
 import type { Contents } from '../workers/ledger.worker.js';
 import { ALL_DIMENSIONS, type Dimension } from './dimensions.js';
 import type { Route } from './route.js';
@@ -13,8 +13,18 @@ export interface Scope {
     ReportOptions,
     'since' | 'until' | Dimension | 'search' | 'promptMatches' | 'includeHidden' | 'acuUsdRate' | 'asModel' | 'timezone'
   >;
-  /** What the search found in prompts, once it has read them. */
-  prompts?: { matches: PromptMatches | undefined; problem: string | undefined };
+  prompts?: PromptSearch;
+}
+
+/** How far the search of prompts has got. */
+export interface PromptSearch {
+  /** The words that matched, by session. */
+  excerpts: Map<string, string | undefined>;
+  /** How many of the `sessions` that pass the other filters have been read. */
+  read: number;
+  sessions: number;
+  diagnostics: Diagnostic[];
+  problem: string | undefined;
 }
 
 export const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -9,6 +9,7 @@ import type {
   Diagnostic,
   ExplainSettings,
   InputSummary,
+  PromptMatches,
   ReportOptions,
   Settings,
 } from '../../js/generated/types.js';
@@ -25,7 +26,7 @@ import { explainFromInputs, OpenSession } from './open-session.js';
 import { type ServedUpdate, updated } from './read-served.js';
 import { useServer } from './served-source.js';
 import { isOfUse, SourceList, type SourceSummary } from './source-list.js';
-import { withText } from './text-inputs.js';
+import { inputsOf, withText } from './text-inputs.js';
 
 /** What the ledger has, whatever the filters and the rate. */
 export interface Contents extends Choices {
@@ -49,6 +50,7 @@ export type CausesReport = Omit<ReportBy<'cause'>, 'rows'> & {
 
 /** Calls over fewer days than this are compared by the week, unless the user says otherwise. */
 const MONTHLY_DAYS = 45;
+const SEARCH_SLICE_MS = 300;
 
 let own: SourceList;
 let demo: { ledger: Ledger; files: ReturnType<typeof demoFiles> } | undefined;
@@ -205,10 +207,21 @@ const api = {
     return new Blob([JSON.stringify(ledger().report(options), null, 2), '\n'], { type: 'application/json' });
   },
 
-  searchPrompts(options: ReportOptions & { search: string }) {
-    const search = (text: TextInputs) => ledger().searchPrompts({ ...options, ...text });
-    const inputs = own.inputs.filter(({ isDevins }) => isDevins);
-    return demo ? search({ files: demoTexts() }) : withText(inputs, 'its prompts were not searched', search);
+  latestSessions(options: ReportOptions): string[] {
+    const { rows } = ledger().report({ ...options, by: 'session', sort: 'time' });
+    return rows.map(({ key }) => key);
+  },
+
+  /** Searches as many of the sessions as it can in a moment, and at least one. */
+  searchPrompts(search: string, sessions: string[]): Map<string, PromptMatches> {
+    const [searched, deadline] = [new Map<string, PromptMatches>(), performance.now() + SEARCH_SLICE_MS];
+    for (const session of sessions) {
+      const ask = (text: TextInputs) => ledger().searchPrompts({ search, session, includeHidden: true, ...text });
+      const read = () => withText(inputsOf(own.ledger, session, own.inputs), 'its prompts were not searched', ask);
+      searched.set(session, demo ? ask({ files: demoTexts() }) : read());
+      if (performance.now() > deadline) break;
+    }
+    return searched;
   },
 
   openSession(key: string, options: ExplainSettings) {

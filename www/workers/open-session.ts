@@ -6,7 +6,7 @@ import type { Ledger } from '../../js/ledger.js';
 import { hasMatch } from '../ui/search-pattern.js';
 import type { Input } from './inputs.js';
 import { type ShownCall, shownCall, shownTurn, textsOf } from './shown-text.js';
-import { withText } from './text-inputs.js';
+import { inputsOf, withText } from './text-inputs.js';
 import { tellingArgument } from './tool-arguments.js';
 
 const GIST_LENGTH = 200;
@@ -31,8 +31,7 @@ export interface Matches {
 }
 
 export function explainFromInputs(ledger: Ledger, key: string, inputs: Input[], options: ExplainSettings): Explanation {
-  const paths = new Set(ledger.explain(key, { top: 1 }).session.paths);
-  const needed = inputs.filter(({ path }) => paths.has(path));
+  const needed = inputsOf(ledger, key, inputs);
   return withText(needed, 'its text cannot be shown', (text) => ledger.explain(key, { ...options, ...text }));
 }
 

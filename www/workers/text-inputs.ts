@@ -1,11 +1,18 @@
 // Opens inputs again, for a question about their text.
 
 import type { Diagnostic } from '../../js/generated/types.js';
+import type { Ledger } from '../../js/ledger.js';
 import type { ByteSource, DatabaseFiles, LiveDatabase } from '../../js/sources.js';
 import type { TextInputs } from '../../js/text-inputs.js';
 import type { Input } from './inputs.js';
 import { changedFile, pickedDatabase, pickedSource } from './picked-source.js';
 import { servedDatabase, servedFile } from './served-source.js';
+
+/** Those that mention a session. */
+export function inputsOf(ledger: Ledger, session: string, inputs: Input[]): Input[] {
+  const paths = new Set(ledger.explain(session, { top: 1 }).session.paths);
+  return inputs.filter(({ path }) => paths.has(path));
+}
 
 /** `loss` says what follows if the browser refuses a file. */
 export function withText<Answer extends { diagnostics: Diagnostic[] }>(
