@@ -74,12 +74,14 @@ async function overheads(): Promise<number[]> {
 
 /** Whether the job came back with its own answer, session and usage. */
 async function survives(prompt: string): Promise<boolean> {
-  let { job } = await callJson('devin_request_async', { prompt, workingDir: home });
+  let { job, error } = await callJson('devin_request_async', { prompt, workingDir: home });
   while (job && !job.exited) {
-    ({ job } = await callJson('llm_job_watch', { jobId: job.id, afterProgressSeq: job.progress.nextAfterSeq }));
+    ({ job, error } = await callJson('llm_job_watch', { jobId: job.id, afterProgressSeq: job.progress.nextAfterSeq }));
   }
   const { result } = job ? await callJson('llm_job_result', { jobId: job.id }) : { result: undefined };
-  return result?.stdout === prompt && result.sessionId === prompt && result.usage?.totalTokens === 10;
+  const isWhole = result?.stdout === prompt && result.sessionId === prompt && result.usage?.totalTokens === 10;
+  if (!isWhole) console.error(`${prompt} was lost: ${error ?? result?.error ?? JSON.stringify(result?.warnings)}`);
+  return isWhole;
 }
 
 function mostAtOnce(): number {

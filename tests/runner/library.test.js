@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { createRunner, LedgerError } from 'devin-ledger/runner';
@@ -48,6 +49,23 @@ test('a script runs, resumes, starts, watches and cancels', async (t) => {
   const started = await runner.start({ prompt: script({ exit: 3 }) });
   assertHas((await runner.watch(started.job.id)).job, { status: 'failed', exitCode: 3 });
   assert.equal((await runner.sessions.get(job.sessionId)).metadata.workingDirectory, site.project);
+});
+
+test('an answer is whole though the process is held up just as Devin exits', async (t) => {
+  const { site, runner } = await open(t);
+  const { job } = await runner.start({ prompt: script({ until: 'go', say: 'Done.' }) });
+  const { pid } = await site.waiting('go');
+  // Node learns of all exits at once. With another child's, it learns of Devin's before it has looked at its output.
+  const other = spawn('echo');
+  other.stdout.once('data', () => {
+    site.release('go');
+    while (!isGone(pid));
+    // As a slow disk would, for longer than output is waited for.
+    setImmediate(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100));
+  });
+  while (!isGone(other.pid));
+  await runner.watch(job.id);
+  assert.equal(runner.output(job.id).stdout, 'Done.');
 });
 
 testOnEachStore('refusals are errors with a code', async (t) => {

@@ -24,7 +24,7 @@ import type { SessionRecord } from '../sessions/sessions.js';
 import type { Settings } from '../settings.js';
 import { AcpClient } from './acp-client.js';
 import { explainExit } from './cli-run.js';
-import { type Exit, startGroup } from './process-group.js';
+import { type Exit, startGroup, timeToRead } from './process-group.js';
 
 const METHOD_NOT_FOUND = -32601;
 /** How long the agent gets to exit once its stdin is closed. */
@@ -56,7 +56,7 @@ export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
   const stream = ndJsonStream(Writable.toWeb(stdin), Readable.toWeb(group.stdout) as ReadableStream);
   const connection = client.app().connect(stream);
   // The agent's child processes may keep the pipes open after it has exited.
-  void group.exited.then(() => sleep(EXIT_WAIT_MS, undefined, { ref: false })).then(() => connection.close());
+  void group.exited.then(() => timeToRead(EXIT_WAIT_MS)).then(() => connection.close());
 
   const turn = new Turn(connection.agent, client, run, live);
   const [result] = await Promise.allSettled([turn.run()]);

@@ -3,7 +3,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { Readable, type Writable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { onExit } from 'signal-exit';
 import { endLeftovers, endTree, findProgram, IS_WINDOWS } from './windows.js';
 
@@ -79,10 +79,16 @@ function groupOf(startedAt: number, child: ChildProcess): ProcessGroup {
       await endLeftovers({ pid, startedAt, exitedAt: exitedAt ?? Date.now() });
     }
     forget();
-    await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
+    await Promise.race([closed, timeToRead(DRAIN_MS)]);
     for (const stream of [stdin, stdout, stderr]) stream?.destroy();
   };
   return { pid, stdin, stdout, stderr, exited, end };
+}
+
+/** A slow disk can hold this process up past a timer, with output still unread. The turn after it reads that. */
+export async function timeToRead(ms: number): Promise<void> {
+  await sleep(ms, undefined, { ref: false });
+  await nextTurn();
 }
 
 function startFailure(error: unknown): Exit {
