@@ -142,6 +142,7 @@ const PARTS: Record<string, () => void> = {
 
   live: () => runScript('bench/live.ts'),
   advice: () => runScript('bench/advice/index.ts'),
+  caps: () => runScript('bench/caps.ts'),
   team: () => runScript('bench/team.ts'),
   runner: () => runScript('bench/runner.ts'),
   postgres: () => runScript('bench/runner.ts', 'postgres'),

@@ -1,13 +1,16 @@
 // The sentences that go with dollars and budgets, in the terminal, on the page and in the runner's refusals.
 
 import { formatCompact, formatEstimate, formatMeasure, plural } from './format.js';
-import type { Advice, BudgetStatus, Finding, Occurrence, PricingNotes, Usage } from './generated/types.js';
+import type { Advice, Alert, BudgetStatus, Finding, Occurrence, PricingNotes, Usage } from './generated/types.js';
 
 const NAMED_MODELS = 8;
 const FILTERS = [
   ['project', 'projects'],
   ['model', 'models'],
   ['person', 'people'],
+  ['repo', 'repos'],
+  ['branch', 'branches'],
+  ['group', 'groups'],
 ] as const;
 
 /** What `costUsd` rests on, and how to get one. */
@@ -77,7 +80,7 @@ export function estimateNotes(pricing: PricingNotes): string[] {
 }
 
 /** "Team: $500.00 a month for project api, 2026-12-01 to 2026-12-31". */
-export function describeBudget(status: BudgetStatus): string {
+export function describeBudget(status: BudgetStatus | Alert): string {
   const { since, until } = status;
   const days =
     since === until ? since : since && until ? `${since} to ${until}` : since ? `from ${since}` : `until ${until}`;
@@ -85,7 +88,7 @@ export function describeBudget(status: BudgetStatus): string {
 }
 
 /** The same without its days. */
-export function budgetName({ budget, measure, limit }: BudgetStatus): string {
+export function budgetName({ budget, measure, limit }: BudgetStatus | Alert): string {
   const isFixed = budget.since !== undefined || budget.until !== undefined;
   const filters = FILTERS.flatMap(([one, several]) => {
     const values = [budget[one] ?? [], budget[several] ?? []].flat();
@@ -98,6 +101,14 @@ export function budgetName({ budget, measure, limit }: BudgetStatus): string {
     isFixed ? '' : ` a ${budget.period ?? 'month'}`,
     filters.length > 0 ? ` for ${filters.join(' and ')}` : '',
   ].join('');
+}
+
+export function describeAlert(alert: Alert): string {
+  const { threshold, measure, used, atMost, session, budget } = alert;
+  const isBound = budget.enforce && atMost !== null && atMost !== used;
+  const figure = isBound ? `up to ${formatMeasure(measure, atMost)}` : formatMeasure(measure, used);
+  const who = session === null ? 'Devin' : `Devin's session ${session}`;
+  return `${who} has reached ${threshold}% of a budget (${describeBudget(alert)}): ${figure} used.`;
 }
 
 /** A figure of a budget, marked as an estimate if a part of what was used is one. */

@@ -10,6 +10,7 @@ pub mod config;
 mod context;
 pub mod explain;
 pub mod formats;
+pub mod guard;
 pub mod ledger;
 pub mod live;
 pub mod model;

@@ -5,7 +5,15 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseDollars } from '../dollars.js';
-import type { By, Period, ReportOptions, SortKey, SortOrder, UsageSource } from '../generated/types.js';
+import type {
+  By,
+  CountingOptions,
+  Period,
+  ReportOptions,
+  SortKey,
+  SortOrder,
+  UsageSource,
+} from '../generated/types.js';
 import { quietly } from '../node/files.js';
 import { plainSystemZone } from './zone.js';
 
@@ -156,9 +164,12 @@ export function parseNumber(text: string): number {
 }
 
 export function reportOptions(flags: InputFlags & FilterFlags & RowFlags): ReportOptions {
-  const { timezone, source, includeHidden, rate, asModel, sort, limit, splitBy, period } = flags;
-  const counting = { timezone, source, includeHidden, asModel, acuUsdRate: parseDollars('--rate', rate) };
-  return { ...filterOptions(flags), ...counting, ...sort, limit, splitBy, period };
+  const { asModel, sort, limit, splitBy, period } = flags;
+  return { ...filterOptions(flags), ...countingOptions(flags), asModel, ...sort, limit, splitBy, period };
+}
+
+export function countingOptions({ timezone, source, includeHidden, rate }: InputFlags): CountingOptions {
+  return { timezone, source, includeHidden, acuUsdRate: parseDollars('--rate', rate) };
 }
 
 /** A flag that was given once stays a single value, since a budget's JSON repeats its options. */

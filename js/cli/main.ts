@@ -6,6 +6,7 @@ import { inert } from '../escape.js';
 import { addCausesCommands } from './commands/causes.js';
 import { addConfigCommand } from './commands/config.js';
 import { addDoctorCommand } from './commands/doctor.js';
+import { addHookCommand } from './commands/hook.js';
 import { addLiveCommands } from './commands/live.js';
 import { addMoneyCommands } from './commands/money.js';
 import { addReportCommands } from './commands/report.js';
@@ -44,9 +45,9 @@ function createProgram(firstWord: string | undefined, writeOut: (text: string) =
     .configureOutput({ writeOut, outputError: (text, writeError) => writeError(text.replace(/[^\n]+/g, inert)) })
     .showHelpAfterError('Add --help to see the commands and flags.')
     .addHelpText('after', EXAMPLES);
-  // A prompt waits for this one, and has no use for the flags of all the others.
-  if (firstWord === 'status') {
-    addLiveCommands(program);
+  // A prompt waits for the one and Devin for the other, with no use for the flags of all the rest.
+  if (firstWord === 'status' || firstWord === 'hook') {
+    (firstWord === 'status' ? addLiveCommands : addHookCommand)(program);
     return program;
   }
   addReportCommands(program);
@@ -57,6 +58,7 @@ function createProgram(firstWord: string | undefined, writeOut: (text: string) =
   addMoneyCommands(program);
   addDoctorCommand(program);
   addConfigCommand(program);
+  addHookCommand(program);
   addRunnerCommands(program);
   return program;
 }

@@ -2,11 +2,12 @@
 
 import { parseDollars } from '../dollars.js';
 import type { Budget, CompareOptions, Diagnostic, LineFormat } from '../generated/types.js';
+import { sendAlerts } from '../node/alerts.js';
 import type { ReportFlags } from './commands/report.js';
-import { filterOptions, reportOptions } from './flags.js';
+import { countingOptions, filterOptions, reportOptions } from './flags.js';
 import { conclude, foundNothing, type Loaded, loadLedger } from './load.js';
 import { readNamedFile } from './named-file.js';
-import { EXIT, write, writeJson, writeLines } from './output.js';
+import { EXIT, printProblem, write, writeJson, writeLines } from './output.js';
 import { renderBudgets } from './views/budget.js';
 import { renderComparison } from './views/compare.js';
 import { budgetLines, comparisonLines, reconciliationLines } from './views/money-rows.js';
@@ -22,6 +23,9 @@ export async function printBudget(
   const usd = parseDollars('--usd', flags.usd);
   const report = loaded.ledger.budget({ ...reportOptions(flags), acu, usd, tokens, period, perSession });
   await print(loaded, flags, report, renderBudgets, budgetLines);
+  if (!flags.demo && [acu, usd, tokens].every((limit) => limit === undefined)) {
+    for (const problem of await sendAlerts(loaded.ledger, countingOptions(flags))) printProblem('warning', problem);
+  }
   if (report.over) process.exitCode = EXIT.overBudget;
 }
 

@@ -11,7 +11,7 @@ const PARAMETERS = [
   ...Object.keys(SPECIAL_FLAGS),
   ...['workingDir', 'permissionMode', 'promptFile', 'agentConfig', 'agentType', 'createNewSession', 'idleTimeoutMs'],
   ...['respectWorkspaceTrust', 'forceRefresh', 'correlationId', 'optimizePrompt', 'optimizeResponse'],
-  'compressResponse',
+  ...['compressResponse', 'maxUsd', 'maxAcu', 'maxTokens'],
 ];
 /** Not inside a path or quotation marks, which hold the user's own text. */
 const PARAMETER = new RegExp(String.raw`(?<![^\s(])(${PARAMETERS.join('|')})(?=[.,:]?(\s|$))`, 'g');

@@ -1,6 +1,7 @@
 // `devin-ledger run`: one request, from flags.
 
 import { constants } from 'node:os';
+import { parseDollars } from '../dollars.js';
 import { LedgerError } from '../errors.js';
 import { inert } from '../escape.js';
 import { formatAmount, formatCount, formatEstimate, formatUsd, plural } from '../format.js';
@@ -11,7 +12,8 @@ import { EXIT, printNote, printProblem, write, writeJson } from './output.js';
 import { withFlagNames } from './run-wording.js';
 
 /** The flags that differ from the request's parameters. */
-interface RunFlags extends Omit<DevinRequest, 'prompt' | 'worktree' | 'respectWorkspaceTrust'> {
+interface RunFlags extends Omit<DevinRequest, 'prompt' | 'worktree' | 'respectWorkspaceTrust' | 'maxUsd'> {
+  maxUsd?: string;
   worktree?: string | true;
   worktreeRef?: string;
   respectWorkspaceTrust?: string;
@@ -28,14 +30,22 @@ const REFUSAL_EXITS: Record<string, number> = {
 };
 
 export async function runPrompt(prompt: string, { json, ...flags }: RunFlags, signal: AbortSignal): Promise<void> {
-  const engine = await Engine.open({ log: (message) => printProblem('warning', message) });
+  const said = new Set<string>();
+  const warn = (message: string) => {
+    if (!said.has(message)) printProblem('warning', withFlagNames(message));
+    said.add(message);
+  };
+  const engine = await Engine.open({ log: warn });
   const runner = new CallerRunner(engine, LOCAL_CALLER, { promptFileSuffices: true });
   try {
     const result = await runner.run(requestOf(prompt, flags), { signal });
     await (json ? writeJson({ schema: 'devin-ledger.run-result.v1', ...result }) : printAnswer(result.response ?? ''));
+    for (const { message } of result.job.warnings) warn(message);
     printOutcome(result);
     const isSaved = result.job.warnings.every(({ code }) => code !== 'not_saved');
     if (result.job.status !== 'completed' || !isSaved) process.exitCode = EXIT.failed;
+    const hasPassedCap = result.job.warnings.some(({ code }) => code === 'over_cap');
+    if (result.job.errorCategory === 'budget_exceeded' || hasPassedCap) process.exitCode = EXIT.overBudget;
   } catch (error) {
     if (error instanceof LedgerError) {
       printProblem('error', withFlagNames(error.message));
@@ -48,7 +58,7 @@ export async function runPrompt(prompt: string, { json, ...flags }: RunFlags, si
 }
 
 function requestOf(prompt: string, flags: Omit<RunFlags, 'json'>): DevinRequest {
-  const { worktree, worktreeRef, respectWorkspaceTrust, export: exportSession, flag, ...rest } = flags;
+  const { worktree, worktreeRef, respectWorkspaceTrust, export: exportSession, flag, maxUsd, ...rest } = flags;
   const worktreeOptions = (worktree || worktreeRef) && {
     name: worktree === true ? undefined : worktree,
     ref: worktreeRef,
@@ -61,6 +71,7 @@ function requestOf(prompt: string, flags: Omit<RunFlags, 'json'>): DevinRequest 
     worktree: worktreeOptions || undefined,
     respectWorkspaceTrust: respectWorkspaceTrust === undefined ? undefined : respectWorkspaceTrust === 'true',
     exportSession,
+    maxUsd: parseDollars('--max-usd', maxUsd),
     providerFlags: flag && providerFlags(flag),
   };
 }
@@ -81,7 +92,6 @@ function printAnswer(answer: string): Promise<boolean> {
 }
 
 function printOutcome({ job, deduplicated }: RunResult): void {
-  for (const { message } of job.warnings) printProblem('warning', withFlagNames(message));
   if (job.error) {
     const [advice = '', ...said] = job.error.split('\n');
     printProblem('error', withFlagNames(advice));

@@ -3,11 +3,12 @@
 import { inertJson } from '../escape.js';
 import type { Diagnostic, Usage } from '../generated/types.js';
 import { createLedger } from '../ledger.js';
+import { sendAlerts } from '../node/alerts.js';
 import { readLedger } from '../node/local-ledger.js';
 import { type WatchOptions, watchLedger } from '../node/watch.js';
 import type { ReportFlags } from './commands/report.js';
-import { reportOptions } from './flags.js';
-import { printDiagnostics, write } from './output.js';
+import { countingOptions, reportOptions } from './flags.js';
+import { printDiagnostics, printProblem, write } from './output.js';
 import { progressBar } from './progress.js';
 import { Screen } from './screen.js';
 import { renderWatch } from './views/watch.js';
@@ -32,9 +33,17 @@ export async function runWatch(
     onProgress: bar?.update,
   });
   bar?.clear();
-  const options = { ...filters, ledger, signal: stopSignal() };
   const hasScreen = flags.format === 'table' && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  const problems = new Set<string>();
+  const warn = (problem: string) => {
+    if (!problems.has(problem) && !hasScreen) printProblem('warning', problem);
+    problems.add(problem);
+  };
+  const onChange = () => void sendAlerts(ledger, countingOptions(flags)).then((all) => all.forEach(warn));
+  const options = { ...filters, ledger, onChange, signal: stopSignal() };
   await (hasScreen ? draw(options) : writeEvents({ ...options, status: flags.status }));
+  // The view would have drawn over them.
+  if (hasScreen) for (const problem of problems) printProblem('warning', problem);
 }
 
 async function writeEvents(options: WatchOptions): Promise<void> {

@@ -18,6 +18,7 @@ import { asJson, DESTRUCTIVE, sendProgress, type ToolContext } from './tool.js';
 
 const INLINE_CHARACTERS = 200_000;
 const INLINE_CHARACTERS_WITHOUT_JOBS = 1_000_000;
+const OUTPUT_SO_FAR_CHARACTERS = 50_000;
 const HEARTBEAT_MS = 10_000;
 const ONLY_SYNCHRONOUS = ['transport', 'agentType', 'optimizeResponse'];
 const annotations = { ...DESTRUCTIVE, openWorldHint: true };
@@ -167,7 +168,11 @@ function refusedCallsNotice({ warnings, transport }: Job): string[] {
 function failed(tools: ToolContext, result: RunResult): CallToolResult {
   const { error, errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode } = result.job;
   const details = { errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode: exitCode ?? 1 };
-  return { ...asProse({ response: error ?? '', ...resultFields(tools, result), ...details }), isError: true };
+  // A run that a limit stopped was doing what was asked. The job has all of its output.
+  const soFar = errorCategory === 'budget_exceeded' && {
+    output: result.response?.slice(-OUTPUT_SO_FAR_CHARACTERS).replace(/^[\udc00-\udfff]/, ''),
+  };
+  return { ...asProse({ response: error ?? '', ...resultFields(tools, result), ...details, ...soFar }), isError: true };
 }
 
 function refusal({ runner }: ToolContext, { correlationId }: DevinRequest, thrown: unknown) {

@@ -1,50 +1,39 @@
-// Whether an enforced budget forbids a run of Devin.
+// Whether the enforced budgets let Devin go on.
 
 import { atThisMoment } from '../clock.js';
-import { freeing } from '../core.js';
+import { callCore, freeing } from '../core.js';
+import { refuseUnknownOptions } from '../errors.js';
+import type { Activity } from '../generated/internal/Activity.js';
 import type { Config } from '../generated/internal/Config.js';
-import type { BudgetStatus } from '../generated/types.js';
-import { budgetFigure, describeBudget, estimateNotes } from '../money-text.js';
+import type { Refusal } from '../generated/internal/Refusal.js';
+import type { CountingOptions } from '../generated/types.js';
+import type { Ledger } from '../ledger.js';
 import { readSettings } from './config.js';
-import type { LocalLedger } from './local-ledger.js';
-import { configPath } from './locations.js';
+import { activityOf, type DevinSession } from './devin-session.js';
+import { describeRefusal } from './refusal-text.js';
 
-export interface PlannedRun {
-  workingDirectory?: string | undefined;
-  /** The session that it resumes. */
-  sessionId?: string | undefined;
-}
-
-/** Whether `budgetRefusal` has anything to check. The core must be loaded. */
+/** Whether a budget is enforced, or was meant to be. The core must be loaded. */
 export function hasEnforcedBudget(): boolean {
-  const { isEnforced, broken } = enforcement();
-  return isEnforced || broken !== undefined;
-}
-
-/** Why the run must not start, or `null`. The ledger must be up to date. */
-export function budgetRefusal(ledger: LocalLedger, { workingDirectory, sessionId }: PlannedRun = {}): string | null {
-  const { isEnforced, broken } = enforcement();
-  if (broken) return `An enforced budget is not valid. ${broken.path}: ${broken.message}`;
-  if (!isEnforced) return null;
-
-  const run = { workingDirectory, sessionId, ...atThisMoment({}) };
-  const [spent] = ledger.ask<BudgetStatus[]>((core) => core.spentBudgets(run));
-  return spent ? refusal(spent) : null;
-}
-
-function enforcement() {
   const { budgets, diagnostics } = freeing(readSettings(), (config) => config.summary() as Config);
-  return {
-    isEnforced: budgets.some(({ enforce }) => enforce),
-    broken: diagnostics.find(({ code }) => code === 'invalid-enforced-budget'),
-  };
+  return budgets.some(({ enforce }) => enforce) || diagnostics.some(({ code }) => code === 'invalid-enforced-budget');
 }
 
-function refusal(status: BudgetStatus): string {
-  const isEstimate = status.measure === 'usd' && status.usage.estimatedUsd !== null;
-  return [
-    `An enforced budget is spent (${describeBudget(status)}): ${budgetFigure(status, status.used)} used.`,
-    ...(isEstimate ? estimateNotes(status.pricing).slice(0, 1) : []),
-    `${status.until ? `Wait until after ${status.until}, or change` : 'Change'} devin.budgets in ${configPath()}.`,
-  ].join(' ');
+/** Why an enforced budget forbids a session another prompt, and how to go on, or `null`. */
+export function budgetRefusal(ledger: Ledger, session: DevinSession = {}): string | null {
+  refuseUnknownOptions(session, ['workingDirectory', 'sessionId', 'model']);
+  return refusalOf(ledger, activityOf(session), atThisMoment({}));
+}
+
+/** @internal */
+export function refusalOf(ledger: Ledger, activity: Activity, counting: CountingOptions): string | null {
+  const refusal = ledger.ask<Refusal | null>((core) => core.refusal(activity, counting));
+  return refusal && describeRefusal(refusal, activity.sessionId);
+}
+
+/** @internal Gives the same for when usage cannot be read, and needs the core no more by then. */
+export function refusalWithoutUsage(counting: CountingOptions): (problem: string) => string | null {
+  const refusal = freeing(readSettings(), (config) =>
+    callCore<Refusal | null>(() => config.refusalWithoutUsage(counting)),
+  );
+  return (problem) => refusal && describeRefusal(refusal.cause === 'unreadable' ? { ...refusal, problem } : refusal);
 }

@@ -6,21 +6,23 @@ import { core } from '../core.js';
 import { ACCOUNT_PRICES_NAME } from '../layout.js';
 import { type ByteSource, toByteSource } from '../sources.js';
 import { isMissing, quietly } from './files.js';
-import { codeburnConfigPath, configPath, devinCacheFolder } from './locations.js';
+import { codeburnConfigPath, configPath, devinCacheFolder, grantsPath } from './locations.js';
 
-/** All that dollars rest on: the settings, and the account's prices. The caller frees it. */
+/** The settings, the account's prices and the grants to budgets. The caller frees it. */
 export function readConfig(): core.CoreConfig {
   const config = readSettings();
   for (const path of devinCacheFiles(ACCOUNT_PRICES_NAME)) {
     const file = configFile(path);
     if (file) config.addAccountPrices(path, file);
   }
+  const grants = configFile(grantsPath());
+  if (grants) config.addGrants(grantsPath(), grants);
   return config;
 }
 
 /** The files that `readConfig` reads, or would if they were there. */
 export function configPaths(): string[] {
-  return [configPath(), codeburnConfigPath(), ...devinCacheFiles(ACCOUNT_PRICES_NAME)];
+  return [configPath(), codeburnConfigPath(), grantsPath(), ...devinCacheFiles(ACCOUNT_PRICES_NAME)];
 }
 
 /** The files of Devin's cache folder that have a name of this pattern. */

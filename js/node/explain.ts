@@ -20,9 +20,10 @@ export function addFromDisk(reader: TextReader, inputs: DiskInput[], givenPaths:
   }
 }
 
-function addInput(reader: TextReader, { file: { path }, isDatabase }: DiskInput): void {
+export function addInput(reader: Pick<TextReader, 'addFile' | 'addDatabase'>, input: DiskInput): void {
+  const { path } = input.file;
   // A pipe has been read to its end, and opening it again could wait for ever.
   if (!statSync(path).isFile()) return;
-  if (isDatabase) closing(new DatabaseOnDisk(path), (files) => reader.addDatabase(path, toHostDatabase(files)));
+  if (input.isDatabase) closing(new DatabaseOnDisk(path), (files) => reader.addDatabase(path, toHostDatabase(files)));
   else closing(openFile(path), (file) => reader.addFile(path, file));
 }

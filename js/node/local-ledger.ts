@@ -234,3 +234,8 @@ export async function readAndArchive(options: ReadOptions, isFrequent: boolean):
   await ledger.keepArchive(isFrequent);
   return ledger;
 }
+
+/** @internal Reads Devin's own folders before it returns. The core must be loaded. */
+export function readDefaultLedger(): LocalLedger {
+  return new LocalLedger([], { sessionsOnly: false, measures: false, cache: true, lazy: true, onProgress: undefined });
+}

@@ -85,6 +85,36 @@ export function keptQuotaPath(system: System = thisSystem()): string {
   return pathRules(system).join(stateFolder(system), 'quota.json');
 }
 
+/** Where what `budget allow` grants is recorded. */
+export function grantsPath(system: System = thisSystem()): string {
+  return pathRules(system).join(stateFolder(system), 'grants.json');
+}
+
+export function sentAlertsPath(system: System = thisSystem()): string {
+  return pathRules(system).join(stateFolder(system), 'alerts.json');
+}
+
+/** Has a file for each run that an enforced budget may bind. */
+export function budgetedRunsFolder(system: System = thisSystem()): string {
+  return pathRules(system).join(stateFolder(system), 'budgeted-runs');
+}
+
+/** An empty file, whose time is that of the hook's last run. */
+export function hookRunPath(system: System = thisSystem()): string {
+  return pathRules(system).join(stateFolder(system), 'hook-ran');
+}
+
+/** The user's config file of Devin itself. */
+export function devinConfigPath(system: System = thisSystem()): string {
+  const { platform, home, env } = system;
+  const { join } = pathRules(system);
+  const usual =
+    platform === 'win32'
+      ? env.APPDATA || join(home, 'AppData', 'Roaming')
+      : xdgFolder(system, 'XDG_CONFIG_HOME', '.config');
+  return join(env.DEVIN_CONFIG_HOME || usual, 'devin', 'config.json');
+}
+
 /** The XDG specification has a relative value ignored. */
 function xdgFolder(system: System, variable: string, ...underHome: string[]): string {
   const { isAbsolute, join } = pathRules(system);

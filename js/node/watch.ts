@@ -22,6 +22,8 @@ export interface WatchOptions
   status?: boolean | undefined;
   /** A ledger of `readLedger`'s to keep up to date, in place of `paths`. You can ask it anything, and must dispose of it. */
   ledger?: LocalLedger | undefined;
+  /** Is called at the start and after every change, even one that the filters leave out. */
+  onChange?: ((ledger: LocalLedger) => void) | undefined;
 }
 
 /** A status ages by itself. This divides a minute, so midnight starts a tick. */
@@ -40,6 +42,7 @@ export async function* watchLedger(options: WatchOptions = {}): AsyncGenerator<W
     paths,
     cache,
     onProgress,
+    onChange,
     wasm,
     ...filters
   } = inSystemZone(options);
@@ -60,6 +63,7 @@ export async function* watchLedger(options: WatchOptions = {}): AsyncGenerator<W
       if (revision === lastRevision && tick === lastTick) continue;
       const report = withNow<ReportOptions>(filters);
       const hasChanged = revision !== lastRevision || callCore(() => watch.isNewDay(report));
+      if (hasChanged) onChange?.(ledger);
       for (const event of hasChanged ? ledger.ask<UsageEvent[]>((inner) => watch.update(inner, report)) : []) {
         if (signal?.aborted) return;
         yield event;

@@ -8,6 +8,7 @@ import type { RunPlan } from '../generated/internal/RunPlan.js';
 import type { RunSetting } from '../generated/internal/RunSetting.js';
 import type { DevinRequest } from '../generated/types.js';
 import { runExportFolder } from '../node/locations.js';
+import { guarded, type OnReports } from './caps/guarded.js';
 import { refuse } from './failures.js';
 import type { JobKey, JobRecord, StoredJob } from './jobs/job-store.js';
 import type { LiveJob, Outcome } from './jobs/live-job.js';
@@ -32,7 +33,9 @@ interface Transport {
   /** Devin's id for the session that it resumes, if that is known. */
   resumedId: string | null;
   continues: boolean;
-  run(live: LiveJob, transaction: SessionTransaction): Promise<Outcome>;
+  /** Why no budget could stop it, if that is so. */
+  outOfReach: string | null;
+  run(live: LiveJob, transaction: SessionTransaction, onReports: OnReports): Promise<Outcome>;
 }
 
 export async function admit(resolved: ResolvedRequest): Promise<Admitted> {
@@ -82,9 +85,12 @@ export function correlationKey(caller: Caller, correlationId: string): JobKey {
 async function submit(resolved: ResolvedRequest, transport: Transport, keys: JobKey[] = []): Promise<JobRecord> {
   const { engine, caller, request, location } = resolved;
   const { prompt, compress, resumedId, continues } = transport;
-  const checkBudgets = () =>
-    enforceBudgets(caller, { workingDirectory: location.directory, sessionId: resumedId ?? undefined });
-  await checkBudgets();
+  const session = {
+    workingDirectory: location.directory,
+    sessionId: resumedId ?? undefined,
+    model: request.model ?? undefined,
+  };
+  await enforceBudgets(caller, session);
   const transaction = await SessionTransaction.begin(resolved);
   try {
     return await engine.jobs.submit({
@@ -101,11 +107,11 @@ async function submit(resolved: ResolvedRequest, transport: Transport, keys: Job
       compress,
       claim: { directory: transaction.location.directory, sessionId: resumedId, continues },
       keys: engine.keepsJobs ? [...keys, correlationKey(caller, resolved.correlationId)] : [],
-      async work(live, hasWaited) {
-        // Earlier jobs may have used up the budget while this one was queued.
-        if (hasWaited) await checkBudgets();
-        return inDirectory(transaction.location, () => transport.run(live, transaction));
-      },
+      work: (live) =>
+        inDirectory(transaction.location, () => {
+          const run = { ...transport, session, directory: transaction.location.directory };
+          return guarded(resolved, run, live, (onReports) => transport.run(live, transaction, onReports));
+        }),
       settle: (outcome) => transaction.commit(outcome),
     });
   } catch (error) {
@@ -120,6 +126,7 @@ function cliTransport({ engine, request, location }: ResolvedRequest, setting: R
     compress: first.compress,
     resumedId: first.sessionId,
     continues: first.resumes && first.sessionId === null,
+    outOfReach: first.outOfReach,
     async run(live, transaction) {
       // `devin --help` runs only now, so that a refused request starts no process at all.
       const plan = planOf(request, { ...setting, hasProcessModel: await engine.hasProcessModel() });
@@ -137,13 +144,17 @@ function acpTransport({ engine, request, session }: ResolvedRequest): Transport 
     compress: false,
     resumedId: session?.acp?.sessionId ?? null,
     continues: false,
-    async run(live, transaction) {
+    outOfReach: null,
+    async run(live, transaction, onReports) {
       const { runAcp } = await import('./transports/acp-run.js');
       const onPrompted = (sessionId: string) => {
         transaction.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };
       const { directory } = transaction.location;
-      return runAcp({ request, settings: engine.settings.acp, directory, resumed: session?.acp, onPrompted }, live);
+      return runAcp(
+        { request, settings: engine.settings.acp, directory, resumed: session?.acp, onPrompted, onReports },
+        live,
+      );
     },
   };
 }

@@ -17,6 +17,7 @@ const CATEGORIES: Record<string, string> = {
   'queue-full': 'saturated',
   'store-unavailable': 'saturated',
   'over-budget': 'budget_exceeded',
+  'over-cap': 'budget_exceeded',
 };
 
 export function refuse(message: string, code = 'invalid-request'): never {
@@ -35,6 +36,11 @@ export function failureOf(thrown: unknown): Failure {
   if (!isRefusal) return { category: 'spawn_error', reason: 'not-started', message };
   const category = CATEGORIES[thrown.code] ?? 'invalid_input';
   return { category, reason: thrown.code, message, retryable: category === 'saturated' };
+}
+
+/** Whether a budget or a cap is why a job was stopped. */
+export function isOverLimit(reason: Failure | undefined): boolean {
+  return reason?.category === 'budget_exceeded';
 }
 
 export function canceled(message: string): Failure {

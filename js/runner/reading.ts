@@ -1,7 +1,7 @@
 // Reads the ledger on another thread. That can take many seconds, and jobs must be supervised meanwhile.
 
 import { once } from 'node:events';
-import { SHARE_ENV, Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, SHARE_ENV, Worker } from 'node:worker_threads';
 import { LedgerError } from '../errors.js';
 import { hasEnforcedBudget } from '../node/budget.js';
 import { refuse } from './failures.js';
@@ -16,6 +16,21 @@ class LedgerThread {
   #worker: Worker | undefined;
   #idle: NodeJS.Timeout | undefined;
   #lastQuery: Promise<unknown> = Promise.resolve();
+  #openPorts = 0;
+
+  /** For a conversation that outlasts a question. The port closes if the thread fails. */
+  connect(): MessagePort {
+    const { port1, port2 } = new MessageChannel();
+    this.#worker ??= this.#start();
+    const worker = this.#worker;
+    worker.postMessage(port2, [port2]);
+    this.#openPorts += 1;
+    clearTimeout(this.#idle);
+    return port1.once('close', () => {
+      this.#openPorts -= 1;
+      this.#stopWhenIdle(worker);
+    });
+  }
 
   ask(question: Question): Promise<unknown> {
     const ask = () => this.#ask(question);
@@ -35,14 +50,20 @@ class LedgerThread {
       return answer.value;
     } finally {
       worker.unref();
-      this.#idle = setTimeout(() => this.#stop(worker), IDLE_MS).unref();
+      this.#stopWhenIdle(worker);
     }
+  }
+
+  #stopWhenIdle(worker: Worker): void {
+    clearTimeout(this.#idle);
+    if (this.#openPorts === 0) this.#idle = setTimeout(() => this.#stop(worker), IDLE_MS).unref();
   }
 
   #start(): Worker {
     const worker = new Worker(new URL('./reading.worker.js', import.meta.url), { execArgv: [], env: SHARE_ENV });
     // A question that is waiting gets the error, and the next one a new thread.
-    return worker.on('error', () => this.#stop(worker));
+    worker.on('error', () => this.#stop(worker)).unref();
+    return worker;
   }
 
   #stop(worker: Worker): void {
@@ -63,9 +84,15 @@ export function askLedger<Name extends keyof Questions>(
 
 export async function enforceBudgets(caller: Caller, run: Parameters<Questions['budgetRefusal']>[0]): Promise<void> {
   const refusal = hasEnforcedBudget() ? await askLedger('budgetRefusal', run) : null;
-  if (refusal === null) return;
-  refuse(
-    caller.isRemote ? "A budget of this server's is spent. Ask its operator to raise it." : refusal,
-    'over-budget',
-  );
+  if (refusal !== null) refuse(budgetMessageFor(caller, refusal), 'over-budget');
+}
+
+/** A budget's figures and paths are the operator's business. */
+export function budgetMessageFor(caller: Caller, refusal: string): string {
+  return caller.isRemote ? "A budget of this server's is spent. Ask its operator to raise it." : refusal;
+}
+
+/** A port to the thread that follows one run's spend: see caps/messages.ts. */
+export function connectToFollower(): MessagePort {
+  return forBudgets.connect();
 }

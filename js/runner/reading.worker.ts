@@ -1,18 +1,21 @@
 // Keeps a ledger up to date with Devin's files, and answers questions about it.
 
-import { parentPort } from 'node:worker_threads';
+import { MessagePort, parentPort } from 'node:worker_threads';
 import { LedgerError } from '../errors.js';
 import type { ExplainSettings, ReportOptions } from '../generated/types.js';
 import type { StatusOptions } from '../ledger.js';
-import { budgetRefusal, type PlannedRun } from '../node/budget.js';
+import { budgetRefusal } from '../node/budget.js';
+import type { DevinSession } from '../node/devin-session.js';
 import { readLedger } from '../node/local-ledger.js';
 import { statusAndKeepQuota } from '../node/status.js';
 import { watchLedger } from '../node/watch.js';
+import { Followers } from './caps/followers.js';
 
 const ledger = await readLedger({ lazy: true });
+const followers = new Followers(ledger);
 
 const QUESTIONS = {
-  budgetRefusal: async (run?: PlannedRun) => budgetRefusal(ledger, run),
+  budgetRefusal: async (run?: DevinSession) => budgetRefusal(ledger, run),
   status: (options: StatusOptions) => statusAndKeepQuota(ledger, options),
 
   async report(options: ReportOptions) {
@@ -33,7 +36,9 @@ export type Questions = typeof QUESTIONS;
 export type Answer = { value: unknown } | { refusal: { code: string; message: string } };
 export type Question = { name: keyof Questions; args: unknown[] };
 
-parentPort?.on('message', async ({ name, args }: Question) => {
+parentPort?.on('message', async (message: Question | MessagePort) => {
+  if (message instanceof MessagePort) return followers.add(message);
+  const { name, args } = message;
   try {
     // The watch has done most of this, but may not have heard yet of what was written a moment ago.
     ledger.refresh();
@@ -45,4 +50,4 @@ parentPort?.on('message', async ({ name, args }: Question) => {
 });
 
 // Changes are read as they come, and not while a caller waits. One day's totals are the least that a watch can add up.
-for await (const _ of watchLedger({ ledger, since: 'today' }));
+for await (const _ of watchLedger({ ledger, since: 'today', onChange: () => followers.look() }));

@@ -1,5 +1,5 @@
 # A module of src/ may name only those before it in this order, so there can be no cycle between them:
-# model < source < formats < cache < repos < ledger < context < pricing < config < report < explain < live < request, codeburn < wasm
+# model < source < formats < cache < repos < ledger < context < pricing < config < report < explain < live < guard < request, codeburn < wasm
 {
   id: model,
   message: A lower layer may not name this module.,
@@ -9,7 +9,7 @@
   rule:
     {
       matches: module-name,
-      regex: ^(source|formats|cache|repos|ledger|context|pricing|config|report|explain|live|request|codeburn|wasm)$,
+      regex: ^(source|formats|cache|repos|ledger|context|pricing|config|report|explain|live|guard|request|codeburn|wasm)$,
     },
 }
 ---
@@ -22,7 +22,7 @@
   rule:
     {
       matches: module-name,
-      regex: ^(formats|cache|repos|ledger|context|pricing|config|report|explain|live|request|codeburn|wasm)$,
+      regex: ^(formats|cache|repos|ledger|context|pricing|config|report|explain|live|guard|request|codeburn|wasm)$,
     },
 }
 ---
@@ -35,7 +35,7 @@
   rule:
     {
       matches: module-name,
-      regex: ^(cache|repos|ledger|context|pricing|config|report|explain|live|request|codeburn|wasm)$,
+      regex: ^(cache|repos|ledger|context|pricing|config|report|explain|live|guard|request|codeburn|wasm)$,
     },
 }
 ---
@@ -46,7 +46,7 @@
   language: rust,
   files: [src/cache/**],
   rule:
-    { matches: module-name, regex: ^(repos|ledger|context|pricing|config|report|explain|live|request|codeburn|wasm)$ },
+    { matches: module-name, regex: ^(repos|ledger|context|pricing|config|report|explain|live|guard|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -55,7 +55,7 @@
   severity: error,
   language: rust,
   files: [src/repos/**],
-  rule: { matches: module-name, regex: ^(ledger|context|pricing|config|report|explain|live|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(ledger|context|pricing|config|report|explain|live|guard|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -64,7 +64,7 @@
   severity: error,
   language: rust,
   files: [src/ledger/**],
-  rule: { matches: module-name, regex: ^(context|pricing|config|report|explain|live|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(context|pricing|config|report|explain|live|guard|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -73,7 +73,7 @@
   severity: error,
   language: rust,
   files: [src/context/**],
-  rule: { matches: module-name, regex: ^(pricing|config|report|explain|live|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(pricing|config|report|explain|live|guard|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -82,7 +82,7 @@
   severity: error,
   language: rust,
   files: [src/pricing/**],
-  rule: { matches: module-name, regex: ^(config|report|explain|live|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(config|report|explain|live|guard|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -91,7 +91,7 @@
   severity: error,
   language: rust,
   files: [src/config/**],
-  rule: { matches: module-name, regex: ^(report|explain|live|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(report|explain|live|guard|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -100,7 +100,7 @@
   severity: error,
   language: rust,
   files: [src/report/**],
-  rule: { matches: module-name, regex: ^(explain|live|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(explain|live|guard|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -109,7 +109,7 @@
   severity: error,
   language: rust,
   files: [src/explain/**],
-  rule: { matches: module-name, regex: ^(live|request|codeburn|wasm)$ },
+  rule: { matches: module-name, regex: ^(live|guard|request|codeburn|wasm)$ },
 }
 ---
 {
@@ -118,6 +118,15 @@
   severity: error,
   language: rust,
   files: [src/live/**],
+  rule: { matches: module-name, regex: ^(guard|request|codeburn|wasm)$ },
+}
+---
+{
+  id: guard,
+  message: A lower layer may not name this module.,
+  severity: error,
+  language: rust,
+  files: [src/guard/**],
   rule: { matches: module-name, regex: ^(request|codeburn|wasm)$ },
 }
 ---

@@ -16,6 +16,17 @@ pub enum Measure {
     Tokens,
 }
 
+impl Measure {
+    /// The key of a limit in this measure.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Usd => "usd",
+            Self::Acu => "acu",
+            Self::Tokens => "tokens",
+        }
+    }
+}
+
 /// A limit on usage: exactly one of `acu`, `usd` and `tokens`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -42,7 +53,7 @@ pub struct Budget {
     /// In place of a period: the last day, which is included.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<String>,
-    /// Counts only this project: its key, its label or its folder's name.
+    /// Counts only this project, with its subfolders and git worktrees: its key, its label or its folder's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub project: Option<String>,
     /// Several values of `project`, any of which may match.
@@ -60,15 +71,113 @@ pub struct Budget {
     /// Several values of `person`, any of which may match.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub people: Option<AnyOf>,
+    /// Counts only this repository: its key, the end of that, or a folder in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repo: Option<String>,
+    /// Several values of `repo`, any of which may match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repos: Option<AnyOf>,
+    /// Counts only this branch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub branch: Option<String>,
+    /// Several values of `branch`, any of which may match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub branches: Option<AnyOf>,
+    /// Counts only this one of the `groups` of the settings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
+    /// Several values of `group`, any of which may match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub groups: Option<AnyOf>,
     /// Whether the limit is for each session by itself.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub per_session: Option<bool>,
-    /// Whether the runner refuses to start Devin once it is spent.
+    /// Whether the hook and the runner stop Devin once it is spent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub enforce: Option<bool>,
+    /// What an enforced budget does when usage or the budget itself cannot be read. Default: `block`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub on_error: Option<OnError>,
+    /// Is run once for each of `warnAt` that is reached in a period, with JSON on its stdin.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notify: Option<NotifyCommand>,
+    /// Percentages of the limit, or fractions if one is 1 or less. Default: 80 and 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub warn_at: Option<Vec<Amount>>,
+}
+
+/// What an enforced budget does when it cannot be checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub enum OnError {
+    /// It stops Devin.
+    Block,
+    /// It goes by what could be read.
+    Allow,
+}
+
+/// A line for the system's shell, or a program and its arguments, which need no shell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "give a command line, or a list of a program and its arguments")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub enum NotifyCommand {
+    /// For the shell.
+    Line(String),
+    /// The program comes first.
+    Words(Vec<String>),
 }
 
 impl Budget {
+    pub(crate) fn is_enforced(&self) -> bool {
+        self.enforce == Some(true)
+    }
+
+    pub(crate) fn is_per_session(&self) -> bool {
+        self.per_session == Some(true)
+    }
+
+    /// The percentages at which `notify` is run, in order.
+    pub(crate) fn thresholds(&self) -> Vec<Amount> {
+        let mut given = self.warn_at.clone().unwrap_or_else(|| vec![80.into(), 100.into()]);
+        given.sort();
+        given.dedup();
+        let factor = if given.first().is_some_and(|least| least.is_within(1)) { 100 } else { 1 };
+        given.into_iter().map(|threshold| threshold * factor.into()).collect()
+    }
+
+    /// Tells it from other budgets, and stays the same when its limit or its actions change: its name, or else its
+    /// unit and what it covers.
+    pub(crate) fn identity(&self) -> String {
+        let scope = || {
+            let is_fixed = self.since.is_some() || self.until.is_some();
+            let (acu, usd, tokens, enforce, on_error, notify, warn_at) = Default::default();
+            let (period, per_session) = (self.period.unwrap_or_default(), self.per_session.filter(|each| *each));
+            let period = (!is_fixed).then_some(period);
+            let scope =
+                Self { acu, usd, tokens, enforce, on_error, notify, warn_at, period, per_session, ..self.clone() };
+            let unit = self.limit().map_or("", |(measure, _)| measure.key());
+            format!("{unit} {}", serde_json::to_string(&scope).unwrap_or_default())
+        };
+        self.name.clone().unwrap_or_else(scope)
+    }
+
+    /// Fails if it is no budget to be saved.
+    pub(super) fn check(&self) -> Result<()> {
+        self.limit().and(self.fixed_days(None))?;
+        let program = self.notify.as_ref().map(|command| match command {
+            NotifyCommand::Line(line) => line.as_str(),
+            NotifyCommand::Words(words) => words.first().map_or("", String::as_str),
+        });
+        if program.is_some_and(|program| program.trim().is_empty()) {
+            return Err(Error::new("invalid-option", "notify is empty. Give a command, or leave it out."));
+        }
+        if self.thresholds().first().is_none_or(|least| *least <= Amount::ZERO) {
+            return Err(Error::new("invalid-option", "warnAt must list percentages above 0, such as [50, 80, 100]."));
+        }
+        Ok(())
+    }
+
     pub(crate) fn limit(&self) -> Result<(Measure, Amount)> {
         let limits = [(Measure::Acu, self.acu), (Measure::Usd, self.usd), (Measure::Tokens, self.tokens)];
         let given: Vec<_> = limits.into_iter().filter_map(|(measure, limit)| Some((measure, limit?))).collect();

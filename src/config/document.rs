@@ -39,23 +39,42 @@ impl Document {
 
     /// Sets or removes the member `key` of the object at `path`. It fails if something on the way is no object.
     pub fn set(&self, path: &[&str], key: &str, value: Option<&Value>) -> Result<(), String> {
+        match (self.object_at(path, value.is_some())?, value) {
+            (Some(object), Some(value)) => set_member(&object, key, value),
+            (Some(object), None) => remove_members(&object, |name| name == key),
+            (None, _) => {}
+        }
+        Ok(())
+    }
+
+    /// The list that is the member `key` of the object at `path`, if there is one.
+    pub fn list(&self, path: &[&str], key: &str) -> Option<CstArray> {
+        member_of(&self.object_at(path, false).ok()??, key)?.array_value()
+    }
+
+    /// Whether the member is an empty list or object, with not even a comment in it.
+    pub fn is_blank(&self, path: &[&str], key: &str) -> bool {
+        let value = self.object_at(path, false).ok().flatten().and_then(|object| member_of(&object, key)?.value());
+        value.is_some_and(|value| ["[]", "{}"].contains(&value.to_string().replace(char::is_whitespace, "").as_str()))
+    }
+
+    /// Changes one object of a list in place, so that the comments inside it stay.
+    pub fn set_item(&self, path: &[&str], key: &str, index: usize, members: &Map<String, Value>) -> Option<()> {
+        self.list(path, key)?.elements().get(index)?.as_object().map(|object| set_members(&object, members))
+    }
+
+    fn object_at(&self, path: &[&str], creates: bool) -> Result<Option<CstObject>, String> {
         let mut object = self.0.object_value_or_create().ok_or("it holds something else")?;
         for name in path {
             let member = member_of(&object, name);
             let inner = member.as_ref().and_then(CstObjectProp::value).filter(|it| it.as_null_keyword().is_none());
-            object = match (inner, value) {
-                (Some(inner), _) => inner.as_object().ok_or_else(|| format!("its \"{name}\" is not an object"))?,
-                (None, None) => return Ok(()),
-                (None, Some(_)) => {
-                    member.unwrap_or_else(|| object.append(name, CstInputValue::Null)).object_value_or_set()
-                }
+            object = match inner {
+                Some(inner) => inner.as_object().ok_or_else(|| format!("its \"{name}\" is not an object"))?,
+                None if !creates => return Ok(None),
+                None => member.unwrap_or_else(|| object.append(name, CstInputValue::Null)).object_value_or_set(),
             };
         }
-        match value {
-            Some(value) => set_member(&object, key, value),
-            None => remove_members(&object, |name| name == key),
-        }
-        Ok(())
+        Ok(Some(object))
     }
 }
 
@@ -99,7 +118,7 @@ fn set_items(array: &CstArray, items: &[Value]) {
     array.elements().into_iter().skip(items.len()).for_each(CstNode::remove);
 }
 
-fn input_value(value: &Value) -> CstInputValue {
+pub fn input_value(value: &Value) -> CstInputValue {
     match value {
         Value::Null => CstInputValue::Null,
         Value::Bool(flag) => CstInputValue::Bool(*flag),

@@ -86,7 +86,10 @@ pub fn with_imported_prices(file: ConfigFile, list_path: &str, list: &str) -> Re
     Ok(import)
 }
 
-fn rewritten(file: ConfigFile, change: impl FnOnce(&Document) -> std::result::Result<(), String>) -> Result<String> {
+pub(super) fn rewritten(
+    file: ConfigFile,
+    change: impl FnOnce(&Document) -> std::result::Result<(), String>,
+) -> Result<String> {
     let path = file.path;
     let text =
         file.text.map_err(|error| Error::new("invalid-config", format!("{path} could not be read: {error}.")))?;
@@ -114,6 +117,6 @@ fn typed_json(key: &str, typed: &str) -> Result<Value> {
     value.ok_or_else(|| refusal(&format!("The value of {key} is empty. To remove the setting, unset it.")))
 }
 
-fn refusal(reason: &str) -> Error {
+pub(super) fn refusal(reason: &str) -> Error {
     Error::new("invalid-option", format!("Nothing was saved. {reason}"))
 }

@@ -1,9 +1,11 @@
 //! The `devin` object of a config file: ours, and codeburn's, from which only the rate is taken.
 
 mod budget;
+mod budget_edit;
 mod document;
 mod dollars;
 mod edit;
+mod grants;
 mod group;
 mod model_list;
 mod prices;
@@ -11,17 +13,20 @@ mod settings;
 
 use std::rc::Rc;
 
-pub use budget::{Budget, Measure};
-use document::Document;
+pub use budget::{Budget, Measure, NotifyCommand, OnError};
+pub use budget_edit::{with_budget, without_budget};
+pub(crate) use document::{Document, input_value};
 pub use dollars::parse_dollars;
 pub use edit::{PriceImport, with_imported_prices, with_setting};
+pub use grants::Grant;
+pub(crate) use grants::with_grants;
 pub use group::Group;
 pub(crate) use group::UNGROUPED;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde_json::{Map, Value};
 pub use settings::Settings;
-use settings::{KEYS, RATE_KEY};
+use settings::{INVALID_ENFORCED_BUDGET, KEYS, RATE_KEY, enforces};
 
 use crate::{
     formats::account_prices::{self, AccountPrices},
@@ -62,6 +67,9 @@ pub struct Config {
     /// The latest of the prices that Devin cached. They are no setting.
     #[serde(skip)]
     pub account_prices: Option<Rc<AccountPrices>>,
+    /// What `budget allow` has added to budgets. They are no setting either.
+    #[serde(skip)]
+    pub grants: Vec<Grant>,
 }
 
 impl Config {
@@ -124,6 +132,22 @@ impl Config {
         }
     }
 
+    /// Reads the record of `budget allow`. If it is damaged, nothing is granted.
+    pub fn add_grants(&mut self, file: ConfigFile) {
+        match grants::read(file) {
+            Ok(grants) => self.grants = grants,
+            Err(problem) => {
+                let message = format!("No grant is added to a budget, because {problem}. Correct it or delete it.");
+                self.warn("bad-grants-file", file, message);
+            }
+        }
+    }
+
+    /// Why a budget that was meant to be enforced cannot be read, if that is so.
+    pub(crate) fn broken_enforcement(&self) -> Option<&Diagnostic> {
+        self.diagnostics.iter().find(|diagnostic| diagnostic.code == INVALID_ENFORCED_BUDGET)
+    }
+
     /// The rates and prices for one report. A rate that is given outright stands for all the configured ones.
     pub(crate) fn pricing(&self, given_rate: Option<f64>, zone: &TimeZone) -> model::Result<Pricing> {
         let refuse = |rate| Error::new("invalid-rate", format!("The rate is {rate}. {RATE_RULE}"));
@@ -146,13 +170,15 @@ impl Config {
         self.diagnostics.iter().filter(move |diagnostic| !(rate_is_given && diagnostic.code == "invalid-rate"))
     }
 
-    /// `misplaced` are the keys that are a mistake beside `devin`.
+    /// `misplaced` are the keys that are a mistake beside `devin`. Another program's file has none.
     fn values_of(&mut self, file: ConfigFile, misplaced: &[&str]) -> Option<Map<String, Value>> {
         let problem = match file.text.map(|text| Document::parse(text).map(|document| document.value())) {
             Ok(Ok(None)) => return Some(Map::new()),
             Ok(Ok(Some(Value::Object(mut root)))) => {
                 for key in misplaced.iter().filter(|&&key| root.contains_key(key)) {
-                    self.warn("invalid-config", file, format!("{key} is not used there. Move it into \"devin\"."));
+                    let is_enforced = root.get(*key).is_some_and(|value| enforces(&value.to_string()));
+                    let code = if is_enforced { INVALID_ENFORCED_BUDGET } else { "invalid-config" };
+                    self.warn(code, file, format!("{key} is not used there. Move it into \"devin\"."));
                 }
                 match root.get_mut("devin").map(Value::take).unwrap_or_default() {
                     Value::Object(values) => return Some(values),
@@ -167,9 +193,9 @@ impl Config {
         let message =
             format!("Its settings, devin.{RATE_KEY} among them, are not used, because {problem}. Correct the file.");
         self.warn("invalid-config", file, message);
-        // A typing error in the file must not turn off an enforced budget.
-        if file.text.is_ok_and(|text| text.contains("\"enforce\"")) {
-            self.warn("invalid-enforced-budget", file, "devin.budgets cannot be checked until it is corrected.".into());
+        // Only our own file has budgets, and one that cannot be read may have any.
+        if !misplaced.is_empty() && file.text.ok().is_none_or(enforces) {
+            self.warn(INVALID_ENFORCED_BUDGET, file, format!("devin.budgets cannot be checked, because {problem}."));
         }
         None
     }

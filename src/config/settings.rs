@@ -10,6 +10,7 @@ use crate::{
 };
 
 pub const RATE_KEY: &str = "acuUsdRate";
+pub const INVALID_ENFORCED_BUDGET: &str = "invalid-enforced-budget";
 pub const KEYS: [&str; 7] = [RATE_KEY, "rates", "cycleStartDay", "prices", "budgets", "groups", "archive"];
 
 /// The `devin` object of the config file.
@@ -55,7 +56,10 @@ impl Settings {
                 "budgets" => reader.budgets(value),
                 "groups" => reader.groups(value),
                 "archive" => reader.archive(value),
-                _ => reader.complain("invalid-config", format!("{key} is no setting. They are: {}.", KEYS.join(", "))),
+                _ => {
+                    let code = if enforces(&value.to_string()) { INVALID_ENFORCED_BUDGET } else { "invalid-config" };
+                    reader.complain(code, format!("{key} is no setting. They are: {}.", KEYS.join(", ")));
+                }
             }
         }
         (reader.settings, reader.errors)
@@ -148,8 +152,7 @@ impl Reader {
                 Some(index) => (format!("budgets[{index}]"), checked_budget(entry)),
                 None => ("budgets".into(), Err(r#" is no list. Write [{"acu": 100, "period": "month"}]."#.into())),
             };
-            let is_enforced = entry.get("enforce").is_some_and(|enforce| enforce != false);
-            let code = if is_enforced { "invalid-enforced-budget" } else { "invalid-budget" };
+            let code = if enforces(&entry.to_string()) { INVALID_ENFORCED_BUDGET } else { "invalid-budget" };
             match read {
                 Ok(budget) => self.settings.budgets.push(budget),
                 Err(problem) => self.complain(code, format!("{key}{problem} That budget cannot be checked.")),
@@ -176,9 +179,20 @@ impl Reader {
     }
 }
 
-fn checked_budget(value: &Value) -> Result<Budget, String> {
+/// Whether text that is no valid setting was meant to hold a budget that stops Devin. A typing error must not turn one
+/// off, even in the word `enforce`, unless it says `"onError": "allow"`.
+pub(super) fn enforces(text: &str) -> bool {
+    let bare = text.to_ascii_lowercase().replace(|it: char| it.is_whitespace() || it == '"' || it == '\'', "");
+    let is_on = |rest: &&str| {
+        let value = rest.trim_start_matches(char::is_alphabetic).strip_prefix(':');
+        value.map_or(rest.starts_with("true"), |value| !value.starts_with("false") && !value.starts_with("null"))
+    };
+    bare.split("enforce").skip(1).filter(is_on).count() > bare.matches("onerror:allow").count()
+}
+
+pub(super) fn checked_budget(value: &Value) -> Result<Budget, String> {
     let budget: Budget = typed(value).map_err(|problem| problem + ".")?;
-    budget.limit().and(budget.fixed_days(None)).map_err(|error| format!(": {error}"))?;
+    budget.check().map_err(|error| format!(": {error}"))?;
     Ok(budget)
 }
 

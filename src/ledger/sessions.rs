@@ -45,7 +45,7 @@ pub struct Session {
     /// Their [numbers](super::inputs::Part::input).
     pub(super) inputs: Vec<u32>,
     /// Whether any input has a call of it, and whether a store has.
-    pub(super) has_calls: bool,
+    pub(crate) has_calls: bool,
     pub(super) has_stored_calls: bool,
 }
 

@@ -19,7 +19,7 @@ pub struct LiveBudget {
     /// What `budget` says of it.
     #[serde(flatten)]
     pub status: BudgetStatus,
-    /// `used`, as a percentage of the limit.
+    /// `used`, as a percentage of the limit and what was granted.
     pub used_percent: Option<Amount>,
     /// `null` if it is spent, or would last to the end of its last day.
     pub runs_out: Option<RunOut>,
@@ -35,24 +35,21 @@ impl LiveBudget {
         newest: Option<&str>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
-        let (mut status, selection) = BudgetStatus::with_calls(ledger, config, budget, counting, None, diagnostics)?;
-        let per_session = budget.per_session == Some(true);
-        if per_session {
-            // A session that went over last week would otherwise be the tightest for the rest of the month.
-            status.sessions.retain(|session| Some(session.key.as_str()) == newest);
-            let unused =
-                Balance { used: Some(Amount::ZERO), left: Some(status.limit), over: false, unmeasured_calls: 0 };
-            status.balance = status.sessions.first().map_or(unused, |session| session.balance);
-        }
+        // Without `newest`, a session that went over last week would be the tightest for the rest of the month.
+        let session = Some(newest.unwrap_or_default());
+        let (status, selection) = BudgetStatus::with_calls(ledger, config, budget, counting, session, diagnostics)?;
+        let per_session = budget.is_per_session();
         let now = counting.now()?;
         let calls = selection.calls().filter(|call| !per_session || Some(call.session.key.as_str()) == newest);
         let burn = Burn::of(&selection, calls, now).per_hour(status.measure);
         let start_of = |day: Date| Time::from_micros(selection.zone.to_timestamp(day.into()).ok()?.as_microsecond());
         let end = status.until.and_then(|last| start_of(last.saturating_add(1.day())));
         let average = || Some(status.projected?.to_f64() / end?.seconds_from(start_of(status.since?)?) * HOUR_SECONDS);
-        let Balance { used, left, .. } = status.balance;
+        let Balance { used, left, granted, .. } = status.balance;
         Ok(Self {
-            used_percent: used.and_then(|used| used.scaled(100.into(), status.limit)).map(Amount::to_millionths),
+            used_percent: used
+                .and_then(|used| used.scaled(100.into(), status.limit + granted))
+                .map(Amount::to_millionths),
             runs_out: left.and_then(|left| RunOut::of(left.to_f64(), burn, average().unwrap_or(0.0), now, end)),
             status,
         })

@@ -24,6 +24,11 @@ pub fn periods_of(model: &str) -> Vec<PriceChange> {
     if own.is_empty() { periods_listed_as(&family_of(model)) } else { own }
 }
 
+/// Every line of prices, whatever its models, day and tier.
+pub fn all() -> impl Iterator<Item = UnitPrices> {
+    LIST.lines().filter(|line| !line.starts_with(['#', ' '])).map(|line| label_and_prices(line).1)
+}
+
 fn periods_listed_as(name: &str) -> Vec<PriceChange> {
     let (mut periods, mut heading, mut tiers) = (Vec::new(), "", Vec::new());
     for line in LIST.lines().filter(|line| !line.starts_with('#')) {

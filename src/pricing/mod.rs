@@ -9,7 +9,7 @@ mod tiers;
 mod token_prices;
 mod weights;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use jiff::{civil::Date, tz::TimeZone};
 pub(crate) use notes::PricingNotesBuilder;
@@ -23,7 +23,7 @@ pub(crate) use weights::TokenWeights;
 
 use crate::{
     ledger::Call,
-    model::{Amount, Result},
+    model::{Amount, Result, Tokens},
 };
 
 const MAX_RATE: f64 = 1e9;
@@ -67,13 +67,15 @@ pub(crate) struct Pricing {
     tariffs: RefCell<Tariffs>,
     /// The model whose prices stand for those of every call.
     as_model: Option<String>,
+    highest: OnceCell<(UnitPrices, Tariff)>,
 }
 
 impl Pricing {
     /// `rates` must be in the order of their days.
     pub fn new(acu_usd_rate: Option<Amount>, rates: &[DatedRate], sources: PriceSources, zone: &TimeZone) -> Self {
         let rates = rates.iter().map(|rate| (start_of(rate.from, zone), *rate)).collect();
-        Self { acu_usd_rate, rates, zone: zone.clone(), sources, tariffs: RefCell::default(), as_model: None }
+        let (tariffs, as_model, highest) = Default::default();
+        Self { acu_usd_rate, rates, zone: zone.clone(), sources, tariffs, as_model, highest }
     }
 
     /// Estimates every call at one model's prices, if one is given. It fails if that model has none.
@@ -115,6 +117,33 @@ impl Pricing {
         let positions = tariffs.of_model(model, &self.sources, &self.zone);
         let (position, tariff) = tariffs.covering(positions, call.time(), call.record.tokens.prompt())?;
         Some((position, read(tariff)))
+    }
+
+    /// The highest price of any model for each kind of token.
+    pub fn highest_prices(&self) -> UnitPrices {
+        self.highest().0
+    }
+
+    /// What the tokens come to at the [highest prices](Self::highest_prices), if there are any.
+    pub fn at_highest_prices(&self, tokens: Tokens) -> Option<Amount> {
+        self.highest().1.cost_of(tokens)
+    }
+
+    /// The estimate for a call that records no ACUs, with the highest prices for those that its model lacks.
+    pub fn highest_estimate(&self, call: &Call) -> Option<Amount> {
+        self.with_tariff(call.model(), call, |tariff| tariff.cost_or(&self.highest().1, call.record.tokens))?.1
+    }
+
+    /// Whether this is an id that has prices, and so no alias.
+    pub fn knows_model(&self, model: &str) -> bool {
+        self.sources.has_prices(model)
+    }
+
+    fn highest(&self) -> &(UnitPrices, Tariff) {
+        self.highest.get_or_init(|| {
+            let prices = self.sources.highest();
+            (prices, Tariff::flat(prices))
+        })
     }
 
     /// Where rates go by the day, a call with no time has none.

@@ -58,8 +58,22 @@ impl PriceSources {
         Err(Error::new("invalid-option", message))
     }
 
-    fn has_prices(&self, model: &str) -> bool {
+    pub(super) fn has_prices(&self, model: &str) -> bool {
         self.periods_of(model, &TimeZone::UTC).iter().any(|(_, period)| !period.base.is_empty())
+    }
+
+    /// The highest price that any source has for each kind of token.
+    pub(super) fn highest(&self) -> UnitPrices {
+        let periods = self.own.values().flat_map(TokenPrices::periods);
+        let own = periods.flat_map(|period| period.tiers.into_iter().map(|tier| tier.prices).chain([period.base]));
+        let models = self.account.iter().flat_map(|account| &account.models);
+        let account = models.map(|it| UnitPrices::from([it.input, it.output, it.cache_read, None]));
+        list::all().chain(own).chain(account).fold(UnitPrices::default(), |most, prices| UnitPrices {
+            input: most.input.max(prices.input),
+            output: most.output.max(prices.output),
+            cache_read: most.cache_read.max(prices.cache_read),
+            cache_write: most.cache_write.max(prices.cache_write).max(prices.input),
+        })
     }
 
     /// A model's prices in each period, in order. There is at least one, though its prices may all be unknown.

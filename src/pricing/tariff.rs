@@ -40,6 +40,23 @@ impl Tariff {
         Self { source, assumes_cache_write: stated.cache_write.is_none(), min_prompt, start, units, decimals }
     }
 
+    /// These prices on any day, for a prompt of any size.
+    pub fn flat(prices: UnitPrices) -> Self {
+        Self::new(PriceSource::List, i64::MIN, 0, prices)
+    }
+
+    /// With those of `other` in the place of the prices that are not known.
+    pub fn cost_or(&self, other: &Self, tokens: Tokens) -> Option<Amount> {
+        let (Tokens { input, output, cache_read, cache_creation }, none) = (tokens, Tokens::default());
+        let kinds = [
+            Tokens { input, ..none },
+            Tokens { output, ..none },
+            Tokens { cache_read, ..none },
+            Tokens { cache_creation, ..none },
+        ];
+        Amount::known_sum(kinds.map(|kind| self.cost_of(kind).or_else(|| other.cost_of(kind))))
+    }
+
     /// What the tokens come to, if there are some and each kind among them has a price. Nothing is rounded but the
     /// prices, so calls cost the same singly and added up.
     pub fn cost_of(&self, tokens: Tokens) -> Option<Amount> {

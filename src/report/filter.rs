@@ -28,7 +28,10 @@ impl<'a> Filter<'a> {
         Self {
             options,
             table,
-            projects: projects.into_iter().map(|name| ProjectName::among(name, &table.sessions)).collect(),
+            projects: projects
+                .into_iter()
+                .map(|name| ProjectName::among(name, &table.sessions, options.whole_projects))
+                .collect(),
             models: AnyOf::values(&options.model, &options.models),
             people: AnyOf::values(&options.person, &options.people),
             search: options.search.as_deref().map(SearchText::new),
@@ -101,18 +104,23 @@ struct ProjectName<'a> {
     name: &'a str,
     /// Some project has exactly this label, so `api` does not mean `old/api` too.
     is_label: bool,
+    /// It takes in the project's subfolders and git worktrees.
+    is_whole: bool,
 }
 
 impl<'a> ProjectName<'a> {
-    fn among(name: &'a str, sessions: &[Session]) -> Self {
-        Self { name, is_label: sessions.iter().any(|session| is_label_of(name, session)) }
+    fn among(name: &'a str, sessions: &[Session], is_whole: bool) -> Self {
+        Self { name, is_whole, is_label: sessions.iter().any(|session| is_label_of(name, session)) }
     }
 
     fn matches(&self, session: &Session) -> bool {
-        if self.is_label {
-            return is_label_of(self.name, session);
-        }
-        names_project(self.name, &session.record) || session.exported_label.as_deref() == Some(self.name)
+        let is_named = if self.is_label {
+            is_label_of(self.name, session)
+        } else {
+            names_project(self.name, &session.record) || session.exported_label.as_deref() == Some(self.name)
+        };
+        let folders = [&session.record.working_directory, &session.folder_in_main];
+        is_named || self.is_whole && folders.into_iter().flatten().any(|folder| covers_folder(self.name, folder))
     }
 }
 
@@ -122,9 +130,15 @@ fn is_label_of(name: &str, session: &Session) -> bool {
 }
 
 /// Whether `name` is the project's key, or the last folders of its path.
-pub(super) fn names_project(name: &str, record: &SessionRecord) -> bool {
+fn names_project(name: &str, record: &SessionRecord) -> bool {
     let name = name.trim_end_matches(SEPARATORS);
     name == record.project().trim_end_matches(SEPARATORS)
         || record.folders().ends_with(&name.split(SEPARATORS).collect::<Vec<_>>())
         || record.working_directory.as_deref().is_some_and(|path| names_folder(name, path))
+}
+
+/// Whether `name` is a spelling of `folder` or of one above it, or of the last folders of such a path.
+pub(crate) fn covers_folder(name: &str, folder: &str) -> bool {
+    let above = folder.match_indices(SEPARATORS).filter_map(|(end, _)| folder.get(..end));
+    above.chain([folder]).any(|path| names_folder(name, path))
 }

@@ -17,12 +17,13 @@ mod selection;
 mod usage;
 mod writer;
 
-pub(crate) use budget::Balance;
-pub use budget::{BudgetOptions, BudgetReport, BudgetStatus, PlannedRun, spent_budgets};
+pub use budget::{Balance, BudgetOptions, BudgetReport, BudgetStatus, SessionBalance};
+pub(crate) use budget::{Meter, filters_of, no_bound};
 pub use causes::occurrences::SessionOccurrence;
 pub use compare::{CompareOptions, Comparison};
 pub use coverage::PersonDetail;
 pub use export::{ExportOptions, Omission, TeamExport, archive_of_month, unarchived_months};
+pub(crate) use filter::covers_folder;
 pub use options::{By, CountingOptions, ReportOptions};
 pub use ordering::{SortKey, SortOrder};
 pub use place_filter::PlaceFilter;

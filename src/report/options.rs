@@ -94,6 +94,9 @@ pub struct ReportOptions {
     pub project: Option<String>,
     /// Several values of `project`, any of which may match.
     pub projects: Option<AnyOf>,
+    /// Whether a project takes in its subfolders and git worktrees, as a budget's does.
+    #[serde(skip)]
+    pub whole_projects: bool,
     /// A model's exact id.
     pub model: Option<String>,
     /// Several values of `model`, any of which may match.

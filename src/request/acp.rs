@@ -6,8 +6,9 @@ use serde_json::Value;
 use super::usage::usage_of;
 use crate::{
     config::Config,
+    guard::Spend,
     model::{Amount, CallRecord, InputKind, ParsedInput, Place, Result, Source, Tokens},
-    report::Usage,
+    report::{CountingOptions, Usage},
     source::json::{MAX_AMOUNT, MAX_COUNT},
 };
 
@@ -101,6 +102,34 @@ impl TurnReports {
         run.records.extend(Some(turn).filter(CallRecord::has_usage));
         let as_many_calls = |one: Usage| Usage { calls: count, unpriced_calls: one.unpriced_calls * count, ..one };
         Ok(usage_of(run, config)?.map(as_many_calls))
+    }
+
+    /// What the turn has used so far, for a cap. Each report counts, unless a subagent and its parent both made it.
+    pub fn spend(&self, config: &Config, counting: &CountingOptions) -> Result<Spend> {
+        let tokens_of = |meta: &Value| {
+            let count = |name| field_of(meta, name).as_u64().unwrap_or(0).min(MAX_COUNT as u64);
+            let (cache_read, cache_creation) = (count("cachedReadTokens"), count("cachedWriteTokens"));
+            let input = count("inputTokens").saturating_sub(cache_read + cache_creation);
+            Tokens { input, output: count("outputTokens"), cache_read, cache_creation }
+        };
+        let calls = self.updates.iter().map(|meta| (tokens_of(meta), field_of(meta, "subagent_context").is_null()));
+        let mut calls: Vec<_> = calls.filter(|(tokens, _)| tokens.total() > 0).collect();
+        calls.dedup_by(|(tokens, is_root), (before, was_root)| tokens == before && is_root != was_root);
+        calls.resize(calls.len().max(1), Default::default());
+        let acu = self.cost("acuCost", "totalAcuCost").filter(|amount| amount.is_within(MAX_AMOUNT));
+        let (share, first_share) = acu.unwrap_or_default().split(calls.len() as u64);
+        let mut run = ParsedInput::new("", InputKind::Transcript);
+        let (session, model) = (run.names.add(""), self.model.as_deref().map(|model| run.names.add(model)));
+        let records = (0_u32..).zip(calls).map(|(position, (tokens, _))| CallRecord {
+            model,
+            tokens,
+            acu: if position == 0 { first_share } else { share },
+            time: counting.now,
+            lookalike: position,
+            ..CallRecord::new(session, Source::Transcript, Place::Position(u64::from(position) + 1))
+        });
+        run.records.extend(records.filter(CallRecord::has_usage));
+        Spend::of(run, config, counting)
     }
 
     /// One report for each model call. An update can come twice, as a subagent's and as its parent's.

@@ -49,6 +49,12 @@ pub struct DevinRequest {
     pub worktree: Option<WorktreeChoice>,
     /// The limit on the run's whole time, from 30 seconds to the default of 1 hour.
     pub idle_timeout_ms: Option<u32>,
+    /// Stops the run once it has used this many dollars, of cost and estimate together.
+    pub max_usd: Option<f64>,
+    /// Stops the run once it has used this many ACUs.
+    pub max_acu: Option<f64>,
+    /// Stops the run once it has used this many tokens, of all four kinds.
+    pub max_tokens: Option<f64>,
     /// Runs again even if an identical request ran recently.
     pub force_refresh: Option<bool>,
     /// Your own id for the request, which the result repeats. Default: a new UUID.
@@ -99,6 +105,11 @@ pub struct WorktreeWish {
 impl DevinRequest {
     pub(crate) fn is_acp(&self) -> bool {
         self.transport.as_deref() == Some("acp")
+    }
+
+    /// The caps in dollars, ACUs and tokens, if there is any.
+    pub(crate) fn caps(&self) -> Option<[Option<f64>; 3]> {
+        Some([self.max_usd, self.max_acu, self.max_tokens]).filter(|caps| caps.iter().any(Option::is_some))
     }
 
     pub(crate) fn export_path(&self) -> Option<&str> {

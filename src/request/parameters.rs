@@ -8,6 +8,7 @@ use crate::model::Result;
 pub const MAX_PROMPT_CHARACTERS: usize = 100_000;
 pub const MAX_RUN_MS: u32 = 3_600_000;
 const MIN_RUN_MS: u32 = 30_000;
+const MAX_CAP: f64 = 1e15;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -18,6 +19,7 @@ enum Kind {
     /// The first is the default.
     Defaulting(&'static [&'static str]),
     Duration,
+    Cap,
     Export,
     Worktree,
     Flags,
@@ -34,7 +36,7 @@ enum OverAcp {
 struct Parameter(&'static str, Kind, OverAcp, &'static str);
 
 #[rustfmt::skip]
-const PARAMETERS: [Parameter; 26] = {
+const PARAMETERS: [Parameter; 29] = {
     use {Kind::*, OverAcp::*};
     [
         Parameter("prompt", Prompt, Accepted,
@@ -42,7 +44,7 @@ const PARAMETERS: [Parameter; 26] = {
         Parameter("model", Text, Accepted,
             "A model's name or alias, such as opus. latest and default leave the choice to Devin's own settings."),
         Parameter("transport", Defaulting(&["cli", "acp"]), Accepted,
-            "cli runs `devin -p`. acp talks to `devin acp`, if config.toml turns on [acp] enabled and [acp.providers.devin] enabled and runtime_enabled; it takes prompt, model, sessionId, agentType and workspace, and refuses the CLI's controls."),
+            "cli runs `devin -p`. acp talks to `devin acp`, if config.toml turns on [acp] enabled and [acp.providers.devin] enabled and runtime_enabled; it takes prompt, model, sessionId, agentType, workspace and the caps, and refuses the CLI's controls."),
         Parameter("permissionMode", OneOf(&["auto", "accept-edits", "smart", "dangerous"]), Refused,
             "What Devin may do unasked: auto reads, accept-edits also edits the workspace, smart also runs what a fast model finds safe, dangerous does anything. Other tool calls are refused, so choose one for unattended work. Default: Devin's own."),
         Parameter("promptFile", Text, Refused,
@@ -75,6 +77,12 @@ const PARAMETERS: [Parameter; 26] = {
             "Work in the session's own git worktree, <repo>/.worktrees/<name>, made on first use: true, or {name, ref} (default: a random name, and HEAD). Needs Devin's sessionId and a registered workspace, and excludes workingDir. The checkout runs no hooks or filters, so Git LFS files stay pointers. The answer starts with `[gateway] worktree=<path>`. Deleting the session removes the worktree. Add .worktrees/ to .gitignore."),
         Parameter("idleTimeoutMs", Duration, Refused,
             "The limit on the run's whole time, in milliseconds, however active it is: 30 seconds to 1 hour. Default: 1 hour."),
+        Parameter("maxUsd", Cap, Accepted,
+            "Stop the run once it has used this many dollars. The result then has its usage, its output so far and its sessionId."),
+        Parameter("maxAcu", Cap, Accepted,
+            "The same in ACUs."),
+        Parameter("maxTokens", Cap, Accepted,
+            "The same in tokens of all kinds, cache reads included."),
         Parameter("forceRefresh", Switch, OnlyFalse,
             "Run again even if an identical request ran recently, as when the files have changed since."),
         Parameter("correlationId", Text, Accepted,
@@ -142,6 +150,7 @@ impl Kind {
             Self::OneOf(words) => json!({ "type": "string", "enum": words }),
             Self::Defaulting(words) => json!({ "type": "string", "enum": words, "default": words.first() }),
             Self::Duration => json!({ "type": "integer", "minimum": MIN_RUN_MS, "maximum": MAX_RUN_MS }),
+            Self::Cap => of_type("number"),
             Self::Export => json!({ "anyOf": [of_type("boolean"), of_type("string")] }),
             Self::Worktree => {
                 let properties = json!({ "name": of_type("string"), "ref": of_type("string") });
@@ -167,6 +176,7 @@ impl Kind {
                 value.as_u64().is_some_and(|ms| (MIN_RUN_MS.into()..=MAX_RUN_MS.into()).contains(&ms)),
                 format!("a whole number of milliseconds from {MIN_RUN_MS} to {MAX_RUN_MS}"),
             ),
+            Self::Cap => (value.as_f64().is_some_and(|cap| cap > 0.0 && cap <= MAX_CAP), "a number above 0".into()),
             Self::Export => (value.is_boolean() || value.is_string(), "true, false or a path".into()),
             Self::Worktree => {
                 let is_part = |(key, part): (&String, &Value)| {

@@ -52,6 +52,8 @@ pub struct RunPlan {
     pub resumes: bool,
     /// The session that it resumes, if the request names one.
     pub session_id: Option<String>,
+    /// Why no budget could stop it, if that is so.
+    pub out_of_reach: Option<&'static str>,
     /// Whether the answer is to be compressed.
     pub compress: bool,
     /// The same for requests that would do the same.
@@ -64,6 +66,12 @@ impl RunPlan {
         let prompt = whole_prompt(request, setting)?;
         let uses_prompt_file = setting.prompt_file_text.is_some() || prompt.len() > MAX_INLINE_PROMPT_BYTES;
         let callers = request.provider_flags.as_ref().map(Flags::of_caller).transpose()?.unwrap_or_default();
+        let in_daemon = callers.value_of("--process-model") == Some("daemon");
+        let out_of_reach = (callers.has("--cloud").then_some("With --cloud, Devin stores no calls on this machine"))
+            .or(in_daemon.then_some("With --process-model daemon, stopping the process may not stop Devin"));
+        if let Some(reason) = out_of_reach.filter(|_| request.caps().is_some()) {
+            return Err(refusal(format!("{reason}, so no cap could be kept. Leave out that flag, or the cap.")));
+        }
         let own = own_flags(request, setting, uses_prompt_file, &callers);
 
         let export_path = own.value_of("--export").or(callers.value_of("--export")).map(Into::into);
@@ -78,7 +86,7 @@ impl RunPlan {
         }
         check_size(&args, &setting.platform)?;
         let dedup_key = dedup_key(request, setting, &args, &prompt, compress);
-        Ok(Self { args, prompt, uses_prompt_file, export_path, resumes, session_id, compress, dedup_key })
+        Ok(Self { out_of_reach, args, prompt, uses_prompt_file, export_path, resumes, session_id, compress, dedup_key })
     }
 }
 
@@ -139,6 +147,8 @@ fn dedup_key(request: &DevinRequest, setting: &RunSetting, args: &[String], prom
     let per_run = [&setting.private_prompt_path, &setting.default_export_path];
     let args: Vec<_> = args.iter().map(|arg| Some(arg).filter(|arg| !per_run.contains(arg))).collect();
     let switches = [request.worktree.is_some(), request.create_new_session == Some(true), compress];
-    let identity = json!([setting.owner, setting.directory, switches, args, prompt]);
+    let mut identity = json!([setting.owner, setting.directory, switches, args, prompt]);
+    // A request with a cap must not join a job that lacks it. One with none keeps the key that stored jobs have.
+    identity.as_array_mut().into_iter().for_each(|parts| parts.extend(request.caps().map(|caps| json!(caps))));
     format!("{:032x}", xxh3_128(identity.to_string().as_bytes()))
 }

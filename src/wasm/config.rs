@@ -26,6 +26,11 @@ impl CoreConfig {
         self.0.add_account_prices(ConfigFile { path, text: file.into_text().as_deref() });
     }
 
+    #[wasm_bindgen(js_name = addGrants)]
+    pub fn add_grants(&mut self, path: &str, file: HostFile) {
+        self.0.add_grants(ConfigFile { path, text: file.into_text().as_deref() });
+    }
+
     pub fn summary(&self) -> Result<JsValue> {
         to_js(&self.0)
     }

@@ -4,6 +4,7 @@ mod codeburn;
 mod config;
 mod convert;
 mod explain;
+mod guard;
 mod host;
 mod input;
 mod ledger;

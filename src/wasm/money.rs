@@ -48,11 +48,6 @@ impl CoreLedger {
         to_js(&BudgetReport::new(&self.ledger, &self.config, &from_js(options)?)?)
     }
 
-    #[wasm_bindgen(js_name = spentBudgets)]
-    pub fn spent_budgets(&self, run: JsValue) -> Result<JsValue> {
-        to_js(&report::spent_budgets(&self.ledger, &self.config, &from_js(run)?)?)
-    }
-
     pub fn compare(&self, options: JsValue) -> Result<JsValue> {
         to_js(&Comparison::new(&self.ledger, &self.config, &from_js(options)?)?)
     }

@@ -6,11 +6,11 @@ import { codesOf, createSite, script } from '../runner/support.js';
 import { assertHas } from '../support/world.js';
 
 const PARAMETERS = `agentConfig agentType approvalPolicy approvalStrategy compressResponse config correlationId
-  createNewSession exportSession forceRefresh idleTimeoutMs model optimizePrompt optimizeResponse permissionMode prompt
+  createNewSession exportSession forceRefresh idleTimeoutMs maxAcu maxTokens maxUsd model optimizePrompt optimizeResponse permissionMode prompt
   promptFile providerFlags respectWorkspaceTrust resumeLatest sandbox sessionId transport workingDir workspace
   worktree`.split(/\s+/);
 
-test('devin_request is destructive, and has 26 optional parameters with two defaults', async (t) => {
+test('devin_request is destructive, and has 29 optional parameters with two defaults', async (t) => {
   const { tools } = await (await createSite(t).embed()).client.listTools();
   const { annotations, inputSchema } = tools.find(({ name }) => name === 'devin_request');
   assertHas(annotations, { destructiveHint: true, openWorldHint: true, readOnlyHint: false, idempotentHint: false });

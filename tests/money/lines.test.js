@@ -29,8 +29,8 @@ test('a budget is a row, or one for each session, and still exits with 3', (t) =
   const [header, ...sessions] = csv(...budget, '--per-session');
   assert.equal(header, Object.keys(rows(...budget)[0]).join());
   assert.deepEqual(sessions, [
-    ',,,,new,2026-12-01,2026-12-31,acu,2,3,-1,true,,0,',
-    ',,,,small,2026-12-01,2026-12-31,acu,2,0.5,1.5,false,,0,',
+    ',,,,new,2026-12-01,2026-12-31,acu,2,3,-1,true,,0,,,,',
+    ',,,,small,2026-12-01,2026-12-31,acu,2,0.5,1.5,false,,0,,,,',
   ]);
   assert.equal(world.run(...budget, '--format', 'csv').status, 3);
 });

@@ -81,7 +81,8 @@ test('the commands and their flags', (t) => {
     const terms = help.match(/^ {2}\S+( \S+)*/gm)?.map((term) => term.trim()) ?? [];
     const flags = terms.filter((term) => term.startsWith('-')).flatMap((term) => term.match(/(?<!\S)-[\w-]+/g));
     const commands = terms.flatMap((term) => term.match(/^(?!help)[a-z][a-z-]+(?= |$)/)?.[0] ?? []);
-    const below = command.length === 0 || ['config', 'quota'].includes(command.join()) ? commands : [];
+    const below =
+      command.length === 0 || ['config', 'quota', 'budget', 'hook'].includes(command.join()) ? commands : [];
     return [
       ...flags.map((flag) => [...command, flag].join(' ')),
       ...below.flatMap((name) => factsOf(...command, name)),

@@ -81,7 +81,7 @@ async function importPrices(listPath: string): Promise<void> {
   }
 }
 
-async function changeConfig(change: (path: string, file: ByteSource | undefined) => string): Promise<void> {
+export async function changeConfig(change: (path: string, file: ByteSource | undefined) => string): Promise<void> {
   const { makeFolder, updateFile } = await import('../../node/save.js');
   const path = configPath();
   const changed = (old: Buffer | undefined) => {

@@ -1,6 +1,7 @@
 // `doctor`: where the figures come from, and whether Devin's own totals agree with them.
 
 import type { Command } from 'commander';
+import { hasEnforcedBudget } from '../../node/budget.js';
 import { archiveFolder, codeburnConfigPath, configPath } from '../../node/locations.js';
 import {
   type FormatFlags,
@@ -10,6 +11,7 @@ import {
   withInputFlags,
   withPaths,
 } from '../flags.js';
+import { hookStatus } from '../hook/files.js';
 import { loadLedger, setExitCode } from '../load.js';
 import { writeJson, writeLines } from '../output.js';
 import type { DoctorReport } from '../views/doctor.js';
@@ -39,9 +41,13 @@ async function printDoctorReport(paths: string[], flags: InputFlags & FormatFlag
     totals,
     audit,
     checks,
+    hook: hookStatus(process.cwd()),
     diagnostics,
   };
   if (flags.format === 'json') await writeJson(report);
-  else await writeLines((await import('../views/doctor.js')).renderDoctorReport(report, loaded.isNamed));
+  else
+    await writeLines(
+      (await import('../views/doctor.js')).renderDoctorReport(report, loaded.isNamed, hasEnforcedBudget()),
+    );
   setExitCode(loaded, flags, diagnostics);
 }

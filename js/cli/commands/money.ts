@@ -4,7 +4,6 @@ import { type Command, Option } from 'commander';
 import {
   type Format,
   parseGrouping,
-  parseNumber,
   periodOption,
   withAsModelFlag,
   withFilterFlags,
@@ -13,6 +12,7 @@ import {
   withPaths,
   withPersonFlag,
 } from '../flags.js';
+import { addBudgetCommands, withBudgetFlags } from './budget.js';
 
 const actions = () => import('../money.js');
 
@@ -20,14 +20,12 @@ export function addMoneyCommands(program: Command): void {
   const budget = moneyCommand(program, 'budget', 'what is used and left of a budget; exits 3 when over', [
     '--usd 500 --period cycle',
     '--acu 20 --per-session --since 2026-12-01',
-    '--json   (with no limit: the budgets in the config)',
-  ])
-    .option('--acu <limit>', 'a limit in ACUs', parseNumber)
-    .option('--usd <limit>', 'a limit in dollars, of cost and estimate together')
-    .option('--tokens <limit>', 'a limit in tokens, of all four kinds', parseNumber)
-    .addOption(periodOption('the limit is for the current one (default: month)'))
-    .option('--per-session', 'the limit is for each session by itself');
-  withReportFlags(budget).action(async (paths, flags) => (await actions()).printBudget(paths, flags));
+    '--json   (with no limit: the saved budgets)',
+    'set --usd 20 --period day --enforce',
+    'allow --usd 5',
+  ]);
+  withReportFlags(withBudgetFlags(budget)).action(async (paths, flags) => (await actions()).printBudget(paths, flags));
+  addBudgetCommands(budget);
 
   const compare = moneyCommand(program, 'compare', 'this period against the one before, and what moved', [
     '--period week --to-date',

@@ -16,6 +16,7 @@ The answer goes to stdout; the session's id and the run's usage go to stderr.
 Examples:
   devin-ledger run -- Why does the build fail?
   devin-ledger run --permission-mode accept-edits --resume brave-otter -- Fix it
+  devin-ledger run --max-usd 5 -- Update the dependencies
   devin-ledger run --flag=--verbosity=2 --json -- List the TODOs`;
 
 const MCP_EXAMPLES = `
@@ -66,6 +67,9 @@ export function addRunnerCommands(program: Command): void {
       flag,
     ])
     .option('--idle-timeout-ms <ms>', "the limit on the run's whole time (default: an hour)", parseNumber)
+    .option('--max-usd <dollars>', 'stop the run once it has used this much, and exit with 3')
+    .option('--max-acu <acus>', 'the same in ACUs', parseNumber)
+    .option('--max-tokens <tokens>', 'the same in tokens, of all four kinds', parseNumber)
     .option('--force-refresh', 'run even if an identical request ran recently')
     .option('--correlation-id <id>', 'your own id for the request')
     .option('--optimize-prompt', 'drop courtesies and spare white space from the prompt')

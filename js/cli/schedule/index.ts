@@ -8,6 +8,7 @@ import { LedgerError } from '../../errors.js';
 import { inert } from '../../escape.js';
 import { quietly } from '../../node/files.js';
 import { makeFolder, saveFile } from '../../node/save.js';
+import { lastingNodePath } from '../node-path.js';
 import { printNote, printProblem, writeLines } from '../output.js';
 import { launchd } from './launchd.js';
 import { type Command, JOB_PREFIX, type Job, type Scheduler } from './scheduler.js';
@@ -28,7 +29,7 @@ const COMMAND_TIMEOUT_MS = 60_000;
 /** The job that runs this program with `args`. There is one for each file that is exported to. */
 export function jobFor(target: string, args: string[]): Job {
   const env = Object.fromEntries(VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
-  const command: Command = [lastingNode(), process.argv[1] as string, ...args];
+  const command: Command = [lastingNodePath(), process.argv[1] as string, ...args];
   return { name: nameFor(target), description: 'Export Devin usage with devin-ledger', command, env };
 }
 
@@ -101,11 +102,6 @@ function pathsOf({ folder, extensions }: Scheduler, name: string): string[] {
 
 function removeFiles(scheduler: Scheduler, name: string): void {
   for (const path of pathsOf(scheduler, name)) rmSync(path, { force: true });
-}
-
-/** Homebrew deletes the folder of a version when it upgrades, and keeps a link to the current one. */
-function lastingNode(): string {
-  return process.execPath.replace(/\/Cellar\/(node[^/]*)\/[^/]+\//, '/opt/$1/');
 }
 
 /** Runs each in turn, and says what went wrong with the first that fails. */

@@ -1,6 +1,6 @@
 // Budgets for people.
 
-import { formatEstimate, formatUsd, plural } from '../../format.js';
+import { formatEstimate, formatMeasure, formatUsd, plural } from '../../format.js';
 import type { Balance, BudgetReport, BudgetStatus, SessionBalance } from '../../generated/types.js';
 import { budgetFigure, describeBudget } from '../../money-text.js';
 import { type Column, renderTable } from '../table.js';
@@ -34,7 +34,7 @@ function sessionsTable(status: BudgetStatus, format: TextFormat): string[] {
     ...balanceColumns<SessionBalance>(status, (row) => row.estimatedUsd),
   ];
   return renderTable(
-    { columns, rows: status.sessions.filter((row, index) => row.over || index < SHOWN_SESSIONS) },
+    { columns, rows: status.sessions.filter((row, index) => row.over || row.blocks || index < SHOWN_SESSIONS) },
     format,
   );
 }
@@ -43,8 +43,8 @@ function balanceColumns<Row extends Balance>(
   status: BudgetStatus,
   estimateOf: (row: Row) => number | null,
 ): Column<Row>[] {
-  const state = ({ over, used, unmeasuredCalls }: Row) =>
-    over ? 'OVER' : used === null ? 'unknown' : unmeasuredCalls > 0 ? 'incomplete' : 'within';
+  const state = ({ over, blocks, used, unmeasuredCalls }: Row) =>
+    over ? 'OVER' : blocks ? 'BLOCKING' : used === null ? 'unknown' : unmeasuredCalls > 0 ? 'incomplete' : 'within';
   return [
     { title: 'State', cell: state },
     { title: 'Used', numeric: true, cell: (row) => budgetFigure(status, row.used, estimateOf(row)) },
@@ -59,11 +59,26 @@ function budgetNotes(status: BudgetStatus): string[] {
   return [
     sessions.length > 0 && `Over the limit: ${over} of ${plural(sessions.length, 'session')}.`,
     projected !== null && `The projection is not a fact: it is the use by ${until} at the pace so far.`,
-    projected !== null && projected > limit && !status.over && 'That would be over the limit.',
+    projected !== null && projected > limit + status.granted && !status.over && 'That would be over the limit.',
     unmeasuredCalls > 0 &&
       `It could not count ${unmeasuredCalls} of ${plural(usage.calls, 'call')}, so more may be used.`,
+    status.budget.enforce === true && boundNote(status),
+    ...status.grants.map(({ amount, grantedAt, sessionId }) => {
+      const to = sessionId === null ? '' : ` to session ${sessionId}`;
+      return `${formatMeasure(measure, amount)} more was granted${to} at ${grantedAt}.`;
+    }),
     isMixed &&
       `The dollars add a cost of ${formatUsd(usage.costUsd)} and an estimate of ${formatEstimate(usage.estimatedUsd)}.`,
     ...(measure === 'usd' ? dollarNotes(usage, status.pricing) : []),
   ].filter((note) => note !== false);
+}
+
+function boundNote(status: BudgetStatus): string | false {
+  const { bound, atMost } = status;
+  if (bound === null) return false;
+  const effect =
+    atMost === null
+      ? 'It stops Devin until it can be counted'
+      : `It is enforced as if ${budgetFigure(status, atMost)} were used`;
+  return `${effect}. ${bound}`;
 }

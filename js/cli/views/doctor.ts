@@ -12,8 +12,10 @@ import type {
 } from '../../generated/types.js';
 import { costNotes, estimateNotes } from '../../money-text.js';
 import type { Location } from '../../node/index.js';
+import type { HookStatus } from '../hook/files.js';
 import { likelyReasons } from '../no-data.js';
 import { styled, wrap } from '../text.js';
+import { hookLines } from './hook.js';
 
 export interface DoctorReport {
   schema: 'devin-ledger.doctor.v1';
@@ -35,6 +37,7 @@ export interface DoctorReport {
   totals: Usage;
   audit: Audit;
   checks: CrossCheck[];
+  hook: HookStatus;
   diagnostics: Diagnostic[];
 }
 
@@ -43,7 +46,7 @@ const KIND_NAMES: Partial<Record<InputKind, string>> = {
   'session-log': 'file-store log',
 };
 
-export function renderDoctorReport(report: DoctorReport, isNamed: boolean): string[] {
+export function renderDoctorReport(report: DoctorReport, isNamed: boolean, isEnforced: boolean): string[] {
   const isEmpty = !isNamed && report.totals.calls === 0 && report.audit.hiddenCalls === 0;
   const sections = {
     'Where it looked': [...locationLines(report), ...(isEmpty ? likelyReasons().map(item) : [])],
@@ -52,6 +55,7 @@ export function renderDoctorReport(report: DoctorReport, isNamed: boolean): stri
     'What counts': counts(report),
     History: history(report),
     "Devin's own totals": crossChecks(report.checks),
+    'The hook that enforces budgets': hookLines(report.hook, isEnforced).map(item),
     Diagnostics: report.diagnostics.length > 0 ? report.diagnostics.flatMap(diagnostic) : [item('None.')],
   };
   return Object.entries(sections)

@@ -32,6 +32,9 @@ export function budgetLines({ budgets }: BudgetReport, format: LineFormat): stri
     session: (row) => row.key,
     ...fields('since', 'until', 'measure', 'limit', 'used', 'left', 'over', 'projected', 'unmeasuredCalls'),
     estimatedUsd: (row) => (row.measure === 'usd' ? row.estimatedUsd : null),
+    repo: (row) => row.budget.repo,
+    branch: (row) => row.budget.branch,
+    group: (row) => row.budget.group,
   });
 }
 

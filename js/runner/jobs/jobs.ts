@@ -31,7 +31,7 @@ export interface JobSpec {
   /** They lead to the job from the moment that it is stored. */
   keys: JobKey[];
   /** Must return soon after `live.signal` aborts. */
-  work(live: LiveJob, hasWaited: boolean): Promise<Outcome>;
+  work(live: LiveJob): Promise<Outcome>;
   /** Runs before the outcome is published, even if `work` never ran, and may change the outcome. It may run again. */
   settle(outcome: Outcome): Promise<void>;
 }
@@ -165,11 +165,11 @@ export class Jobs {
     const lock = claimLockName(spec.claim);
     const run = async () => {
       live.signal.throwIfAborted();
-      const wasHeldUp = lock !== undefined && (await this.#waitForOtherDevins(live, spec.claim));
+      if (lock !== undefined) await this.#waitForOtherDevins(live, spec.claim);
       await live.start();
       await this.#stopIfAsked([spec.job.id]);
       live.signal.throwIfAborted();
-      return conclude(await spec.work(live, ticket.hasWaited || wasHeldUp).catch(failed));
+      return conclude(await spec.work(live).catch(failed));
     };
     const outcome = await Promise.race([ticket.admitted, live.signal.aborted || once(live.signal, 'abort')])
       .then(() => (lock ? this.#store.locks.holding(lock, run, live.signal) : run()))
@@ -184,8 +184,8 @@ export class Jobs {
     }
   }
 
-  /** A session's lock goes with its server, but that server's Devin may not. Returns whether it had to wait. */
-  async #waitForOtherDevins(live: LiveJob, claim: SessionClaim): Promise<boolean> {
+  /** A session's lock goes with its server, but that server's Devin may not. */
+  async #waitForOtherDevins(live: LiveJob, claim: SessionClaim): Promise<void> {
     const isInTheWay = (stored: StoredJob) => {
       const { server, claim: other } = stored.record;
       return (
@@ -193,10 +193,10 @@ export class Jobs {
       );
     };
     let named: string | undefined;
-    for (let hasWaited = false; ; hasWaited = true) {
+    for (;;) {
       try {
         const earlier = (await this.#store.jobs.withProcess()).find(isInTheWay);
-        if (!earlier) return hasWaited;
+        if (!earlier) return;
         if (earlier.isAbandoned && named !== earlier.record.job.id) {
           named = earlier.record.job.id;
           const devin = `its Devin (process ${earlier.record.process?.pid})`;

@@ -1,6 +1,7 @@
 // A job that this server runs: its record, its output and the way to stop it.
 
 import { messageOf } from '../../errors.js';
+import type { RunWarning } from '../../generated/types.js';
 import { type Failure, tooMuchOutput } from '../failures.js';
 import type { Log } from '../records.js';
 import type { Job, JobEvent } from '../types.js';
@@ -84,6 +85,13 @@ export class LiveJob {
   sayWaiting(reason: string): void {
     this.#supervision.log(reason);
     this.#publish('lifecycle', reason);
+  }
+
+  /** Tells the job's caller at once, and again with its result. */
+  warn(warning: RunWarning): void {
+    this.record.job.warnings = [...this.record.job.warnings, warning];
+    this.#supervision.log(warning.message);
+    this.#publish('lifecycle', warning.message);
   }
 
   /** Devin may be started once this resolves. So a job that is stored as queued has certainly not run. */

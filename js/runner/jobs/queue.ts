@@ -16,7 +16,6 @@ export interface Ticket {
   claim: SessionClaim;
   /** Resolves when the job may run, and rejects if it has waited too long for a free slot. */
   admitted: Promise<void>;
-  hasWaited: boolean;
   leave(): void;
 }
 
@@ -32,8 +31,8 @@ export class Queue {
 
   enter(claim: SessionClaim): Ticket {
     const { max_queued_jobs: maxQueued, queue_timeout_ms: timeoutMs } = this.#limits;
-    const hasWaited = !this.#hasFreeSlot() || this.#isBlocked(claim, [...this.#waiting.keys()]);
-    if (hasWaited && this.#waiting.size >= maxQueued) {
+    const mustWait = !this.#hasFreeSlot() || this.#isBlocked(claim, [...this.#waiting.keys()]);
+    if (mustWait && this.#waiting.size >= maxQueued) {
       const state = `${this.#running.size} jobs are running and ${this.#waiting.size} are waiting, which is the limit`;
       throw new LedgerError('queue-full', `${state}. Try again later, or raise [limits] in config.toml.`);
     }
@@ -54,7 +53,7 @@ export class Queue {
       this.#waiting.delete(ticket);
       this.#admitNext();
     };
-    const ticket = { claim, admitted, hasWaited, leave };
+    const ticket = { claim, admitted, leave };
     this.#waiting.set(ticket, () => {
       clearTimeout(timer);
       admit();

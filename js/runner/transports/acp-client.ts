@@ -23,6 +23,8 @@ export class AcpClient {
   sessionId = '';
   /** What the agent said about usage, for src/request/acp.rs. */
   readonly reports: { before?: unknown; updates: unknown[]; stopped?: unknown } = { updates: [] };
+  /** Is called when `reports` has grown. */
+  onUsage = () => {};
   readonly #toolCalls = new Map<string, { kinds: Set<string>; title: string }>();
   readonly #denied: string[] = [];
   readonly #settings: Settings['acp'];
@@ -73,6 +75,7 @@ export class AcpClient {
     } else if (update.sessionUpdate === 'usage_update') {
       // The calls of other sessions are paid for too, but their running totals are not this session's.
       this.reports.updates.push({ ...update._meta, ...(!isOwn && { [SUBAGENT]: {} }) });
+      this.onUsage();
     } else if (update.sessionUpdate === 'tool_call' || update.sessionUpdate === 'tool_call_update') {
       if (isOwn && !this.#toolCalls.has(keyOf(sessionId, update))) this.#interruptMessage();
       this.#remember(sessionId, update);

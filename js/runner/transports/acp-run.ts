@@ -18,7 +18,8 @@ import { LedgerError, messageOf } from '../../errors.js';
 import type { RunFailure } from '../../generated/internal/RunFailure.js';
 import type { DevinRequest, Usage } from '../../generated/types.js';
 import { readConfig } from '../../node/config.js';
-import { type Failure, failureOf, refuse } from '../failures.js';
+import type { OnReports } from '../caps/guarded.js';
+import { type Failure, failureOf, isOverLimit, refuse } from '../failures.js';
 import type { LiveJob, Outcome } from '../jobs/live-job.js';
 import type { SessionRecord } from '../sessions/sessions.js';
 import type { Settings } from '../settings.js';
@@ -29,6 +30,8 @@ import { type Exit, startGroup, timeToRead } from './process-group.js';
 const METHOD_NOT_FOUND = -32601;
 /** How long the agent gets to exit once its stdin is closed. */
 const EXIT_WAIT_MS = 500;
+/** An agent that takes no notice of the cancel goes on spending meanwhile. */
+const EXIT_WAIT_OVER_LIMIT_MS = 50;
 
 export interface AcpRun {
   request: DevinRequest;
@@ -38,6 +41,7 @@ export interface AcpRun {
   resumed: SessionRecord['acp'];
   /** Called with Devin's session id when the prompt is sent. Devin does not save a session that has no prompt. */
   onPrompted(sessionId: string): void;
+  onReports: OnReports;
 }
 
 export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
@@ -59,8 +63,11 @@ export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
   void group.exited.then(() => timeToRead(EXIT_WAIT_MS)).then(() => connection.close());
 
   const turn = new Turn(connection.agent, client, run, live);
+  const reportsSoFar = () => ({ ...client.reports, model: turn.model, isNewSession: !run.resumed });
+  client.onUsage = () => run.onReports(client.sessionId, reportsSoFar());
   const [result] = await Promise.allSettled([turn.run()]);
-  const exitWait = () => sleep(EXIT_WAIT_MS, undefined, { ref: false });
+  const waitMs = isOverLimit(live.signal.reason) ? EXIT_WAIT_OVER_LIMIT_MS : EXIT_WAIT_MS;
+  const exitWait = () => sleep(waitMs, undefined, { ref: false });
   if (live.signal.aborted) await Promise.race([turn.cancel(), exitWait()]);
   connection.close();
   stdin.end();
@@ -69,7 +76,7 @@ export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
 
   // The protocol's stable version has no such field, but Devin sends it.
   const lastCall = result.status === 'fulfilled' && 'usage' in result.value ? result.value.usage : undefined;
-  const reports = { ...client.reports, model: turn.model, isNewSession: !run.resumed, result: lastCall };
+  const reports = { ...reportsSoFar(), result: lastCall };
   const usage = freeing(readConfig(), (config) => callCore<Usage | null>(() => core.acpTurnUsage(reports, config)));
   const warnings = client.warnings();
   if (result.status === 'rejected') {
@@ -111,6 +118,7 @@ class Turn {
     await this.#setModel(session);
     this.#client.isInTurn = true;
     this.#run.onPrompted(this.#client.sessionId);
+    this.#client.onUsage();
     const prompt = [{ type: 'text' as const, text: this.#run.request.prompt }];
     return this.#request('session/prompt', { sessionId: this.#client.sessionId, prompt }, 'prompt_timeout_ms');
   }

@@ -17,6 +17,7 @@ const OPTIONS = [
 const faults = JSON.parse(process.env.STAND_IN_ACP ?? '{}');
 const awaited = new Map();
 let session;
+let isCanceled = false;
 
 const send = (message) => process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
 const update = (sessionUpdate, fields) =>
@@ -78,6 +79,7 @@ export function serve(flags) {
     if (!method) return awaited.get(id)(reply);
     log({ method, params });
     process.stderr.write(`${'log '.repeat(20_000)}\n`);
+    if (method === 'session/cancel') isCanceled = true;
     if (id === undefined || faults.hang === method) return;
     try {
       if (faults.fail?.method === method) throw faults.fail.error;
@@ -93,6 +95,19 @@ export function serve(flags) {
   if (faults.outlivesInput) setTimeout(() => {}, 120_000);
 }
 
+async function spendAndReport(text, { early = '', spend: plan }) {
+  const { spend } = await import('./spend.js');
+  say(early);
+  await spend(session, text, plan, ({ input, output, acu }) => {
+    session.totalAcuCost = (session.totalAcuCost ?? 0) + (acu ?? 0);
+    const meta = { inputTokens: input, outputTokens: output, totalAcuCost: session.totalAcuCost };
+    session.lastUsage = { used: input, size: 200_000, _meta: own(meta) };
+    saveSession(session);
+    update('usage_update', session.lastUsage);
+    return !isCanceled;
+  });
+}
+
 async function takeTurn(text) {
   const script = scriptOf(text);
   log({ turn: text, mode: session.mode, model: session.model });
@@ -101,6 +116,7 @@ async function takeTurn(text) {
   for (const [sessionId, fields] of script.send ?? [])
     send({ method: 'session/update', params: { sessionId: sessionId ?? session.id, update: fields } });
   await linger(script);
+  if (script.spend) await spendAndReport(text, script);
   if (script.exit) process.exit(script.exit);
   for (const [index, { kind, asked, options }] of (script.permissions ?? []).entries()) {
     const toolCallId = `call-${index}`;

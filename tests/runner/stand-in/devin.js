@@ -17,6 +17,8 @@ if (args[0] === 'acp') {
   (await import('./acp.js')).serve(parseArguments(args.slice(1), FLAGS.acp).flags);
 } else if (args[0] === '--help') {
   console.log(helpOf(version));
+} else if (args.length === 0 || (args[0] === '--resume' && args.length === 2)) {
+  await (await import('./interactive.js')).converse(args[1]);
 } else {
   await print();
 }
@@ -38,11 +40,12 @@ async function print() {
   const script = scriptOf(prompt);
   process.stdout.write(script.early ?? '');
   await linger(script);
+  if (script.spend) await (await import('./spend.js')).spend(session, prompt, script.spend);
   if (script.shell) execSync(script.shell);
   if (script.crash) process.kill(process.pid, script.crash);
   while (script.flood) await new Promise((resolve) => process[script.flood].write('x'.repeat(65_536), resolve));
 
-  const made = (script.calls ?? [{}]).map((fields) =>
+  const made = (script.calls ?? (script.spend ? [] : [{}])).map((fields) =>
     call({ id: undefined, time: new Date().toISOString(), ...fields }),
   );
   const steps = made.map(version === 'older' ? stepV14 : stepV17);

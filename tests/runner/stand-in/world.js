@@ -34,9 +34,10 @@ export function newestSession() {
   return all.filter(({ cwd }) => cwd === process.cwd()).sort((a, b) => b.savedAt - a.savedAt)[0];
 }
 
-/** A prompt that is a JSON object says what to do. */
+/** A prompt that is a JSON object says what to do. The name of a skill may come before it. */
 export function scriptOf(prompt) {
-  return prompt.startsWith('{') ? JSON.parse(prompt) : {};
+  const rest = prompt.replace(/^\/\w+ /, '');
+  return rest.startsWith('{') ? JSON.parse(rest) : {};
 }
 
 /** The steps of a script that hold a run up: `grandchild`, `stubborn` and `until`, a file in the home folder. */

@@ -1,0 +1,95 @@
+// `devin-ledger hook`: answers one of Devin's events. Devin goes on unless this exits with 2, so it must not crash,
+// and must not outlast Devin's timeout.
+
+import { readFileSync, readSync, utimesSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { messageOf } from '../../errors.js';
+import { inert } from '../../escape.js';
+import { isMissing, quietly } from '../../node/files.js';
+import { configPath, hookRunPath } from '../../node/locations.js';
+import { EXIT, printNote, printProblem } from '../output.js';
+
+const BLOCK = 2;
+/** To block `Stop` would prolong the turn. */
+const REFUSED_EVENTS = ['UserPromptSubmit', 'PreToolUse'];
+/** What is kept of Devin's timeout for starting and exiting. */
+const TIMEOUT_SHARE = 0.8;
+const TO_THE_MODEL =
+  'Stop now. Every tool call will be refused, so do not retry or try another tool. End your turn, and tell the user this:';
+
+export async function answerHook(timeoutSeconds: number): Promise<void> {
+  const deadline = timeoutSeconds * 1000 * TIMEOUT_SHARE;
+  const event = readEvent(deadline);
+  if (typeof event?.hook_event_name !== 'string') {
+    printProblem('error', "hook reads one of Devin's events, as JSON, on stdin. `hook install` sets that up.");
+    process.exitCode = EXIT.failed;
+    return;
+  }
+  const noted = noteRun();
+  const mayRefuse = REFUSED_EVENTS.includes(event.hook_event_name);
+  if (!configMentions(mayRefuse ? /enforce|notify/i : /notify/)) return noted;
+
+  const isInTurn = event.hook_event_name === 'PreToolUse';
+  const session = {
+    workingDirectory: process.env.DEVIN_PROJECT_DIR || quietly(process.cwd),
+    sessionId: typeof event.session_id === 'string' ? event.session_id : undefined,
+  };
+  const answer = (refusal: string | null) => {
+    if (refusal === null || !mayRefuse) return;
+    process.exitCode = BLOCK;
+    printNote(inert(isInTurn ? `${TO_THE_MODEL} ${refusal}` : refusal));
+  };
+  try {
+    await (await import('./check.js')).checkBudgets(session, { isInTurn, deadline, answer });
+  } catch (error) {
+    const remedy = `Install devin-ledger again, or run \`devin-ledger hook uninstall\`.`;
+    if (configMentions(/"enforce"\s*:\s*true/)) answer(`Budgets cannot be checked: ${messageOf(error)} ${remedy}`);
+  }
+  await noted;
+}
+
+/** It stops at the end of the JSON, and so does not depend on stdin being closed. */
+function readEvent(deadline: number): Record<string, unknown> | undefined {
+  const chunks: Buffer[] = [];
+  while (performance.now() < deadline || chunks.length === 0) {
+    const chunk = Buffer.allocUnsafe(65_536);
+    try {
+      const length = readSync(0, chunk);
+      if (length === 0) break;
+      chunks.push(chunk.subarray(0, length));
+      if (/}\s*$/.test(chunk.toString('latin1', 0, length).slice(-8)))
+        return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+    } catch (error) {
+      if (error instanceof SyntaxError) continue;
+      if (Object(error).code !== 'EAGAIN' || performance.now() > deadline) break;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+  return undefined;
+}
+
+/** Spares most users the loading of the core. A file that cannot be read may say anything. */
+function configMentions(word: RegExp): boolean {
+  try {
+    // Without its zeros, UTF-16 has the same words.
+    return word.test(readFileSync(configPath(), 'latin1').replaceAll('\0', ''));
+  } catch (error) {
+    return !isMissing(error);
+  }
+}
+
+/** The file's time is the record, so that no event waits for the disk. */
+async function noteRun(): Promise<void> {
+  const path = hookRunPath();
+  try {
+    utimesSync(path, new Date(), new Date());
+  } catch {
+    const { makeFolder, saveFile } = await import('../../node/save.js');
+    try {
+      makeFolder(dirname(path), 0o700);
+      saveFile(path, '');
+    } catch {
+      // `hook status` then says that it has not run.
+    }
+  }
+}

@@ -1,0 +1,145 @@
+//! Our entries among the hooks in a config file of Devin's. A change keeps the other hooks, and every comment.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::{
+    config::{ConfigFile, Document, input_value},
+    model::{Error, Result},
+};
+
+/// The only events that are ever refused. To block `Stop` would prolong the turn.
+const EVENTS: [&str; 2] = ["UserPromptSubmit", "PreToolUse"];
+/// The one file that has its events at the top.
+const BARE_FILE: &str = "hooks.v1.json";
+
+/// The hook of this copy of the program.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Hook {
+    /// The command line that Devin is to run.
+    command: String,
+    /// The part of it that names this copy. Other copies have the product's name in theirs.
+    script: String,
+    /// After this Devin lets the action through.
+    timeout_seconds: u32,
+}
+
+/// What a file has of our hook.
+#[derive(Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
+pub struct FoundHook {
+    /// The command lines. There are none if it is not installed.
+    pub commands: Vec<String>,
+    /// The events for which it is not always run.
+    pub missing_events: Vec<&'static str>,
+}
+
+impl Hook {
+    /// Looks for the hook of any copy.
+    pub fn find(&self, file: ConfigFile) -> Result<FoundHook> {
+        let (document, mut found) = (parse(file)?, FoundHook::default());
+        for event in EVENTS {
+            let entries = self.entries(&document, file, event);
+            found.missing_events.extend((!entries.iter().any(|(is_for_all, _)| *is_for_all)).then_some(event));
+            for command in entries.iter().filter_map(|(_, entry)| entry.get("command")?.as_str()) {
+                if !found.commands.iter().any(|known| known == command) {
+                    found.commands.push(command.into());
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// The file's new text, with this hook in the place of any other copy's.
+    pub fn install(&self, file: ConfigFile) -> Result<String> {
+        let (document, path) = (parse(file)?, events_path(file));
+        let entry = json!({ "type": "command", "command": self.command, "timeout": self.timeout_seconds });
+        for event in EVENTS {
+            if self.entries(&document, file, event) == [(true, entry.clone())] {
+                continue;
+            }
+            self.remove(&document, file, event);
+            let group = json!({ "hooks": [entry] });
+            match document.list(path, event) {
+                Some(groups) => drop(groups.append(input_value(&group))),
+                None if groups_of(&document, file, event).is_null() => {
+                    document.set(path, event, Some(&json!([group]))).map_err(|problem| refusal(file, &problem))?;
+                }
+                None => return Err(refusal(file, &format!("its \"{event}\" is not a list"))),
+            }
+        }
+        Ok(document.text())
+    }
+
+    /// The file's new text, or `None` if it has no hook of ours. What only our hook needed goes with it.
+    pub fn uninstall(&self, file: ConfigFile) -> Result<Option<String>> {
+        if self.find(file)?.commands.is_empty() {
+            return Ok(None);
+        }
+        let (document, path) = (parse(file)?, events_path(file));
+        let unset = |path, key| document.set(path, key, None).map_err(|problem| refusal(file, &problem));
+        for event in EVENTS {
+            self.remove(&document, file, event);
+            if document.is_blank(path, event) {
+                unset(path, event)?;
+            }
+        }
+        if document.is_blank(&[], "hooks") {
+            unset(&[], "hooks")?;
+        }
+        Ok(Some(document.text()))
+    }
+
+    /// Ours, each with whether its group is for every tool.
+    fn entries(&self, document: &Document, file: ConfigFile, event: &str) -> Vec<(bool, Value)> {
+        let mut found = Vec::new();
+        for group in groups_of(document, file, event).as_array().into_iter().flatten() {
+            let is_for_all = group.get("matcher").and_then(Value::as_str).is_none_or(|it| ["", ".*"].contains(&it));
+            let entries = group.get("hooks").and_then(Value::as_array).into_iter().flatten();
+            found.extend(entries.filter(|entry| self.is_ours(entry)).map(|entry| (is_for_all, entry.clone())));
+        }
+        found
+    }
+
+    fn remove(&self, document: &Document, file: ConfigFile, event: &str) {
+        for group in document.list(events_path(file), event).iter().flat_map(|groups| groups.elements()) {
+            let mut entries =
+                group.as_object().and_then(|it| it.array_value("hooks")).map_or(vec![], |it| it.elements());
+            let count = entries.len();
+            entries.retain(|entry| entry.to_serde_value().is_some_and(|entry| self.is_ours(&entry)));
+            if count > 0 && entries.len() == count {
+                group.remove();
+            } else {
+                entries.into_iter().for_each(|entry| entry.remove());
+            }
+        }
+    }
+
+    fn is_ours(&self, entry: &Value) -> bool {
+        let command = entry.get("command").and_then(Value::as_str).unwrap_or_default();
+        command.trim_end().rsplit_once(" hook").is_some_and(|(program, flags)| {
+            (program.contains("devin-ledger") || program.contains(&self.script))
+                && (flags.is_empty() || flags.starts_with(" --"))
+        })
+    }
+}
+
+fn events_path(file: ConfigFile) -> &'static [&'static str] {
+    if file.path.ends_with(BARE_FILE) { &[] } else { &["hooks"] }
+}
+
+fn groups_of(document: &Document, file: ConfigFile, event: &str) -> Value {
+    let pointer: String = events_path(file).iter().chain([&event]).flat_map(|key| ["/", key]).collect();
+    document.value().and_then(|root| root.pointer(&pointer).cloned()).unwrap_or_default()
+}
+
+fn parse(file: ConfigFile) -> Result<Document> {
+    let text = file.text.map_err(|error| refusal(file, &format!("it could not be read ({error})")))?;
+    Document::parse(text).map_err(|error| refusal(file, &format!("it is not valid JSON ({error})")))
+}
+
+fn refusal(file: ConfigFile, problem: &str) -> Error {
+    Error::new("invalid-config", format!("{} was left as it is, because {problem}. Correct it first.", file.path))
+}
