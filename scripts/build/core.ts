@@ -10,6 +10,8 @@ const GENERATED = 'js/generated';
 export const WASM_FILE = `${GENERATED}/core_bg.wasm`;
 
 const TARGET = 'wasm32-unknown-unknown';
+/** Level "s" alone inlines too little of our code, and too much of the standard library's. */
+const INLINING = ['-C', 'llvm-args=-inline-threshold=110 -inlinehint-threshold=130'];
 const WASM_OPT_FLAGS = [
   // Small functions are inlined. Larger ones stay apart: the engine compiles only the functions that are called.
   ...['-O3', '--one-caller-inline-max-function-size=20'],
@@ -25,7 +27,9 @@ export function compileCore(profile: 'release' | 'quick'): void {
   const registries = readdirSync(join(cargoHome, 'registry', 'src'));
   const remaps = registries.map((name) => `--remap-path-prefix=${join(cargoHome, 'registry', 'src', name)}=crates`);
   const config = `target.${TARGET}.rustflags=${JSON.stringify(remaps)}`;
-  withToolchain`scripts/with-toolchain cargo build --quiet --locked --profile ${profile} --target ${TARGET} --config ${config}`;
+  // Cargo skips link-time optimisation for a crate that is also built as an rlib.
+  const flags = profile === 'release' ? ['--crate-type', 'cdylib', '--', ...INLINING] : [];
+  withToolchain`scripts/with-toolchain cargo rustc --quiet --locked --lib --profile ${profile} --target ${TARGET} --config ${config} ${flags}`;
 
   rmSync(GENERATED, { recursive: true, force: true });
   mkdirSync(GENERATED);
