@@ -12,7 +12,7 @@ import { createProject, NODE_TYPES, OPTIONS, TOOLS } from './project.js';
 const BLOCK = /^(<!-- not run: [^\n]*-->\n+)?```(\w*)\n(.*?)^```$/gms;
 /** Up to a comment, a pipe or a redirection. */
 const COMMAND = /^(?:\$ )?(?:npx )?(devin-ledger\b.*?)(?: +[#|<>&].*)?$/gm;
-const KEEPS_RUNNING = /^devin-ledger (web|mcp|run)\b/;
+const KEEPS_RUNNING = /^devin-ledger (web|mcp|run|watch)\b/;
 const NOT_UNDERSTOOD = /unknown (command|option)|missing required|too many arguments|is invalid|argument missing/;
 
 const project = createProject();
