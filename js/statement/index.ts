@@ -62,9 +62,9 @@ ${[...asked, ...breakdowns].map(breakdown)}${advice(ledger.advice(filters))}`;
 </header>
 <main>
 ${warnings(daily.diagnostics)}
-<dl class="totals">${figuresOf(daily)
-    .toReversed()
-    .map(([title, format]) => html`<div><dt>${title}</dt><dd>${format(daily.totals)}</dd></div>`)}</dl>
+<dl class="totals">${figuresOf(daily).map(
+    ([title, format]) => html`<div><dt>${title}</dt><dd>${format(daily.totals)}</dd></div>`,
+  )}</dl>
 ${daily.totals.calls > 0 ? body : html`<p>There are no calls in this selection.</p>`}
 </main>
 ${footer(daily, filters.now ?? '')}
@@ -117,6 +117,7 @@ function footer({ totals, pricing, audit }: Report, now: string): Html {
     ...whatIfNotes(pricing),
     ...(totals.acu === null ? [] : costNotes(pricing)),
     ...estimateNotes(pricing),
+    ...(totals.costUsd === null || totals.estimatedUsd === null ? [] : ['Bars show cost and estimate together.']),
     'Causes and savings are inferred from how each context grew. The totals are exact.',
     ...(audit.hiddenCalls > 0 ? [`Left out: ${plural(audit.hiddenCalls, 'call')} of sessions that Devin hides.`] : []),
     `Made by devin-ledger on ${new Date(now).toISOString().slice(0, 10)} (UTC), from what the Devin CLI recorded. It is not an invoice.`,

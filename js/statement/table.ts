@@ -1,7 +1,7 @@
 // One breakdown of a statement.
 
 import { formatAmount, formatCompact, formatCount, formatEstimate, formatUsd, plural } from '../format.js';
-import type { Measure, Report, Row, Usage } from '../generated/types.js';
+import type { BranchDetail, Measure, Report, Row, SessionDetail, SubjectDetail, Usage } from '../generated/types.js';
 import { sizeOf } from '../measure.js';
 import { type Html, html } from './html.js';
 
@@ -40,12 +40,23 @@ ${rows.map((row) => [line(row, 'row'), row.parts?.map((part) => line(part, 'part
 </table></div>`;
 }
 
-function nameOf(row: Row & { title?: string | null; causeLabel?: string }): Html {
-  const remark = row.title ? row.label : row.causeLabel;
-  return html`${row.title ?? withoutFolders(row.label)}${!!remark && html` <small>${remark}</small>`}`;
+/** A session goes by its title and a branch by its own name, with what tells them from others beside it. */
+function nameOf({
+  label,
+  title,
+  repo,
+  branch,
+  causeLabel,
+}: Row & Partial<SessionDetail & BranchDetail & SubjectDetail>): Html {
+  const [name, remark] = title
+    ? [title, label]
+    : repo
+      ? [branch ?? '(unknown)', withoutFolders(repo)]
+      : [withoutFolders(label), causeLabel];
+  return html`${name}${!!remark && html` <small>${remark}</small>`}`;
 }
 
 /** Where things lie on the sender's machine is nothing to the reader. */
 export function withoutFolders(name: string): string {
-  return name.replace(/^(?:\/|\\|[a-z]:[/\\])(?:[^@]*[/\\](?=.))?/i, '');
+  return name.replace(/^(?:[a-z]:)?[/\\](?:.*[/\\](?=.))?/i, '');
 }
