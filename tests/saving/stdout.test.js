@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { createSite, script } from '../runner/support.js';
 import { calls } from '../support/records.js';
 import { CLI } from '../support/world.js';
-import { read, run, SIZE_LIMIT, start, writtenFiles } from './support.js';
+import { atFixedTime, read, run, SIZE_LIMIT, start, writtenFiles } from './support.js';
 
 const CUT_OFF = /^error: The output is cut off: stdout could not be written/m;
 
@@ -35,7 +35,7 @@ function createOutput(t, count = 40) {
 for (const args of COMMANDS) {
   test(`${args.join(' ')} > file`, async (t) => {
     const { site, path, into } = createOutput(t);
-    const whole = site.run(...args).stdout;
+    const whole = atFixedTime(site.run(...args).stdout);
     const { steps } = await into(args);
     assert.deepEqual([read(path), steps.at(-1).step, steps.at(-1).path], [whole, 'sync', 'stdout']);
     for (let at = 1; at <= writtenFiles(steps).length; at++) {

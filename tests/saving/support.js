@@ -12,7 +12,9 @@ import { CLI } from '../support/world.js';
 
 const FAULTS = new URL('./faults.js', import.meta.url).href;
 
-export const read = (path) => readFileSync(path, 'utf8');
+/** An export says when it was made, which is all that differs between two runs. */
+export const atFixedTime = (text) => text.replace(/(?<="(until|exportedAt)":)\d+/g, '1797768000000000');
+export const read = (path) => atFixedTime(readFileSync(path, 'utf8'));
 
 /** What to give Node for a fault of faults.js, and the steps that it has recorded. */
 export function faulty(world, fault = {}) {
