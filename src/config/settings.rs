@@ -34,6 +34,7 @@ pub struct Settings {
     #[cfg_attr(test, ts(as = "Option<Vec<Group>>", optional))]
     pub groups: Vec<Group>,
     /// Whether Node's side keeps the calls of sessions that Devin deletes, and goes on counting them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub archive: bool,
 }

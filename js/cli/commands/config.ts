@@ -94,8 +94,8 @@ export async function changeConfig(change: (path: string, file: ByteSource | und
 }
 
 async function printSettings(key: string | undefined): Promise<void> {
-  const { diagnostics, ratePath: _, groups = [], ...others } = await configInForce();
-  const settings = { ...others, groups };
+  const { diagnostics, ratePath: _, groups = [], archive = false, ...others } = await configInForce();
+  const settings = { ...others, groups, archive };
   const name = key?.replace(/^devin\./, '');
   if (name !== undefined && !Object.hasOwn(settings, name)) {
     const known = Object.keys(settings).join(', ');
