@@ -109,6 +109,8 @@ test('a config that cannot be understood is left as it is', (t) => {
     assert.match(stderr, /config\.json was left as it is/);
     assert.equal(readFileSync(path, 'utf8'), text);
   }
+  site.write(DEVINS_CONFIG, Buffer.from('// André\n{}', 'latin1'));
+  assert.match(site.run('hook', 'install').stderr, /left as it is, because it is not UTF-8/);
 });
 
 test("a project's hook works from a path that needs quoting, and status sees when that copy is gone", (t) => {

@@ -1,5 +1,6 @@
 // `hook install`, `hook uninstall` and `hook status`. This is the one place that writes a file of Devin's.
 
+import { isUtf8 } from 'node:buffer';
 import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { callCore, core, loadCore } from '../../core.js';
@@ -74,6 +75,10 @@ async function change(path: string, changed: Change, { dryRun }: HookFlags): Pro
     return true;
   }
   const inFolder = (old: Buffer | undefined) => {
+    if (old && !isUtf8(old)) {
+      const message = `${path} was left as it is, because it is not UTF-8, and letters could be lost. Save it as UTF-8.`;
+      throw new LedgerError('invalid-config', message);
+    }
     const text = textOf(old && toByteSource(old));
     makeFolder(dirname(path));
     return text;
