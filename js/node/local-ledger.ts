@@ -9,7 +9,7 @@ import { Ledger, type LedgerOptions, type StatusOptions } from '../ledger.js';
 import type { FileContent } from '../sources.js';
 import type { AddMore } from '../text-inputs.js';
 import { keepArchive } from './archive.js';
-import { filesOf, settledStamp } from './cache.js';
+import { Cache, filesOf, settledStamp } from './cache.js';
 import { configPaths, readConfig } from './config.js';
 import { documentOf } from './documents.js';
 import { addFromDisk } from './explain.js';
@@ -64,6 +64,7 @@ export class LocalLedger extends Ledger {
     [this.#paths, this.#reading] = [paths, reading];
     const { locations, inputs } = findInputs(paths);
     this.locations.push(...locations);
+    if (reading.cache) this.core.keepContextsIn(new Cache(true).storeFor('contexts', () => undefined));
     this.#read(inputs, reading);
     this.#readIfChanged(CONFIG);
     this.#noteFolders();

@@ -12,6 +12,8 @@ use std::rc::Rc;
 pub use database::read_database;
 pub use entry::{CacheStore, Loading, seal, unseal};
 use entry::{INDEX, RecordsEntry};
+use serde::{Serialize, de::DeserializeOwned};
+use xxhash_rust::xxh3::xxh3_128;
 
 use crate::model::{InputKind, ParsedInput};
 
@@ -36,4 +38,20 @@ pub fn store_file(store: &dyn CacheStore, parts: &mut [ParsedInput]) {
         store.write(INDEX, &seal(&store.key(), &(stamp, parts.iter().zip(entries).collect::<Vec<_>>())));
         parts.iter_mut().zip(records).for_each(|(parsed, records)| parsed.set_records(records));
     }
+}
+
+/// What `work` gives, or gave in an earlier run. `given` must be all that it depends on, and only its hash is stored.
+pub fn memoised<T: Serialize + DeserializeOwned>(
+    store: &dyn CacheStore,
+    name: &str,
+    given: &impl Serialize,
+    work: impl FnOnce() -> T,
+) -> T {
+    let Ok(given) = postcard::to_stdvec(given) else { return work() };
+    let key = format!("{} {:x}", store.key(), xxh3_128(&given));
+    store.read(name).and_then(|bytes| unseal(&key, &bytes)).unwrap_or_else(|| {
+        let value = work();
+        store.write(name, &seal(&key, &value));
+        value
+    })
 }

@@ -15,6 +15,9 @@ type MatchKey = (Tokens, Option<Fingerprint>, Option<Time>);
 
 /// For each node, its call's position in `calls`, which are in time order.
 pub fn calls_of_nodes(conversation: &Conversation, calls: &[Call]) -> Vec<Option<usize>> {
+    if conversation.nodes.is_empty() {
+        return Vec::new();
+    }
     let each = || calls.iter().zip(0..);
     let by_request: FxHashMap<_, _> =
         each().filter_map(|(call, at)| Some((Fingerprint::of(call.request_id()?), at))).collect();

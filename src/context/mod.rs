@@ -2,6 +2,7 @@
 //!
 //! `session` does so with the messages' text, and `causes` and `advice` with their outlines. The rule is the same.
 
+mod cached;
 pub mod chains;
 pub mod combining;
 pub mod forest;
@@ -43,7 +44,7 @@ pub fn contexts_of<'a>(table: &'a CallTable, session: u32, calls: &[Call]) -> Op
     Some(known.get_or_init(|| {
         let is_own = |pieces: &Vec<&Outline>| pieces.iter().all(|piece| piece.packed_contexts().is_empty());
         let (own, exported): (Vec<_>, Vec<_>) = table.outlines.of_session(about).into_iter().partition(is_own);
-        let of_own = || from_outlines(&own, about, session, calls);
+        let of_own = || cached::from_outlines(table, &own, about, session, calls);
         if exported.is_empty() {
             return of_own();
         }

@@ -1,7 +1,8 @@
 //! The name of a shell command: its program and subcommand. Its arguments can hold secrets, so none is ever kept.
 
-/// They only prepare the shell, so the command after them gives the name.
-const PREPARATIONS: [&str; 8] = ["cd", "pushd", "export", "source", ".", "set", "unset", "sleep"];
+/// They only prepare or announce the work, so the command after them gives the name.
+const PREPARATIONS: [&str; 12] =
+    ["cd", "pushd", "export", "source", ".", "set", "unset", "sleep", "echo", "printf", "mkdir", "nvm"];
 /// They run the program that follows them.
 const WRAPPERS: [&[&str]; 14] = [
     &["sudo"],
@@ -45,7 +46,7 @@ pub fn name_of(line: &str) -> Option<String> {
 fn name(path: &str, arguments: &[&str]) -> Option<String> {
     let program = Some(file_name(path)).filter(|program| is_plain(program))?;
     let is_subcommand = |word: &str| is_plain(word) && !word.contains('.') && word.starts_with(char::is_lowercase);
-    Some(match *arguments {
+    Some(match *arguments.strip_prefix(&["--no-pager"]).unwrap_or(arguments) {
         ["run", script, ..] if RUN_SCRIPTS.contains(&program) && is_subcommand(script) => {
             format!("{program} run {script}")
         }

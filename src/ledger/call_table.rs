@@ -14,6 +14,7 @@ use super::{
     outlines::Outlines,
     sessions::{SessionIndex, Sessions},
 };
+use crate::cache::CacheStore;
 use crate::model::{
     CallRecord, Coverage, Diagnostic, Fingerprint, Interner, Place, SessionContexts, Severity, Time, Tokens,
 };
@@ -102,6 +103,8 @@ pub struct CallTable {
     pub outlines: Outlines,
     /// For each session, what its contexts held, once that has been worked out.
     pub contexts: Vec<OnceCell<SessionContexts>>,
+    /// Where those are kept between runs.
+    pub context_store: Option<Rc<dyn CacheStore>>,
     pub(super) gaps: Vec<OpenGap>,
     names: Rc<Interner>,
     calls: MergedRecords,
@@ -133,6 +136,7 @@ impl CallTable {
             coverage: inputs.parts.iter().flat_map(coverage_of).sorted().collect(),
             outlines: Outlines::of(inputs, source),
             contexts: vec![OnceCell::new(); sessions.list.len()],
+            context_store: None,
             sessions: sessions.list,
             diagnostics: diagnostics.cloned().sorted().dedup().collect(),
             names: inputs.names.clone(),

@@ -29,7 +29,10 @@ pub use inspection::{InputSummary, Inspection};
 use serde::Deserialize;
 pub(crate) use sessions::Session;
 
-use crate::model::{Days, Diagnostic, InputKind, ParsedInput, Result};
+use crate::{
+    cache::CacheStore,
+    model::{Days, Diagnostic, InputKind, ParsedInput, Result},
+};
 
 /// Which inputs usage is taken from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -54,6 +57,7 @@ pub struct Ledger {
     table: RefCell<Option<(UsageSource, Rc<CallTable>)>>,
     /// Days whose records are all loaded. To work that out again would go through every session.
     loaded_days: Cell<Option<Days>>,
+    context_store: Option<Rc<dyn CacheStore>>,
 }
 
 impl Ledger {
@@ -82,6 +86,12 @@ impl Ledger {
         self.inputs
             .get_mut()
             .remove(|part| part.path == path && is_of_origin([part.given_origin.as_deref(), part.origin()]))
+    }
+
+    /// Has what is worked out of each session's contexts kept for later runs, which `causes` and `advice` then reuse.
+    pub fn keep_contexts_in(&mut self, store: Rc<dyn CacheStore>) {
+        self.table.take();
+        self.context_store = Some(store);
     }
 
     /// Adds a diagnostic of the host's own, which every report then shows.
@@ -133,7 +143,9 @@ impl Ledger {
         self.load(days)?;
         let kept = self.table.take().filter(|(kept, _)| *kept == source).map(|(_, table)| table);
         let table = kept.unwrap_or_else(|| {
-            Rc::new(CallTable::new(&self.inputs.borrow(), &self.places.borrow().known, &self.notes, source))
+            let mut table = CallTable::new(&self.inputs.borrow(), &self.places.borrow().known, &self.notes, source);
+            table.context_store = self.context_store.clone();
+            Rc::new(table)
         });
         self.table.replace(Some((source, table.clone())));
         Ok(table)

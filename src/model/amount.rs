@@ -184,3 +184,10 @@ impl<'de> Deserialize<'de> for Amount {
         amount.ok_or_else(|| de::Error::custom("the number is out of range"))
     }
 }
+
+/// `None` on overflow. Wasm multiplies 128 bits by a call, and most products fit in 64.
+#[inline]
+pub(crate) fn product(one: u128, other: u128) -> Option<u128> {
+    let is_small = one.leading_zeros() + other.leading_zeros() >= 3 * u64::BITS;
+    if is_small { Some((one as u64 * other as u64).into()) } else { one.checked_mul(other) }
+}

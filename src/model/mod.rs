@@ -24,6 +24,7 @@ mod time;
 mod tokens;
 
 pub use amount::Amount;
+pub(crate) use amount::product;
 pub use any_of::AnyOf;
 pub use calendar::Period;
 pub(crate) use calendar::{Days, parse_date, parse_zone};

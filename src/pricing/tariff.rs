@@ -69,7 +69,8 @@ impl Tariff {
 
     /// Its prices as weights, if they give the tokens a cost above nothing.
     pub fn weights_for(&self, tokens: Tokens) -> Option<TokenWeights> {
-        self.cost_of(tokens)?.recorded().map(|_| TokenWeights(self.units.map(Option::unwrap_or_default)))
+        let weights = TokenWeights(self.units.map(Option::unwrap_or_default));
+        (self.missing_for(tokens).next().is_none() && weights.of(tokens) > 0).then_some(weights)
     }
 
     /// The keys of the prices that the tokens need and that are not known.

@@ -1,7 +1,7 @@
 //! What each kind of token counts for, when a call's cost is divided among the parts of that call.
 
 use super::tariff::counts;
-use crate::model::Tokens;
+use crate::model::{Tokens, product};
 
 /// The relative prices of input, output, cache reads and cache writes.
 #[derive(Clone, Copy)]
@@ -18,6 +18,8 @@ impl TokenWeights {
     /// The tokens at these prices. Only the ratio of two such figures means anything.
     pub fn of(&self, tokens: Tokens) -> u128 {
         let kinds = counts(tokens).into_iter().zip(self.0);
-        kinds.fold(0, |sum, (count, weight)| sum.saturating_add(u128::from(count) * u128::from(weight)))
+        kinds.fold(0, |sum, (count, weight)| {
+            sum.saturating_add(product(count.into(), weight.into()).unwrap_or(u128::MAX))
+        })
     }
 }

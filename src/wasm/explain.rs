@@ -3,7 +3,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     convert::{from_js, to_js},
-    host::{HostDatabase, HostFile},
+    host::{HostCache, HostDatabase, HostFile},
     ledger::CoreLedger,
 };
 use crate::{
@@ -15,6 +15,11 @@ use crate::{
 impl CoreLedger {
     pub fn advice(&self, options: JsValue) -> Result<JsValue> {
         to_js(&AdviceReport::new(&self.ledger, &self.config, &from_js(options)?)?)
+    }
+
+    #[wasm_bindgen(js_name = keepContextsIn)]
+    pub fn keep_contexts_in(&mut self, cache: HostCache) {
+        self.ledger.keep_contexts_in(cache.into_store());
     }
 
     /// The key of the session that `explain` would take a name to mean.

@@ -48,7 +48,8 @@ test('a transcript gives the tool definitions of a session whose calls are store
 
 test('the cache has no prompt, result or argument, follows a change, and plain reports have entries of their own', (t) => {
   const world = createWorld(t);
-  writeDatabase(world.store, noisy('a'));
+  // It is long enough for its contexts to be kept too.
+  writeDatabase(world.store, noisy('a').work(20));
   writeTranscript(world.store, noisy('b'));
   const folder = join(world.home, '.cache', 'devin-ledger');
   const cached = () =>
@@ -64,7 +65,7 @@ test('the cache has no prompt, result or argument, follows a change, and plain r
 
   world.store.database.exec(`UPDATE message_nodes SET chat_message = replace(chat_message, 'npm test', 'npm exec')`);
   const changed = world.json('causes', '--subjects');
-  assert.equal(tokensByKey(changed)['result:exec/npm exec'], 140_000);
+  assert.equal(tokensByKey(changed)['result:exec/npm exec'], 940_000);
   assert.deepEqual(changed, world.json('causes', '--subjects', '--no-cache'));
 });
 
@@ -106,7 +107,7 @@ test('causes takes a session by any of its names, and every format', (t) => {
 test('advice says what to do and where to look, or that there is nothing to do', (t) => {
   const world = createWorld(t);
   writeDatabase(world.store, new Script('lean').prompt().work(3));
-  assert.match(world.run('advice').stdout, /^No advice: these 3 calls in 1 session are lean/);
+  assert.match(world.run('advice').stdout, /^No advice: this history of 3 calls in 1 session is lean/);
   writeDatabase(world.store, noisy('loud'));
   const { stdout } = world.run('advice', '--rate', '50');
   assert.match(stdout, /^1\. Trim the output of `npm test`: saves ~\$\d\.\d\d \(\d+%\)$/m);

@@ -159,6 +159,8 @@ fn a_loop_goes_by_exit_codes_and_ends_at_a_success_or_a_prompt() {
         it.work(2)
     });
     assert_eq!(advice_on(&broken_up), [] as [Value; 0]);
+    let searching = sessions(3, |it| (0..6).fold(it, |it, _| it.reply(&[failing("grep -r name src")])).work(2));
+    assert_eq!(advice_on(&searching), [] as [Value; 0], "finding nothing is no failure");
 }
 
 #[test]

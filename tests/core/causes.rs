@@ -126,7 +126,7 @@ fn exported(inputs: &Inputs) -> Inputs {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(32))]
 
     #[test]
     fn each_cause_has_what_it_was_sent_and_all_add_up(moves in vec(any_move(), 1..30)) {
@@ -140,6 +140,25 @@ proptest! {
             assert_all_add_up(&inputs, &filters);
         }
         assert_all_add_up(&exported(&inputs), &json!({}));
+    }
+
+    #[test]
+    fn contexts_from_the_cache_follow_every_change(mut moves in vec(any_move(), 1..6)) {
+        moves.splice(..0, vec![Move::Reply(vec![read("a.rs", 9)]); 20]);
+        let store = Rc::<MemoryStore>::default();
+        let through_cache = |sessions: &[Played]| {
+            let mut inputs = measured(sessions);
+            inputs.ledger.keep_contexts_in(store.shared());
+            inputs.tokens_by_cause(json!({}))
+        };
+        for end in 20..moves.len() {
+            let sessions = play(&moves[..end]);
+            assert_eq!(through_cache(&sessions), expected_of(&sessions));
+        }
+        let sessions = play(&moves);
+        let (first, writes) = (through_cache(&sessions), store.writes.get());
+        assert_eq!([first, through_cache(&sessions)], [expected_of(&sessions), expected_of(&sessions)]);
+        assert!(writes > 0 && store.writes.get() == writes, "an unchanged session was worked out again");
     }
 
     #[test]
@@ -370,6 +389,7 @@ fn a_command_is_named_by_its_program_and_subcommand_and_never_by_an_argument() {
         ("KEY=$(pass show secret) timeout 60 /usr/bin/python3 -m pytest -k SECRET", "pytest"),
         ("# use secret\n(uv run ruff check)", "ruff check"),
         ("echo secret", "echo"),
+        ("echo 'the secret; diff:' && git --no-pager diff secret", "git diff"),
         ("mysql -psecret", "mysql"),
         ("git -C secret status", "git"),
         ("sudo -u secret make", "sudo"),

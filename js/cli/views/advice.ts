@@ -14,7 +14,7 @@ const SHOWN_SESSIONS = 3;
 export function renderAdvice({ advice, totals, pricing }: AdviceReport, format: TextFormat): string[] {
   const looked = `${plural(totals.calls, 'call')} in ${plural(totals.sessions, 'session')}`;
   if (advice.length === 0) {
-    const lean = `No advice: these ${looked} are lean. No one change would have saved much.`;
+    const lean = `No advice: this history of ${looked} is lean. No one change would have saved much.`;
     return [wrap(totals.calls === 0 ? 'No advice: there are no calls to go by.' : lean)];
   }
   const items = advice.flatMap((it, index) => [

@@ -14,12 +14,16 @@ pub const MIN_FAILURES: usize = 4;
 /// The failures of a loop that were needed to see that it was one.
 const NEEDED_FAILURES: usize = 2;
 
+/// They exit with 1 to say that nothing was found or that something differs, which is an answer and no failure.
+const ANSWER_BY_EXIT_CODE: [&str; 9] = ["grep", "egrep", "rg", "git grep", "diff", "git diff", "cmp", "which", "pgrep"];
+
 /// Marks the results of the runs that were not needed, over whatever else they were taken for.
 pub fn mark<'a>(contexts: &'a SessionContexts, wastes: &mut [Option<Waste<'a>>]) {
     let loops = failures_in_a_row(contexts).into_iter().filter(|failures| failures.len() >= MIN_FAILURES);
     for index in loops.flat_map(|failures| failures.into_iter().skip(NEEDED_FAILURES)) {
         if let Some((part, waste)) = contexts.part(index).zip(wastes.get_mut(index as usize))
             && let Some(command) = contexts.subject(part.subject).and_then(|subject| subject.name.as_deref())
+            && !ANSWER_BY_EXIT_CODE.contains(&command)
         {
             *waste = Some(Waste::new(AdviceKind::FailingLoop, Thing::Command(command), part.tokens()));
         }

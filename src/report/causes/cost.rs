@@ -3,7 +3,7 @@
 use std::ops;
 
 use crate::{
-    model::{Amount, Tokens},
+    model::{Amount, Tokens, product},
     pricing::TokenWeights,
     report::Usage,
 };
@@ -70,8 +70,7 @@ fn fraction(whole: u128, numerator: u128, denominator: u128) -> u128 {
     if whole == 0 || denominator == 0 {
         return 0;
     }
-    whole
-        .checked_mul(numerator)
+    product(whole, numerator)
         .map_or_else(|| (whole / denominator).saturating_mul(numerator), |product| product / denominator)
 }
 
@@ -95,7 +94,7 @@ impl ops::Sub for Cost {
 impl ops::Mul<u64> for Cost {
     type Output = Self;
     fn mul(self, times: u64) -> Self {
-        let units = self.units.map(|units| if units == 0 { 0 } else { units * u128::from(times) });
+        let units = self.units.map(|units| product(units, times.into()).unwrap_or(u128::MAX));
         Self { tokens: self.tokens.map(|count| count * times), units, ..self }
     }
 }
