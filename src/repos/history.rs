@@ -4,6 +4,11 @@
 //! which branch it was on: a checkout names the branch that it leaves, and `HEAD` names the present one. What began it
 //! is weaker, since a checkout of a tag or a commit is written just as that of a branch is.
 
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::{
     Reflogs,
     reflog::{Action, BRANCH_PREFIX, BranchLogs, Entry, MICROS_PER_SECOND, entries, is_commit_id, is_null},
@@ -11,11 +16,42 @@ use super::{
 };
 use crate::model::{BranchSpan, Branches};
 
-/// The branches until `now`. Where the log says nothing, what was `known` at an earlier time stands.
-pub fn branches(reflogs: &Reflogs, branch_logs: &BranchLogs, now: i64, known: Option<(i64, &Branches)>) -> Branches {
-    let log = entries(&reflogs.head_log);
-    let evidence = Evidence { renames: Renames::of(&log, branch_logs), branch_logs };
-    let stays = stays(&log, reflogs, now);
+/// What is known of one worktree's branches. Its times are in microseconds.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct History {
+    pub branches: Rc<Branches>,
+    seen_at: i64,
+    /// The length and the hash that the log had then, and the time of its last entry.
+    log: (usize, u32, i64),
+    /// Up to here, `branches` rests on entries that the log has lost since.
+    settled_until: i64,
+}
+
+impl History {
+    /// Extends it until `now`. Where the log says nothing, or has lost entries, what was known stands.
+    pub fn with(&self, reflogs: &Reflogs, branch_logs: &BranchLogs, now: i64) -> Self {
+        let (text, log) = (reflogs.head_log.as_bytes(), entries(&reflogs.head_log));
+        let evidence = Evidence { renames: Renames::of(&log, branch_logs), branch_logs };
+        let (length, hash, last_time) = self.log;
+        let has_only_grown = text.get(..length).is_some_and(|start| xxh3_64(start) as u32 == hash);
+        let has_lost_entries = !has_only_grown && log.first().is_some_and(|first| first.time <= last_time);
+        let settled_until = if has_lost_entries { self.seen_at } else { self.settled_until };
+
+        let renamed = |name| evidence.renames.latest(name, self.seen_at - self.seen_at % MICROS_PER_SECOND).into();
+        let known = self.branches.spans().iter().map(|span| BranchSpan { branch: renamed(&span.branch), ..*span });
+        let settled = known.clone().map(|span| BranchSpan { until: span.until.min(settled_until), ..span });
+        let logged = spans(&stays(&log, reflogs, now), &evidence);
+        Self {
+            branches: Branches::of(settled.chain(logged).chain(known)).into(),
+            seen_at: now,
+            log: (text.len(), xxh3_64(text) as u32, log.last().map_or(0, |last| last.time)),
+            settled_until,
+        }
+    }
+}
+
+fn spans<'a>(stays: &[Stay<'a>], evidence: &Evidence<'a>) -> Vec<BranchSpan> {
     let (mut spans, mut latest) = (Vec::new(), 0);
     for (index, stay) in stays.iter().enumerate() {
         // After the clock was set back, two stays claim the same time, and neither can be believed.
@@ -26,11 +62,7 @@ pub fn branches(reflogs: &Reflogs, branch_logs: &BranchLogs, now: i64, known: Op
         }
         latest = latest.max(stay.from).max(stay.until);
     }
-    if let Some((seen_at, known)) = known {
-        let renamed = |name| evidence.renames.latest(name, seen_at - seen_at % MICROS_PER_SECOND).into();
-        spans.extend(known.spans().iter().map(|span| BranchSpan { branch: renamed(&span.branch), ..*span }));
-    }
-    Branches::of(spans)
+    spans
 }
 
 /// A time in which the head did not move to another branch. It does not include `until`.
@@ -134,6 +166,13 @@ impl<'a> Evidence<'a> {
                     }
                     _ => None,
                 });
+                // If a rebase returns to no branch, it probably began on none, unless the branch has this stay's work.
+                if rebased.is_none()
+                    && next.is_some_and(|next| matches!(next.start, Start::Rebase) && next.from == stay.until)
+                {
+                    let own = self.branch_logs.get(moved_to?)?;
+                    return stay.entries.iter().any(|entry| own.contains(entry)).then_some((stay.from, moved_to?));
+                }
                 let commit = stay.entries.last()?.new;
                 let was_there = |branch: &&str| {
                     let mut log = self.branch_logs.get(branch).into_iter().flatten();

@@ -1,16 +1,17 @@
 //! What is known of each folder and worktree. It is kept, since a worktree is often deleted once its work is done.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    FolderFacts, FolderToCheck, Need, WorktreeFacts, git_config, history,
+    FolderFacts, FolderToCheck, Need, WorktreeFacts, git_config,
+    history::History,
     reflog::{BranchLogs, entries},
     remote,
 };
-use crate::model::{Branches, Diagnostic, Repo, Severity, Time};
+use crate::model::{Diagnostic, Repo, Severity, Time};
 
 const VERSION: u32 = 1;
 
@@ -55,13 +56,6 @@ pub(super) struct Checkout {
     /// Once another has taken its place: the start of the last session that was seen in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub until: Option<i64>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct History {
-    seen_at: i64,
-    pub branches: Rc<Branches>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -143,9 +137,8 @@ impl Repositories {
             };
             let logs = branch_logs.entry(&worktree.config_path).or_default();
             logs.extend(reflogs.branch_logs.iter().flatten().map(|(name, log)| (name.as_str(), entries(log))));
-            let known = self.worktrees.get(&worktree.root).map(|known| (known.seen_at, &*known.branches));
-            let branches = history::branches(reflogs, logs, now.micros(), known).into();
-            self.worktrees.insert(worktree.root.clone(), History { seen_at: now.micros(), branches });
+            let history = self.worktrees.entry(worktree.root.clone()).or_default();
+            *history = history.with(reflogs, logs, now.micros());
         }
         has_changed
     }

@@ -1,6 +1,7 @@
 //! Follows a branch through its renamings, so that all its work is under the name that it has now.
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::reflog::{Action, BranchLogs, Entry, is_null};
 
@@ -17,19 +18,8 @@ pub struct Renames<'a>(Vec<Rename<'a>>);
 impl<'a> Renames<'a> {
     /// A branch's own reflog has all its renamings. That of `HEAD` has some, and outlasts the branch.
     pub fn of(head_log: &[Entry<'a>], branch_logs: &BranchLogs<'a>) -> Self {
-        fn renames<'a>(log: &[Entry<'a>], made_at: Option<i64>) -> Vec<Rename<'a>> {
-            let rename = |entry: &Entry<'a>| match entry.action() {
-                Action::Rename { from, to } => Some(Rename { from, to, time: entry.time, made_at }),
-                _ => None,
-            };
-            log.iter().filter_map(rename).collect()
-        }
-        let of_branches = branch_logs.values().flat_map(|log| {
-            let first =
-                log.first().filter(|it| it.old.is_some_and(is_null) || it.message.starts_with("branch: Created"));
-            renames(log, first.map(|first| first.time))
-        });
-        let all = of_branches.chain(renames(head_log, None)).unique_by(|it| (it.from, it.to, it.time));
+        let of_branches = branch_logs.values().flat_map(|log| in_branch_log(log));
+        let all = of_branches.chain(in_head_log(head_log)).unique_by(|it| (it.from, it.to, it.time));
         Self(all.sorted_by_key(|rename| rename.time).collect())
     }
 
@@ -41,4 +31,38 @@ impl<'a> Renames<'a> {
         let later = self.0.iter().filter(|it| it.time >= time && it.made_at.is_none_or(|made_at| made_at <= time));
         later.fold(name, |name, rename| if rename.from == name { rename.to } else { name })
     }
+}
+
+fn in_branch_log<'a>(log: &[Entry<'a>]) -> Vec<Rename<'a>> {
+    let first = log.first().filter(|it| it.old.is_some_and(is_null) || it.message.starts_with("branch: Created"));
+    let made_at = first.map(|first| first.time);
+    let rename = |entry: &Entry<'a>| match entry.action() {
+        Action::Rename { from, to } => Some(Rename { from, to, time: entry.time, made_at }),
+        _ => None,
+    };
+    log.iter().filter_map(rename).collect()
+}
+
+/// This log does not say when a branch was made. A name is taken to be the same branch for as long as the head comes
+/// back to it at the commit where it left.
+fn in_head_log<'a>(log: &[Entry<'a>]) -> Vec<Rename<'a>> {
+    let (mut since, mut left_at) = (FxHashMap::default(), FxHashMap::default());
+    let mut renames = Vec::new();
+    for entry in log {
+        match entry.action() {
+            Action::Checkout { from, to } => {
+                left_at.insert(from, entry.old);
+                if left_at.get(to) != Some(&Some(entry.new)) {
+                    since.insert(to, entry.time);
+                }
+            }
+            Action::Rename { from, to } => {
+                let made_at = since.get(from).copied();
+                since.extend(made_at.map(|made_at| (to, made_at)));
+                renames.push(Rename { from, to, time: entry.time, made_at });
+            }
+            _ => {}
+        }
+    }
+    renames
 }

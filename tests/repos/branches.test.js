@@ -60,6 +60,7 @@ test('a rebase of another branch switches to it', (t) => {
 test('a renamed branch has all its calls under its new name, and none of a namesake', (t) => {
   const { world, api, git } = withApi(t);
   git(1, 'switch', '-c', 'wip');
+  world.commit(api);
   git(3, 'switch', 'main');
   git(3, 'branch', '-D', 'wip');
   git(5, 'switch', '-c', 'wip');
@@ -69,6 +70,9 @@ test('a renamed branch has all its calls under its new name, and none of a names
   git(13, 'switch', '-c', 'login');
   world.work(api, 2, 6, 8, 10, 14);
   assert.deepEqual(world.branches(), ['wip', 'sign-in', 'sign-in', 'main', 'login']);
+  // The second renaming was recorded only in the branch's own log.
+  git(15, 'branch', '-D', 'sign-in');
+  assert.deepEqual(world.branches(), ['wip', 'login', 'login', 'main', 'login']);
 });
 
 test('what has expired from a reflog is unknown, unless it was seen before', (t) => {
@@ -102,6 +106,31 @@ test('a visit to a branch that is missing from the reflog is not given to the br
   for (let entry = 0; entry < 3; entry++) git(9, 'reflog', 'delete', 'HEAD@{1}');
   world.work(api, 2, 6);
   assert.deepEqual(world.branches(), [null, 'next']);
+});
+
+test('a visit that expires and leaves no trace is kept, if it was seen', (t) => {
+  const { world, api, git } = withApi(t);
+  git(1, 'switch', '-c', 'merged');
+  world.commit(api);
+  git(3, 'switch', 'main');
+  world.at(4).commit(api);
+  git(5, 'switch', 'merged');
+  git(7, 'switch', 'main');
+  world.work(api, 6, 8);
+  assert.deepEqual(world.branches(), ['merged', 'main']);
+  git(9, 'branch', '-D', 'merged');
+  git(9, 'reflog', 'expire', '--expire=never', '--expire-unreachable=all', '--all');
+  for (let run = 0; run < 2; run++) assert.deepEqual(world.branches(), ['merged', 'main']);
+});
+
+test("a head that was detached at a branch's tip and rebased is on no branch", (t) => {
+  const { world, api, git } = withApi(t);
+  git(-50, 'branch', 'old');
+  world.commit(api);
+  git(1, 'switch', '--detach', 'old');
+  git(3, 'rebase', 'main');
+  world.work(api, 0, 2, 4);
+  assert.deepEqual(world.branches(), ['main', null, null]);
 });
 
 test('a call with no time of its own has a branch only if its session never left it', (t) => {
