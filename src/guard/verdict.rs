@@ -88,8 +88,14 @@ impl Verdict {
             }
             // No session has an empty id, so one that has yet to start has used nothing.
             let session = Some(activity.session_id.as_deref().unwrap_or_default());
-            let (status, selection) =
-                BudgetStatus::with_calls(ledger, config, budget, counting, session, &mut Vec::new())?;
+            let status_by = |counting: &CountingOptions| {
+                BudgetStatus::with_calls(ledger, config, budget, counting, session, &mut Vec::new())
+            };
+            let (mut status, mut selection) = status_by(counting)?;
+            // Hiding a session must not let it spend on.
+            if selection.table.sessions.iter().any(|it| it.record.hidden && activity.is_session(it)) {
+                (status, selection) = status_by(&CountingOptions { include_hidden: Some(true), ..counting.clone() })?;
+            }
             if !activity.is_bound_by(budget, ledger, config, &selection)? {
                 continue;
             }

@@ -99,6 +99,14 @@ test("another person's budget binds nobody here, and a model's only the sessions
   assert.ok(isRefused('switched', 'PreToolUse'));
 });
 
+test('a hidden session is held to what it has spent', (t) => {
+  const site = createCappedSite(t);
+  site.store.addSession('a', now(5), { hidden: 1 });
+  site.configure({ ...RATE, budgets: [{ usd: 5, ...ENFORCED }] });
+  assert.match(site.refusal('a'), /\$5\.00 used/);
+  assert.equal(site.refusal('b'), null);
+});
+
 test('a budget that is mistyped still blocks, unless it allows errors or is not enforced', (t) => {
   const site = createCappedSite(t);
   site.store.addSession('a', now(1));
