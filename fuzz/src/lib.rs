@@ -12,7 +12,7 @@ use devin_ledger::{
 
 /// Reads the file with a conversation too, which must not panic either.
 pub fn file(path: &str, bytes: &[u8]) -> Vec<ParsedInput> {
-    formats::file(path, Rc::new(bytes.to_vec()), Some(&ConversationRequest::new("a", TextMode::Kept(10))));
+    formats::file(path, Rc::new(bytes.to_vec()), Some(&ConversationRequest::new("a", TextMode::Stored(10))));
     formats::file(path, Rc::new(bytes.to_vec()), None)
 }
 

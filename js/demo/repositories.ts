@@ -1,7 +1,7 @@
 // The demo's git files: a repository for each project, and a branch for each session.
 
 import { core, freeing } from '../core.js';
-import type { FolderFacts } from '../generated/internal/FolderFacts.js';
+import type { FolderInfo } from '../generated/internal/FolderInfo.js';
 import type { Group } from '../generated/types.js';
 import type { DemoFile } from './files.js';
 
@@ -22,14 +22,14 @@ interface Meta {
 export function addDemoRepositories(ledger: core.CoreLedger, files: DemoFile[]): void {
   const sessions = files.filter(({ path }) => path.endsWith('/meta.json')).map(({ text }): Meta => JSON.parse(text));
   const folders = new Set(sessions.map((session) => session.working_directory));
-  const facts = [...folders].map((folder) => factsOf(folder, sessions));
+  const facts = [...folders].map((folder) => infoOf(folder, sessions));
   freeing(new core.CoreRepositories(), (known) => {
     known.learn(ledger, JSON.stringify(facts), new Date().toISOString());
     ledger.takeRepositories(known, 'branches');
   });
 }
 
-function factsOf(folder: string, sessions: Meta[]): FolderFacts {
+function infoOf(folder: string, sessions: Meta[]): FolderInfo {
   let [branch, headLog] = ['main', ''];
   const own = sessions.filter((session) => session.working_directory === folder);
   for (const { title, created_at: time } of own.sort((one, other) => one.created_at - other.created_at)) {

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { core, freeing } from '../core.js';
 import { messageOf } from '../errors.js';
-import type { FolderFacts } from '../generated/internal/FolderFacts.js';
+import type { FolderInfo } from '../generated/internal/FolderInfo.js';
 import type { FolderToCheck } from '../generated/internal/FolderToCheck.js';
 import type { Need } from '../generated/internal/Need.js';
 import { Cache } from './cache.js';
@@ -79,7 +79,7 @@ function lookNear(
   look: Look,
   folders: FolderToCheck[],
   need: Need | null,
-): [FolderFacts[], Map<string, FolderToCheck[]>] {
+): [FolderInfo[], Map<string, FolderToCheck[]>] {
   const distant = new Map<string, FolderToCheck[]>();
   const near = folders.flatMap((folder) => {
     try {

@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::matching::calls_of_nodes;
 use crate::{
     ledger::Call,
-    model::{CallContext, Cause, CauseKind, ContextPart, Outline, ResultFacts, SessionContexts, Subject},
+    model::{CallContext, Cause, CauseKind, ContextPart, Outline, ResultInfo, SessionContexts, Subject},
 };
 
 /// Whether a context was worked out with no messages, how many of its tokens are vague, and whether the call that it goes
@@ -104,7 +104,7 @@ struct Builder<'a> {
     /// Our part for each account's.
     copies: FxHashMap<(usize, u32), u32>,
     /// Our parts by their parent, size, subject and result, so that exports which overlap share theirs.
-    known: FxHashMap<(Option<u32>, u64, u32, Option<ResultFacts>), u32>,
+    known: FxHashMap<(Option<u32>, u64, u32, Option<ResultInfo>), u32>,
 }
 
 impl<'a> Builder<'a> {

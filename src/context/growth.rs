@@ -7,7 +7,7 @@ use super::{
     CallChain,
     forest::Forest,
     is_compactor, opening,
-    pieces::{CHARACTERS_PER_TOKEN, Messages, Piece, SubjectKey, share_out},
+    segments::{CHARACTERS_PER_TOKEN, Messages, Segment, SubjectKey, share_out},
     steps::{ResultOwners, Step},
 };
 use crate::model::{CacheBreak, CallContext, Cause, CauseKind, MessageRole, SessionContexts, Subject, Text};
@@ -22,9 +22,9 @@ pub fn attribute<'a>(steps: &mut [Step<'a>], owners: &ResultOwners, forest: &'a 
     let mut builder = Builder::default();
     builder.subject(SubjectKey::new(CauseKind::Unknown, None));
     for position in 0..steps.len() {
-        let pieces = builder.add_call(Messages { steps, owners, forest }, position).unwrap_or_default();
+        let segments = builder.add_call(Messages { steps, owners, forest }, position).unwrap_or_default();
         if steps.get(position).is_some_and(|step| !is_compactor(&step.call)) {
-            pieces.iter().for_each(|piece| note_result_tokens(steps, piece));
+            segments.iter().for_each(|segment| note_result_tokens(steps, segment));
         }
     }
     let owned = |SubjectKey { kind, tool, name }| Subject {
@@ -35,10 +35,10 @@ pub fn attribute<'a>(steps: &mut [Step<'a>], owners: &ResultOwners, forest: &'a 
 }
 
 /// Of several calls that go on from one, the figure of the first that was sent the result is kept.
-fn note_result_tokens(steps: &mut [Step], piece: &Piece) {
-    let tool = piece.result.and_then(|(step, facts)| steps.get_mut(step)?.tools.get_mut(facts.tool_call as usize));
+fn note_result_tokens(steps: &mut [Step], segment: &Segment) {
+    let tool = segment.result.and_then(|(step, facts)| steps.get_mut(step)?.tools.get_mut(facts.tool_call as usize));
     if let Some(tool) = tool.filter(|tool| tool.result_tokens.is_none_or(|tokens| tokens == 0)) {
-        tool.result_tokens = Some(piece.tokens);
+        tool.result_tokens = Some(segment.tokens);
     }
 }
 
@@ -51,8 +51,8 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    /// Adds the context of the step at a position, and gives the pieces by which it grew.
-    fn add_call(&mut self, messages: Messages<'_, 'a>, position: usize) -> Option<Vec<Piece<'a>>> {
+    /// Adds the context of the step at a position, and gives the segments by which it grew.
+    fn add_call(&mut self, messages: Messages<'_, 'a>, position: usize) -> Option<Vec<Segment<'a>>> {
         let step = messages.steps.get(position)?;
         let previous = step.previous.and_then(|at| Some((at, messages.steps.get(at)?))).filter(|(_, previous)| {
             step.compaction.is_none()
@@ -68,7 +68,7 @@ impl<'a> Builder<'a> {
             has_messages: step.first_node.is_some(),
             ..CallContext::default()
         };
-        let pieces = if let Some((at, previous)) = previous {
+        let segments = if let Some((at, previous)) = previous {
             (context.previous, context.carried) = (Some(at as u32), previous.context().min(step.context()));
             context.last_part = self.cut(at, context.carried);
             context.cache_break = step.cache_break_since(previous, messages.forest);
@@ -82,22 +82,23 @@ impl<'a> Builder<'a> {
         } else {
             Vec::new()
         };
-        for piece in pieces.iter().filter(|piece| piece.tokens > 0) {
-            let (subject, call) = (self.subject(piece.subject), piece.result.map_or(position, |(step, _)| step));
-            let facts = piece.result.map(|(_, facts)| facts);
-            context.last_part = Some(self.contexts.push(context.last_part, piece.tokens, subject, call as u32, facts));
+        for segment in segments.iter().filter(|segment| segment.tokens > 0) {
+            let (subject, call) = (self.subject(segment.subject), segment.result.map_or(position, |(step, _)| step));
+            let facts = segment.result.map(|(_, facts)| facts);
+            context.last_part =
+                Some(self.contexts.push(context.last_part, segment.tokens, subject, call as u32, facts));
         }
         self.contexts.calls.push(context);
-        Some(pieces)
+        Some(segments)
     }
 
-    fn opening(&mut self, messages: Messages<'_, 'a>, position: usize, step: &Step) -> Vec<Piece<'a>> {
-        let mut pieces = opening::pieces(messages, position, step, self.setup.unwrap_or(0));
+    fn opening(&mut self, messages: Messages<'_, 'a>, position: usize, step: &Step) -> Vec<Segment<'a>> {
+        let mut segments = opening::segments(messages, position, step, self.setup.unwrap_or(0));
         // Any result here was only carried over.
-        pieces.iter_mut().for_each(|piece| piece.result = None);
-        let setup = pieces.iter().filter(|piece| piece.subject.kind.is_setup());
-        self.setup.get_or_insert(setup.map(|piece| piece.tokens).sum());
-        pieces
+        segments.iter_mut().for_each(|segment| segment.result = None);
+        let setup = segments.iter().filter(|segment| segment.subject.kind.is_setup());
+        self.setup.get_or_insert(setup.map(|segment| segment.tokens).sum());
+        segments
     }
 
     /// The last part of the first tokens of a call's context. A context that shrinks a little loses its newest tokens.
@@ -112,8 +113,8 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// The pieces by which a context grew from that of `previous`, the step at `at`.
-fn growth<'a>(messages: Messages<'_, 'a>, (at, previous): (usize, &Step), step: &Step) -> Vec<Piece<'a>> {
+/// The segments by which a context grew from that of `previous`, the step at `at`.
+fn growth<'a>(messages: Messages<'_, 'a>, (at, previous): (usize, &Step), step: &Step) -> Vec<Segment<'a>> {
     let added = step.context().saturating_sub(previous.context());
     let reply = previous.tokens().output.min(added);
     let mut growth = added - reply;
@@ -121,31 +122,33 @@ fn growth<'a>(messages: Messages<'_, 'a>, (at, previous): (usize, &Step), step: 
         // Without messages, `step` may really continue another call. What it read from the cache is not new.
         growth = growth.min(step.context() - step.tokens().cache_read);
     }
-    let mut pieces: Vec<_> = (0..previous.tools.len()).filter_map(|slot| messages.result(at, slot)).collect();
+    let mut segments: Vec<_> = (0..previous.tools.len()).filter_map(|slot| messages.result(at, slot)).collect();
     // The results that follow a reply with no usage are not those of `previous`.
     let mut is_later = false;
     for (&index, node) in step.since_previous.iter().zip(step.nodes_since_previous(messages.forest)) {
         is_later |= node.message.role == MessageRole::Assistant;
         let is_unpaired = node.message.role == MessageRole::Tool && !is_later;
         if !messages.owner(index).map_or(is_unpaired, |(owner, _)| owner == at) {
-            messages.add(index, CauseKind::Unknown, &mut pieces);
+            messages.add(index, CauseKind::Unknown, &mut segments);
         }
     }
     if step.call.model() != previous.call.model() {
         // Two models count the same context differently, and the difference is not the messages' doing.
-        share_out(growth, &mut pieces);
-        pieces.retain(|piece| piece.length > 0);
-        pieces.iter_mut().for_each(|piece| piece.tokens = piece.tokens.min(piece.estimated_tokens()));
+        share_out(growth, &mut segments);
+        segments.retain(|segment| segment.length > 0);
+        segments.iter_mut().for_each(|segment| segment.tokens = segment.tokens.min(segment.estimated_tokens()));
     } else {
-        if pieces.iter().all(|piece| piece.length == 0) {
-            pieces.iter_mut().take(previous.tools.len()).for_each(|result| result.length = 1);
+        if segments.iter().all(|segment| segment.length == 0) {
+            segments.iter_mut().take(previous.tools.len()).for_each(|result| result.length = 1);
         }
-        share_out(growth, &mut pieces);
+        share_out(growth, &mut segments);
     }
-    let unexplained = added - reply - pieces.iter().map(|piece| piece.tokens).sum::<u64>();
-    pieces
-        .splice(..0, [Piece::of_tokens(CauseKind::Replies, reply), Piece::of_tokens(CauseKind::Unknown, unexplained)]);
-    pieces
+    let unexplained = added - reply - segments.iter().map(|segment| segment.tokens).sum::<u64>();
+    segments.splice(
+        ..0,
+        [Segment::of_tokens(CauseKind::Replies, reply), Segment::of_tokens(CauseKind::Unknown, unexplained)],
+    );
+    segments
 }
 
 /// Without messages, a keep-alive call shows as one token of output for a context that the cache held.

@@ -9,7 +9,7 @@ pub mod forest;
 pub mod growth;
 mod matching;
 mod opening;
-mod pieces;
+mod segments;
 pub mod steps;
 
 pub use chains::CallChain;

@@ -5,7 +5,7 @@
 
 use super::{
     CallChain,
-    pieces::{Messages, Piece, share_out},
+    segments::{Messages, Segment, share_out},
     steps::{Evidence, Step},
 };
 use crate::model::CauseKind;
@@ -13,33 +13,33 @@ use crate::model::CauseKind;
 /// With fewer characters than this for each token, the texts cannot be all that the context held.
 const MIN_CHARACTERS_PER_TOKEN: u64 = 3;
 
-/// The pieces of the context of the step at a position. `earlier_setup` is the size of the session's setup, if known.
-pub fn pieces<'a>(messages: Messages<'_, 'a>, position: usize, step: &Step, earlier_setup: u64) -> Vec<Piece<'a>> {
-    let mut pieces = texts(messages, step);
-    if pieces.iter().map(|piece| piece.length).sum::<u64>() >= step.context() * MIN_CHARACTERS_PER_TOKEN {
-        share_out(step.context(), &mut pieces);
-        return pieces;
+/// The segments of the context of the step at a position. `earlier_setup` is the size of the session's setup, if known.
+pub fn segments<'a>(messages: Messages<'_, 'a>, position: usize, step: &Step, earlier_setup: u64) -> Vec<Segment<'a>> {
+    let mut segments = texts(messages, step);
+    if segments.iter().map(|segment| segment.length).sum::<u64>() >= step.context() * MIN_CHARACTERS_PER_TOKEN {
+        share_out(step.context(), &mut segments);
+        return segments;
     }
     let mut rest = step.context();
-    for piece in &mut pieces {
-        piece.tokens = piece.estimated_tokens().min(rest);
-        rest -= piece.tokens;
+    for segment in &mut segments {
+        segment.tokens = segment.estimated_tokens().min(rest);
+        rest -= segment.tokens;
     }
-    let setup = if is_start(messages, position, step, &pieces) {
+    let setup = if is_start(messages, position, step, &segments) {
         rest
     } else if step.compaction.is_some() {
-        let shown = pieces.iter().filter(|piece| piece.subject.kind.is_setup()).map(|piece| piece.tokens);
+        let shown = segments.iter().filter(|segment| segment.subject.kind.is_setup()).map(|segment| segment.tokens);
         earlier_setup.saturating_sub(shown.sum()).min(rest)
     } else {
         0
     };
-    pieces.insert(0, Piece::of_tokens(CauseKind::Setup, setup));
-    pieces.push(Piece::of_tokens(CauseKind::Unknown, rest - setup));
-    pieces
+    segments.insert(0, Segment::of_tokens(CauseKind::Setup, setup));
+    segments.push(Segment::of_tokens(CauseKind::Unknown, rest - setup));
+    segments
 }
 
 /// The tool definitions and the messages above a step, less those that a compaction dropped.
-fn texts<'a>(messages: Messages<'_, 'a>, step: &Step) -> Vec<Piece<'a>> {
+fn texts<'a>(messages: Messages<'_, 'a>, step: &Step) -> Vec<Segment<'a>> {
     let (forest, mut kept, mut is_dropped) = (messages.forest, Vec::new(), false);
     let is_unmarked = step.compaction.is_some_and(|compaction| compaction.evidence != Evidence::Summary);
     for (index, node) in step.first_node.into_iter().flat_map(|first| forest.ancestors(first)) {
@@ -50,28 +50,28 @@ fn texts<'a>(messages: Messages<'_, 'a>, step: &Step) -> Vec<Piece<'a>> {
     // A subagent and a compactor have tools of their own, which no input lists.
     let has_tools = !kept.is_empty() && !matches!(step.chain, Some(CallChain::Subagent | CallChain::Compactor));
     let definitions = forest.tool_definitions.iter().filter(|_| has_tools);
-    let mut pieces: Vec<_> =
-        definitions.map(|tool| Piece::new(CauseKind::ToolDefinitions, Some(&tool.name), tool.length)).collect();
+    let mut segments: Vec<_> =
+        definitions.map(|tool| Segment::new(CauseKind::ToolDefinitions, Some(&tool.name), tool.length)).collect();
     for (index, is_dropped) in kept.into_iter().rev() {
-        let count = pieces.len();
-        messages.add(index, CauseKind::System, &mut pieces);
-        if is_dropped && pieces.last().is_some_and(|piece| !piece.subject.kind.is_setup()) {
-            pieces.truncate(count);
+        let count = segments.len();
+        messages.add(index, CauseKind::System, &mut segments);
+        if is_dropped && segments.last().is_some_and(|segment| !segment.subject.kind.is_setup()) {
+            segments.truncate(count);
         }
     }
-    pieces
+    segments
 }
 
 /// Whether nothing but setup and prompts can have come before a step.
-fn is_start(Messages { forest, .. }: Messages, position: usize, step: &Step, pieces: &[Piece]) -> bool {
-    let is_early = |piece: &Piece| piece.subject.kind.is_setup() || piece.subject.kind == CauseKind::Prompts;
+fn is_start(Messages { forest, .. }: Messages, position: usize, step: &Step, segments: &[Segment]) -> bool {
+    let is_early = |segment: &Segment| segment.subject.kind.is_setup() || segment.subject.kind == CauseKind::Prompts;
     // The first steps of a compacted transcript were sent a history that it no longer has.
     let has_lost_history = forest.node(step.first_node).is_some_and(|own| {
         !own.source.is_store() && forest.nodes.iter().any(|node| node.root == own.root && node.message.is_summary)
     });
-    (position == 0 || !pieces.is_empty())
+    (position == 0 || !segments.is_empty())
         && step.compaction.is_none()
         && step.chain != Some(CallChain::Compactor)
-        && pieces.iter().all(is_early)
+        && segments.iter().all(is_early)
         && !has_lost_history
 }

@@ -80,7 +80,7 @@ impl Explainer {
         };
         let text = match settings.text_limit.filter(|_| settings.expand.is_empty()) {
             Some(0) => TextMode::Measured,
-            limit => TextMode::Kept(limit.map_or(usize::MAX, |limit| limit as usize)),
+            limit => TextMode::Stored(limit.map_or(usize::MAX, |limit| limit as usize)),
         };
         Ok(Self {
             diagnostics: selection.diagnostics.iter().filter(is_relevant).cloned().collect(),

@@ -43,7 +43,7 @@ impl ConversationRequest {
 
     /// Asks for the user's messages, whole. A database then steps over the text of all others.
     pub fn for_prompts(session_id: &str) -> Self {
-        Self { only_prompts: true, ..Self::new(session_id, TextMode::Kept(usize::MAX)) }
+        Self { only_prompts: true, ..Self::new(session_id, TextMode::Stored(usize::MAX)) }
     }
 
     /// Asks for every session's messages, measured and without their text, which is what causes and advice need.

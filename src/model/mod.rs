@@ -46,7 +46,7 @@ pub use parsed_input::{CrossCheck, InputFormat, InputKind, ParsedInput};
 pub(crate) use parsed_input::{ExportedBy, LOCAL_PERSON};
 pub(crate) use repo::{BranchSpan, Branches, Repo, UNKNOWN_BRANCH};
 pub(crate) use session::{RecordedTotals, SessionRecord};
-pub(crate) use session_contexts::{CacheBreak, CallContext, ContextPart, ResultFacts, SessionContexts};
+pub(crate) use session_contexts::{CacheBreak, CallContext, ContextPart, ResultInfo, SessionContexts};
 pub use text::TextMode;
 pub(crate) use text::{Text, TextPool};
 pub use time::Time;

@@ -31,7 +31,7 @@ pub struct ContextPart {
     /// The position of the call that asked for a result, or else of the first call that was sent the part.
     pub call: u32,
     /// Set for a result where it first enters a context, and not where a compaction carries it over.
-    pub result: Option<ResultFacts>,
+    pub result: Option<ResultInfo>,
     /// How many parts are before it, and a far one of them, by which [`SessionContexts::part_at`] takes few steps.
     depth: u32,
     jump: u32,
@@ -39,7 +39,7 @@ pub struct ContextPart {
 
 /// What advice needs to know of a tool's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct ResultFacts {
+pub struct ResultInfo {
     /// Its position among its call's tool calls.
     pub tool_call: u32,
     /// It is that of a shell command, and that command's exit code was not 0.
@@ -140,7 +140,7 @@ impl SessionContexts {
         tokens: u64,
         subject: u32,
         call: u32,
-        result: Option<ResultFacts>,
+        result: Option<ResultInfo>,
     ) -> u32 {
         let index = self.parts.len() as u32;
         let mut part = ContextPart { parent, end: tokens, subject, call, result, jump: index, ..Default::default() };

@@ -13,7 +13,7 @@ pub enum TextMode {
     /// Only its length and its fingerprint.
     Measured,
     /// Also its characters, up to this many.
-    Kept(usize),
+    Stored(usize),
 }
 
 /// A message, an argument list or a result. Only its length is ever serialised.
@@ -64,7 +64,7 @@ pub struct TextPool {
 impl TextPool {
     /// An empty pool.
     pub fn new(mode: TextMode) -> Self {
-        let limit = if let TextMode::Kept(limit) = mode { limit } else { 0 };
+        let limit = if let TextMode::Stored(limit) = mode { limit } else { 0 };
         Self { limit, known: RefCell::default() }
     }
 

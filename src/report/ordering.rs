@@ -50,7 +50,7 @@ pub enum SortOrder {
 }
 
 /// The rows that are kept, and how many are not.
-pub struct Kept<Item> {
+pub struct Limited<Item> {
     pub items: Vec<Item>,
     pub omitted: usize,
 }
@@ -64,19 +64,19 @@ enum SortValue {
 }
 
 /// Arranges rows that are in their grouping's own order.
-pub fn rows(rows: Vec<Row>, options: &ReportOptions) -> Result<Kept<Row>> {
+pub fn rows(rows: Vec<Row>, options: &ReportOptions) -> Result<Limited<Row>> {
     let acus_first = rows.iter().any(|row| row.usage.has_unrated_acus());
     let value = |key, position: usize| row_value(key, rows.get(position)?, options.by, acus_first);
     let kept = positions(rows.len(), options, &value)?;
     let mut rows: Vec<_> = rows.into_iter().map(Some).collect();
-    Ok(Kept { items: kept.items.iter().filter_map(|&at| rows.get_mut(at)?.take()).collect(), omitted: kept.omitted })
+    Ok(Limited { items: kept.items.iter().filter_map(|&at| rows.get_mut(at)?.take()).collect(), omitted: kept.omitted })
 }
 
 /// Arranges the calls' positions in the table, so that millions of calls need not all be rows at once.
-pub fn calls(selection: &Selection, options: &ReportOptions, totals: &Usage) -> Result<Kept<u32>> {
+pub fn calls(selection: &Selection, options: &ReportOptions, totals: &Usage) -> Result<Limited<u32>> {
     let calls = selection.in_time_order();
     if options.sort.is_none() && options.order.is_none() && options.limit.is_none() {
-        return Ok(Kept { items: calls, omitted: 0 });
+        return Ok(Limited { items: calls, omitted: 0 });
     }
     let value = |key, position: usize| {
         let call = selection.table.call(*calls.get(position)?)?;
@@ -87,14 +87,14 @@ pub fn calls(selection: &Selection, options: &ReportOptions, totals: &Usage) -> 
         }
     };
     let kept = positions(calls.len(), options, &value)?;
-    Ok(Kept { items: kept.items.iter().filter_map(|&at| calls.get(at).copied()).collect(), omitted: kept.omitted })
+    Ok(Limited { items: kept.items.iter().filter_map(|&at| calls.get(at).copied()).collect(), omitted: kept.omitted })
 }
 
 fn positions(
     count: usize,
     options: &ReportOptions,
     value: &dyn Fn(SortKey, usize) -> Option<SortValue>,
-) -> Result<Kept<usize>> {
+) -> Result<Limited<usize>> {
     let is_in_time_order = options.by.period().is_some() || options.by == By::Call;
     let limit = options.limit.map_or(count, |limit| count.min(limit as usize));
     let sorted = |key, order| {
@@ -121,7 +121,7 @@ fn positions(
             sorted(key, order.unwrap_or(usual)).take(limit).collect()
         }
     };
-    Ok(Kept { items, omitted: count - limit })
+    Ok(Limited { items, omitted: count - limit })
 }
 
 fn check(key: SortKey, by: By, is_in_time_order: bool) -> Result<()> {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    FolderFacts, FolderToCheck, Need, WorktreeFacts, git_config,
+    FolderInfo, FolderToCheck, Need, WorktreeInfo, git_config,
     history::History,
     reflog::{BranchLogs, entries},
     remote,
@@ -118,11 +118,11 @@ impl Repositories {
     }
 
     /// Takes in what the host found at `now`, and says whether any folder's entry has changed.
-    pub fn learn(&mut self, facts: &[FolderFacts], folders: &BTreeMap<String, Activity>, now: Time) -> bool {
+    pub fn learn(&mut self, info: &[FolderInfo], folders: &BTreeMap<String, Activity>, now: Time) -> bool {
         let mut branch_logs: FxHashMap<&str, BranchLogs> = FxHashMap::default();
         let mut has_changed = false;
         self.looked_at = Some(now);
-        for FolderFacts { folder: path, is_gone, worktree, problem } in facts {
+        for FolderInfo { folder: path, is_gone, worktree, problem } in info {
             problem.iter().for_each(|problem| self.warn("unreadable-repository", path, problem.clone()));
             if problem.is_some() && worktree.is_none() {
                 continue;
@@ -169,7 +169,7 @@ impl Folder {
         self.activity.begun >= activity.begun && (!is_linked || self.activity.used >= activity.used)
     }
 
-    fn learn(&mut self, worktree: Option<&WorktreeFacts>, is_gone: bool, activity: Activity) {
+    fn learn(&mut self, worktree: Option<&WorktreeInfo>, is_gone: bool, activity: Activity) {
         let last_begun = self.activity.begun;
         self.activity = Activity { begun: last_begun.max(activity.begun), used: self.activity.used.max(activity.used) };
         let was_seen = self.checkouts.last().is_some_and(|last| last.worktree.is_some());
@@ -195,15 +195,15 @@ impl Folder {
 }
 
 impl Checkout {
-    fn of(facts: &WorktreeFacts, is_gone: bool) -> Self {
-        let origin = git_config::origin_url(&facts.configs).and_then(|url| remote::repo_at(&url, &facts.main));
+    fn of(info: &WorktreeInfo, is_gone: bool) -> Self {
+        let origin = git_config::origin_url(&info.configs).and_then(|url| remote::repo_at(&url, &info.main));
         Self {
-            repo: origin.unwrap_or_else(|| Repo::Folder(facts.main.clone())),
-            worktree: (!is_gone).then(|| facts.root.clone()),
-            main: facts.main.clone(),
-            folder_in_main: (facts.root != facts.main).then(|| facts.folder_in_main.clone()),
-            clone_id: facts.clone_id.clone(),
-            config: (facts.config_path.clone(), facts.config_stamp.clone()),
+            repo: origin.unwrap_or_else(|| Repo::Folder(info.main.clone())),
+            worktree: (!is_gone).then(|| info.root.clone()),
+            main: info.main.clone(),
+            folder_in_main: (info.root != info.main).then(|| info.folder_in_main.clone()),
+            clone_id: info.clone_id.clone(),
+            config: (info.config_path.clone(), info.config_stamp.clone()),
             until: None,
         }
     }

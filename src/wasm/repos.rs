@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     model::{Error, Result, Time},
-    repos::{FolderFacts, Need, Repositories},
+    repos::{FolderInfo, Need, Repositories},
 };
 
 #[wasm_bindgen]
@@ -55,8 +55,8 @@ impl CoreRepositories {
         self.0.unseen_origins()
     }
 
-    pub fn learn(&mut self, ledger: &CoreLedger, facts: &str, now: JsValue) -> Result<bool> {
-        Ok(self.0.learn(&parsed::<Vec<FolderFacts>>(facts)?, &ledger.ledger.folders(), from_js(now)?))
+    pub fn learn(&mut self, ledger: &CoreLedger, info: &str, now: JsValue) -> Result<bool> {
+        Ok(self.0.learn(&parsed::<Vec<FolderInfo>>(info)?, &ledger.ledger.folders(), from_js(now)?))
     }
 
     pub fn warn(&mut self, code: &str, path: &str, message: String) {

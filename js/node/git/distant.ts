@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { messageOf } from '../../errors.js';
-import type { FolderFacts } from '../../generated/internal/FolderFacts.js';
+import type { FolderInfo } from '../../generated/internal/FolderInfo.js';
 import type { FolderToCheck } from '../../generated/internal/FolderToCheck.js';
 import type { Need } from '../../generated/internal/Need.js';
 import { quietly } from '../files.js';
@@ -23,7 +23,7 @@ export interface Errand {
   knownConfigs: string[];
 }
 
-export function lookFromAfar(byMount: Map<string, FolderToCheck[]>, common: Omit<Errand, 'folders'>): FolderFacts[] {
+export function lookFromAfar(byMount: Map<string, FolderToCheck[]>, common: Omit<Errand, 'folders'>): FolderInfo[] {
   let scratch: string | undefined;
   try {
     const folder = mkdtempSync(join(tmpdir(), 'devin-ledger-'));
@@ -41,7 +41,7 @@ export function lookFromAfar(byMount: Map<string, FolderToCheck[]>, common: Omit
 }
 
 /** The answers come through a file, a line for each folder, since a question to a ledger cannot wait for events. */
-function start(mount: string, errand: Errand, path: string): () => FolderFacts[] {
+function start(mount: string, errand: Errand, path: string): () => FolderInfo[] {
   if (Date.now() - (silentSince.get(mount) ?? 0) < RETRY_MS) return () => [noAnswer(mount)];
   writeFileSync(`${path}.json`, JSON.stringify(errand));
   const answers = openSync(path, 'w');
@@ -65,14 +65,14 @@ function start(mount: string, errand: Errand, path: string): () => FolderFacts[]
       if (lines.length === errand.folders.length || Date.now() > deadline) break;
     }
     child.kill('SIGKILL');
-    const facts = lines.flatMap((line): FolderFacts[] => JSON.parse(line) ?? []);
+    const facts = lines.flatMap((line): FolderInfo[] => JSON.parse(line) ?? []);
     if (lines.length === errand.folders.length) return facts;
     silentSince.set(mount, Date.now());
     return [...facts, noAnswer(mount)];
   };
 }
 
-function noAnswer(mount: string): FolderFacts {
+function noAnswer(mount: string): FolderInfo {
   const loss = 'so its folders have only the repositories and branches that were remembered';
   return { folder: mount, problem: `It gave no answer in ${PATIENCE_MS / 1000} seconds, ${loss}. Mount it again.` };
 }

@@ -3,7 +3,7 @@
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { messageOf } from '../../errors.js';
-import type { FolderFacts } from '../../generated/internal/FolderFacts.js';
+import type { FolderInfo } from '../../generated/internal/FolderInfo.js';
 import type { FolderToCheck } from '../../generated/internal/FolderToCheck.js';
 import type { Need } from '../../generated/internal/Need.js';
 import type { Reflogs } from '../../generated/internal/Reflogs.js';
@@ -31,19 +31,19 @@ export class Look {
   }
 
   /** `undefined` if nothing has changed. It throws only a `DistantMount`. */
-  at({ folder, isNew, unless }: FolderToCheck): FolderFacts | undefined {
+  at({ folder, isNew, unless }: FolderToCheck): FolderInfo | undefined {
     try {
       if (unless && stampOf(this.#disk.statsOf(unless[0])) === unless[1]) return undefined;
       if (!isAbsolute(folder)) return { folder };
       const { path, stats } = this.#disk.find(resolve(folder));
       const mayBeListed = isNew || this.#need === 'branches';
       const own = stats ? worktreeOf(this.#disk, path) : mayBeListed ? this.#listedWorktree(path) : undefined;
-      if (own) return this.#factsOf(folder, path, own);
+      if (own) return this.#infoOf(folder, path, own);
       const around = stats ? undefined : worktreeOf(this.#disk, path);
       // A repository of dotfiles lies around every project.
       const isItsOwn =
         around && dirname(around.root) !== around.root && around.root !== this.#disk.find(homedir()).path;
-      return { folder, isGone: !stats, worktree: isItsOwn ? this.#cloneFacts(path, around) : undefined };
+      return { folder, isGone: !stats, worktree: isItsOwn ? this.#cloneInfo(path, around) : undefined };
     } catch (error) {
       if (error instanceof DistantMount) throw error;
       return { folder, problem: problem('repository', error) };
@@ -55,8 +55,8 @@ export class Look {
     return isNew && quietly(() => this.#disk.find(resolve(folder)).stats === undefined) === true;
   }
 
-  #factsOf(folder: string, path: string, worktree: Worktree): FolderFacts {
-    const facts = this.#cloneFacts(path, worktree);
+  #infoOf(folder: string, path: string, worktree: Worktree): FolderInfo {
+    const facts = this.#cloneInfo(path, worktree);
     try {
       return { folder, worktree: { ...facts, reflogs: this.#reflogs(worktree) } };
     } catch (error) {
@@ -65,7 +65,7 @@ export class Look {
     }
   }
 
-  #cloneFacts(path: string, worktree: Worktree) {
+  #cloneInfo(path: string, worktree: Worktree) {
     const { root, main, commonDir } = worktree;
     const [clone, config] = [this.#disk.find(commonDir).stats, this.#disk.find(join(commonDir, 'config'))];
     this.#userConfigs ??= gitConfigPaths().flatMap((path) => quietly(() => this.#disk.text(path)) ?? []);

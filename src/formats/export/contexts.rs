@@ -6,7 +6,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use crate::{
     model::{
         CacheBreak, CallContext, CallRecord, Cause, CauseKind, ContextPart, Conversation, Fingerprint, Interner,
-        Message, MessageNode, MessageRole, Outline, Place, ResultFacts, SessionContexts, Source, Subject,
+        Message, MessageNode, MessageRole, Outline, Place, ResultInfo, SessionContexts, Source, Subject,
     },
     source::json::MAX_COUNT,
 };
@@ -75,7 +75,7 @@ pub fn read(json: &str, session: &str, rows: &[Option<CallRecord>], names: &Inte
     let is_part = |contexts: &SessionContexts, index: Option<u32>| index.is_none() || contexts.part(index).is_some();
     for (parent, tokens, subject, call, result) in parts {
         contexts.subject(subject).filter(|_| is_part(&contexts, parent) && (1..=MAX_COUNT as u64).contains(&tokens))?;
-        let result = result.map(|(tool_call, is_command, has_failed, whole_file_length)| ResultFacts {
+        let result = result.map(|(tool_call, is_command, has_failed, whole_file_length)| ResultInfo {
             tool_call,
             is_command,
             has_failed,

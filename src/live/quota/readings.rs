@@ -48,7 +48,7 @@ pub(super) struct Observation {
 }
 
 #[derive(Serialize, Deserialize)]
-struct KeptFile {
+struct ReadingsFile {
     schema: String,
     readings: Vec<QuotaReading>,
 }
@@ -89,7 +89,7 @@ impl QuotaReadings {
         if let Some(typed) = typed {
             readings.push(typed.to_reading(&readings)?);
         }
-        let file = KeptFile { schema: SCHEMA.into(), readings: thinned(readings) };
+        let file = ReadingsFile { schema: SCHEMA.into(), readings: thinned(readings) };
         Ok(serde_json::to_string(&file).unwrap_or_default() + "\n")
     }
 
@@ -163,7 +163,7 @@ fn text_of<'a>(file: ConfigFile<'a>) -> std::result::Result<&'a str, String> {
 }
 
 fn read_kept(text: &str) -> std::result::Result<Vec<QuotaReading>, String> {
-    let file: KeptFile = serde_json::from_str(text).map_err(|error| format!("it is damaged ({error})"))?;
+    let file: ReadingsFile = serde_json::from_str(text).map_err(|error| format!("it is damaged ({error})"))?;
     let is_possible = |remainder: Remainder| remainder.remaining_percent.is_within(100);
     if file.schema != SCHEMA {
         Err(format!("it is {}, and this version knows only {SCHEMA}", file.schema))

@@ -34,13 +34,13 @@ pub struct FolderToCheck {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/", optional_fields))]
-pub struct FolderFacts {
+pub struct FolderInfo {
     /// As it was asked for.
     pub folder: String,
     /// Whether the folder is missing, so that `worktree` is only one that lies around its place.
     pub is_gone: Option<bool>,
     /// The worktree that it is in, if any.
-    pub worktree: Option<WorktreeFacts>,
+    pub worktree: Option<WorktreeInfo>,
     /// Why it, or a part of it, could not be read, with the remedy.
     pub problem: Option<String>,
 }
@@ -49,7 +49,7 @@ pub struct FolderFacts {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/", optional_fields))]
-pub struct WorktreeFacts {
+pub struct WorktreeInfo {
     /// Its top folder.
     pub root: String,
     /// The top folder of the clone's main worktree.

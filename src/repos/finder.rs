@@ -11,7 +11,7 @@ use crate::model::{Branches, Repo, Time};
 /// A clone of a clone of a clone is followed no further, which also ends a circle.
 const MOST_ORIGINS: usize = 4;
 
-pub struct Whereabouts {
+pub struct SessionRepo {
     pub repo: Repo,
     pub folder_in_main: Option<String>,
     pub branches: Option<Rc<Branches>>,
@@ -28,13 +28,13 @@ impl<'a> Finder<'a> {
     }
 
     /// For a session that began in `folder` at a time.
-    pub fn find(&self, folder: &str, begun: Option<Time>) -> Option<Whereabouts> {
+    pub fn find(&self, folder: &str, begun: Option<Time>) -> Option<SessionRepo> {
         let checkouts = &self.known.folders.get(folder)?.checkouts;
         let had_it = |it: &&Checkout| it.until.is_none_or(|until| begun.is_some_and(|begun| begun.micros() <= until));
         let found = checkouts.iter().find(had_it).or(checkouts.last().filter(|_| begun.is_none()));
         let Some(checkout) = found else { return self.of_desktop_worktree(folder) };
         let history = checkout.worktree.as_ref().and_then(|root| self.known.worktrees.get(root));
-        Some(Whereabouts {
+        Some(SessionRepo {
             repo: self.repo_of(checkout).clone(),
             folder_in_main: checkout.folder_in_main.clone(),
             branches: history.map(|history| history.branches.clone()),
@@ -53,7 +53,7 @@ impl<'a> Finder<'a> {
 
     /// Devin Desktop's worktrees are at `.windsurf/worktrees/<repository's folder>/<name>`. That places one that was
     /// deleted before it was seen, if only one repository has a folder of that name.
-    fn of_desktop_worktree(&self, folder: &str) -> Option<Whereabouts> {
+    fn of_desktop_worktree(&self, folder: &str) -> Option<SessionRepo> {
         let parts = folder.split(['/', '\\']).collect_vec();
         let start = parts.windows(2).position(|pair| matches!(pair, [".windsurf" | ".devin", "worktrees"]))?;
         let [name, _, below @ ..] = parts.get(start + 2..)? else { return None };
@@ -62,7 +62,7 @@ impl<'a> Finder<'a> {
         let repo = named.iter().map(|it| self.repo_of(it)).all_equal_value().ok()?.clone();
         let main = named.first()?.main.as_str();
         let folder_in_main = [main].iter().chain(below).join(if main.contains('\\') { "\\" } else { "/" });
-        Some(Whereabouts { repo, folder_in_main: (named.len() == 1).then_some(folder_in_main), branches: None })
+        Some(SessionRepo { repo, folder_in_main: (named.len() == 1).then_some(folder_in_main), branches: None })
     }
 
     fn by_main(&self) -> &FxHashMap<&'a str, &'a Checkout> {
