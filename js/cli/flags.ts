@@ -90,11 +90,14 @@ export function withPersonFlag(command: Command): Command {
 }
 
 export function withRowFlags(command: Command): Command {
-  return command
-    .addOption(periodOption('only the current one, in place of --since and --until'))
+  return withPeriodFlag(command)
     .option('--sort <key>', 'cost, tokens, calls, time, name and so on; add :asc or :desc', parseSort)
     .option('--limit <rows>', 'keep the first rows, or the latest of those in time order', wholeNumberFrom(1))
     .option('--split-by <grouping>', 'divide each row by day, project, repo, model and so on', parseGrouping);
+}
+
+export function withPeriodFlag(command: Command): Command {
+  return command.addOption(periodOption('only the current one, in place of --since and --until'));
 }
 
 export function periodOption(description: string): Option {
@@ -115,7 +118,9 @@ function parseSort(text: string): RowFlags['sort'] {
 /** The name of a report stands for its grouping, so `models` is `model`. */
 export function parseGrouping(name: string): string {
   const irregular: Record<string, By> = { daily: 'day', weekly: 'week', monthly: 'month', people: 'person' };
-  return Object.hasOwn(irregular, name) ? String(irregular[name]) : name.replace(/(?<=ch)es$|s$/, '');
+  if (Object.hasOwn(irregular, name)) return String(irregular[name]);
+  // Any other word goes on as it was typed, so that the error quotes it.
+  return name.replace(/^(?:(branch)e|(cycle|session|project|repo|group|model|tool|call|cause|subject))s$/, '$1$2');
 }
 
 export function wholeNumberFrom(least: number): (text: string) => number {

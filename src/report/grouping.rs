@@ -73,7 +73,7 @@ pub fn try_rows(selection: &Selection, by: By, split_by: Option<By>) -> Result<(
         add_call(selection, &mut groups, share.calls[0], (share.usage, None), Some(&share), by, split_by);
     })?;
     let (mut rows, totals) = (to_rows(selection, groups, by, split_by), selection.totals());
-    rows.iter_mut().for_each(|row| row.set_share(&totals.0));
+    rows.iter_mut().for_each(|row| row.set_share(&totals.0, false));
     Ok((rows, totals))
 }
 
@@ -202,6 +202,6 @@ impl<'a> Group<'a> {
             _ => None,
         };
         let person = (by == By::Person).then(|| PersonDetail::of(&key, &selection.table));
-        Row { key, label, detail, usage, person, parts }
+        Row { key, label, detail, usage, person, of_cause: None, parts }
     }
 }

@@ -26,6 +26,10 @@ pub struct Row {
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     pub person: Option<PersonDetail>,
+    /// The share of a part of a cause or a subject, if the part is neither.
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    pub of_cause: Option<CauseDetail>,
     /// With `splitBy`: the row's usage, grouped that way.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -151,14 +155,18 @@ impl Row {
         if let Some(Detail::Session(session)) = &self.detail { session.title.as_deref() } else { None }
     }
 
-    /// Gives a cause or a subject its share, and so for the row's parts.
-    pub(crate) fn set_share(&mut self, totals: &Usage) {
-        if let Some(Detail::Cause(CauseDetail { share }) | Detail::Subject(SubjectDetail { share, .. })) =
-            &mut self.detail
-        {
-            *share = self.usage.share_in(totals.main_measure(), totals).unwrap_or(0.0);
-        }
-        self.parts.iter_mut().flatten().for_each(|part| part.set_share(totals));
+    /// Gives each cause and subject its share, and each of their parts too.
+    pub(crate) fn set_share(&mut self, totals: &Usage, is_part_of_cause: bool) {
+        let own = self.usage.share_in(totals.main_measure(), totals).unwrap_or(0.0);
+        let is_cause = match &mut self.detail {
+            Some(Detail::Cause(CauseDetail { share }) | Detail::Subject(SubjectDetail { share, .. })) => {
+                *share = own;
+                true
+            }
+            _ => false,
+        };
+        self.of_cause = (is_part_of_cause && !is_cause).then_some(CauseDetail { share: own });
+        self.parts.iter_mut().flatten().for_each(|part| part.set_share(totals, is_cause));
     }
 
     pub(crate) fn of_subject(subject: &Subject, usage: Usage, uses: u64, occurrences: Vec<SessionOccurrence>) -> Self {
@@ -167,7 +175,7 @@ impl Row {
         let label = name.unwrap_or(&cause_label).into();
         let uses = subject.cause.kind.is_result().then_some(uses);
         let detail = SubjectDetail { cause, cause_label, subject: name.map(Into::into), uses, share: 0.0, occurrences };
-        Self { key, label, detail: Some(Detail::Subject(detail)), usage, person: None, parts: None }
+        Self { key, label, detail: Some(Detail::Subject(detail)), usage, person: None, of_cause: None, parts: None }
     }
 
     pub(crate) fn of_call(call: &Call, usage: Usage) -> Self {
@@ -185,6 +193,14 @@ impl Row {
             request_id: call.request_id().map(Into::into),
         };
         let key = call.id();
-        Self { label: key.clone(), key, detail: Some(Detail::Call(detail)), usage, person: None, parts: None }
+        Self {
+            label: key.clone(),
+            key,
+            detail: Some(Detail::Call(detail)),
+            usage,
+            person: None,
+            of_cause: None,
+            parts: None,
+        }
     }
 }

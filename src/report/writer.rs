@@ -82,7 +82,9 @@ pub fn write_lines(rows: impl Iterator<Item = impl Serialize>, format: LineForma
 fn csv_header(by: By, split_by: Option<By>) -> String {
     let keys = match split_by {
         Some(then) => {
-            flattened(Row { parts: Some(vec![blank_row(then)]), ..blank_row(by) }).iter().flat_map(members).collect()
+            let mut row = Row { parts: Some(vec![blank_row(then)]), ..blank_row(by) };
+            row.set_share(&Usage::default(), false);
+            flattened(row).iter().flat_map(members).collect()
         }
         None => members(&blank_row(by)).collect_vec(),
     };
@@ -100,7 +102,15 @@ fn blank_row(by: By) -> Row {
         _ => None,
     };
     let person = (by == By::Person).then(Default::default);
-    Row { key: String::new(), label: String::new(), detail, usage: Usage::default(), person, parts: None }
+    Row {
+        key: String::new(),
+        label: String::new(),
+        detail,
+        usage: Usage::default(),
+        person,
+        of_cause: None,
+        parts: None,
+    }
 }
 
 fn members(row: &impl Serialize) -> serde_json::map::IntoIter {

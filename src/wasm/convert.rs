@@ -34,7 +34,8 @@ pub fn plain_data(value: &JsValue) -> Result<Value> {
 fn refusal(reason: &dyn ToString) -> Error {
     let reason = reason.to_string();
     let reason = reason.rsplit_once(" at line ").map_or(reason.as_str(), |(reason, _)| reason);
-    Error::new("invalid-option", format!("Bad options: {reason}."))
+    // "Variant" is Rust's word.
+    Error::new("invalid-option", format!("Bad options: {}.", reason.replacen("unknown variant", "unknown value", 1)))
 }
 
 /// JSON has no NaN, Infinity or function, so they would pass for absent.

@@ -104,6 +104,29 @@ test('causes takes a session by any of its names, and every format', (t) => {
   assert.match(first, /^result:exec\/make all,make all,result:exec,Results of exec,make all,2,[\d.]+,brisk-heron,0,/);
 });
 
+test("a cause's parts have shares of their own, which add up to its share", (t) => {
+  const world = createWorld(t);
+  writeDatabase(world.store, noisy('amber-otter'));
+  writeDatabase(world.store, noisy('brisk-heron').work(3));
+  for (const { share, parts } of world.json('causes', '--split-by', 'sessions').rows) {
+    assert.equal(parts.length, 2);
+    assert.ok(Math.abs(parts[0].share + parts[1].share - share) < 1e-9);
+  }
+  assert.match(world.run('causes', '--split-by', 'model').stdout, /^└ test-model +\d+% /m);
+  const lines = world.run('causes', '--split-by', 'model', '--format', 'csv').stdout.split('\n');
+  const [header, first] = lines.map((line) => line.split(','));
+  assert.equal(first[header.indexOf('partShare')], first[header.indexOf('share')]);
+  assert.equal('share' in world.json('daily', '--split-by', 'cause').rows[0], false);
+  assert.match(world.run('causes', '--split-by', 'causess').stderr, /unknown value `causess`, expected one of `day`/);
+});
+
+test('advice takes the current period, as a report does', (t) => {
+  const world = createWorld(t);
+  writeDatabase(world.store, noisy('earlier'));
+  const calls = (...flags) => world.json('advice', ...flags).totals.calls;
+  assert.deepEqual([calls(), calls('--period', 'day')], [6, 0]);
+});
+
 test('advice says what to do and where to look, or that there is nothing to do', (t) => {
   const world = createWorld(t);
   writeDatabase(world.store, new Script('lean').prompt().work(3));

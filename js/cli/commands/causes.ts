@@ -11,6 +11,7 @@ import {
   withFormatFlags,
   withInputFlags,
   withPaths,
+  withPeriodFlag,
   withPersonFlag,
   withRowFlags,
 } from '../flags.js';
@@ -21,13 +22,15 @@ import { printReport, type ReportFlags } from './report.js';
 const CAUSES_EXAMPLES = `
 Examples:
   devin-ledger causes --since 30d
-  devin-ledger causes --subjects --limit 15    the costliest commands, files, rules and skills
+  devin-ledger causes --subjects --limit 15   the costliest commands and files
   devin-ledger causes --session latest`;
 
 const ADVICE_EXAMPLES = `
 Examples:
   devin-ledger advice --since 30d --project .
   devin-ledger advice --demo --json`;
+
+const ADVICE_FORMATS = ['table', 'json', 'markdown'] as const;
 
 export function addCausesCommands(program: Command): void {
   withAsModelFlag(withInputFlags(withRowFlags(withFilters(withFormatFlags(program.command('causes'), REPORT_FORMATS)))))
@@ -37,7 +40,7 @@ export function addCausesCommands(program: Command): void {
     .addHelpText('after', CAUSES_EXAMPLES)
     .action((paths, flags) => printReport(flags.subjects ? 'subject' : 'cause', paths, flags));
   withAsModelFlag(
-    withInputFlags(withFilters(withFormatFlags(program.command('advice'), ['table', 'json', 'markdown']))),
+    withInputFlags(withPeriodFlag(withFilters(withFormatFlags(program.command('advice'), ADVICE_FORMATS)))),
   )
     .description('the few changes that would have saved the most')
     .helpGroup('Reports:')
