@@ -15,6 +15,9 @@ const FILE_NAME = /^(\d{4}-\d\d|undated)(\.\d+)?\.json$/;
 /** A month's file is rewritten whole, which is too slow for every redrawn status line. */
 const FREQUENT_PAUSE_MS = 5 * 60_000;
 
+/** Runs the slow part of saving a month. It may throw, to give that up. */
+export type Limit = <Result>(work: () => Result) => Result;
+
 /** The files to read beside Devin's, if the config asks for that and there are any. The core must be loaded. */
 export function archiveFiles(): string[] {
   const files = filesIn(archiveFolder());
@@ -25,14 +28,14 @@ export function archiveFiles(): string[] {
  * Saves what the archive lacks of a ledger of the default locations, if its settings ask for that. A failure becomes a
  * warning of the ledger's. A caller that comes every few seconds says `isFrequent`.
  */
-export async function keepArchive(ledger: Ledger, isFrequent: boolean): Promise<void> {
+export async function keepArchive(ledger: Ledger, isFrequent: boolean, limit: Limit = (work) => work()): Promise<void> {
   if (!ledger.settings().archive) return;
   const folder = archiveFolder();
   const ageMs = Math.abs(Date.now() - Number(quietly(() => statsOf(folder)?.mtimeMs) ?? 0));
   if (isFrequent && ageMs < FREQUENT_PAUSE_MS) return;
   for (const month of ledger.core.unarchivedMonths()) {
     try {
-      await saveMonth(ledger, folder, month);
+      await saveMonth(ledger, folder, month, limit);
     } catch (error) {
       if (!(error instanceof LedgerError)) throw error;
       const message = `The newest calls are not archived, and would go with their sessions. ${error.message}`;
@@ -42,17 +45,17 @@ export async function keepArchive(ledger: Ledger, isFrequent: boolean): Promise<
 }
 
 /** A file that cannot be read whole is never rewritten. The month then goes on in another. */
-async function saveMonth(ledger: Ledger, folder: string, month: string, number = 1): Promise<void> {
+async function saveMonth(ledger: Ledger, folder: string, month: string, limit: Limit, number = 1): Promise<void> {
   const { makeFolder, updateFile } = await import('./save.js');
   const path = join(folder, number === 1 ? `${month}.json` : `${month}.${number}.json`);
   const merge = (old: Buffer | undefined) =>
-    ledger.ask((core) => core.archiveOfMonth(month, path, old && toByteSource(old)));
+    limit(() => ledger.ask((core) => core.archiveOfMonth(month, path, old && toByteSource(old))));
   makeFolder(folder, 0o700);
   try {
     await updateFile(path, merge, () => {});
   } catch (error) {
     if (!(error instanceof LedgerError && error.code.endsWith('-export'))) throw error;
-    await saveMonth(ledger, folder, month, number + 1);
+    await saveMonth(ledger, folder, month, limit, number + 1);
   }
 }
 

@@ -188,7 +188,9 @@ pub(super) fn enforces(text: &str) -> bool {
         let value = rest.trim_start_matches(char::is_alphabetic).strip_prefix(':');
         value.map_or(rest.starts_with("true"), |value| !value.starts_with("false") && !value.starts_with("null"))
     };
-    bare.split("enforce").skip(1).filter(is_on).count() > bare.matches("onerror:allow").count()
+    // Braces part the budgets, so that what one allows does not turn another off.
+    bare.split(['{', '}'])
+        .any(|it| it.split("enforce").skip(1).filter(is_on).count() > it.matches("onerror:allow").count())
 }
 
 pub(super) fn checked_budget(value: &Value) -> Result<Budget, String> {

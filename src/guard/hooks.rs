@@ -12,6 +12,7 @@ use crate::{
 const EVENTS: [&str; 2] = ["UserPromptSubmit", "PreToolUse"];
 /// The one file that has its events at the top.
 const BARE_FILE: &str = "hooks.v1.json";
+const PRODUCT: &str = "devin-ledger";
 
 /// The hook of this copy of the program.
 #[derive(Debug, Deserialize)]
@@ -55,9 +56,10 @@ impl Hook {
     /// The file's new text, with this hook in the place of any other copy's.
     pub fn install(&self, file: ConfigFile) -> Result<String> {
         let (document, path) = (parse(file)?, events_path(file));
-        let entry = json!({ "type": "command", "command": self.command, "timeout": self.timeout_seconds });
         for event in EVENTS {
-            if self.entries(&document, file, event) == [(true, entry.clone())] {
+            let earlier = self.entries(&document, file, event);
+            let entry = self.entry(&earlier);
+            if earlier == [(true, entry.clone())] {
                 continue;
             }
             self.remove(&document, file, event);
@@ -118,12 +120,59 @@ impl Hook {
     }
 
     fn is_ours(&self, entry: &Value) -> bool {
-        let command = entry.get("command").and_then(Value::as_str).unwrap_or_default();
-        command.trim_end().rsplit_once(" hook").is_some_and(|(program, flags)| {
-            (program.contains("devin-ledger") || program.contains(&self.script))
-                && (flags.is_empty() || flags.starts_with(" --"))
-        })
+        self.flags_of(entry).is_some()
     }
+
+    /// What follows `hook`, if the entry runs a copy of this program and does nothing else. Any other is the user's own.
+    fn flags_of(&self, entry: &Value) -> Option<Vec<String>> {
+        let words = words_of(entry.get("command")?.as_str()?)?;
+        let (start, rest) = words.split_at_checked(words.iter().position(|word| word == "hook")?)?;
+        let (program, launcher) = start.split_last()?;
+        let is_program = words_of(&self.script)?.contains(program)
+            || file_name(program).trim_end_matches(".cmd").split('@').next() == Some(PRODUCT)
+            || program.contains(PRODUCT) && file_name(program) == "cli.js";
+        let own_words = words_of(&self.command)?;
+        let is_launcher = |word: &String| {
+            own_words.first() == Some(word) || ["node", "npx"].iter().any(|name| file_name(word).starts_with(name))
+        };
+        let is_launched = launcher.iter().all(|word| is_launcher(word) || word.starts_with('-'));
+        let flags = rest.get(1..)?;
+        (is_program && is_launched && flags.first().is_none_or(|flag| flag.starts_with("--"))).then(|| flags.to_vec())
+    }
+
+    /// The entry to install, with the timeout that the user gave an earlier one.
+    fn entry(&self, earlier: &[(bool, Value)]) -> Value {
+        let seconds_of = |(_, entry): &(bool, Value)| {
+            self.flags_of(entry)?.join("=").strip_prefix("--timeout=")?.parse::<u32>().ok()
+        };
+        let seconds = earlier.iter().find_map(seconds_of);
+        let command = seconds.map_or_else(|| self.command.clone(), |it| format!("{} --timeout {it}", self.command));
+        json!({ "type": "command", "command": command, "timeout": seconds.unwrap_or(self.timeout_seconds) })
+    }
+}
+
+/// A command's words, without their quotes. `None` if it is more than one plain command.
+fn words_of(command: &str) -> Option<Vec<String>> {
+    let (mut words, mut quote, mut letters) = (vec![String::new()], None, command.trim().chars().peekable());
+    while let Some(letter) = letters.next() {
+        match (quote, letter) {
+            (None, '\'' | '"') => quote = Some(letter),
+            (Some(open), _) if open == letter => quote = None,
+            (None, ';' | '&' | '|' | '<' | '>' | '(' | '`' | '\n') => return None,
+            (None, ' ' | '\t') => words.push(String::new()),
+            // Any other backslash is one of a Windows path.
+            (None, '\\') => {
+                words.last_mut()?.push(letters.next_if(|next| ['\'', ' '].contains(next)).unwrap_or(letter))
+            }
+            _ => words.last_mut()?.push(letter),
+        }
+    }
+    words.retain(|word| !word.is_empty());
+    Some(words)
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 fn events_path(file: ConfigFile) -> &'static [&'static str] {

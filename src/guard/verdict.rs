@@ -11,9 +11,16 @@ use crate::{
     report::{BudgetStatus, CountingOptions, Meter, Selection, no_bound},
 };
 
-/// These say that a whole file, or a part of a database, is missing from the totals.
-const LOST_DATA: [&str; 5] =
-    ["unreadable-file", "unreadable-database", "damaged-database", "file-too-large", "lone-wal"];
+/// These say that a whole file, or a part of a database or of the archive, is missing from the totals.
+const LOST_DATA: [&str; 7] = [
+    "unreadable-file",
+    "unreadable-database",
+    "damaged-database",
+    "file-too-large",
+    "lone-wal",
+    "damaged-export",
+    "newer-export",
+];
 /// A run's next call is taken to be the mean of this many of the budget's latest.
 const TYPICAL_OF_CALLS: usize = 20;
 

@@ -28,6 +28,8 @@ pub fn names_folder(name: &str, path: &str) -> bool {
     let folder = folder_identity(path);
     // The name's folders are put in the place of as many of the path's, so that they are compared by the path's rules.
     let ending = name.trim_end_matches(['/', '\\']).replace('\\', "/");
+    // The core knows no home folder, so a path in it goes by the folders that follow.
+    let ending = ending.strip_prefix("~/").unwrap_or(&ending);
     let start = folder.rmatch_indices(['/', '\\']).nth(ending.matches('/').count());
     let whole = start.and_then(|(at, _)| folder.get(..=at)).map(|start| format!("{start}{ending}"));
     folder_identity(name) == folder || whole.is_some_and(|whole| folder_identity(&whole) == folder)

@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{By, ReportOptions, filter::in_words};
+use super::{
+    By, ReportOptions,
+    filter::{covers_folder, in_words},
+};
 use crate::{
     config::{Config, Group, UNGROUPED},
     ledger::{Call, CallTable, Ledger, Session},
@@ -153,7 +156,13 @@ impl RepoName<'_> {
         let keys = sessions.iter().map(Session::repo_key).unique();
         let fitting =
             keys.filter(|key| names_folder(&self.name, key) || names_folder(&name, &key.to_ascii_lowercase()));
-        let fitting = fitting.sorted().collect_vec();
+        // The core knows no home folder, so for a path in it the sessions there say which repository is meant.
+        let is_there = |session: &&Session| {
+            let mut folders = [&session.record.working_directory, &session.folder_in_main].into_iter().flatten();
+            self.given.starts_with('~') && folders.any(|folder| covers_folder(self.given, folder))
+        };
+        let there = sessions.iter().filter(is_there).map(Session::repo_key);
+        let fitting = fitting.chain(there).sorted().dedup().collect_vec();
         fitting.iter().find(|key| **key == self.name).map_or(fitting.clone(), |key| vec![*key])
     }
 }

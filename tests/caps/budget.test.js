@@ -33,6 +33,8 @@ test('set adds a budget or changes what is given of one, and keeps comments', (t
     { usd: 7, project: site.home, period: 'month', enforce: true },
   ]);
   assert.match(readFileSync(site.configPath, 'utf8'), /Agreed in May/);
+  site.run('budget', 'set', 'Team', '--warn-at', '1%,50%');
+  assert.deepEqual(saved(site)[0].warnAt, [0.01, 0.5]);
 
   for (const flags of [
     [],

@@ -3,11 +3,12 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { script } from '../runner/support.js';
 import { assertHas, CLI, ROOT } from '../support/world.js';
+import { deleteSession } from '../teams/support.js';
 import { createCappedSite, DOLLAR, ENFORCED, now, RATE } from './support.js';
 
 const DEVINS_CONFIG = '.config/devin/config.json';
@@ -98,6 +99,50 @@ test('install keeps all else, twice changes nothing, and uninstall gives the fil
   site.run('hook', 'uninstall');
   assert.equal(readFileSync(path, 'utf8'), OTHER_HOOKS);
   assert.deepEqual(readdirSync(join(path, '..')), ['config.json']);
+});
+
+test("the user's own commands stay though they name the program, and so does a timeout", (t) => {
+  const site = createCappedSite(t);
+  const group = (command, timeout = 5) => ({ hooks: [{ type: 'command', command, timeout }] });
+  const own = [
+    './audit.sh && devin-ledger hook',
+    'XDG_CONFIG_HOME=/work devin-ledger hook',
+    '/src/devin-ledger/scripts/lint.sh hook',
+    '~/bin/devin-ledger.sh hook',
+    'devin-ledger hook --timeout 5; ./audit.sh',
+  ].map((command) => group(command));
+  const copies = ['npx -y devin-ledger@latest hook', '"C:/a b/node.exe" C:/devin-ledger/pkg/cli.js hook'];
+  const path = site.write(DEVINS_CONFIG, {
+    hooks: {
+      PreToolUse: [...own, ...copies.map((command) => group(command))],
+      UserPromptSubmit: [group('devin-ledger hook --timeout 120', 120)],
+    },
+  });
+  const hooks = () => JSON.parse(readFileSync(path, 'utf8')).hooks;
+  site.run('hook', 'install');
+  const command = `${process.execPath} ${CLI} hook`;
+  assert.deepEqual(hooks(), {
+    PreToolUse: [...own, group(command, 30)],
+    UserPromptSubmit: [group(`${command} --timeout 120`, 120)],
+  });
+  assert.match(site.run('hook', 'install').stderr, /already/);
+  site.run('hook', 'uninstall');
+  assert.deepEqual(hooks(), { PreToolUse: own });
+});
+
+test('with an archive, deleting the session that only the hook saw does not free its budget', (t) => {
+  const site = createCappedSite(t);
+  site.configure({ archive: true, budgets: [{ acu: 2, ...ENFORCED }] });
+  site.store.addSession('a', now(1));
+  assert.equal(site.refusal('a'), null);
+  site.store.addCalls('a', now(3));
+  assert.ok(site.refusal('a'));
+  deleteSession(site.store, 'a');
+  assert.match(site.refusal('b') ?? '', /2\.00 ACUs used/);
+
+  const archive = join(site.state, 'archive');
+  for (const name of readdirSync(archive)) truncateSync(join(archive, name), 300);
+  assert.match(site.refusal('b') ?? '', /could not be read.*archive/);
 });
 
 test('a config that cannot be understood is left as it is', (t) => {

@@ -50,7 +50,7 @@ test("a project's budget covers its subfolders, and no folder that only starts a
   const [api, docs] = [site.folder('api'), site.folder('api-docs')];
   site.store.addSession('deep', now(2), { working_directory: join(api, 'server', 'src') });
   site.store.addSession('docs', now(9), { working_directory: docs });
-  for (const project of [api, `${api}/`, 'api']) {
+  for (const project of [api, `${api}/`, 'api', '~/api']) {
     site.configure({ ...RATE, budgets: [{ usd: 2, project, ...ENFORCED }] });
     assert.match(site.refusal('new', { folder: join(api, 'web') }), /\$2\.00 used/);
     assert.equal(site.refusal('docs', { folder: docs }), null);
@@ -73,7 +73,7 @@ test("a project's, a repository's and a group's budget cover its worktrees, and 
     });
     return [api, fix, idle, other].filter((folder) => site.refusal('new', { folder }));
   };
-  for (const filter of [{ project: api }, { repo: 'api' }, { group: 'Acme' }])
+  for (const filter of [{ project: api }, { repo: 'api' }, { repo: '~/api' }, { group: 'Acme' }])
     assert.deepEqual(refusedUnder(filter), [api, fix, idle]);
   assert.deepEqual(refusedUnder({ branch: 'fix' }), [fix]);
 
@@ -112,6 +112,7 @@ test('a budget that is mistyped still blocks, unless it allows errors or is not 
   site.store.addSession('a', now(1));
   const blocking = [
     '{"devin": {"budgets": [{"acu": 9, "enforce": true}]}',
+    '{"devin": {"budgets": [{"acu": 9, "enforce": true}, {"acu": 1, "onError": "allow"}]}',
     '{"devin": {"budgets": [{acu: 9, enforce: true}]}}',
     '{"devin": {"budgets": [{"acu": 9, "enforced": true}]}}',
     '{"devin": {"budgets": [{"acu": 9, "enforce": "yes"}]}}',

@@ -5,6 +5,7 @@ import { runInThisContext } from 'node:vm';
 import { atThisMoment } from '../../clock.js';
 import { messageOf } from '../../errors.js';
 import { sendAlerts } from '../../node/alerts.js';
+import { keepArchive } from '../../node/archive.js';
 import { hasEnforcedBudget, refusalOf, refusalWithoutUsage } from '../../node/budget.js';
 import { activityOf, type DevinSession } from '../../node/devin-session.js';
 import { type LocalLedger, readDefaultLedger } from '../../node/local-ledger.js';
@@ -31,28 +32,30 @@ export async function checkBudgets(session: DevinSession, { isInTurn, deadline, 
   const withoutUsage = refusalWithoutUsage(counting);
   const timeLeft = () => Math.max(1, Math.floor(deadline - performance.now()));
   let alerting: Promise<string[]> | undefined;
-  let isAnswered = false;
+  let ledger!: LocalLedger;
+  let refusal: string | null | undefined;
   try {
     within(timeLeft(), () => {
-      const ledger: LocalLedger = readDefaultLedger();
-      answer(refusalOf(ledger, activity, counting));
-      isAnswered = true;
+      ledger = readDefaultLedger();
+      refusal = refusalOf(ledger, activity, counting);
+      answer(refusal);
       if (hasAlerts) alerting = sendAlerts(ledger, { ...counting, waits: false });
     });
   } catch (error) {
     const isLate = Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-    if (!isAnswered) answer(withoutUsage(isLate ? TOO_SLOW : messageOf(error)));
+    if (refusal === undefined) answer(withoutUsage(isLate ? TOO_SLOW : messageOf(error)));
     // A thread may still be reading.
     process.exit();
   }
-  if (!alerting) return;
-  const late = sleep(timeLeft(), undefined, { ref: false }).then(() => process.exit());
-  const problems = await Promise.race([alerting, late]).catch((error) => [messageOf(error)]);
+  void sleep(timeLeft(), undefined, { ref: false }).then(() => process.exit());
+  const problems = (await alerting?.catch((error) => [messageOf(error)])) ?? [];
   for (const problem of problems) printProblem('warning', problem);
+  // What has spent a budget is saved at once, so that deleting its session does not undo that.
+  await keepArchive(ledger, refusal === null, (work) => within(timeLeft(), work)).catch(() => process.exit());
 }
 
 /** Reading never yields, so no timer could end it, and a thread to read on would take longer to start than it does. */
-function within(timeout: number, work: () => void): void {
+function within<Result>(timeout: number, work: () => Result): Result {
   Object.assign(globalThis, { devinLedgerWork: work });
-  runInThisContext('devinLedgerWork()', { timeout, displayErrors: false });
+  return runInThisContext('devinLedgerWork()', { timeout, displayErrors: false });
 }
