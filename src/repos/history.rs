@@ -77,8 +77,8 @@ struct Stay<'a> {
 #[derive(Clone, Copy)]
 enum Start<'a> {
     Unknown,
-    /// A move to this, which may be a branch, a tag or a commit.
-    MoveTo(&'a str),
+    /// A move to what had this name at this time. It may be a branch, a tag or a commit.
+    MoveTo(&'a str, i64),
     /// The head is detached meanwhile, but the work is that of the branch that is rebased.
     Rebase,
 }
@@ -96,8 +96,8 @@ fn stays<'a>(log: &[Entry<'a>], reflogs: &'a Reflogs, now: i64) -> Vec<Stay<'a>>
     for &entry in log {
         let action = entry.action();
         if let (Action::Rename { from, to }, Some(stay)) = (&action, stays.last_mut()) {
-            if matches!(stay.start, Start::MoveTo(name) if name == *from) {
-                stay.start = Start::MoveTo(to);
+            if matches!(stay.start, Start::MoveTo(name, _) if name == *from) {
+                stay.start = Start::MoveTo(to, entry.time);
             }
             stay.until = stay.until.max(entry.time);
             commit = Some(entry.new).filter(|new| !is_null(new)).or(commit);
@@ -106,13 +106,14 @@ fn stays<'a>(log: &[Entry<'a>], reflogs: &'a Reflogs, now: i64) -> Vec<Stay<'a>>
         // An entry starts from the commit that the last one ended on, unless some between them have expired.
         let follows = commit.is_some_and(|commit| entry.old.is_none_or(|old| old == commit));
         commit = Some(entry.new);
+        let move_to = |name| Start::MoveTo(name, entry.time);
         let (end, start) = match action {
             Action::Checkout { from, to } => {
-                (if is_commit_id(from) { End::Detached } else { End::On(from) }, Some(Start::MoveTo(to)))
+                (if is_commit_id(from) { End::Detached } else { End::On(from) }, Some(move_to(to)))
             }
-            Action::Move { to } => (End::Unknown, Some(to.map_or(Start::Unknown, Start::MoveTo))),
+            Action::Move { to } => (End::Unknown, Some(to.map_or(Start::Unknown, move_to))),
             Action::RebaseStart => (End::Unknown, Some(Start::Rebase)),
-            Action::RebaseEnd { branch } => (End::On(branch), Some(Start::MoveTo(branch))),
+            Action::RebaseEnd { branch } => (End::On(branch), Some(move_to(branch))),
             Action::Rename { .. } | Action::Other => (End::Unknown, None),
         };
         match (stays.last_mut().filter(|_| follows), start) {
@@ -144,7 +145,7 @@ impl<'a> Evidence<'a> {
     /// The branch of a stay, and the time from which that is sure.
     fn branch_of(&self, stay: &Stay<'a>, next: Option<&Stay<'a>>) -> Option<(i64, &'a str)> {
         let moved_to = match stay.start {
-            Start::MoveTo(name) => Some(self.renames.latest(name, stay.from)),
+            Start::MoveTo(name, time) => Some(self.renames.latest(name, time)),
             Start::Unknown | Start::Rebase => None,
         };
         match stay.end {

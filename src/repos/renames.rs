@@ -9,8 +9,8 @@ struct Rename<'a> {
     from: &'a str,
     to: &'a str,
     time: i64,
-    /// When the branch was made, if that is known. An earlier branch of the same name was another one.
-    made_at: Option<i64>,
+    /// When the branch got the name `from`, if that is known. An earlier branch of that name was another one.
+    named_at: Option<i64>,
 }
 
 pub struct Renames<'a>(Vec<Rename<'a>>);
@@ -28,16 +28,21 @@ impl<'a> Renames<'a> {
     where
         'a: 'n,
     {
-        let later = self.0.iter().filter(|it| it.time >= time && it.made_at.is_none_or(|made_at| made_at <= time));
-        later.fold(name, |name, rename| if rename.from == name { rename.to } else { name })
+        let follow = |(name, time): (&'n str, i64), it: &Rename<'a>| -> (&'n str, i64) {
+            let is_of_it = it.from == name && it.time >= time && it.named_at.is_none_or(|named_at| named_at <= time);
+            if is_of_it { (it.to, it.time) } else { (name, time) }
+        };
+        self.0.iter().fold((name, time), follow).0
     }
 }
 
 fn in_branch_log<'a>(log: &[Entry<'a>]) -> Vec<Rename<'a>> {
     let first = log.first().filter(|it| it.old.is_some_and(is_null) || it.message.starts_with("branch: Created"));
-    let made_at = first.map(|first| first.time);
+    let mut named_at = first.map(|first| first.time);
     let rename = |entry: &Entry<'a>| match entry.action() {
-        Action::Rename { from, to } => Some(Rename { from, to, time: entry.time, made_at }),
+        Action::Rename { from, to } => {
+            Some(Rename { from, to, time: entry.time, named_at: named_at.replace(entry.time) })
+        }
         _ => None,
     };
     log.iter().filter_map(rename).collect()
@@ -57,9 +62,8 @@ fn in_head_log<'a>(log: &[Entry<'a>]) -> Vec<Rename<'a>> {
                 }
             }
             Action::Rename { from, to } => {
-                let made_at = since.get(from).copied();
-                since.extend(made_at.map(|made_at| (to, made_at)));
-                renames.push(Rename { from, to, time: entry.time, made_at });
+                renames.push(Rename { from, to, time: entry.time, named_at: since.get(from).copied() });
+                since.insert(to, entry.time);
             }
             _ => {}
         }

@@ -75,6 +75,18 @@ test('a renamed branch has all its calls under its new name, and none of a names
   assert.deepEqual(world.branches(), ['wip', 'login', 'login', 'main', 'login']);
 });
 
+test('a branch that held a name for a while takes no calls from those that had it before', (t) => {
+  const { world, api, git } = withApi(t);
+  git(-50, 'branch', 'old');
+  git(1, 'switch', '-c', 'wip');
+  git(3, 'switch', 'main');
+  git(3, 'branch', '-D', 'wip');
+  git(5, 'branch', '-m', 'old', 'wip');
+  git(7, 'branch', '-m', 'wip', 'login');
+  world.work(api, 2);
+  assert.deepEqual(world.branches(), ['wip']);
+});
+
 test('what has expired from a reflog is unknown, unless it was seen before', (t) => {
   const { world, api, git } = withApi(t);
   git(1, 'switch', '-c', 'merged');
