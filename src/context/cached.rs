@@ -22,7 +22,7 @@ pub fn from_outlines(
     let work = || super::from_outlines(inputs, about, session, calls);
     match table.context_store.as_deref().filter(|_| calls.len() >= MIN_CALLS && !inputs.is_empty()) {
         Some(store) => {
-            let given = (inputs, about.record.main_chain_tip, CallFacts { calls, session });
+            let given = (inputs, about.record.main_chain_tip, KeyedCalls { calls, session });
             cache::memoised(store, &Fingerprint::of(&about.key).to_string(), &given, work)
         }
         None => work(),
@@ -30,12 +30,12 @@ pub fn from_outlines(
 }
 
 /// All that `src/context` reads of a session's calls. It has texts for symbols, which differ between runs.
-struct CallFacts<'s, 'a> {
+struct KeyedCalls<'s, 'a> {
     calls: &'s [Call<'a>],
     session: u32,
 }
 
-impl Serialize for CallFacts<'_, '_> {
+impl Serialize for KeyedCalls<'_, '_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.calls.iter().map(|call| {
             let &CallRecord { source, message_id, time, tokens, tool_call_ids, .. } = call.record;
