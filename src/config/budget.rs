@@ -142,7 +142,9 @@ impl Budget {
         let mut given = self.warn_at.clone().unwrap_or_else(|| vec![80.into(), 100.into()]);
         given.sort();
         given.dedup();
-        let factor = if given.first().is_some_and(|least| least.is_within(1)) { 100 } else { 1 };
+        let is_below_one = |threshold: &Amount| *threshold < 1.into();
+        let are_fractions = given.iter().any(is_below_one) && given.iter().all(|threshold| threshold.is_within(2));
+        let factor = if are_fractions { 100 } else { 1 };
         given.into_iter().map(|threshold| threshold * factor.into()).collect()
     }
 

@@ -33,8 +33,6 @@ test('set adds a budget or changes what is given of one, and keeps comments', (t
     { usd: 7, project: site.home, period: 'month', enforce: true },
   ]);
   assert.match(readFileSync(site.configPath, 'utf8'), /Agreed in May/);
-  site.run('budget', 'set', 'Team', '--warn-at', '1%,50%');
-  assert.deepEqual(saved(site)[0].warnAt, [0.01, 0.5]);
 
   for (const flags of [
     [],
@@ -127,6 +125,18 @@ test('each threshold is told of once, whichever of budget, hook and watch comes 
   await eventually(() => thresholds().includes(100));
   site.run('budget');
   assert.deepEqual(thresholds(), [50, 80, 100]);
+});
+
+test('a threshold of 1% is not taken for the whole', (t) => {
+  const site = createCappedSite(t);
+  site.store.addSession('a', now(4));
+  site.configure({ ...RATE, budgets: [{ name: 'Team', usd: 10, since: ENFORCED.since, notify: 'cat >> alerts' }] });
+  site.run('budget', 'set', 'Team', '--warn-at', '1%,50%');
+  site.run('budget');
+  assert.deepEqual(
+    alertsOf(site).map(({ threshold }) => threshold),
+    [1],
+  );
 });
 
 test('a title stays text, old sessions are not told of, and a command that fails is reported', (t) => {

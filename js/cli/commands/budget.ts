@@ -3,9 +3,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseNumber, periodOption, withFilterFlags, withPersonFlag } from '../flags.js';
 
-/** As a fraction, this would be ten times the limit. */
-const LEAST_SURE_PERCENT = 10;
-
 const actions = () => import('../budget.js');
 
 function withLimitFlags(command: Command, what = 'a limit'): Command {
@@ -52,8 +49,6 @@ export function addBudgetCommands(budget: Command): void {
 
 function parsePercents(text: string): number[] {
   const percents = text.split(',').map((part) => Number(part.replace('%', '')));
-  if (!percents.every((percent) => percent > 0)) throw new InvalidArgumentError('Give percentages, such as 50,80,100.');
-  // The config takes a list that has 1 or less for fractions, so 1% is saved as one.
-  const arePercents = text.includes('%') || Math.max(...percents) >= LEAST_SURE_PERCENT;
-  return arePercents && Math.min(...percents) <= 1 ? percents.map((percent) => Number(`${percent}e-2`)) : percents;
+  if (percents.every((percent) => percent > 0)) return percents;
+  throw new InvalidArgumentError('Give percentages, such as 50,80,100.');
 }
