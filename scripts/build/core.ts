@@ -11,7 +11,7 @@ export const WASM_FILE = `${GENERATED}/core_bg.wasm`;
 
 const TARGET = 'wasm32-unknown-unknown';
 /** Level "s" alone inlines too little of our code, and too much of the standard library's. */
-const INLINING = ['-C', 'llvm-args=-inline-threshold=110 -inlinehint-threshold=130'];
+const INLINING = ['-C', 'llvm-args=-inline-threshold=60 -inlinehint-threshold=110'];
 const WASM_OPT_FLAGS = [
   // Small functions are inlined. Larger ones stay apart: the engine compiles only the functions that are called.
   ...['-O3', '--one-caller-inline-max-function-size=20'],
