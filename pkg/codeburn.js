@@ -1,27 +1,30 @@
 import {
-  DATABASE_NAME
-} from "./chunk-VAZMSZI6.js";
-import {
-  codeburnConfigPath,
   configFile
-} from "./chunk-WAQMMZWG.js";
+} from "./chunk-CNJSLS4V.js";
 import {
+  codeburnConfigPath
+} from "./chunk-JMNVTDTE.js";
+import {
+  DATABASE_NAME,
   DatabaseOnDisk,
   closing,
   openFile,
   require_node_fs,
-  require_node_os,
   require_node_path
-} from "./chunk-D7B6A3JE.js";
+} from "./chunk-OU5KUM4U.js";
+import {
+  require_node_os
+} from "./chunk-INYYH4SG.js";
 import {
   callCore,
   core_exports,
   freeing,
   loadCore
-} from "./chunk-NCQ2QIXN.js";
+} from "./chunk-GEP2RIFB.js";
+import "./chunk-LQR7L53K.js";
 import {
   __toESM
-} from "./chunk-D3527JVO.js";
+} from "./chunk-JVW46F7G.js";
 
 // js/codeburn.ts
 var import_node_fs = __toESM(require_node_fs(), 1);

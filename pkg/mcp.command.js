@@ -2,6 +2,9 @@ import {
   ADDITIVE,
   DEFAULT_MAX_SUBSCRIPTIONS,
   DESTRUCTIVE,
+  INTERNAL_ERROR,
+  INVALID_REQUEST,
+  MAX_ANSWER_BYTES,
   McpServer,
   ProtocolErrorCode,
   READ_ONLY,
@@ -15,68 +18,91 @@ import {
   carriesValidModernEnvelopeClaim,
   envelopeClaimVersion,
   extensionsSettled,
+  fitted,
   fromJsonSchema,
   hasEnvelopeClaim,
-  import_node_process,
   installModernOnlyHandlers,
   isJSONRPCErrorResponse,
   isJSONRPCNotification,
   isJSONRPCRequest,
   isJSONRPCResultResponse,
   modernOnlyStrictRejection,
-  pageOf,
+  process,
   requestMetaOf,
   sendProgress,
   serializeMessage,
   serverIdentityOf,
   setNegotiatedProtocolVersion,
+  sizeOf,
   validateEnvelopeMeta
-} from "./chunk-FXORGHAI.js";
+} from "./chunk-SFM2E3AS.js";
 import {
   _enum,
   array,
   boolean,
   int,
   string
-} from "./chunk-VH24C4LT.js";
+} from "./chunk-T7WXXKPK.js";
 import {
   CallerRunner,
   Engine,
   LOCAL_CALLER,
-  askLedger
-} from "./chunk-E7EUD3NF.js";
-import "./chunk-CS3P2BK7.js";
+  askLedger,
+  pageOfText
+} from "./chunk-RY3KU3A6.js";
+import "./chunk-ONEVI6TB.js";
+import "./chunk-7NND54ME.js";
 import {
-  numberFromEnvironment
-} from "./chunk-SM7POY5C.js";
+  numberFromEnvironment,
+  readSettings,
+  settingsPath
+} from "./chunk-EEWYFHQ2.js";
+import "./chunk-6DYTOOXH.js";
+import "./chunk-6ND6FSAJ.js";
 import {
   failureOf,
   refuse
-} from "./chunk-ZTGBME6C.js";
-import "./chunk-YQOTA6VR.js";
-import "./chunk-A6S4N7PB.js";
+} from "./chunk-2ANAW4VC.js";
+import "./chunk-Y7FFTQSO.js";
+import "./chunk-GPI2J6GJ.js";
+import "./chunk-R6ML5WIF.js";
+import "./chunk-B5SDEMMR.js";
+import "./chunk-H3Z33UNZ.js";
+import "./chunk-ZSMGM7IQ.js";
+import "./chunk-5QF3XYZK.js";
+import "./chunk-SNIBV3BG.js";
+import "./chunk-NPMN2YHT.js";
+import "./chunk-3PRE3UGL.js";
+import "./chunk-M6PAMDVK.js";
+import {
+  inertJson
+} from "./chunk-RMVHISNC.js";
 import {
   require_node_events
-} from "./chunk-4GZDENXW.js";
-import "./chunk-XKED3R5L.js";
-import "./chunk-2U7AAOO6.js";
-import "./chunk-IPC6NOIK.js";
-import "./chunk-YZIDUG3G.js";
-import "./chunk-HLVWRAUY.js";
-import "./chunk-IH4NTAHB.js";
-import "./chunk-VAZMSZI6.js";
-import "./chunk-WAQMMZWG.js";
-import "./chunk-D7B6A3JE.js";
+} from "./chunk-TFE7M4DC.js";
+import {
+  require_node_stream
+} from "./chunk-4EDUXHXK.js";
+import "./chunk-ZYVTDYUQ.js";
+import "./chunk-YATN3AN5.js";
+import "./chunk-TZP2GAK5.js";
+import "./chunk-CNJSLS4V.js";
+import "./chunk-JMNVTDTE.js";
+import "./chunk-OU5KUM4U.js";
+import {
+  require_node_os
+} from "./chunk-INYYH4SG.js";
 import {
   callCore,
   core_exports
-} from "./chunk-NCQ2QIXN.js";
+} from "./chunk-GEP2RIFB.js";
+import "./chunk-LQR7L53K.js";
 import {
   __toESM
-} from "./chunk-D3527JVO.js";
+} from "./chunk-JVW46F7G.js";
 
 // js/mcp/index.ts
-var import_node_events = __toESM(require_node_events(), 1);
+var import_node_events2 = __toESM(require_node_events(), 1);
 
 // node_modules/@modelcontextprotocol/server/dist/stdio.mjs
 var swallowsErrorsAfterClose = /* @__PURE__ */ Symbol("swallowsErrorsAfterClose");
@@ -84,7 +110,7 @@ var StdioServerTransport = class {
   _readBuffer;
   _started = false;
   _closed = false;
-  constructor(_stdin = import_node_process.default.stdin, _stdout = import_node_process.default.stdout, options) {
+  constructor(_stdin = process.stdin, _stdout = process.stdout, options) {
     this._stdin = _stdin;
     this._stdout = _stdout;
     this._readBuffer = new ReadBuffer({ maxBufferSize: options?.maxBufferSize });
@@ -577,6 +603,9 @@ function toError(value) {
   return value instanceof Error ? value : new Error(String(value));
 }
 
+// js/mcp/server.ts
+var import_node_os = __toESM(require_node_os(), 1);
+
 // package.json
 var package_default = {
   name: "devin-ledger",
@@ -648,23 +677,33 @@ var package_default = {
     "@modelcontextprotocol/server": "^2.6.0",
     "@observablehq/plot": "^0.6.19",
     "@types/better-sqlite3": "^9.6.0",
+    "@types/d3-hierarchy": "^3.1.7",
     "@types/node": "^20.19.43",
+    "@types/pg": "^8.23.1",
     acp1: "npm:@agentclientprotocol/sdk@^1.4.0",
+    "ansi-escapes": "^7.3.0",
     "axe-core": "^4.14.1",
     "better-sqlite3": "^12.11.1",
     comlink: "^4.4.2",
     commander: "^14.0.3",
+    "d3-hierarchy": "^3.1.3",
     esbuild: "^0.28.2",
     execa: "^9.6.1",
     "fast-string-width": "^3.0.2",
     jose: "^6.3.1",
+    "log-update": "^7.2.0",
+    "lossless-json": "^4.3.3",
     open: "^11.0.4",
+    pg: "^8.23.1",
     "playwright-core": "^1.66.1",
     preact: "^11.3.0",
     publint: "^0.3.25",
+    "puppeteer-core": "^24.43.1",
     "signal-exit": "^4.1.0",
+    "slice-ansi": "^8.0.0",
     "smol-toml": "^1.9.1",
     "sql.js": "^1.17.0",
+    "strip-ansi": "^7.2.0",
     tsx: "^4.23.16",
     typescript: "^7.1.2",
     vite: "^8.4.6",
@@ -676,13 +715,13 @@ var package_default = {
 // js/mcp/job-tools.ts
 var MAX_WATCH_MS = 3e4;
 var EVENTS_PER_PAGE = 32;
-var jobId = string().describe("From a deferred devin_request, or from devin_request_async.");
-var maxChars = int().min(1e3).max(2e6).default(2e5).describe("The most characters of each text.");
-var offset = int().min(0).default(0).describe("Where to go on reading. It needs rawOutput.");
+var jobId = string();
+var maxChars = int().min(1e3).max(2e6).default(2e5);
+var offset = int().min(0).default(0);
 var statusInput = {
   jobId,
-  afterProgressSeq: int().min(0).default(0).describe("Give only later events: the nextAfterSeq of the last answer."),
-  progressLimit: int().min(1).max(64).default(EVENTS_PER_PAGE).describe("The most events.")
+  afterProgressSeq: int().min(0).default(0),
+  progressLimit: int().min(1).max(64).default(EVENTS_PER_PAGE)
 };
 var onFailure = (input) => ({ jobId: input.jobId });
 function addJobTools(tools) {
@@ -690,14 +729,14 @@ function addJobTools(tools) {
   addJsonTool(
     tools,
     "llm_job_status",
-    { description: "A job's status and progress.", annotations: READ_ONLY, input: statusInput, onFailure },
+    { description: "A job's status.", annotations: READ_ONLY, input: statusInput, onFailure },
     async (input) => ({ success: true, job: shownJob(await runner.watch(input.jobId, { waitMs: 0 }), input) })
   );
   addJsonTool(
     tools,
     "llm_job_watch",
     {
-      description: "Like llm_job_status, but it first waits until the job has a new event or ends.",
+      description: "Waits for a job's next event.",
       annotations: READ_ONLY,
       input: { ...statusInput, waitMs: int().min(0).max(MAX_WATCH_MS).default(MAX_WATCH_MS) },
       onFailure
@@ -713,14 +752,14 @@ function addJobTools(tools) {
     tools,
     "llm_job_result",
     {
-      description: "A job's output, also while it runs. Once it has ended, Devin's session id and the run's usage too.",
+      description: "A job's answer and cost. Offsets need rawOutput.",
       annotations: READ_ONLY,
       input: {
         jobId,
         maxChars,
         stdoutOffsetChars: offset,
         stderrOffsetChars: offset,
-        rawOutput: boolean().default(false).describe("Give the output exactly as Devin wrote it.")
+        rawOutput: boolean().default(false)
       },
       onFailure
     },
@@ -728,9 +767,8 @@ function addJobTools(tools) {
       if (!input.rawOutput && input.stdoutOffsetChars + input.stderrOffsetChars > 0) {
         refuse("Offsets count characters of the raw output. Pass rawOutput: true with them.");
       }
-      const { events } = await runner.watch(input.jobId, { waitMs: 0 });
-      const output = runner.output(input.jobId);
-      return { success: true, result: { ...shownJob({ job: output.job, events }), ...pages(output, input) } };
+      const output = await runner.pages(input.jobId);
+      return { success: true, result: { ...shownJob(output), ...await pages(output, input) } };
     },
     ({ result }) => costFields(result)
   );
@@ -738,7 +776,7 @@ function addJobTools(tools) {
     tools,
     "llm_job_cancel",
     {
-      description: "Stops a job, with every process that it started.",
+      description: "Stops a job.",
       annotations: DESTRUCTIVE,
       input: { jobId },
       onFailure: (input, reason) => ({ ...onFailure(input), reason })
@@ -749,19 +787,18 @@ function addJobTools(tools) {
     tools,
     "llm_request_result",
     {
-      description: "The result of an earlier request, inline or deferred, by its correlationId.",
+      description: "An earlier request's answer.",
       annotations: READ_ONLY,
       input: { correlationId: string(), maxChars, includePrompt: boolean().default(false) },
       onFailure: ({ correlationId }) => ({ correlationId })
     },
-    ({ correlationId, maxChars: length, includePrompt }) => {
-      const { job, response, prompt } = runner.output(runner.findJob(correlationId).id);
-      const text = (name, whole) => ({
-        [name]: pageOf(whole, 0, length),
-        [`${name}Chars`]: whole.length,
-        [`${name}Truncated`]: whole.length > length
-      });
-      const texts = { ...text("response", response), ...includePrompt && text("prompt", prompt) };
+    async ({ correlationId, maxChars: length, includePrompt }) => {
+      const { job, page } = await runner.pages((await runner.lookUpJob(correlationId)).id);
+      const first = async (name) => {
+        const { text, totalChars } = await page(name, 0, length);
+        return { [name]: text, [`${name}Chars`]: totalChars, [`${name}Truncated`]: totalChars > length };
+      };
+      const texts = { ...await first("response"), ...includePrompt && await first("prompt") };
       return { success: true, request: { ...job, jobId: job.id, correlationId, ...texts } };
     },
     ({ request }) => costFields(request)
@@ -786,74 +823,143 @@ function shownJob({ job, events }, page = { afterProgressSeq: 0, progressLimit: 
 function costFields({ id, status, sessionId: sessionId2, resumable, usage, warnings }) {
   return { jobId: id, status, sessionId: sessionId2, resumable, usage, warnings };
 }
-function pages({ stdout, stderr, response }, input) {
-  const page = (stream, raw, whole, start) => {
-    const text = pageOf(whole, start, input.maxChars);
-    const isCut = start + text.length < whole.length;
-    const next = whole === raw ? start + text.length : 0;
+async function pages(output, input) {
+  const page = async (stream, start) => {
+    const part = stream === "stdout" && !input.rawOutput ? "response" : stream;
+    const { text, totalChars, isRaw } = await output.page(part, start, input.maxChars);
+    const isCut = start + text.length < totalChars;
+    const next = isRaw ? start + text.length : 0;
     return {
       [stream]: text,
       [`${stream}Truncated`]: isCut,
       [`${stream}OffsetChars`]: start,
-      [`${stream}TotalChars`]: whole.length,
+      [`${stream}TotalChars`]: totalChars,
       [`${stream}NextOffsetChars`]: isCut ? next : null
     };
   };
-  return {
-    ...page("stdout", stdout, input.rawOutput ? stdout : response, input.stdoutOffsetChars),
-    ...page("stderr", stderr, stderr, input.stderrOffsetChars)
-  };
+  return { ...await page("stdout", input.stdoutOffsetChars), ...await page("stderr", input.stderrOffsetChars) };
 }
 
 // js/mcp/ledger-tools.ts
 var MAX_DIAGNOSTICS = 10;
 var MAX_TEXT_CHARACTERS = 1e3;
 var MAX_LIST_ITEMS = 200;
+var MAX_OCCURRENCES = 3;
 var date = string().optional();
+var asModel = string().optional().describe("What if, at this model's prices.");
+var grouping = _enum([
+  "day",
+  "week",
+  "month",
+  "session",
+  "project",
+  "repo",
+  "branch",
+  "group",
+  "model",
+  "person",
+  "tool",
+  "call",
+  "cause",
+  "subject"
+]);
+var sortKey = _enum([
+  "cost",
+  "acu",
+  "tokens",
+  "input",
+  "output",
+  "cache-read",
+  "cache-write",
+  "calls",
+  "sessions",
+  "uses",
+  "time",
+  "name"
+]);
 var anyOf = array(string()).min(1).optional();
 function addLedgerTools(tools) {
-  const bounded = (answer) => {
+  const bounded = (answer, occurrences = Infinity) => {
     const diagnostics = answer.diagnostics.slice(0, MAX_DIAGNOSTICS);
     const whole = { ...answer, diagnostics, omittedDiagnostics: answer.diagnostics.length - diagnostics.length };
-    return JSON.parse(JSON.stringify(whole, (_, value) => shortened(value)));
+    return JSON.parse(
+      JSON.stringify(whole, (key, value) => shortened(key === "occurrences" ? value.slice(0, occurrences) : value))
+    );
   };
   addJsonTool(
     tools,
     "devin_usage",
     {
-      description: "What this machine's use of the Devin CLI cost, in tokens, ACUs and dollars, with each request counted once. null means not known. The totals cover the omitted rows too.",
+      description: "What this machine's Devin use cost. null is unknown. Dates: YYYY-MM-DD, today, 7d, 2w.",
       annotations: READ_ONLY,
       input: {
-        by: _enum(["day", "week", "month", "session", "project", "model", "person", "tool", "call"]).default("day"),
-        since: date.describe(
-          "The first day, as YYYY-MM-DD, today, yesterday, or 7d or 2w for the last 7 days or 2 weeks."
-        ),
-        until: date.describe("The last day, which is included, in the same forms."),
-        timezone: string().optional().describe("An IANA name. Default: the server's."),
-        project: string().optional().describe("A project's path, label or folder name."),
-        projects: anyOf.describe("Any of these projects."),
-        model: string().optional().describe("A model's exact id."),
-        models: anyOf.describe("Any of these models."),
-        session: string().optional().describe("A session's id."),
-        limit: int().min(1).max(MAX_LIST_ITEMS).default(31).describe("The most rows: the latest, or the costliest.")
+        by: grouping.default("day"),
+        splitBy: grouping.optional(),
+        since: date,
+        until: date,
+        timezone: string().optional(),
+        project: string().optional(),
+        projects: anyOf,
+        repo: string().optional(),
+        repos: anyOf,
+        branch: string().optional(),
+        branches: anyOf,
+        group: string().optional(),
+        groups: anyOf,
+        model: string().optional(),
+        models: anyOf,
+        session: string().optional(),
+        search: string().optional().describe("In a session's title or prompts."),
+        asModel,
+        sort: sortKey.optional(),
+        order: _enum(["asc", "desc"]).optional(),
+        limit: int().min(1).max(MAX_LIST_ITEMS).default(31)
       }
     },
-    async ({ limit, ...options }) => bounded(await askLedger("report", options, limit)),
-    (answer) => answer
+    async (options) => bounded(await askLedger("report", options), MAX_OCCURRENCES)
+  );
+  addJsonTool(
+    tools,
+    "devin_advice",
+    {
+      description: "The changes that would have saved the most on Devin.",
+      annotations: READ_ONLY,
+      input: {
+        since: date,
+        until: date,
+        project: string().optional(),
+        repo: string().optional(),
+        branch: string().optional(),
+        model: string().optional(),
+        session: string().optional(),
+        limit: int().min(1).max(50).default(10)
+      }
+    },
+    async (options) => bounded(await askLedger("advice", options), MAX_OCCURRENCES)
+  );
+  addJsonTool(
+    tools,
+    "devin_status",
+    {
+      description: "Devin's spend today, its burn rate, budgets and quota.",
+      annotations: READ_ONLY,
+      input: {}
+    },
+    async () => bounded(await askLedger("status", {}))
   );
   addJsonTool(
     tools,
     "devin_explain_session",
     {
-      description: "Why one Devin session cost what it did: findings, and its costliest turns and calls. It quotes no message.",
+      description: "Why a Devin session cost what it did.",
       annotations: READ_ONLY,
       input: {
-        sessionId: string().default("latest").describe("Devin's id for it, the start of that, or latest."),
-        limit: int().min(1).max(50).default(10).describe("The most findings, turns and calls.")
+        sessionId: string().default("latest"),
+        limit: int().min(1).max(50).default(10),
+        asModel
       }
     },
-    async ({ sessionId: sessionId2, limit }) => bounded(await askLedger("explain", sessionId2, limit)),
-    (answer) => answer
+    async ({ sessionId: sessionId2, limit, asModel: asModel2 }) => bounded(await askLedger("explain", sessionId2, { top: limit, asModel: asModel2 }))
   );
 }
 function shortened(value) {
@@ -865,26 +971,29 @@ function shortened(value) {
 // js/mcp/request-tools.ts
 var INLINE_CHARACTERS = 2e5;
 var INLINE_CHARACTERS_WITHOUT_JOBS = 1e6;
+var OUTPUT_SO_FAR_CHARACTERS = 5e4;
 var HEARTBEAT_MS = 1e4;
 var ONLY_SYNCHRONOUS = ["transport", "agentType", "optimizeResponse"];
 var annotations = { ...DESTRUCTIVE, openWorldHint: true };
 var mcpServers = { requested: [] };
 function addRequestTools(tools) {
   const { server, runner, syncDeadlineMs } = tools;
-  const description = "Runs a prompt with the Devin CLI in print mode (devin -p), and gives its answer, its session id and what the run cost. A run that outlasts the sync deadline answers with a job to poll instead, unless jobs are off.";
-  const about = { title: "Run Devin", description, annotations, inputSchema: requestSchema() };
+  const description = "Runs a prompt with Devin: gives its answer, sessionId and cost, or a job to poll. Set workingDir, and a permissionMode to let it edit. Call it with {} for help on each parameter.";
+  const about = { description, annotations, inputSchema: requestSchema() };
   server.registerTool("devin_request", about, async (given, context) => {
     const request = withCorrelationId(given);
     let beats = 0;
     const heartbeat = setInterval(() => sendProgress(context, ++beats, "Devin is working."), HEARTBEAT_MS);
     try {
-      const signal = tools.abortCancels ? context.mcpReq.signal : void 0;
-      const result = await runner.run(request, { waitMs: syncDeadlineMs || void 0, signal });
-      if (result.response === null) return deferred(result);
-      return result.job.status === "completed" ? succeeded(tools, result, result.response) : failed(tools, result);
+      const waitMs = syncDeadlineMs || void 0;
+      const result = await tools.cancellable(context, (signal) => runner.run(request, { waitMs, signal }));
+      const { job, response } = result;
+      if (response === null) return deferred(result);
+      if (job.status !== "completed") return failed(tools, result);
+      const maxChars2 = runner.engine.keepsJobs ? INLINE_CHARACTERS : INLINE_CHARACTERS_WITHOUT_JOBS;
+      return await fitted(maxChars2, (length) => succeeded(tools, result, response, length));
     } catch (error) {
-      const structuredContent = refusal(tools, request, error);
-      return { content: [{ type: "text", text: structuredContent.response }], structuredContent, isError: true };
+      return { ...asProse({ ...refusal(tools, request, error), ...helpFor(given) }), isError: true };
     } finally {
       clearInterval(heartbeat);
     }
@@ -892,26 +1001,35 @@ function addRequestTools(tools) {
   if (runner.engine.keepsJobs) addAsyncTool(tools);
 }
 function addAsyncTool(tools) {
-  const description = "Starts a run like devin_request, and answers at once with a job to poll with llm_job_status.";
-  const about = { title: "Start Devin", description, annotations, inputSchema: requestSchema(ONLY_SYNCHRONOUS) };
+  const description = "devin_request as a job to poll.";
+  const about = { description, annotations, inputSchema: requestSchema(ONLY_SYNCHRONOUS) };
   tools.server.registerTool("devin_request_async", about, async (given) => {
     const request = withCorrelationId(given);
     try {
       if (request.transport === "acp") refuse("Transport acp has no jobs. Use devin_request for it.");
       const { job, ...started } = await tools.runner.start(request);
-      const progress = await tools.runner.watch(job.id, { waitMs: 0 });
+      const progress = await tools.runner.firstProgress(job.id);
       const fields = { ...sessionFields(job), worktreePath: job.worktreePath, approval: null, mcpServers };
       return asJson({ success: true, job: shownJob(progress), ...started, ...fields });
     } catch (error) {
-      const structuredContent = refusal(tools, request, error);
-      const { response, ...details } = structuredContent;
-      return { ...asJson({ success: false, error: response, ...details }), structuredContent, isError: true };
+      const { response, ...details } = refusal(tools, request, error);
+      const answer = { success: false, error: response, ...details, ...helpFor(given) };
+      return { ...asJson(answer, { response }), isError: true };
     }
   });
 }
+function describedSchema() {
+  return callCore(core_exports.requestSchema);
+}
+function helpFor(given) {
+  if (Object.keys(given).length > 0) return {};
+  const described = Object.entries(describedSchema().properties).map(([name, { description }]) => [name, description]);
+  return { parameters: Object.fromEntries(described) };
+}
 function requestSchema(leftOut = []) {
-  const schema = callCore(core_exports.requestSchema);
+  const schema = describedSchema();
   for (const name of leftOut) delete schema.properties[name];
+  for (const property of Object.values(schema.properties)) delete property.description;
   const getValidator = () => (input) => ({ valid: true, data: input, errorMessage: void 0 });
   return fromJsonSchema(schema, { getValidator });
 }
@@ -920,7 +1038,7 @@ function withCorrelationId(request) {
 }
 function deferred({ job, correlationId, deduplicated }) {
   const message = `${deduplicated ? "An identical request started this job, which" : "The job"} is still ${job.status}. Poll it, then collect its result.`;
-  return asJson({
+  const { content } = asJson({
     status: "deferred",
     jobId: job.id,
     cli: job.cli,
@@ -929,16 +1047,18 @@ function deferred({ job, correlationId, deduplicated }) {
     ...sessionFields(job),
     worktreePath: job.worktreePath,
     deduplicated,
+    warnings: job.warnings,
     pollWith: "llm_job_status",
     collectWith: "llm_job_result",
     cancelWith: "llm_job_cancel"
   });
+  return { content };
 }
-function succeeded(tools, result, whole) {
+function succeeded(tools, result, whole, maxChars2) {
   const { job, deduplicated } = result;
   const { keepsJobs } = tools.runner.engine;
   const warnings = [...job.warnings];
-  let response = pageOf(whole, 0, keepsJobs ? INLINE_CHARACTERS : INLINE_CHARACTERS_WITHOUT_JOBS);
+  let response = pageOfText(whole, 0, maxChars2).text;
   const isCut = response.length < whole.length;
   if (isCut) {
     const rest = keepsJobs ? `llm_job_result with jobId ${job.id} and rawOutput has all of it` : "No job keeps the rest";
@@ -956,12 +1076,19 @@ function succeeded(tools, result, whole) {
     ...isCut && { outputTruncated: true }
   };
   return {
-    content: [response, ...refusedCallsNotice(job)].map((text) => ({ type: "text", text })),
-    structuredContent: { response, ...resultFields(tools, result), retryCount: 0, ...flags, warnings },
+    ...asProse(
+      { response, ...resultFields(tools, result), retryCount: 0, ...flags, warnings },
+      refusedCallsNotice(job)
+    ),
     ...sessionFields(job),
     mcpServers,
     ...warnings.length > 0 && { warnings }
   };
+}
+function asProse(structuredContent, notices = []) {
+  const { response, ...details } = structuredContent;
+  const texts = [response, ...notices, `[gateway] ${inertJson(details)}`];
+  return { content: texts.map((text) => ({ type: "text", text })), structuredContent };
 }
 function refusedCallsNotice({ warnings, transport }) {
   const first = warnings.find(({ code }) => code === "tool_call_rejected");
@@ -970,8 +1097,10 @@ function refusedCallsNotice({ warnings, transport }) {
 function failed(tools, result) {
   const { error, errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode } = result.job;
   const details = { errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode: exitCode ?? 1 };
-  const structuredContent = { response: error, ...resultFields(tools, result), ...details };
-  return { content: [{ type: "text", text: error ?? "" }], structuredContent, isError: true };
+  const soFar = errorCategory === "budget_exceeded" && {
+    output: result.response?.slice(-OUTPUT_SO_FAR_CHARACTERS).replace(/^[\udc00-\udfff]/, "")
+  };
+  return { ...asProse({ response: error ?? "", ...resultFields(tools, result), ...details, ...soFar }), isError: true };
 }
 function refusal({ runner }, { correlationId }, thrown) {
   const { message, category: errorCategory, reason: errorReason, retryable } = failureOf(thrown);
@@ -998,7 +1127,7 @@ function addSessionTools(tools) {
     tools,
     "session_create",
     {
-      description: "Makes a session record for your own bookkeeping. Devin does not know its id, and cannot resume it.",
+      description: "Adds a record that Devin cannot resume.",
       annotations: ADDITIVE,
       input: { cli, description: string().max(4096).optional(), setAsActive: boolean().default(true) }
     },
@@ -1007,7 +1136,7 @@ function addSessionTools(tools) {
   addJsonTool(
     tools,
     "session_list",
-    { description: "Your sessions, the last used first.", annotations: READ_ONLY, input: { cli: cli.optional() } },
+    { description: "Your sessions.", annotations: READ_ONLY, input: { cli: cli.optional() } },
     async () => {
       const all = await sessions.list();
       const activeSessions = { devin: all.find(({ isActive }) => isActive)?.id ?? null };
@@ -1018,7 +1147,7 @@ function addSessionTools(tools) {
     tools,
     "session_get",
     {
-      description: "One session, with its workspace and worktree.",
+      description: "One session.",
       annotations: READ_ONLY,
       input: { sessionId },
       onFailure: onFailure2
@@ -1029,7 +1158,7 @@ function addSessionTools(tools) {
     tools,
     "session_set_active",
     {
-      description: "Marks a session as the active one, or none. Requests ignore the mark: pass them a sessionId.",
+      description: "Sets a mark that requests ignore.",
       annotations: { ...ADDITIVE, idempotentHint: true },
       input: { cli, sessionId: sessionId.nullable().default(null) },
       onFailure: onFailure2
@@ -1040,7 +1169,7 @@ function addSessionTools(tools) {
     tools,
     "session_delete",
     {
-      description: "Forgets a session, and removes its worktree with any uncommitted changes. A branch with unmerged commits is kept. Devin's own record stays.",
+      description: "Deletes a session and its worktree, uncommitted work too.",
       annotations: DESTRUCTIVE,
       input: { sessionId },
       onFailure: onFailure2
@@ -1055,7 +1184,7 @@ function addSessionTools(tools) {
     tools,
     "session_clear_all",
     {
-      description: "Does session_delete for all of your sessions.",
+      description: "session_delete for all.",
       annotations: DESTRUCTIVE,
       input: { cli: cli.optional() }
     },
@@ -1071,11 +1200,15 @@ function addSessionTools(tools) {
 
 // js/mcp/server.ts
 var DEFAULT_SYNC_DEADLINE_MS = 45e3;
+var bySdkSignal = ({ mcpReq }, work) => work(mcpReq.signal);
 function serverFactory(engine) {
   const syncDeadlineMs = numberFromEnvironment("SYNC_DEADLINE_MS") ?? DEFAULT_SYNC_DEADLINE_MS;
-  return (caller, connection = { scopes: [], abortCancels: true }) => {
-    const server = new McpServer({ name: package_default.name, version: package_default.version });
-    const tools = { server, runner: new CallerRunner(engine, caller), syncDeadlineMs, ...connection };
+  return (caller, { scopes = [], cancellation } = {}) => {
+    const server = newServer();
+    const runner = new CallerRunner(engine, caller);
+    const redactPaths = (text) => runner.redactPaths(text);
+    const cancellable = cancellation?.(server) ?? bySdkSignal;
+    const tools = { server, runner, redactPaths, syncDeadlineMs, scopes, cancellable };
     addRequestTools(tools);
     if (engine.keepsJobs) addJobTools(tools);
     addSessionTools(tools);
@@ -1084,30 +1217,110 @@ function serverFactory(engine) {
     return server;
   };
 }
-
-// js/mcp/index.ts
-async function serve({ http, stdout, log, signal }) {
-  const stopped = (0, import_node_events.once)(signal, "abort");
-  const engine = await Engine.open({ log });
-  const transport = new WatchedStdio(process.stdin, stdout);
-  let server;
-  try {
-    const factory = serverFactory(engine);
-    server = http ? await (await import("./http-FIV2PCDZ.js")).serveHttp(engine, factory, http) : serveStdio(() => factory(LOCAL_CALLER), { transport, onerror: (error) => log(error.message) });
-    await Promise.race([stopped, transport.closed]);
-  } finally {
-    await engine.close();
-    await server?.close();
-  }
+function ledgerServer(caller) {
+  const server = newServer();
+  addLedgerTools({ server, redactPaths: (text) => caller.isRemote ? text.replaceAll((0, import_node_os.homedir)(), "<home>") : text });
+  return server;
 }
-var WatchedStdio = class extends StdioServerTransport {
+function newServer() {
+  return new McpServer({ name: package_default.name, version: package_default.version });
+}
+
+// js/mcp/stdio.ts
+var import_node_events = __toESM(require_node_events(), 1);
+var import_node_stream = __toESM(require_node_stream(), 1);
+var MAX_REQUEST_BYTES = 10 * 1024 * 1024;
+var END_BYTES = 1024;
+var NEWLINE = 10;
+var SMALL_MEMBER = String.raw`\s*"(?:jsonrpc|method)"\s*:\s*"[^"]*"\s*`;
+var ID_MEMBER = String.raw`\s*"id"\s*:\s*(0|-?[1-9]\d*|"[ !#-[\]-~]*")\s*`;
+var LEADING_ID = new RegExp(String.raw`^\s*\{(?:${SMALL_MEMBER},)*${ID_MEMBER},`);
+var TRAILING_ID = new RegExp(String.raw`,${ID_MEMBER}(?:,${SMALL_MEMBER})*\}\s*$`);
+var StdioTransport = class extends StdioServerTransport {
   #closing = new AbortController();
+  /** Resolves when the client disconnects. `onclose` cannot be used for that, since `serveStdio` overwrites it. */
   closed = (0, import_node_events.once)(this.#closing.signal, "abort");
+  constructor(stdin, stdout) {
+    const lines = new BoundedLines((id) => this.#refuse(id));
+    super(lines, stdout, { maxBufferSize: Number.POSITIVE_INFINITY });
+    (0, import_node_stream.pipeline)(stdin, lines, () => {
+    });
+  }
+  send(message) {
+    if ("method" in message || sizeOf(message) <= MAX_ANSWER_BYTES) return super.send(message);
+    const problem = `The answer has more than the ${MAX_ANSWER_BYTES} bytes that clients accept. Ask for less.`;
+    return super.send({ jsonrpc: "2.0", id: message.id, error: { code: INTERNAL_ERROR, message: problem } });
+  }
   close() {
     this.#closing.abort();
     return super.close();
   }
+  #refuse(id) {
+    const message = `The request has more than ${MAX_REQUEST_BYTES} bytes, and was not read. Put long text in a file.`;
+    if (id === void 0) this.onerror?.(new Error(message));
+    else this.send({ jsonrpc: "2.0", id, error: { code: INVALID_REQUEST, message } }).catch(() => {
+    });
+  }
 };
+var BoundedLines = class extends import_node_stream.Transform {
+  #onTooLong;
+  #pieces = [];
+  #bytes = 0;
+  #head;
+  constructor(onTooLong) {
+    super();
+    this.#onTooLong = onTooLong;
+  }
+  _transform(chunk, _encoding, done) {
+    for (let start = 0; start < chunk.length; ) {
+      const end = chunk.indexOf(NEWLINE, start) + 1 || chunk.length;
+      this.#add(chunk.subarray(start, end));
+      if (chunk[end - 1] === NEWLINE) this.#endLine();
+      start = end;
+    }
+    done();
+  }
+  #add(piece) {
+    this.#pieces.push(piece);
+    this.#bytes += piece.length;
+    if (this.#bytes <= MAX_REQUEST_BYTES) return;
+    const kept = Buffer.concat(this.#pieces);
+    this.#head ??= kept.toString("utf8", 0, END_BYTES);
+    this.#pieces = [kept.subarray(-END_BYTES)];
+  }
+  #endLine() {
+    const [line, head] = [Buffer.concat(this.#pieces), this.#head];
+    [this.#pieces, this.#bytes, this.#head] = [[], 0, void 0];
+    if (head === void 0) this.push(line);
+    else this.#onTooLong(idIn(head, line.toString()));
+  }
+};
+function idIn(head, tail) {
+  const id = (LEADING_ID.exec(head) ?? TRAILING_ID.exec(tail))?.[1];
+  return id === void 0 ? void 0 : JSON.parse(id);
+}
+
+// js/mcp/index.ts
+async function serve({ http, tools, stdin, stdout, log, signal }) {
+  const stopped = (0, import_node_events2.once)(signal, "abort");
+  const engine = tools === "all" ? await Engine.open({ log }) : void 0;
+  let server;
+  try {
+    const factory = engine ? serverFactory(engine) : ledgerServer;
+    if (http) {
+      const { serveHttp } = await import("./http-VSBOHS3X.js");
+      server = await serveHttp({ settings: engine?.settings ?? readSettings(settingsPath(), log), factory, log }, http);
+      await stopped;
+    } else {
+      const transport = new StdioTransport(stdin, stdout);
+      server = serveStdio(() => factory(LOCAL_CALLER), { transport, onerror: (error) => log(error.message) });
+      await Promise.race([stopped, transport.closed]);
+    }
+  } finally {
+    await engine?.close();
+    await server?.close();
+  }
+}
 export {
   serve
 };

@@ -1,62 +1,119 @@
 import {
-  createRunner
-} from "./chunk-QH5WMDBX.js";
-import "./chunk-E7EUD3NF.js";
-import "./chunk-CS3P2BK7.js";
-import "./chunk-SM7POY5C.js";
-import "./chunk-ZTGBME6C.js";
-import {
-  EXIT,
-  printNote,
-  printProblem,
-  write,
-  writeJson
-} from "./chunk-DMQ35XU2.js";
-import {
-  inert
-} from "./chunk-YQOTA6VR.js";
-import "./chunk-A6S4N7PB.js";
-import "./chunk-4GZDENXW.js";
+  CallerRunner,
+  Engine,
+  LOCAL_CALLER
+} from "./chunk-RY3KU3A6.js";
+import "./chunk-ONEVI6TB.js";
+import "./chunk-7NND54ME.js";
+import "./chunk-EEWYFHQ2.js";
+import "./chunk-6DYTOOXH.js";
+import "./chunk-6ND6FSAJ.js";
+import "./chunk-2ANAW4VC.js";
+import "./chunk-Y7FFTQSO.js";
+import "./chunk-GPI2J6GJ.js";
+import "./chunk-R6ML5WIF.js";
+import "./chunk-B5SDEMMR.js";
+import "./chunk-H3Z33UNZ.js";
+import "./chunk-ZSMGM7IQ.js";
+import "./chunk-5QF3XYZK.js";
+import "./chunk-SNIBV3BG.js";
+import "./chunk-NPMN2YHT.js";
+import "./chunk-3PRE3UGL.js";
 import {
   formatAmount,
   formatCount,
   formatEstimate,
   formatUsd,
   plural
-} from "./chunk-XKED3R5L.js";
-import "./chunk-2U7AAOO6.js";
-import "./chunk-IPC6NOIK.js";
-import "./chunk-YZIDUG3G.js";
-import "./chunk-HLVWRAUY.js";
-import "./chunk-IH4NTAHB.js";
-import "./chunk-VAZMSZI6.js";
-import "./chunk-WAQMMZWG.js";
+} from "./chunk-M6PAMDVK.js";
+import {
+  EXIT,
+  parseDollars,
+  printNote,
+  printProblem,
+  write,
+  writeJson
+} from "./chunk-H7HRKFKA.js";
+import {
+  inert
+} from "./chunk-RMVHISNC.js";
+import "./chunk-TFE7M4DC.js";
+import "./chunk-4EDUXHXK.js";
+import "./chunk-ZYVTDYUQ.js";
+import "./chunk-YATN3AN5.js";
+import "./chunk-TZP2GAK5.js";
+import "./chunk-CNJSLS4V.js";
+import "./chunk-JMNVTDTE.js";
+import "./chunk-OU5KUM4U.js";
 import {
   require_node_os
-} from "./chunk-D7B6A3JE.js";
-import "./chunk-NCQ2QIXN.js";
+} from "./chunk-INYYH4SG.js";
+import "./chunk-GEP2RIFB.js";
+import "./chunk-LQR7L53K.js";
 import {
   LedgerError,
   __toESM
-} from "./chunk-D3527JVO.js";
+} from "./chunk-JVW46F7G.js";
 
 // js/cli/run.ts
 var import_node_os = __toESM(require_node_os(), 1);
+
+// js/cli/run-wording.ts
+var SPECIAL_FLAGS = {
+  sessionId: "--resume",
+  resumeLatest: "--continue",
+  exportSession: "--export",
+  providerFlags: "--flag"
+};
+var PARAMETERS = [
+  ...Object.keys(SPECIAL_FLAGS),
+  ...["workingDir", "permissionMode", "promptFile", "agentConfig", "agentType", "createNewSession", "idleTimeoutMs"],
+  ...["respectWorkspaceTrust", "forceRefresh", "correlationId", "optimizePrompt", "optimizeResponse"],
+  ...["compressResponse", "maxUsd", "maxAcu", "maxTokens"]
+];
+var PARAMETER = new RegExp(String.raw`(?<![^\s(])(${PARAMETERS.join("|")})(?=[.,:]?(\s|$))`, "g");
+var WORD = "(model|config|sandbox|workspace|worktree|transport)";
+var PHRASES = [
+  `^${WORD}(?= (is blank|may not|must be|holds a|and workingDir))`,
+  `(?<=^Transport acp does not take: (?:\\w+, )*)${WORD}(?=[,.])`,
+  `(?<=[Ll]eave )${WORD}(?= out)`,
+  `(?<=Name one in )${WORD}`,
+  `(?<=(?:use|With|for) )${WORD}(?= (cli|acp))`
+].map((phrase) => new RegExp(phrase, "g"));
+function withFlagNames(message) {
+  return [...PHRASES, PARAMETER].reduce((text, pattern) => text.replace(pattern, flagOf), message).replace("--respect-workspace-trust: false", "--respect-workspace-trust false").replace(/(?<=the |own )--resume/g, "session id").replace(/^Transport acp/, "--transport acp").replace(" session_list shows the sessions that you can use.", "").replace(", even with --prompt-file", "").replace("Use the parameter that", "Use the flag that").replace("this server's PATH", "your PATH").replace(" as the user that this server runs as", "");
+}
+function flagOf(parameter) {
+  return SPECIAL_FLAGS[parameter] ?? `--${parameter.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+// js/cli/run.ts
 var REFUSAL_EXITS = {
   "over-budget": EXIT.overBudget,
   "queue-full": EXIT.failed,
+  "store-unavailable": EXIT.failed,
   "unwritable-file": EXIT.failed
 };
 async function runPrompt(prompt, { json, ...flags }, signal) {
-  const runner = await createRunner({ log: (message) => printProblem("warning", message) });
+  const said = /* @__PURE__ */ new Set();
+  const warn = (message) => {
+    if (!said.has(message)) printProblem("warning", withFlagNames(message));
+    said.add(message);
+  };
+  const engine = await Engine.open({ log: warn });
+  const runner = new CallerRunner(engine, LOCAL_CALLER, { promptFileSuffices: true });
   try {
     const result = await runner.run(requestOf(prompt, flags), { signal });
     await (json ? writeJson({ schema: "devin-ledger.run-result.v1", ...result }) : printAnswer(result.response ?? ""));
+    for (const { message } of result.job.warnings) warn(message);
     printOutcome(result);
-    if (result.job.status !== "completed") process.exitCode = EXIT.failed;
+    const isSaved = result.job.warnings.every(({ code }) => code !== "not_saved");
+    if (result.job.status !== "completed" || !isSaved) process.exitCode = EXIT.failed;
+    const hasPassedCap = result.job.warnings.some(({ code }) => code === "over_cap");
+    if (result.job.errorCategory === "budget_exceeded" || hasPassedCap) process.exitCode = EXIT.overBudget;
   } catch (error) {
     if (error instanceof LedgerError) {
-      printProblem("error", error.message);
+      printProblem("error", withFlagNames(error.message));
       process.exitCode = REFUSAL_EXITS[error.code] ?? EXIT.usage;
     } else if (!signal.aborted) throw error;
   } finally {
@@ -65,7 +122,7 @@ async function runPrompt(prompt, { json, ...flags }, signal) {
   if (signal.aborted) process.exitCode = 128 + import_node_os.constants.signals[signal.reason];
 }
 function requestOf(prompt, flags) {
-  const { worktree, worktreeRef, respectWorkspaceTrust, export: exportSession, flag, ...rest } = flags;
+  const { worktree, worktreeRef, respectWorkspaceTrust, export: exportSession, flag, maxUsd, ...rest } = flags;
   const worktreeOptions = (worktree || worktreeRef) && {
     name: worktree === true ? void 0 : worktree,
     ref: worktreeRef
@@ -78,6 +135,7 @@ function requestOf(prompt, flags) {
     worktree: worktreeOptions || void 0,
     respectWorkspaceTrust: respectWorkspaceTrust === void 0 ? void 0 : respectWorkspaceTrust === "true",
     exportSession,
+    maxUsd: parseDollars("--max-usd", maxUsd),
     providerFlags: flag && providerFlags(flag)
   };
 }
@@ -95,10 +153,9 @@ function printAnswer(answer) {
 `);
 }
 function printOutcome({ job, deduplicated }) {
-  for (const { message } of job.warnings) printProblem("warning", message);
   if (job.error) {
     const [advice = "", ...said] = job.error.split("\n");
-    printProblem("error", advice);
+    printProblem("error", withFlagNames(advice));
     for (const line of said.filter(Boolean)) printNote(`  ${inert(line)}`);
   }
   if (deduplicated) {

@@ -1,46 +1,94 @@
 import {
-  readInputs
-} from "./chunk-IPC6NOIK.js";
-import {
   require_node_worker_threads
-} from "./chunk-YZIDUG3G.js";
+} from "./chunk-H3Z33UNZ.js";
 import {
-  findInputs
-} from "./chunk-HLVWRAUY.js";
+  LocalLedger,
+  findRepositories,
+  readQuota,
+  watchLedger
+} from "./chunk-DITYZWC7.js";
+import "./chunk-VMMLAPXS.js";
 import {
-  createLedger
-} from "./chunk-IH4NTAHB.js";
-import "./chunk-VAZMSZI6.js";
+  require_promises
+} from "./chunk-3PRE3UGL.js";
+import "./chunk-43VK4ML7.js";
+import {
+  Ledger
+} from "./chunk-P55C7SN3.js";
+import "./chunk-ZYVTDYUQ.js";
+import "./chunk-YATN3AN5.js";
+import "./chunk-TZP2GAK5.js";
 import {
   readConfig
-} from "./chunk-WAQMMZWG.js";
-import "./chunk-D7B6A3JE.js";
+} from "./chunk-CNJSLS4V.js";
+import "./chunk-JMNVTDTE.js";
+import "./chunk-OU5KUM4U.js";
+import "./chunk-INYYH4SG.js";
 import {
-  freeing
-} from "./chunk-NCQ2QIXN.js";
+  freeing,
+  loadCore
+} from "./chunk-GEP2RIFB.js";
+import "./chunk-LQR7L53K.js";
 import {
   __toESM
-} from "./chunk-D3527JVO.js";
+} from "./chunk-JVW46F7G.js";
 
 // js/web/web-usage.worker.ts
+var import_promises = __toESM(require_promises(), 1);
 var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
 var PROGRESS_MS = 100;
+var MIN_PAUSE_MS = 500;
 var { paths, cache } = import_node_worker_threads.workerData;
-var post = (line) => import_node_worker_threads.parentPort?.postMessage(line);
+var post = (news) => import_node_worker_threads.parentPort?.postMessage(news);
 var nextProgressAt = 0;
 function onProgress(progress) {
   if (Date.now() < nextProgressAt) return;
   nextProgressAt = Date.now() + PROGRESS_MS;
   post({ type: "progress", ...progress });
 }
-var ledger = await createLedger();
-freeing(readConfig(), (config) => ledger.core.configure(config));
-var { inputs } = findInputs(paths);
-for (const [input, parsed] of readInputs(inputs, { sessionsOnly: false, cache, lazy: false, onProgress })) {
-  const { file, origin, isDatabase = false } = input;
-  const [kind, bytes] = freeing(parsed, () => [parsed.kind(), parsed.encode()]);
-  const facts = Buffer.from(bytes).toString("base64");
-  post({ type: "input", path: file.path, origin, isDatabase, isDevins: kind !== null, facts });
+function servedConfig() {
+  const empty = new Ledger();
+  try {
+    freeing(readConfig(), (config) => empty.core.configure(config));
+    readQuota(empty.core);
+    return {
+      settings: empty.settings(),
+      accountPrices: empty.core.accountPrices(),
+      repositories: ledger.ask((core) => core.repositories()),
+      notes: empty.report().diagnostics,
+      quotaReadings: empty.core.keptQuota("", void 0, void 0),
+      quotaNotes: empty.status().diagnostics.filter(({ code }) => code === "bad-quota-file")
+    };
+  } finally {
+    empty.dispose();
+  }
 }
-var notes = ledger.report().diagnostics;
-post({ type: "end", settings: ledger.settings(), accountPrices: ledger.core.accountPrices(), notes });
+await loadCore();
+var unposted = [];
+var ledger = new LocalLedger(paths, {
+  sessionsOnly: false,
+  measures: true,
+  cache,
+  lazy: false,
+  onProgress,
+  onInput({ file: { path }, origin, isDatabase = false }, parsed) {
+    unposted.push({
+      head: { path, origin, isDatabase, isDevins: parsed.kind() !== null },
+      parts: parsed.encodeParts()
+    });
+  }
+});
+function postChange() {
+  const paths2 = ledger.diskInputs.map(({ file }) => file.path);
+  post({ type: "change", paths: paths2, inputs: unposted.splice(0), config: servedConfig() });
+}
+var isComplete = findRepositories(ledger.core, { need: "branches", keeps: cache, onlyNear: true });
+postChange();
+if (!isComplete) {
+  ledger.core.expectLook();
+  postChange();
+}
+for await (const { type } of watchLedger({ ledger, since: "today", status: true })) {
+  if (type === "totals") postChange();
+  if (type === "status") await (0, import_promises.setTimeout)(MIN_PAUSE_MS);
+}

@@ -1,55 +1,84 @@
 import {
   require_node_http
-} from "./chunk-RGUT5RJI.js";
-import {
-  printNote,
-  writeLines
-} from "./chunk-DMQ35XU2.js";
-import "./chunk-YQOTA6VR.js";
+} from "./chunk-SLVAQOOX.js";
 import {
   require_promises
-} from "./chunk-A6S4N7PB.js";
-import {
-  require_node_buffer,
-  require_node_child_process,
-  require_node_crypto,
-  require_node_events,
-  require_node_process,
-  require_node_url,
-  require_node_util
-} from "./chunk-4GZDENXW.js";
+} from "./chunk-B5SDEMMR.js";
 import {
   require_node_worker_threads
-} from "./chunk-YZIDUG3G.js";
+} from "./chunk-H3Z33UNZ.js";
 import {
-  findInputs
-} from "./chunk-HLVWRAUY.js";
+  require_node_util
+} from "./chunk-ZSMGM7IQ.js";
+import {
+  require_node_crypto
+} from "./chunk-5QF3XYZK.js";
+import {
+  require_node_child_process
+} from "./chunk-SNIBV3BG.js";
+import {
+  require_node_process
+} from "./chunk-34LONNBX.js";
+import {
+  findInputs,
+  require_node_url
+} from "./chunk-43VK4ML7.js";
 import {
   createLedger
-} from "./chunk-IH4NTAHB.js";
-import "./chunk-VAZMSZI6.js";
+} from "./chunk-P55C7SN3.js";
+import {
+  parseDollars,
+  printNote,
+  writeLines
+} from "./chunk-H7HRKFKA.js";
+import "./chunk-RMVHISNC.js";
+import {
+  require_node_events
+} from "./chunk-TFE7M4DC.js";
+import "./chunk-4EDUXHXK.js";
+import {
+  makeFolder,
+  saveFile
+} from "./chunk-ZYVTDYUQ.js";
+import "./chunk-YATN3AN5.js";
+import "./chunk-TZP2GAK5.js";
 import {
   readSettings
-} from "./chunk-WAQMMZWG.js";
+} from "./chunk-CNJSLS4V.js";
+import {
+  defaultLocations,
+  stateFolder
+} from "./chunk-JMNVTDTE.js";
 import {
   closing,
+  companionPaths,
   openFile,
+  quietly,
   require_node_fs,
-  require_node_os,
   require_node_path,
   stampOf,
   statsOf
-} from "./chunk-D7B6A3JE.js";
+} from "./chunk-OU5KUM4U.js";
 import {
-  callCore,
-  core_exports,
+  require_node_os
+} from "./chunk-INYYH4SG.js";
+import {
   freeing
-} from "./chunk-NCQ2QIXN.js";
+} from "./chunk-GEP2RIFB.js";
+import "./chunk-LQR7L53K.js";
 import {
   LedgerError,
+  __commonJS,
   __toESM,
   messageOf
-} from "./chunk-D3527JVO.js";
+} from "./chunk-JVW46F7G.js";
+
+// builtin:node:buffer
+var require_node_buffer = __commonJS({
+  "builtin:node:buffer"(exports, module) {
+    module.exports = process.getBuiltinModule("node:buffer");
+  }
+});
 
 // node_modules/open/index.js
 var import_node_process8 = __toESM(require_node_process(), 1);
@@ -587,19 +616,19 @@ var baseOpen = async (options) => {
   }
   const subprocess = import_node_child_process7.default.spawn(command, cliArguments, childProcessOptions);
   if (options.wait) {
-    return new Promise((resolve, reject) => {
+    return new Promise((resolve2, reject) => {
       subprocess.once("error", reject);
       subprocess.once("close", (exitCode) => {
         if (!options.allowNonzeroExitCode && exitCode !== 0) {
           reject(new Error(`Exited with code ${exitCode}`));
           return;
         }
-        resolve(subprocess);
+        resolve2(subprocess);
       });
     });
   }
   if (isFallbackAttempt || platform === "win32" || shouldUseWindowsInWsl) {
-    return new Promise((resolve, reject) => {
+    return new Promise((resolve2, reject) => {
       subprocess.once("error", reject);
       subprocess.once("spawn", () => {
         subprocess.once("close", (exitCode) => {
@@ -609,17 +638,17 @@ var baseOpen = async (options) => {
             return;
           }
           subprocess.unref();
-          resolve(subprocess);
+          resolve2(subprocess);
         });
       });
     });
   }
   subprocess.unref();
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve2, reject) => {
     subprocess.once("error", reject);
     subprocess.once("spawn", () => {
       subprocess.off("error", reject);
-      resolve(subprocess);
+      resolve2(subprocess);
     });
   });
 };
@@ -695,30 +724,25 @@ defineLazyProperty(apps, "safari", () => detectPlatformBinary({
 }));
 var open_default = open;
 
-// js/dollars.ts
-function parseDollars(name, typed) {
-  return typed === void 0 ? void 0 : callCore(() => core_exports.parseDollars(name, typed));
-}
-
 // js/web/server.ts
-var import_node_crypto = __toESM(require_node_crypto(), 1);
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
 var import_node_events = __toESM(require_node_events(), 1);
-var import_node_fs4 = __toESM(require_node_fs(), 1);
+var import_node_fs5 = __toESM(require_node_fs(), 1);
 var import_node_http = __toESM(require_node_http(), 1);
-var import_node_path3 = __toESM(require_node_path(), 1);
-
-// js/web/data.ts
-var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
+var import_node_path4 = __toESM(require_node_path(), 1);
 
 // js/web/protocol.ts
 var ROUTES = {
-  /** One `UsageLine` of JSON a line. */
+  /** One `UsageLine` of JSON a line. With `?after=VERSION`, only what is newer, and with `&wait=1`, not until something is. */
   usage: "data/usage",
   /** `?path=&offset=&length=`: bytes of a file that `usage` named. */
   bytes: "data/bytes",
   /** `?path=`: its `FileState`. */
   state: "data/state"
 };
+var HANDOVER_HEADER = "Devin-Ledger-Handover";
+var HANDOVER_IV_BYTES = 12;
+var HEARTBEAT_MS = 2e3;
 var MAX_READ_BYTES = 8 << 20;
 
 // js/web/respond.ts
@@ -729,37 +753,157 @@ function refuse(response, status, reason) {
   send(response, "text/plain; charset=utf-8", reason, status);
 }
 
+// js/web/usage.ts
+var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
+
+// js/web/snapshot.ts
+var import_node_crypto = __toESM(require_node_crypto(), 1);
+var import_node_util7 = __toESM(require_node_util(), 1);
+var Snapshot = class {
+  /** Tells its versions from those of another snapshot, such as an earlier run's. */
+  #id = (0, import_node_crypto.randomUUID)();
+  #changes = 0;
+  #inputs = /* @__PURE__ */ new Map();
+  #removedSince = /* @__PURE__ */ new Map();
+  #config;
+  get version() {
+    return `${this.#id}.${this.#changes}`;
+  }
+  /** Devin writes much that is not usage, so many a change leaves the version as it was. */
+  apply({ paths, inputs, config }) {
+    const since = this.#changes + 1;
+    for (const { head, parts: encoded } of inputs) {
+      const old = this.#inputs.get(head.path);
+      const known = new Map(old?.parts.map((part) => [part.id, part]));
+      const parts = encoded.map((bytes) => {
+        const id = (0, import_node_crypto.createHash)("sha256").update(bytes).digest("base64url").slice(0, 16);
+        return known.get(id) ?? { id, bytes, since };
+      });
+      if (old && (0, import_node_util7.isDeepStrictEqual)([old.head, old.parts], [head, parts])) continue;
+      this.#inputs.set(head.path, { head, parts, since });
+      this.#removedSince.delete(head.path);
+      this.#changes = since;
+    }
+    const present = new Set(paths);
+    for (const path3 of this.#inputs.keys()) {
+      if (present.has(path3)) continue;
+      this.#inputs.delete(path3);
+      this.#removedSince.set(path3, since);
+      this.#changes = since;
+    }
+    if ((0, import_node_util7.isDeepStrictEqual)(config, this.#config?.value)) return;
+    this.#config = { value: config, since };
+    this.#changes = since;
+  }
+  /** What a page with that version lacks, which is everything if the version is not one of this snapshot's. */
+  *linesAfter(version) {
+    const [id, changes] = version.split(".");
+    const isWhole = id !== this.#id;
+    const isNew = ({ since }) => isWhole || since > Number(changes);
+    const toSend = (part) => isNew(part) ? { id: part.id, facts: Buffer.from(part.bytes).toString("base64") } : { id: part.id };
+    for (const input of this.#inputs.values()) {
+      if (isNew(input)) yield { type: "input", head: input.head, parts: input.parts.map(toSend) };
+    }
+    const removed = [...this.#removedSince].flatMap(([path3, since]) => isNew({ since }) ? path3 : []);
+    const config = this.#config && isNew(this.#config) ? this.#config.value : void 0;
+    yield { type: "end", version: this.version, isWhole, removed, config };
+  }
+};
+
+// js/web/usage.ts
+var IDLE_MS = 6e5;
+var UsageFeed = class {
+  #reading;
+  #onInput;
+  #open = /* @__PURE__ */ new Map();
+  #worker;
+  /** There is none until the thread has read everything once. */
+  #snapshot;
+  #idle;
+  constructor(reading, onInput) {
+    [this.#reading, this.#onInput] = [reading, onInput];
+    setInterval(() => this.#tellAll({ type: "heartbeat" }), HEARTBEAT_MS).unref();
+  }
+  answer(request, response) {
+    clearTimeout(this.#idle);
+    response.writeHead(200, { "Content-Type": "application/x-ndjson" }).flushHeaders();
+    this.#open.set(response, request);
+    response.on("close", () => this.#onClose(response));
+    this.#worker ??= this.#start();
+    this.#answerThoseDue();
+  }
+  #start() {
+    const worker = new import_node_worker_threads.Worker(new URL("./web-usage.worker.js", import.meta.url), { workerData: this.#reading });
+    return worker.on("message", (news) => worker === this.#worker && this.#take(news)).on("error", (error) => worker === this.#worker && this.#fail(messageOf(error)));
+  }
+  #take(news) {
+    if (news.type === "progress") {
+      if (!this.#snapshot) this.#tellAll(news);
+      return;
+    }
+    for (const { head } of news.inputs) this.#onInput(head);
+    this.#snapshot ??= new Snapshot();
+    this.#snapshot.apply(news);
+    this.#answerThoseDue();
+  }
+  #answerThoseDue() {
+    for (const [response, { after, waits }] of this.#open) {
+      if (!this.#snapshot || waits && after === this.#snapshot.version) continue;
+      this.#end(response, this.#snapshot.linesAfter(after));
+    }
+  }
+  /** The next request starts a new thread. */
+  #fail(message) {
+    for (const response of this.#open.keys()) this.#end(response, [{ type: "failure", message }]);
+    this.#stop();
+  }
+  #end(response, lines) {
+    this.#open.delete(response);
+    for (const line of lines) write(response, line);
+    response.end();
+  }
+  #tellAll(line) {
+    for (const response of this.#open.keys()) write(response, line);
+  }
+  #onClose(response) {
+    this.#open.delete(response);
+    if (this.#open.size > 0) return;
+    clearTimeout(this.#idle);
+    if (this.#snapshot) this.#idle = setTimeout(() => this.#stop(), IDLE_MS);
+    else this.#stop();
+  }
+  #stop() {
+    void this.#worker?.terminate();
+    [this.#worker, this.#snapshot] = [void 0, void 0];
+  }
+};
+function write(response, line) {
+  response.write(`${JSON.stringify(line)}
+`);
+}
+
 // js/web/data.ts
 var DataRoutes = class {
-  #reading;
+  #usage;
   /** The files that were read and turned out to be Devin's. No other is ever served. */
   #known = /* @__PURE__ */ new Set();
   constructor(reading) {
-    this.#reading = reading;
+    this.#usage = new UsageFeed(reading, (input) => this.#learn(input));
   }
   /** Returns whether the route is one of these. */
   answer(route, query, response) {
     const path3 = query.get("path") ?? "";
-    if (route === ROUTES.usage) this.#streamUsage(response);
+    if (route === ROUTES.usage)
+      this.#usage.answer({ after: query.get("after") ?? "", waits: query.has("wait") }, response);
     else if (route !== ROUTES.bytes && route !== ROUTES.state) return false;
     else if (!this.#known.has(path3)) refuse(response, 404, "That is not one of Devin's files.");
     else if (route === ROUTES.state) send(response, "application/json", JSON.stringify(stateOf(path3)));
     else sendBytes(response, path3, Number(query.get("offset")), Number(query.get("length")));
     return true;
   }
-  /** A thread reads, so that progress goes out meanwhile, and so that the reading ends if the page cancels it. */
-  #streamUsage(response) {
-    const worker = new import_node_worker_threads.Worker(new URL("./web-usage.worker.js", import.meta.url), { workerData: this.#reading });
-    const write = (line) => {
-      if (line.type === "input" && line.isDevins) {
-        this.#known.add(line.path);
-        if (line.isDatabase) this.#known.add(`${line.path}-wal`);
-      }
-      response.write(`${JSON.stringify(line)}
-`);
-    };
-    response.writeHead(200, { "Content-Type": "application/x-ndjson" }).on("close", () => worker.terminate());
-    worker.on("message", write).on("error", (error) => write({ type: "failure", message: messageOf(error) })).on("exit", () => response.end());
+  #learn({ path: path3, isDevins, isDatabase }) {
+    if (!isDevins) return;
+    for (const known of [path3, ...isDatabase ? Object.values(companionPaths(path3)) : []]) this.#known.add(known);
   }
 };
 function stateOf(path3) {
@@ -774,6 +918,28 @@ function sendBytes(response, path3, offset, length) {
   const bytes = new Uint8Array(length);
   const count = closing(openFile(path3), (file) => file.read(bytes, offset));
   send(response, "application/octet-stream", bytes.subarray(0, count));
+}
+
+// js/web/handover.ts
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+var import_node_fs4 = __toESM(require_node_fs(), 1);
+var import_node_path3 = __toESM(require_node_path(), 1);
+function prepareHandover(root, likeness) {
+  const secret = quietly(keptSecret);
+  if (!secret?.length) return void 0;
+  const key = likeness.reduce((hmac, piece) => hmac.update(piece), (0, import_node_crypto2.createHmac)("sha256", secret)).digest();
+  const iv = (0, import_node_crypto2.randomBytes)(HANDOVER_IV_BYTES);
+  const cipher = (0, import_node_crypto2.createCipheriv)("aes-256-gcm", key, iv);
+  const sealed = Buffer.concat([iv, cipher.update(root), cipher.final(), cipher.getAuthTag()]);
+  return { key: key.toString("hex"), sealedRoot: sealed.toString("hex") };
+}
+function keptSecret() {
+  const path3 = (0, import_node_path3.join)(stateFolder(), "web.key");
+  if (!(0, import_node_fs4.existsSync)(path3)) {
+    makeFolder(stateFolder(), 448);
+    saveFile(path3, (0, import_node_crypto2.randomBytes)(32), { mode: 384 });
+  }
+  return (0, import_node_fs4.readFileSync)(path3);
 }
 
 // js/web/server.ts
@@ -796,11 +962,18 @@ var HEADERS = /* @__PURE__ */ new Map([
   ["X-Content-Type-Options", "nosniff"]
 ]);
 async function servePage({ port, launch, reading }) {
-  const root = `/${(0, import_node_crypto.randomBytes)(16).toString("hex")}/`;
-  const page = pageFiles(launch);
+  const root = `/${(0, import_node_crypto3.randomBytes)(16).toString("hex")}/`;
+  const server = await listenOn(port);
+  const ownPort = server.address().port;
+  const files = pageFiles();
+  const places = (reading?.paths.length ? reading.paths : defaultLocations()).map((path3) => (0, import_node_path4.resolve)(path3));
+  const likeness = [JSON.stringify([ownPort, places, launch.options]), ...files.values()];
+  const handover = reading && prepareHandover(root, likeness);
+  const page = withLaunch(files, { ...launch, handoverKey: handover?.key });
   const data = reading && new DataRoutes(reading);
   function answer({ headers, method, url = "" }, response) {
     if (!OWN_HOST.test(headers.host ?? "") || !startsWithSecret(url, root)) {
+      if (handover) response.setHeader(HANDOVER_HEADER, handover.sealedRoot);
       refuse(response, 403, "Open the whole address that devin-ledger web printed. It is new at each start.");
       return;
     }
@@ -808,33 +981,38 @@ async function servePage({ port, launch, reading }) {
     const name = route || "index.html";
     const file = page.get(name);
     if (method !== "GET") refuse(response, 405, "This server only answers GET.");
-    else if (file) send(response, CONTENT_TYPES[(0, import_node_path3.extname)(name)] ?? "text/plain", file);
+    else if (file) send(response, CONTENT_TYPES[(0, import_node_path4.extname)(name)] ?? "text/plain", file);
     else if (!data?.answer(route, new URLSearchParams(query), response))
       refuse(response, 404, "There is no such page.");
   }
-  const server = (0, import_node_http.createServer)((request, response) => {
+  server.on("request", (request, response) => {
     try {
       answer(request, response.setHeaders(HEADERS));
     } catch (error) {
       refuse(response, 500, messageOf(error));
     }
   });
+  return `http://${LOOPBACK}:${ownPort}${root}`;
+}
+async function listenOn(port) {
+  const server = (0, import_node_http.createServer)();
   const listen = (at) => (0, import_node_events.once)(server.listen(at, LOOPBACK), "listening");
   await (port === void 0 ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port)).catch((cause) => {
     const message = `Port ${port ?? USUAL_PORT} cannot be used (${messageOf(cause)}). Give another --port, or none for a free one.`;
     throw new LedgerError("port-unavailable", message, { cause });
   });
-  return `http://${LOOPBACK}:${server.address().port}${root}`;
+  return server;
 }
-function pageFiles(launch) {
-  const read = (name) => (0, import_node_fs4.readFileSync)(new URL(name, PAGE_FOLDER));
+function pageFiles() {
+  return new Map((0, import_node_fs5.readdirSync)(PAGE_FOLDER).map((name) => [name, (0, import_node_fs5.readFileSync)(new URL(name, PAGE_FOLDER))]));
+}
+function withLaunch(files, launch) {
   const attribute = `data-launch="${encodeURIComponent(JSON.stringify(launch))}"`;
-  const files = new Map((0, import_node_fs4.readdirSync)(PAGE_FOLDER).map((name) => [name, read(name)]));
-  return files.set("index.html", String(read("index.html")).replace('data-launch=""', attribute));
+  return new Map(files).set("index.html", String(files.get("index.html")).replace('data-launch=""', attribute));
 }
 function startsWithSecret(text, secret) {
   const [start, expected] = [Buffer.from(text.slice(0, secret.length)), Buffer.from(secret)];
-  return start.length === expected.length && (0, import_node_crypto.timingSafeEqual)(start, expected);
+  return start.length === expected.length && (0, import_node_crypto3.timingSafeEqual)(start, expected);
 }
 
 // js/cli/web.ts

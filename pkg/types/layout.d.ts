@@ -11,7 +11,7 @@ export interface Folder<File extends FileEntry> extends FileEntry {
 }
 export interface PlannedInput<File extends FileEntry> {
     file: File;
-    /** A database goes with the file beside it whose name ends in `-wal`. */
+    /** A database goes with its `companionPaths`. */
     isDatabase?: boolean;
     /** The path of its `cli/` folder. A loose file has none. */
     origin?: string;
@@ -36,7 +36,9 @@ export declare const DATABASE_NAME = "sessions.db";
 export declare const CLI_FOLDER_NAME: RegExp;
 /** The login token, or a copy of it. */
 export declare const CREDENTIALS_NAME: RegExp;
-/** A file that SQLite keeps beside a database. The first group is the database's name. */
+/** Devin's cache of prices. There is one for each account, with a digest of its identity in the name. */
+export declare const ACCOUNT_PRICES_NAME: RegExp;
+/** A file that SQLite keeps beside a database. The groups are the database's name and the file's role. */
 export declare const COMPANION_NAME: RegExp;
 /** No file that is read lies deeper in a named folder: the search, that way, and `sessions/<id>/`. */
 export declare const DEEPEST_FOLDER: number;
@@ -46,5 +48,15 @@ export declare function planFolder<File extends FileEntry>(top: Folder<File>, is
 export declare function planFiles<File extends FileEntry>(files: File[], isDatabase: IsDatabase<File>): Plan<File>;
 /** A file that the user named. `isDatabase` is for a database that goes by another name. */
 export declare function planFile<File extends FileEntry>(file: File, isDatabase?: boolean): PlannedInput<File>;
+/** The files that are read with a database, if they exist. */
+export declare function companionPaths(databasePath: string): {
+    wal: string;
+    journal: string;
+};
+/** For a file that SQLite keeps beside a database: that database's name, and what the file is to it. */
+export declare function companionOf(name: string): {
+    database: string;
+    role: 'wal' | 'shm' | 'journal';
+} | undefined;
 /** Whether anything in a subfolder of this name can be read. */
 export declare function maySearch(name: string): boolean;

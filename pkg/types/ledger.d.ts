@@ -1,10 +1,12 @@
-import { type ExplainOptions } from './explain.js';
-import type { BudgetOptions, BudgetReport, By, CallDetail, CompareOptions, Comparison, Diagnostic, Explanation, ExportOptions, InputKind, InputSummary, Inspection, LineFormat, ReconcileOptions, Reconciliation, Report, ReportOptions, Row, SessionDetail, Settings, TeamExport, ToolDetail } from './generated/types.js';
+import { type ExplainOptions, type SearchOptions } from './explain.js';
+import type { AdviceReport, BranchDetail, BudgetOptions, BudgetReport, By, CallDetail, CauseDetail, CompareOptions, Comparison, Diagnostic, Explanation, ExportOptions, InputKind, InputSummary, Inspection, LineFormat, PersonDetail, PromptMatches, ReconcileOptions, Reconciliation, Report, ReportOptions, Row, SessionDetail, Settings, Status, SubjectDetail, TeamExport, ToolDetail } from './generated/types.js';
 import { type Rows } from './rows.js';
 import { type DatabaseFiles, type FileContent, type LiveDatabase, type WasmSource } from './sources.js';
 export interface LedgerOptions {
     /** Default: the file beside the library. It is loaded once, by the first ledger. */
     wasm?: WasmSource | undefined;
+    /** Whether to measure the text of inputs, which causes and advice need. Without that they are read faster. Default: true. */
+    causes?: boolean | undefined;
 }
 export interface AddOptions {
     /** The `cli/` folder that the input is from. Session ids are unique only within an origin. Exports name their own. */
@@ -12,10 +14,20 @@ export interface AddOptions {
     /** Takes the place of whatever was added under the same path and origin. Default: false, and both count. */
     replace?: boolean | undefined;
 }
+declare const NOT_FOR_A_STATUS: readonly ['by', 'splitBy', 'flattenParts', 'sort', 'order', 'limit', 'since', 'until'];
+/** A report's filters and prices. A status has days of its own. */
+export interface StatusOptions extends Omit<ReportOptions, (typeof NOT_FOR_A_STATUS)[number]> {
+    /** How many of the latest calls to list. Default: 0. */
+    lastCalls?: number | undefined;
+}
 interface Details {
     session: SessionDetail;
+    person: PersonDetail;
     tool: ToolDetail;
     call: CallDetail;
+    branch: BranchDetail;
+    cause: CauseDetail;
+    subject: SubjectDetail;
 }
 /** A row of a report that is grouped by `B`. */
 export type RowBy<B extends By> = B extends keyof Details ? Row & Details[B] : Row;
@@ -44,15 +56,26 @@ export declare class Ledger {
      * fetched last is used. Returns whether it could be read; if not, reports have a warning.
      */
     addAccountPrices(path: string, content: FileContent): boolean;
+    /**
+     * Adds readings of the quota, for `status`: the `user_status.<digest>.bin` that Devin caches, or the `quota.json` in
+     * which earlier ones are kept. Returns whether it could be read; if not, a status has a warning.
+     */
+    addQuota(path: string, content: FileContent): boolean;
     /** The settings in force. */
     settings(): Settings;
+    /** The models that have token prices, which `asModel` takes. */
+    pricedModels(): string[];
     report<B extends By = 'day'>(options?: ReportOptions & {
         by?: B;
     }): ReportBy<B>;
     /** Yields a report's rows as CSV or JSON lines, in pieces of whole lines. Returns the report without its rows. */
     lines(format: LineFormat, options?: ReportOptions): Generator<string, Report>;
+    /** The few changes that would have saved the most in the calls that the filters select. */
+    advice(options?: Omit<ReportOptions, 'by' | 'splitBy' | 'flattenParts' | 'sort' | 'order'>): AdviceReport;
     /** What is used and left of one budget, or of each in the settings. */
     budget(options?: BudgetOptions): BudgetReport;
+    /** Where things stand now: today, the newest session, the burn rate, the budgets and the quota. */
+    status(options?: StatusOptions): Status;
     /** This period against the one before it, or two given ranges. */
     compare(options?: CompareOptions): Comparison;
     /** Local ACUs by billing day, beside a saved answer of Cognition's daily consumption API. */
@@ -64,6 +87,8 @@ export declare class Ledger {
     }): TeamExport;
     /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */
     explain(sessionId: string, options?: ExplainOptions): Explanation;
+    /** Finds the sessions with a prompt that contains `search`. Their inputs come again, as for `explain`. */
+    searchPrompts(options: SearchOptions): PromptMatches;
     /** What each input turned out to be. */
     inputs(): InputSummary[];
     /** The inputs, and Devin's own totals beside ours. */

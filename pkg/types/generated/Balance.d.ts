@@ -8,12 +8,27 @@ export type Balance = {
      */
     used: Amount | null;
     /**
-     * Negative when over.
+     * Of the limit and what was granted. Negative when over.
      */
     left: Amount | null;
+    /**
+     * Whether `left` is negative.
+     */
     over: boolean;
     /**
      * Calls that have no figure in the measure. With any, `used` is a lower bound.
      */
     unmeasuredCalls: number;
+    /**
+     * `used`, with the unmeasured calls at an upper bound. `null` if they have none. An enforced budget goes by this.
+     */
+    atMost: Amount | null;
+    /**
+     * What `budget allow` adds to the limit. Another session's grant counts only as far as that has used it.
+     */
+    granted: Amount;
+    /**
+     * Whether it is enforced, and is spent or cannot be counted.
+     */
+    blocks: boolean;
 };

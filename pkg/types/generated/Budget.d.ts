@@ -1,5 +1,7 @@
 import type { Amount } from "./Amount.js";
 import type { AnyOf } from "./AnyOf.js";
+import type { NotifyCommand } from "./NotifyCommand.js";
+import type { OnError } from "./OnError.js";
 import type { Period } from "./Period.js";
 /**
  * A limit on usage: exactly one of `acu`, `usd` and `tokens`.
@@ -34,7 +36,7 @@ export type Budget = {
      */
     until?: string;
     /**
-     * Counts only this project: its key, its label or its folder's name.
+     * Counts only this project, with its subfolders and git worktrees: its key, its label or its folder's name.
      */
     project?: string;
     /**
@@ -58,11 +60,47 @@ export type Budget = {
      */
     people?: AnyOf;
     /**
+     * Counts only this repository: its key, the end of that, or a folder in it.
+     */
+    repo?: string;
+    /**
+     * Several values of `repo`, any of which may match.
+     */
+    repos?: AnyOf;
+    /**
+     * Counts only this branch.
+     */
+    branch?: string;
+    /**
+     * Several values of `branch`, any of which may match.
+     */
+    branches?: AnyOf;
+    /**
+     * Counts only this one of the `groups` of the settings.
+     */
+    group?: string;
+    /**
+     * Several values of `group`, any of which may match.
+     */
+    groups?: AnyOf;
+    /**
      * Whether the limit is for each session by itself.
      */
     perSession?: boolean;
     /**
-     * Whether the runner refuses to start Devin once it is spent.
+     * Whether the hook and the runner stop Devin once it is spent.
      */
     enforce?: boolean;
+    /**
+     * What an enforced budget does when usage or the budget itself cannot be read. Default: `block`.
+     */
+    onError?: OnError;
+    /**
+     * Is run once for each of `warnAt` that is reached in a period, with JSON on its stdin.
+     */
+    notify?: NotifyCommand;
+    /**
+     * Percentages of the limit, or fractions if one is 1 or less. Default: 80 and 100.
+     */
+    warnAt?: Array<Amount>;
 };

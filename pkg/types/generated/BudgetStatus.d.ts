@@ -1,5 +1,6 @@
 import type { Amount } from "./Amount.js";
 import type { Budget } from "./Budget.js";
+import type { Grant } from "./Grant.js";
 import type { Measure } from "./Measure.js";
 import type { PricingNotes } from "./PricingNotes.js";
 import type { SessionBalance } from "./SessionBalance.js";
@@ -29,11 +30,19 @@ export type BudgetStatus = {
      */
     until: string | null;
     /**
+     * How `atMost` counts the unmeasured calls, or why it cannot, with the remedy. `null` if there are none.
+     */
+    bound: string | null;
+    /**
+     * What `budget allow` has added in these days.
+     */
+    grants: Array<Grant>;
+    /**
      * A forecast of `used` by the end of the last day, if the pace so far holds. `null` unless the days are running.
      */
     projected: Amount | null;
     /**
-     * With `perSession`: each session, those that used most first.
+     * With `perSession`: each session, those that have least left first.
      */
     sessions: Array<SessionBalance>;
     /**
@@ -49,12 +58,27 @@ export type BudgetStatus = {
      */
     used: Amount | null;
     /**
-     * Negative when over.
+     * Of the limit and what was granted. Negative when over.
      */
     left: Amount | null;
+    /**
+     * Whether `left` is negative.
+     */
     over: boolean;
     /**
      * Calls that have no figure in the measure. With any, `used` is a lower bound.
      */
     unmeasuredCalls: number;
+    /**
+     * `used`, with the unmeasured calls at an upper bound. `null` if they have none. An enforced budget goes by this.
+     */
+    atMost: Amount | null;
+    /**
+     * What `budget allow` adds to the limit. Another session's grant counts only as far as that has used it.
+     */
+    granted: Amount;
+    /**
+     * Whether it is enforced, and is spent or cannot be counted.
+     */
+    blocks: boolean;
 };

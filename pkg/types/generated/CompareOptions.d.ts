@@ -1,4 +1,5 @@
 import type { AnyOf } from "./AnyOf.js";
+import type { By } from "./By.js";
 import type { Measure } from "./Measure.js";
 import type { Period } from "./Period.js";
 import type { Time } from "./Time.js";
@@ -59,6 +60,38 @@ export type CompareOptions = {
      * Several values of `person`, any of which may match.
      */
     people?: AnyOf;
+    /**
+     * A repository: its key, the end of that such as `acme/api`, its URL, or the absolute path of a folder in it.
+     */
+    repo?: string;
+    /**
+     * Several values of `repo`, any of which may match.
+     */
+    repos?: AnyOf;
+    /**
+     * A branch's name, `(unknown)`, or the key of its row.
+     */
+    branch?: string;
+    /**
+     * Several values of `branch`, any of which may match.
+     */
+    branches?: AnyOf;
+    /**
+     * The name of a group of the settings, or `(ungrouped)`.
+     */
+    group?: string;
+    /**
+     * Several values of `group`, any of which may match.
+     */
+    groups?: AnyOf;
+    /**
+     * Breaks the change down by `repo`, `branch` or `group` too.
+     */
+    splitBy?: By;
+    /**
+     * Estimates every call at this model's token prices, as in a report.
+     */
+    asModel?: string;
     /**
      * An ISO 8601 time. The library's default is the clock's.
      */

@@ -55,6 +55,18 @@ export type Comparison = {
      */
     people: Array<ChangeRow>;
     /**
+     * The same by repository, or `null` unless `splitBy` asks for it.
+     */
+    repos: Array<ChangeRow> | null;
+    /**
+     * The same by branch, on the same terms.
+     */
+    branches: Array<ChangeRow> | null;
+    /**
+     * The same by group, on the same terms.
+     */
+    groups: Array<ChangeRow> | null;
+    /**
      * The ten that moved most, and then all the rest as `(others)`.
      */
     sessions: Array<ChangeRow>;

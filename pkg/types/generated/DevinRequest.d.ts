@@ -81,6 +81,18 @@ export type DevinRequest = {
      */
     idleTimeoutMs?: number | null;
     /**
+     * Stops the run once it has used this many dollars, of cost and estimate together.
+     */
+    maxUsd?: number | null;
+    /**
+     * Stops the run once it has used this many ACUs.
+     */
+    maxAcu?: number | null;
+    /**
+     * Stops the run once it has used this many tokens, of all four kinds.
+     */
+    maxTokens?: number | null;
+    /**
      * Runs again even if an identical request ran recently.
      */
     forceRefresh?: boolean | null;

@@ -8,6 +8,10 @@ export type ExplainSettings = {
      */
     acuUsdRate?: number;
     /**
+     * Estimates every call at this model's token prices, as in a report.
+     */
+    asModel?: string;
+    /**
      * An IANA name, for the day on which a dated rate starts. The library's default is the system's zone.
      */
     timezone?: string;

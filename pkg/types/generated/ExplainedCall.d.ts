@@ -1,5 +1,6 @@
 import type { Amount } from "./Amount.js";
 import type { CallChain } from "./CallChain.js";
+import type { CauseTokens } from "./CauseTokens.js";
 import type { ExplainedToolCall } from "./ExplainedToolCall.js";
 import type { PrecedingMessage } from "./PrecedingMessage.js";
 import type { Source } from "./Source.js";
@@ -25,6 +26,10 @@ export type ExplainedCall = {
      */
     turn: number;
     /**
+     * The index of the call whose whole context it was sent again, if that is one of the session's own.
+     */
+    continues: number | null;
+    /**
      * When it was made, or `null` if that is not known.
      */
     time: Time | null;
@@ -40,6 +45,14 @@ export type ExplainedCall = {
      * All that the model was sent: fresh input, cache writes and cache reads.
      */
     contextTokens: number;
+    /**
+     * What the context held, with the causes in the same order in every call. It adds up to `contextTokens`.
+     */
+    contextByCause: Array<CauseTokens>;
+    /**
+     * How much of that the call before had sent, and this one did not read from the cache.
+     */
+    cacheMissTokens: number;
     /**
      * Whether `chain` is `main` or `compacted`, or `null` if that is not known.
      */

@@ -36,7 +36,7 @@ export type Explanation = {
      */
     pricing: PricingNotes;
     /**
-     * Most tokens first. They can overlap, so their shares do not add up.
+     * Costliest first, or with the most tokens first where there is no money. They can overlap, so their shares do not add up.
      */
     findings: Array<Finding>;
     /**
@@ -47,6 +47,10 @@ export type Explanation = {
      * In time order. They add up to the totals.
      */
     calls: Array<ExplainedCall>;
+    /**
+     * What to show for each cause in the calls' `contextByCause`, by its key.
+     */
+    causeLabels: Record<string, string>;
     /**
      * What `top` left out.
      */

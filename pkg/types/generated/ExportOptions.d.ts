@@ -1,4 +1,5 @@
 import type { AnyOf } from "./AnyOf.js";
+import type { Omission } from "./Omission.js";
 import type { Time } from "./Time.js";
 import type { UsageSource } from "./UsageSource.js";
 /**
@@ -50,7 +51,39 @@ export type ExportOptions = {
      */
     people?: AnyOf;
     /**
+     * A repository, as a report takes it.
+     */
+    repo?: string;
+    /**
+     * Several values of `repo`, any of which may match.
+     */
+    repos?: AnyOf;
+    /**
+     * A branch's name.
+     */
+    branch?: string;
+    /**
+     * Several values of `branch`, any of which may match.
+     */
+    branches?: AnyOf;
+    /**
+     * The name of a group of the settings.
+     */
+    group?: string;
+    /**
+     * Several values of `group`, any of which may match.
+     */
+    groups?: AnyOf;
+    /**
      * Which inputs usage is taken from. Default: `all`.
      */
     source?: UsageSource;
+    /**
+     * What to leave out for these calls. An earlier export keeps what it has.
+     */
+    omit?: Array<Omission>;
+    /**
+     * Rewrites an earlier export of version 1 as version 2, which older releases cannot read.
+     */
+    upgrade?: boolean;
 };

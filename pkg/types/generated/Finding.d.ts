@@ -1,7 +1,10 @@
+import type { Amount } from "./Amount.js";
 import type { FindingCause } from "./FindingCause.js";
 import type { FindingKind } from "./FindingKind.js";
+import type { InheritedResult } from "./InheritedResult.js";
+import type { Occurrence } from "./Occurrence.js";
 /**
- * One thing that made the session costly.
+ * One cause of the session's cost, with every time that it happened.
  */
 export type Finding = {
     /**
@@ -9,13 +12,17 @@ export type Finding = {
      */
     kind: FindingKind;
     /**
-     * The index of the call that it points at.
+     * The `call` of its costliest occurrence.
      */
     call: number;
     /**
-     * A position in that call's `toolCalls`.
+     * The `toolCall` of its costliest occurrence.
      */
     toolCall: number | null;
+    /**
+     * The `inherited` of its costliest occurrence.
+     */
+    inherited: InheritedResult | null;
     /**
      * The tool's name, if the finding is about one.
      */
@@ -25,7 +32,7 @@ export type Finding = {
      */
     cause: FindingCause | null;
     /**
-     * For a cache miss: the time since the call before.
+     * For a cache miss: the time between `call` and the call before.
      */
     idleSeconds: number | null;
     /**
@@ -36,6 +43,18 @@ export type Finding = {
      * Of the session's tokens, from 0 to 1.
      */
     share: number;
+    /**
+     * What those tokens cost: ACUs at the user's rate, and the estimate for calls that record none, added.
+     */
+    usd: Amount | null;
+    /**
+     * Their part of the ACUs of the calls that they were in.
+     */
+    acu: Amount | null;
+    /**
+     * Of the session's dollars, or of its ACUs if they have no rate, from 0 to 1.
+     */
+    costShare: number | null;
     /**
      * Whether `tokens` was worked out from the recorded counts, and is not simply their sum.
      */
@@ -48,4 +67,8 @@ export type Finding = {
      * One sentence. It names tools, models and subagents, and quotes no text.
      */
     message: string;
+    /**
+     * Costliest first. They add up to the finding.
+     */
+    occurrences: Array<Occurrence>;
 };

@@ -1,6 +1,7 @@
 import type { Amount } from "./Amount.js";
 import type { DatedRate } from "./DatedRate.js";
 import type { UnpricedModel } from "./UnpricedModel.js";
+import type { WhatIf } from "./WhatIf.js";
 /**
  * The rates and prices behind a report's dollars, and the calls that have none.
  */
@@ -57,4 +58,8 @@ export type PricingNotes = {
      * The models with calls that could not be estimated.
      */
     unpricedModels: Array<UnpricedModel>;
+    /**
+     * Present with `asModel`. The dollars are then an estimate that assumes the same tokens.
+     */
+    whatIf?: WhatIf;
 };

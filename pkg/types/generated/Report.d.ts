@@ -26,11 +26,15 @@ export type Report = {
      */
     acuUsdRate: Amount | null;
     /**
-     * Periods and calls are in time order, and all else is costliest first.
+     * Without `sort`, periods and calls are in time order, and all else is costliest first.
      */
     rows: Array<Row>;
     /**
-     * The usage of all the rows.
+     * How many rows `limit` left out.
+     */
+    omittedRows: number;
+    /**
+     * The usage of all the rows, with those that were left out.
      */
     totals: Usage;
     /**

@@ -1,5 +1,8 @@
 import type { AnyOf } from "./AnyOf.js";
 import type { By } from "./By.js";
+import type { Period } from "./Period.js";
+import type { SortKey } from "./SortKey.js";
+import type { SortOrder } from "./SortOrder.js";
 import type { Time } from "./Time.js";
 import type { UsageSource } from "./UsageSource.js";
 /**
@@ -15,6 +18,22 @@ export type ReportOptions = {
      */
     splitBy?: By;
     /**
+     * For `lines` with `splitBy`: writes a line for each part, in place of each row.
+     */
+    flattenParts?: boolean;
+    /**
+     * Default: periods and calls are in time order, and all else is costliest first. Parts are always so.
+     */
+    sort?: SortKey;
+    /**
+     * Default with `sort`: `asc` for names, and `desc` for all else.
+     */
+    order?: SortOrder;
+    /**
+     * Keeps only the first rows, or of periods and calls that are not sorted, the latest. The totals cover all.
+     */
+    limit?: number;
+    /**
      * An IANA name. The library's default is the system's zone.
      */
     timezone?: string;
@@ -26,6 +45,10 @@ export type ReportOptions = {
      * The last day, which is included.
      */
     until?: string;
+    /**
+     * In place of `since` and `until`: the current day, week, month or cycle.
+     */
+    period?: Period;
     /**
      * The ISO 8601 time that `today` and `7d` go by. The library's default is the clock's.
      */
@@ -55,6 +78,30 @@ export type ReportOptions = {
      */
     people?: AnyOf;
     /**
+     * A repository: its key, the end of that such as `acme/api`, its URL, or the absolute path of a folder in it.
+     */
+    repo?: string;
+    /**
+     * Several values of `repo`, any of which may match.
+     */
+    repos?: AnyOf;
+    /**
+     * A branch's name, `(unknown)`, or the key of its row.
+     */
+    branch?: string;
+    /**
+     * Several values of `branch`, any of which may match.
+     */
+    branches?: AnyOf;
+    /**
+     * The name of a group of the settings, or `(ungrouped)`.
+     */
+    group?: string;
+    /**
+     * Several values of `group`, any of which may match.
+     */
+    groups?: AnyOf;
+    /**
      * A session's id, or its `id@origin`.
      */
     session?: string;
@@ -63,9 +110,17 @@ export type ReportOptions = {
      */
     search?: string;
     /**
+     * The keys of further sessions that `search` keeps: those that `searchPrompts` found the text in.
+     */
+    promptMatches?: Array<string>;
+    /**
      * Dollars per ACU. It stands for all the rates of the settings, and has no default.
      */
     acuUsdRate?: number;
+    /**
+     * Estimates every call at this model's token prices, as if it had used the same tokens. ACUs are then left out.
+     */
+    asModel?: string;
     /**
      * Default: `all`.
      */

@@ -3,7 +3,13 @@ import type { Amount } from "./Amount.js";
  * What one session has used of a limit that is for each session.
  */
 export type SessionBalance = {
+    /**
+     * Its id, or `id@origin`.
+     */
     key: string;
+    /**
+     * Devin's title for it.
+     */
     title: string | null;
     /**
      * The part of a dollar figure that is an estimate.
@@ -14,12 +20,27 @@ export type SessionBalance = {
      */
     used: Amount | null;
     /**
-     * Negative when over.
+     * Of the limit and what was granted. Negative when over.
      */
     left: Amount | null;
+    /**
+     * Whether `left` is negative.
+     */
     over: boolean;
     /**
      * Calls that have no figure in the measure. With any, `used` is a lower bound.
      */
     unmeasuredCalls: number;
+    /**
+     * `used`, with the unmeasured calls at an upper bound. `null` if they have none. An enforced budget goes by this.
+     */
+    atMost: Amount | null;
+    /**
+     * What `budget allow` adds to the limit. Another session's grant counts only as far as that has used it.
+     */
+    granted: Amount;
+    /**
+     * Whether it is enforced, and is spent or cannot be counted.
+     */
+    blocks: boolean;
 };

@@ -1,6 +1,7 @@
 import type { Amount } from "./Amount.js";
 import type { Budget } from "./Budget.js";
 import type { DatedRate } from "./DatedRate.js";
+import type { Group } from "./Group.js";
 import type { TokenPrices } from "./TokenPrices.js";
 /**
  * The `devin` object of the config file.
@@ -28,4 +29,12 @@ export type Settings = {
      * The limits that `budget` checks when it is given none.
      */
     budgets: Array<Budget>;
+    /**
+     * Clients, teams or cost centres. A session is in the first that matches it.
+     */
+    groups?: Array<Group>;
+    /**
+     * Whether Node's side keeps the calls of sessions that Devin deletes, and goes on counting them.
+     */
+    archive?: boolean;
 };

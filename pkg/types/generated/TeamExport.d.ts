@@ -8,6 +8,10 @@ export type TeamExport = {
      */
     text: string;
     /**
+     * The version of its format: 2, or 1 if the earlier export has that and is not upgraded.
+     */
+    version: number;
+    /**
      * How many calls in it count.
      */
     calls: number;

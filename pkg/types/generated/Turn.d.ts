@@ -41,6 +41,10 @@ export type Turn = {
      */
     share: number;
     /**
+     * Of the session's dollars, or of its ACUs if they have no rate, from 0 to 1.
+     */
+    costShare: number | null;
+    /**
      * Model calls, each counted once.
      */
     calls: number;

@@ -11,7 +11,7 @@ export type UnpricedModel = {
      */
     calls: number;
     /**
-     * The keys that `prices` needs for it. There are none if its calls record only credits.
+     * The keys that `prices` needs for it. There are none if its calls record no tokens.
      */
     missing: Array<string>;
 };

@@ -14,7 +14,7 @@ export interface Found {
     locations: Location[];
     inputs: DiskInput[];
 }
-/** With no paths, looks in the default locations. A named path that does not exist is an error. */
+/** With no paths, looks in the default locations and the archive. A named path that does not exist is an error. */
 export declare function findInputs(paths: readonly string[], { mayBeMissing, isDatabase }?: {
     isDatabase?: typeof startsAsDatabase | undefined;
     mayBeMissing?: boolean | undefined;

@@ -141,8 +141,12 @@ export interface Runner {
         afterSeq?: number | undefined;
     }): Promise<JobProgress>;
     /** What the job has written so far. */
-    output(jobId: string): JobOutput;
+    readOutput(jobId: string): Promise<JobOutput>;
     /** The job of the latest request with this correlation id. */
+    lookUpJob(correlationId: string): Promise<Job>;
+    /** `readOutput` without the promise. It throws if jobs are kept in PostgreSQL. */
+    output(jobId: string): JobOutput;
+    /** `lookUpJob` without the promise. It throws if jobs are kept in PostgreSQL. */
     findJob(correlationId: string): Job;
     /** Resolves once Devin and all that it started are gone. */
     cancel(jobId: string): Promise<Job>;

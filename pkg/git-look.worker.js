@@ -1,0 +1,23 @@
+import {
+  Disk,
+  Look
+} from "./chunk-VMMLAPXS.js";
+import {
+  writeAll
+} from "./chunk-YATN3AN5.js";
+import "./chunk-JMNVTDTE.js";
+import {
+  require_node_fs
+} from "./chunk-OU5KUM4U.js";
+import "./chunk-INYYH4SG.js";
+import "./chunk-LQR7L53K.js";
+import {
+  __toESM
+} from "./chunk-JVW46F7G.js";
+
+// js/node/git/git-look.worker.ts
+var import_node_fs = __toESM(require_node_fs(), 1);
+var { folders, need, knownConfigs } = JSON.parse((0, import_node_fs.readFileSync)(process.argv[2] ?? "", "utf8"));
+var look = new Look(new Disk(), need, () => knownConfigs);
+for (const folder of folders) writeAll(1, Buffer.from(`${JSON.stringify(look.at(folder) ?? null)}
+`));

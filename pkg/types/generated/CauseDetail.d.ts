@@ -1,0 +1,9 @@
+/**
+ * The further fields of a cause's row.
+ */
+export type CauseDetail = {
+    /**
+     * Of the report's dollars, or else of its ACUs or tokens, from 0 to 1.
+     */
+    share: number;
+};

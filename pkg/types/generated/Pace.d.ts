@@ -1,0 +1,4 @@
+/**
+ * The pace that a forecast goes by.
+ */
+export type Pace = "burn" | "average";

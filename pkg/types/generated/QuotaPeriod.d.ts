@@ -1,0 +1,4 @@
+/**
+ * One of a plan's two quotas.
+ */
+export type QuotaPeriod = "daily" | "weekly";

@@ -1,0 +1,4 @@
+/**
+ * Where a reading of the quota came from.
+ */
+export type QuotaSource = "devin" | "typed";

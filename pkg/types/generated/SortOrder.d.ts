@@ -1,0 +1,4 @@
+/**
+ * Which way rows are sorted.
+ */
+export type SortOrder = "asc" | "desc";

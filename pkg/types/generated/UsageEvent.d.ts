@@ -1,0 +1,19 @@
+import type { Diagnostic } from "./Diagnostic.js";
+import type { FlaggedCall } from "./FlaggedCall.js";
+import type { Usage } from "./Usage.js";
+/**
+ * What a watch says.
+ */
+export type UsageEvent = ({
+    "type": "call";
+} & FlaggedCall) | {
+    "type": "totals";
+    /**
+     * Its totals.
+     */
+    totals: Usage;
+    /**
+     * What may be missing or wrong, and why.
+     */
+    diagnostics: Array<Diagnostic>;
+};
