@@ -46,7 +46,10 @@
   language: rust,
   files: [src/cache/**],
   rule:
-    { matches: module-name, regex: ^(repos|ledger|context|pricing|config|report|explain|live|guard|request|codeburn|wasm)$ },
+    {
+      matches: module-name,
+      regex: ^(repos|ledger|context|pricing|config|report|explain|live|guard|request|codeburn|wasm)$,
+    },
 }
 ---
 {
@@ -55,7 +58,8 @@
   severity: error,
   language: rust,
   files: [src/repos/**],
-  rule: { matches: module-name, regex: ^(ledger|context|pricing|config|report|explain|live|guard|request|codeburn|wasm)$ },
+  rule:
+    { matches: module-name, regex: ^(ledger|context|pricing|config|report|explain|live|guard|request|codeburn|wasm)$ },
 }
 ---
 {

@@ -92,8 +92,12 @@ test('a budget takes the three filters, as flags and in the config', (t) => {
   const days = { since: '2026-12-20', until: '2026-12-20' };
   const budgets = [{ repo: 'acme/api' }, { branches: ['login'] }, { group: '=Globex' }];
   world.configure({ groups: GROUPS, budgets: budgets.map((filter) => ({ acu: 9, ...days, ...filter })) });
-  assert.deepEqual(world.json('budget').budgets.map(({ used }) => used), [3, 2, 4]);
-  const check = (branch) => world.run('budget', '--acu', '1.5', '--since', days.since, '--repo', './api', '--branch', branch);
+  assert.deepEqual(
+    world.json('budget').budgets.map(({ used }) => used),
+    [3, 2, 4],
+  );
+  const check = (branch) =>
+    world.run('budget', '--acu', '1.5', '--since', days.since, '--repo', './api', '--branch', branch);
   assert.deepEqual([check('main').status, check('login').status], [0, 3]);
 });
 
