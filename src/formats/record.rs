@@ -120,6 +120,12 @@ impl<'a> Record<'a> {
         self.metadata.is_user_input.is_true() || names_user(self.source) || names_user(self.role)
     }
 
+    /// Whether it has no text, tool call or result, and does not start a turn.
+    pub fn is_blank(&self) -> bool {
+        let texts = [self.message, self.content, self.observation];
+        self.tool_calls.0.is_none() && !texts.into_iter().any(Scalar::is_present) && !self.is_from_user()
+    }
+
     /// Whether the counts are ATIF's, as Devin writes them since v1.7.
     pub fn has_prompt_metrics(&self) -> bool {
         let [prompt, completion, cached, _] = self.metrics.values;

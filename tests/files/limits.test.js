@@ -13,7 +13,7 @@ for (const [input, capInMiB, expectedCalls, code, message] of [
   ['a transcript that there is no memory for', 32, 0, 'unreadable-file', /memory/],
   ['millions of empty steps', 96, 0, 'file-too-large', /million steps/],
   ['millions of empty steps, cut off', 32, 0, 'file-too-large', /million steps/],
-  ['millions of tool calls', 160, 1, 'bad-step', /position 1/],
+  ['millions of tool calls', 192, 1, 'bad-step', /position 1/],
   ['text nested a million deep', 32, 1],
   ['brackets that never close', 32, 1, 'truncated-transcript', /ends early/],
   ['a log that is one endless line', 320, 0, 'bad-row', /128 MiB/],

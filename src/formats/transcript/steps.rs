@@ -99,7 +99,9 @@ impl<'r> StepReader<'r> {
         } else {
             self.add_gaps(step, &at, call.as_ref(), &mut fields);
         }
-        if let Some(request) = self.request {
+        // A blank step adds nothing to a context, and as a message it would take a hundred times its size.
+        let is_blank = call.is_none() && step.is_blank();
+        if let Some(request) = self.request.filter(|request| !(is_blank && request.is_for_outlines())) {
             self.messages.push((step.to_message(call.as_ref(), request), step.tool_results(request)));
         }
         if let Some(call) = call {
