@@ -14,7 +14,7 @@ import { grantsPath } from '../node/locations.js';
 import { makeFolder, updateFile } from '../node/save.js';
 import { toByteSource } from '../sources.js';
 import { changeConfig } from './commands/config.js';
-import { type FilterFlags, filterOptions } from './flags.js';
+import { type FilterFlags, filterOptions, withoutLinks } from './flags.js';
 import { hookStatus } from './hook/files.js';
 import { loadLedger } from './load.js';
 import { printDiagnostics, printNote, printProblem, writeLines } from './output.js';
@@ -34,7 +34,8 @@ interface SetFlags
 export async function setBudget(name: string | undefined, flags: SetFlags): Promise<void> {
   await loadCore();
   const { period, perSession, enforce, onError, notify, warnAt } = flags;
-  const scope = { period, ...filterOptions(flags), perSession };
+  const places = { project: flags.project?.map(withoutLinks), repo: flags.repo?.map(withoutLinks) };
+  const scope = { period, ...filterOptions({ ...flags, ...places }), perSession };
   const changes = {
     name,
     ...limitOf(flags),

@@ -2,7 +2,7 @@
 
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseDollars } from '../dollars.js';
 import type {
@@ -137,9 +137,12 @@ function addValue(value: string, earlier: string[] = []): string[] {
 /** A name that starts with `.`, `..` or `~` as its first folder is a path from here. Any other may be a label. */
 function addProject(name: string, earlier?: string[]): string[] {
   if (!/^(\.\.?|~)([/\\]|$)/.test(name)) return addValue(name, earlier);
-  const path = resolve(name.replace(/^~/, homedir));
-  // A process knows its working directory with links resolved, so that is what Devin can record.
-  return addValue(quietly(() => realpathSync(path)) ?? path, earlier);
+  return addValue(withoutLinks(resolve(name.replace(/^~/, homedir))), earlier);
+}
+
+/** A process knows its working directory with links resolved, so that is what Devin can record. A label stays as it is. */
+export function withoutLinks(name: string): string {
+  return (isAbsolute(name) && quietly(() => realpathSync(name))) || name;
 }
 
 export function withInputFlags(command: Command): Command {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
@@ -96,6 +96,15 @@ test("a session's grant is for it alone, under either kind of budget", (t) => {
   site.run('budget', 'allow', '--usd', '2', '--session', 'b');
   site.store.addCalls('a', now(2));
   assert.deepEqual(refused(), ['a']);
+});
+
+test("a budget that is set through a link to a project's folder holds there", (t) => {
+  const site = createCappedSite(t);
+  const [folder, link] = [site.folder('api'), join(site.home, 'current')];
+  symlinkSync(folder, link);
+  site.store.addSession('a', now(3), { working_directory: folder });
+  site.run('budget', 'set', '--acu', '1', '--project', link, '--since', ENFORCED.since, '--enforce');
+  assert.match(site.refusal('a', { folder }) ?? '', /1\.50 ACUs used/);
 });
 
 test('each threshold is told of once, whichever of budget, hook and watch comes to it', async (t) => {
