@@ -119,8 +119,9 @@ fn assert_all_add_up(inputs: &Inputs, filters: &Value) {
     }
 }
 
-fn exported(inputs: &Inputs) -> Inputs {
-    let options: ExportOptions = serde_json::from_value(json!({ "as": "ada", "now": time(NOON) })).unwrap();
+fn exported(inputs: &Inputs, omit: &[&str]) -> Inputs {
+    let options: ExportOptions =
+        serde_json::from_value(json!({ "as": "ada", "now": time(NOON), "omit": omit })).unwrap();
     let export = TeamExport::new(&inputs.ledger, &priced(), &options, None).unwrap();
     crate::support::inputs().measured_file("ada.json", export.text)
 }
@@ -139,7 +140,7 @@ proptest! {
         for filters in [json!({}), json!({ "model": "one" }), json!({ "since": "2026-12-21", "asModel": "two" })] {
             assert_all_add_up(&inputs, &filters);
         }
-        assert_all_add_up(&exported(&inputs), &json!({}));
+        assert_all_add_up(&exported(&inputs, &[]), &json!({}));
     }
 
     #[test]
@@ -305,7 +306,8 @@ fn an_explanation_has_the_same_sizes() {
 fn without_text_the_counts_show_results_replies_and_misses_and_the_rest_is_unknown() {
     let mut played = Played::new("a");
     played.reply(&[read("a.rs", 5000)]).reply(&[]).prompt(40).work(1).pause(600).work(1);
-    let (found, mut expected) = (exported(&measured([&played])).tokens_by_cause(json!({})), played.expected);
+    let (found, mut expected) =
+        (exported(&measured([&played]), &["causes"]).tokens_by_cause(json!({})), played.expected);
     expected.retain(|cause, _| !matches!(cause.as_str(), "prompts" | "setup:system"));
     expected.extend([("setup".into(), [3010, 0, 6020, 0]), ("unknown".into(), [40, 0, 0, 0])]);
     assert_eq!(found, expected);

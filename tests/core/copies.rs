@@ -53,7 +53,7 @@ fn every_form() -> Vec<Vec<ParsedInput>> {
         forms.push(vec![rows::messages([row.to_string()].into_iter(), None)]);
     }
     let all = forms.iter().fold(inputs(), |ledger, form| ledger.parsed(Some("home"), form.clone()));
-    let options = serde_json::from_value(json!({ "as": "ada" })).unwrap();
+    let options = serde_json::from_value(json!({ "as": "ada", "omit": ["causes"] })).unwrap();
     forms.push(file("ada.json".into(), TeamExport::new(&all.ledger, &Config::default(), &options, None).unwrap().text));
     forms
 }

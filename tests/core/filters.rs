@@ -44,7 +44,7 @@ fn a_misspelt_value_is_named_though_the_others_match() {
 #[test]
 fn an_exact_label_takes_that_project_alone() {
     let export = |folders, name| {
-        let options = serde_json::from_value(json!({ "as": name, "project": "api" })).unwrap();
+        let options = serde_json::from_value(json!({ "as": name, "project": "api", "omit": ["causes"] })).unwrap();
         TeamExport::new(&in_folders(folders).ledger, &Config::default(), &options, None).unwrap().text
     };
     let bob = export(&["/srv/web", "/old/api", "/new/api"], "Bob");

@@ -17,7 +17,7 @@ use crate::support::{
 const GROUPINGS: [&str; 9] = ["day", "week", "month", "session", "project", "model", "person", "tool", "call"];
 
 fn exported(from: &Inputs) -> Inputs {
-    let options = serde_json::from_value(json!({ "as": "someone" })).unwrap();
+    let options = serde_json::from_value(json!({ "as": "someone", "omit": ["causes"] })).unwrap();
     inputs().file("export.json", TeamExport::new(&from.ledger, &Config::default(), &options, None).unwrap().text)
 }
 

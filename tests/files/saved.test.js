@@ -103,7 +103,9 @@ for (const [kind, { text, report, isLines }] of Object.entries(kinds)) {
   test(`${kind} that is no longer JSON is named in a message`, async (t) => {
     const world = enter(t, createWorld(t));
     const clean = await text(world);
-    for (const spoilt of [clean.replace(/}\s*$/, ',}\n'), clean.slice(0, -9)]) {
+    // A config may have one comma at the end.
+    const commas = kind.endsWith('config') ? ',,' : ',';
+    for (const spoilt of [clean.replace(/}\s*$/, `${commas}}\n`), clean.slice(0, -9)]) {
       const { diagnostics } = await report(world, spoilt);
       const names = ({ path, message }) => path.startsWith(world.home) && /JSON|line/.test(message);
       assert.ok(diagnostics.some(names), JSON.stringify(diagnostics));

@@ -63,12 +63,8 @@ test('over MCP', async (t) => {
   t.after(() => client.close());
   await client.connect(new StdioClientTransport({ command: 'devin-ledger', args: ['mcp'], env: project.env }));
   const ask = async (name, input) => {
-    const {
-      omittedRows = 0,
-      omittedDiagnostics,
-      ...answer
-    } = (await client.callTool({ name, arguments: input })).structuredContent;
-    assert.deepEqual([omittedRows, omittedDiagnostics], [0, 0]);
+    const { omittedDiagnostics, ...answer } = (await client.callTool({ name, arguments: input })).structuredContent;
+    assert.equal(omittedDiagnostics, 0);
     return JSON.stringify(answer);
   };
   assert.equal(await ask('devin_usage', { by: 'session' }), JSON.stringify(JSON.parse(expected).report));

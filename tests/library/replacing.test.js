@@ -95,7 +95,7 @@ test('a lazy ledger needs the entries of a period alone, and reads a file again 
   };
   await write('old', -40);
   await read(t);
-  const [oldEntry] = readdirSync(cacheFolder).filter((name) => name.endsWith('.calls'));
+  const [oldEntry] = readdirSync(cacheFolder).filter((name) => name.includes('.calls'));
   await write('new', 0);
   await read(t);
 

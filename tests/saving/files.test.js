@@ -2,7 +2,16 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, lstatSync, readdirSync, renameSync, statSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { createSite } from '../runner/support.js';
@@ -141,10 +150,11 @@ test('an export with nothing new writes nothing, even where git has changed the 
     return run(t, site, ['export', input, '--as', 'Ada', '-o', path, '--no-cache']);
   };
   assert.match((await exportOf()).stderr, /^Saved /);
-  for (const text of [read(path), read(path).replaceAll('\n', '\r\n')]) {
+  const saved = readFileSync(path, 'utf8');
+  for (const text of [saved, saved.replaceAll('\n', '\r\n')]) {
     site.write(path, text);
     const { status, stderr, steps } = await exportOf();
-    assert.deepEqual([status, steps, read(path)], [0, [], text]);
+    assert.deepEqual([status, steps, readFileSync(path, 'utf8')], [0, [], text]);
     assert.match(stderr, /^Nothing is new for .*ada\.json: 1 call/);
   }
   // A figure that a known call has gained is new.
