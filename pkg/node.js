@@ -7,7 +7,7 @@ import {
 import {
   readLedger,
   watchLedger
-} from "./chunk-DITYZWC7.js";
+} from "./chunk-BRIG5IOW.js";
 import "./chunk-VMMLAPXS.js";
 import "./chunk-3PRE3UGL.js";
 import "./chunk-M6PAMDVK.js";

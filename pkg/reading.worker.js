@@ -22,7 +22,7 @@ import {
   readLedger,
   statusAndKeepQuota,
   watchLedger
-} from "./chunk-DITYZWC7.js";
+} from "./chunk-BRIG5IOW.js";
 import "./chunk-VMMLAPXS.js";
 import "./chunk-NPMN2YHT.js";
 import {

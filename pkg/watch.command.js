@@ -4,7 +4,7 @@ import {
 import {
   readLedger,
   watchLedger
-} from "./chunk-DITYZWC7.js";
+} from "./chunk-BRIG5IOW.js";
 import "./chunk-VMMLAPXS.js";
 import {
   onExit

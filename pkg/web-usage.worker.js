@@ -6,7 +6,7 @@ import {
   findRepositories,
   readQuota,
   watchLedger
-} from "./chunk-DITYZWC7.js";
+} from "./chunk-BRIG5IOW.js";
 import "./chunk-VMMLAPXS.js";
 import {
   require_promises

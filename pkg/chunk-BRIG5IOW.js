@@ -100,7 +100,7 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path2 = __toESM(require_node_path(), 1);
 
 // js/generated/core-hash.ts
-var CORE_HASH = "301fe6b53f14306f";
+var CORE_HASH = "5a7763a9f6f82bc1";
 
 // js/node/cache.ts
 var DAY_MS = 864e5;
