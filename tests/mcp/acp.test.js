@@ -247,6 +247,13 @@ test('every wait has a deadline, and leaves no process', async (t) => {
   await eventually(() => site.runs().every(({ pid }) => isGone(pid)));
 });
 
+test('what the agent sends while it is being stopped is kept', async (t) => {
+  const site = createSite(t, { settings: settingsWith({ prompt_timeout_ms: 300 }) });
+  const server = await site.embed(faults({ hang: 'session/prompt', lastWords: 'Half done.' }));
+  const { jobId } = await server.refused(acp('Go'), /timed out/);
+  assert.equal((await server.json('llm_job_result', { jobId })).result.stdout, 'Half done.');
+});
+
 test('failures of the agent are explained', async (t) => {
   const site = createSite(t, { settings: settingsWith() });
   const fail = { method: 'session/new', error: { code: -32000, message: 'ACP host has not authenticated' } };

@@ -68,11 +68,13 @@ export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
   const [result] = await Promise.allSettled([turn.run()]);
   const waitMs = isOverLimit(live.signal.reason) ? EXIT_WAIT_OVER_LIMIT_MS : EXIT_WAIT_MS;
   const exitWait = () => sleep(waitMs, undefined, { ref: false });
+  // A stop can overtake what the agent has sent, so a stopped turn is read until the agent is gone.
   if (live.signal.aborted) await Promise.race([turn.cancel(), exitWait()]);
-  connection.close();
+  else connection.close();
   stdin.end();
   const ownExit = await Promise.race([group.exited, exitWait()]);
   await group.end(() => live.graceMs);
+  connection.close();
 
   // The protocol's stable version has no such field, but Devin sends it.
   const lastCall = result.status === 'fulfilled' && 'usage' in result.value ? result.value.usage : undefined;
