@@ -49,7 +49,7 @@ import {
   LOCAL_CALLER,
   askLedger,
   pageOfText
-} from "./chunk-RY3KU3A6.js";
+} from "./chunk-4MRR35IA.js";
 import "./chunk-ONEVI6TB.js";
 import "./chunk-7NND54ME.js";
 import {

@@ -2,7 +2,7 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-RY3KU3A6.js";
+} from "./chunk-4MRR35IA.js";
 import "./chunk-ONEVI6TB.js";
 import "./chunk-7NND54ME.js";
 import "./chunk-EEWYFHQ2.js";

@@ -3842,10 +3842,11 @@ async function runAcp(run, live) {
   const waitMs = isOverLimit(live.signal.reason) ? EXIT_WAIT_OVER_LIMIT_MS : EXIT_WAIT_MS;
   const exitWait = () => (0, import_promises.setTimeout)(waitMs, void 0, { ref: false });
   if (live.signal.aborted) await Promise.race([turn.cancel(), exitWait()]);
-  connection.close();
+  else connection.close();
   stdin.end();
   const ownExit = await Promise.race([group.exited, exitWait()]);
   await group.end(() => live.graceMs);
+  connection.close();
   const lastCall = result.status === "fulfilled" && "usage" in result.value ? result.value.usage : void 0;
   const reports = { ...reportsSoFar(), result: lastCall };
   const usage = freeing(readConfig(), (config) => callCore(() => core_exports.acpTurnUsage(reports, config)));

@@ -1392,7 +1392,7 @@ function acpTransport({ engine, request, session }) {
     continues: false,
     outOfReach: null,
     async run(live, transaction, onReports) {
-      const { runAcp } = await import("./acp-run-AFOPZTOC.js");
+      const { runAcp } = await import("./acp-run-QG6QPPUV.js");
       const onPrompted = (sessionId) => {
         transaction.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };
