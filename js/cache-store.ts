@@ -3,6 +3,7 @@
 /** The `CacheStore` of src/cache/entry.rs. No method may throw. */
 export interface CacheStore {
   readonly key: string;
+  /** The bytes are valid only until the next read. */
   read(name: string): Uint8Array | undefined;
   /** `bytes` is valid only during the call. */
   write(name: string, bytes: Uint8Array): void;

@@ -1,11 +1,11 @@
 // The cache on disk: a private folder that can be deleted at any time. A failure here costs only time, and is ignored.
 
-import { type BigIntStats, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { type BigIntStats, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CacheStore } from '../cache-store.js';
 import { CORE_HASH } from '../generated/core-hash.js';
 import { companionPaths } from '../layout.js';
-import { quietly, stampOf, statsOf } from './files.js';
+import { closing, openFile, quietly, stampOf, statsOf } from './files.js';
 import type { DiskInput } from './find.js';
 import { cacheFolder } from './locations.js';
 
@@ -31,7 +31,7 @@ export class Cache {
       key,
       stamp,
       mainStamp: () => settledStamp([path]),
-      read: (name) => quietly(() => readFileSync(`${prefix}.${name}`)),
+      read: (name) => quietly(() => readEntry(`${prefix}.${name}`)),
       write: (name, bytes) => {
         quietly(() => this.#prepare());
         quietly(() => writeFileSync(`${prefix}.${name}`, bytes, { mode: 0o600 }));
@@ -51,6 +51,17 @@ export class Cache {
       if (ENTRY_NAME.test(name) && ageOf(name) > MAX_ENTRY_AGE_MS) rmSync(join(this.#folder, name), { force: true });
     }
   }
+}
+
+/** All entries are read into this. A buffer for each would be fresh memory every time, and set off collections. */
+let scratch = Buffer.alloc(0);
+
+function readEntry(path: string): Buffer {
+  return closing(openFile(path), (file) => {
+    if (scratch.length < file.size) scratch = Buffer.allocUnsafeSlow(2 * file.size);
+    const bytes = scratch.subarray(0, file.size);
+    return bytes.subarray(0, file.read(bytes, 0));
+  });
 }
 
 /** The file, and a database's WAL and journal. */

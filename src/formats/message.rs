@@ -17,7 +17,7 @@ use crate::{
         CallRecord, Conversation, Fingerprint, ListKind, Message, MessageRole, Outline, ParsedInput, Place, SetupList,
         Text, TextMode, TextPool, ToolUse,
     },
-    source::json::{self, Fields, List, Object, Scalar},
+    source::json::{self, Fields, List, Object, Scalar, quick_object},
 };
 
 /// Nothing else marks the summary of a compaction in a transcript.
@@ -104,10 +104,6 @@ pub(super) fn key_ending(before: &[u8]) -> &[u8] {
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
 struct Nested<'a> {
-    // Of `observation`, and of each of its results.
-    results: Scalar<'a>,
-    source_call_id: Scalar<'a>,
-    content: Scalar<'a>,
     // Of a part of a message, of `thinking` and of `telemetry`.
     text: Scalar<'a>,
     thinking: Scalar<'a>,
@@ -138,6 +134,26 @@ fn nested(object: Scalar<'_>) -> Object<Nested<'_>> {
     object.parse()
 }
 
+/// One field of such an object. Most are missing, and then cost nothing.
+fn field_of<'a>(object: Scalar<'a>, pick: fn(&Nested<'a>) -> Scalar<'a>) -> Scalar<'a> {
+    if object.is_present() { pick(&nested(object)) } else { Scalar::Missing }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct Observation<'a> {
+    results: List<ToolResult<'a>>,
+}
+quick_object!(Observation { results });
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+struct ToolResult<'a> {
+    source_call_id: Scalar<'a>,
+    content: Scalar<'a>,
+}
+quick_object!(ToolResult { source_call_id, content });
+
 impl Record<'_> {
     /// `call` is the call that this record was read as, if it is one.
     pub(super) fn to_message(&self, call: Option<&CallRecord>, request: &ConversationRequest) -> Message {
@@ -154,14 +170,16 @@ impl Record<'_> {
             let places = [self.reasoning_content, self.thinking, nested(self.thinking).thinking];
             places.into_iter().find_map(Scalar::string).filter(|it| !it.is_empty()).map(|it| texts.add(&it))
         };
-        let sender = name(nested(metadata.telemetry).source).or_else(|| name(nested(extra.telemetry).source));
+        let sender =
+            [metadata.telemetry, extra.telemetry].into_iter().find_map(|it| name(field_of(it, |it| it.source)));
         let (extensions, measured) = (nested(metadata.extensions), request.text(&text));
         let list = || {
             let of_rules = || SetupList { kind: ListKind::Rules, entries: Vec::new() };
             let marked = || setup::list_marked(extensions.rules_loaded, extensions.skills_loaded, measured.length);
             setup::list_in(&text).or_else(marked).or_else(|| (sender.as_deref() == Some("rules")).then(of_rules))
         };
-        let exit_code = nested(nested(extensions.terminal_output).exit).exit_code.parse::<Option<i64>>();
+        let exit_code =
+            field_of(field_of(extensions.terminal_output, |it| it.exit), |it| it.exit_code).parse::<Option<i64>>();
         let is_summary = || extensions.summary.is_present() || opens_like_summary(&text);
         Message {
             role,
@@ -169,7 +187,7 @@ impl Record<'_> {
             has_failed: exit_code.map_or_else(|| ends_with_failure(text.as_bytes()), |code| code != 0),
             text: measured,
             reasoning: request.texts().and_then(reasoning),
-            time: self.time(&mut Fields::default()),
+            time: call.map_or_else(|| self.time(&mut Fields::default()), |call| call.time),
             id: fingerprint(self.message_id),
             request_id: fingerprint(metadata.request_id),
             usage: call.map(|call| (call.tokens, call.tool_call_ids)),
@@ -187,7 +205,7 @@ impl Record<'_> {
 
     /// The tool results that a step holds. In a store, each is a message of its own.
     pub(super) fn tool_results(&self, request: &ConversationRequest) -> Vec<Message> {
-        let message = |result: &Object<Nested>| {
+        let message = |result: &Object<ToolResult>| {
             let text = content_text(result.content);
             Message {
                 role: MessageRole::Tool,
@@ -197,20 +215,19 @@ impl Record<'_> {
                 ..Message::default()
             }
         };
-        nested(self.observation).results.parse::<List<Nested>>().iter().map(message).collect()
+        let mut observation = Object::<Observation>::default();
+        let is_read = self.observation.json().is_some_and(|text| json::parse(text, &mut observation).is_ok());
+        observation.results.iter().filter(|_| is_read).map(message).collect()
     }
 }
 
 /// Adds what a node's `metadata` says about a compaction.
-pub(super) fn with_node_metadata(message: Message, metadata: Scalar) -> Message {
-    let Some(json) = metadata.string_or_json() else { return message };
+pub(super) fn add_node_metadata(message: &mut Message, metadata: Scalar) {
+    let Some(json) = metadata.string_or_json() else { return };
     let metadata = nested(Scalar::Json(&json));
-    let last_prior = nested(metadata.extensions).prior_nodes.parse::<Vec<i64>>().into_iter().max();
-    Message {
-        summarises: place(metadata.summarized_from).or(last_prior.map(Place::Number)),
-        is_summary: message.is_summary || metadata.summarized_from.is_present() && message.usage.is_none(),
-        ..message
-    }
+    let last_prior = field_of(metadata.extensions, |it| it.prior_nodes).parse::<Vec<i64>>().into_iter().max();
+    message.summarises = place(metadata.summarized_from).or(last_prior.map(Place::Number));
+    message.is_summary |= metadata.summarized_from.is_present() && message.usage.is_none();
 }
 
 fn tool_use(call: &ToolCall, request: &ConversationRequest) -> ToolUse {
@@ -255,7 +272,7 @@ pub(super) fn opens_like_summary(text: &str) -> bool {
 
 /// An id or a name. No figure depends on these, so a bad one draws no warning.
 fn name(value: Scalar<'_>) -> Option<Cow<'_, str>> {
-    Fields::default().text("", value)
+    value.is_present().then(|| Fields::default().text("", value))?
 }
 
 fn fingerprint(id: Scalar) -> Option<Fingerprint> {
@@ -264,5 +281,5 @@ fn fingerprint(id: Scalar) -> Option<Fingerprint> {
 
 /// The id of another node.
 pub(super) fn place(id: Scalar) -> Option<Place> {
-    Fields::default().id("", id).map(|id| Place::of(&id))
+    id.is_present().then(|| Fields::default().id("", id))?.map(|id| Place::of(&id))
 }

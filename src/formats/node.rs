@@ -5,7 +5,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     ConversationRequest,
-    message::{measure, place, with_node_metadata},
+    message::{add_node_metadata, measure, place},
     record::{Record, RecordLocation},
 };
 use crate::{
@@ -149,10 +149,13 @@ impl<'r> NodeReader<'r> {
         !skimmed.is_ok_and(|text| json::parse(text, &mut record).is_ok()) || record.is_from_user()
     }
 
-    fn add_message(&mut self, node: &Node, message: Message) {
+    fn add_message(&mut self, node: &Node, mut message: Message) {
         if self.request.is_some_and(|request| request.covers(node.session)) {
-            let message = with_node_metadata(message, node.metadata);
-            let nodes = self.nodes.entry(node.session.into()).or_default();
+            add_node_metadata(&mut message, node.metadata);
+            let nodes = match self.nodes.last_mut() {
+                Some((session, nodes)) if session == node.session => nodes,
+                _ => self.nodes.entry(node.session.into()).or_default(),
+            };
             nodes.push(MessageNode { id: node.place, parent: place(node.parent), message });
         }
     }

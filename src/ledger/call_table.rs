@@ -123,9 +123,7 @@ impl CallTable {
         let sessions = Sessions::of(inputs, known);
         let mut merged = identity::identify(inputs, &sessions, source);
         let results = matching::match_steps(&mut merged, &inputs.names);
-        let MergedCalls { calls, mut memberships } = merged;
-        memberships.sort();
-        memberships.dedup_by_key(|seen| (seen.session, seen.call));
+        let MergedCalls { calls, memberships } = merged;
         let stored_call = |(step, result): (u32, &MatchResult)| match result {
             MatchResult::Matched(stored) => Some((step, *stored)),
             _ => None,
@@ -155,20 +153,24 @@ impl CallTable {
 
     /// A call in several sessions belongs to the first visible one, by `created_at`, first call and id.
     fn assign_owners(&mut self, results: &[MatchResult]) {
+        let unknown_last = |time: Option<Time>| time.map_or(i64::MAX, Time::micros);
+        let first_call = |(memberships, known): &(&[Membership], OnceCell<i64>)| {
+            let times = memberships.iter().filter_map(|seen| self.calls.get(seen.call as usize)?.known_time());
+            *known.get_or_init(|| unknown_last(times.min()))
+        };
         let mut claimants: Vec<_> = (self.memberships.chunk_by(|one, next| one.session == next.session))
             .filter_map(|memberships| {
-                let index = memberships.first()?.session;
+                let (index, calls) = (memberships.first()?.session, (memberships, OnceCell::new()));
                 let record = &self.sessions.get(index as usize)?.record;
-                let first_call =
-                    memberships.iter().filter_map(|seen| self.calls.get(seen.call as usize)?.known_time()).min();
-                let unknown_last = |time: Option<Time>| time.map_or(i64::MAX, Time::micros);
                 // A start that is only inferred loses a tie, since a fork's transcript opens with its parent's calls.
-                let start = (unknown_last(record.created_at.or(first_call)), record.created_at.is_none());
-                Some(((record.hidden, start, unknown_last(first_call), index), memberships))
+                let start = record.created_at.map_or_else(|| (first_call(&calls), true), |time| (time.micros(), false));
+                Some(((record.hidden, start), index, calls))
             })
             .collect();
-        claimants.sort_unstable_by_key(|(order, _)| *order);
-        for ((hidden, _, _, session), memberships) in claimants {
+        claimants.sort_unstable_by(|(start, index, calls), (its_start, its_index, its_calls)| {
+            start.cmp(its_start).then_with(|| (first_call(calls), index).cmp(&(first_call(its_calls), its_index)))
+        });
+        for ((hidden, _), session, (memberships, _)) in claimants {
             for call in memberships.iter().map(|seen| seen.call as usize) {
                 let status = match results.get(call) {
                     Some(MatchResult::Unmatched) => CallStatus::Unmatched,
@@ -191,6 +193,11 @@ impl CallTable {
     pub(super) fn call_or_match(&self, index: u32) -> Option<Call<'_>> {
         let found = self.matched_steps.binary_search_by_key(&index, |(step, _)| *step).ok();
         self.call(found.and_then(|found| self.matched_steps.get(found)).map_or(index, |(_, stored)| *stored))
+    }
+
+    /// No more calls than this are in it.
+    pub fn call_count(&self) -> usize {
+        self.calls.len()
     }
 
     /// Every call, whatever its status, in no particular order.

@@ -2,7 +2,6 @@
 
 use std::hash::Hash;
 
-use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -18,7 +17,7 @@ use crate::model::{CallRecord, Fingerprint, Interner, Place, Source};
 pub type CallIndex = u32;
 
 /// Says that a call was seen in a session.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Membership {
     pub session: SessionIndex,
     pub call: CallIndex,
@@ -37,34 +36,47 @@ pub struct MergedCalls {
 pub struct NumberedCopy<'a> {
     pub call: CallIndex,
     pub session: SessionIndex,
-    input: u32,
     index: RecordIndex,
     pub record: &'a CallRecord,
 }
 
-/// Every copy with the number of its call, and how many calls there are.
+/// Every copy with the number of its call, from 0 up, and how many calls there are.
 pub fn numbered_copies<'a>(
     inputs: &'a Inputs,
     sessions: &Sessions,
     source: UsageSource,
 ) -> (Vec<NumberedCopy<'a>>, CallIndex) {
     let mut copies = Vec::with_capacity(inputs.parts.iter().map(|part| part.records.len()).sum());
+    // For each request id, one more than the number of its call.
+    let (mut by_request, mut count, mut all_have_requests) = (vec![0; inputs.names.count()], 0, true);
     for (part, number) in inputs.parts.iter().zip(0..) {
-        let mut indexes = (0..).map(|position| RecordIndex { part: number, position });
-        for run in part.records.chunk_by(|one, next| one.session == next.session) {
-            let session = run.first().map_or(0, |first| sessions.find(number, first.session));
-            let all = run.iter().zip(&mut indexes);
-            let wanted = all.filter(|(record, _)| source == UsageSource::All || !record.source.is_store());
-            copies.extend(wanted.map(|(record, index)| NumberedCopy {
-                call: 0,
-                session,
-                input: part.input,
-                index,
-                record,
-            }));
+        let mut session = None;
+        for (record, position) in part.records.iter().zip(0..) {
+            if source != UsageSource::All && record.source.is_store() {
+                continue;
+            }
+            let known = session.filter(|&(name, _)| name == record.session);
+            let (_, session) =
+                *session.insert(known.unwrap_or_else(|| (record.session, sessions.find(number, record.session))));
+            let call = match record.request_id.and_then(|request| by_request.get_mut(request.index())) {
+                Some(known) => {
+                    if *known == 0 {
+                        count += 1;
+                        *known = count;
+                    }
+                    *known - 1
+                }
+                None => {
+                    all_have_requests = false;
+                    0
+                }
+            };
+            copies.push(NumberedCopy { call, session, index: RecordIndex { part: number, position }, record });
         }
     }
-    let count = number_calls(&mut copies, &inputs.names);
+    if !all_have_requests {
+        number_the_rest(&mut copies, &inputs.names, &mut count);
+    }
     (copies, count)
 }
 
@@ -73,7 +85,9 @@ pub fn identify(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> Me
     copies.sort_by_key(|copy| copy.call);
 
     let mut calls = MergedRecords::with_capacity(inputs, count as usize);
+    let mut memberships = BySession::for_copies(&copies, sessions);
     for same_call in copies.chunk_by_mut(|one, next| one.call == next.call) {
+        same_call.iter().for_each(|copy| memberships.add(copy));
         if let [only] = same_call {
             calls.push_copy(only.record, only.index);
             continue;
@@ -84,64 +98,74 @@ pub fn identify(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> Me
             calls.push(CallRecord { duplicates, ..call }, first.index);
         }
     }
-    let membership = |copy: &NumberedCopy| Membership {
-        session: copy.session,
-        call: copy.call,
-        in_store: copy.record.source.is_store(),
-    };
-    let mut by_session = vec![Vec::new(); sessions.list.len()];
-    for run in copies.chunk_by(|one, next| one.session == next.session) {
-        let session = run.first().and_then(|first| by_session.get_mut(first.session as usize));
-        session.into_iter().for_each(|session| session.extend(run.iter().map(membership)));
+    MergedCalls { calls, memberships: memberships.finish() }
+}
+
+/// Sorts memberships by counting: each session's go straight to the room that was left for them.
+struct BySession {
+    memberships: Vec<Membership>,
+    /// For each session, where its next one goes.
+    next: Vec<usize>,
+}
+
+impl BySession {
+    fn for_copies(copies: &[NumberedCopy], sessions: &Sessions) -> Self {
+        let mut next = vec![0; sessions.list.len()];
+        for copy in copies {
+            next.get_mut(copy.session as usize).into_iter().for_each(|count| *count += 1);
+        }
+        next.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+        Self { memberships: vec![Membership::default(); copies.len()], next }
     }
-    drop(copies);
-    let memberships = by_session.into_iter().flat_map(|session| session.into_iter().sorted().dedup()).collect();
-    MergedCalls { calls, memberships }
+
+    fn add(&mut self, &NumberedCopy { call, session, record, .. }: &NumberedCopy) {
+        if let Some(next) = self.next.get_mut(session as usize)
+            && let Some(place) = self.memberships.get_mut(*next)
+        {
+            *place = Membership { session, call, in_store: record.source.is_store() };
+            *next += 1;
+        }
+    }
+
+    fn finish(mut self) -> Vec<Membership> {
+        sort_within_sessions(&mut self.memberships);
+        self.memberships.dedup();
+        self.memberships
+    }
+}
+
+/// Sorts memberships that are in the order of their sessions already.
+pub fn sort_within_sessions(memberships: &mut [Membership]) {
+    memberships.chunk_by_mut(|one, next| one.session == next.session).for_each(<[_]>::sort);
 }
 
 /// A row or step that was read twice is still one copy, and the archive's is none of Devin's.
 fn count_copies(copies: &mut [NumberedCopy], inputs: &Inputs) -> u32 {
-    let location = |copy: &NumberedCopy| (copy.input, copy.session, copy.record.place);
+    let part_of = |copy: &NumberedCopy| inputs.parts.get(copy.index.part as usize);
+    let location = |copy: &NumberedCopy| (part_of(copy).map(|part| part.input), copy.session, copy.record.place);
     copies.sort_unstable_by_key(location);
     let by_location = copies.chunk_by(|one, next| location(one) == location(next));
-    let is_archived = |copy: &NumberedCopy| inputs.parts.get(copy.index.part as usize).is_some_and(Part::is_archive);
+    let is_archived = |copy: &NumberedCopy| part_of(copy).is_some_and(Part::is_archive);
     let by_location = by_location.filter(|reads| !reads.iter().any(is_archived));
     let folded = by_location.filter_map(|reads| reads.iter().map(|copy| copy.record.duplicates).max());
     folded.fold(0, |count: u32, duplicates| count.saturating_add(duplicates).saturating_add(1))
 }
 
-/// Gives the same number, from 0 up, to copies of the same call, and returns how many calls there are.
-fn number_calls(copies: &mut [NumberedCopy], names: &Interner) -> CallIndex {
-    let mut count = 0;
-    let mut by_request = vec![None; names.count()];
-    let mut all_have_requests = true;
-    for copy in copies.iter_mut() {
-        if let Some(known) = copy.record.request_id.and_then(|request| by_request.get_mut(request.index())) {
-            copy.call = *known.get_or_insert(count);
-            count = count.max(copy.call + 1);
-        } else {
-            all_have_requests = false;
-        }
-    }
-    if all_have_requests {
-        return count;
-    }
-
-    // A copy can lack the request id that another copy has, so it joins that copy by message id or signature.
+/// A copy can lack the request id that another copy has, so it joins that copy by message id or signature.
+fn number_the_rest(copies: &mut [NumberedCopy], names: &Interner, count: &mut CallIndex) {
     let mut by_message = calls_by_identity(copies, names, message_identity);
     let mut by_signature = calls_by_identity(copies, names, step_identity);
     let mut by_place: FxHashMap<(SessionIndex, bool, Place), CallIndex> = FxHashMap::default();
     for copy in copies.iter_mut().filter(|copy| copy.record.request_id.is_none()) {
         let record = copy.record;
         copy.call = if let Some(message) = message_identity(record) {
-            number_of(&mut by_message, message, &mut count)
+            number_of(&mut by_message, message, count)
         } else if let Some(signature) = step_identity(record) {
-            number_of(&mut by_signature, signature, &mut count)
+            number_of(&mut by_signature, signature, count)
         } else {
-            number_of(&mut by_place, (copy.session, record.source.is_store(), record.place), &mut count)
+            number_of(&mut by_place, (copy.session, record.source.is_store(), record.place), count)
         };
     }
-    count
 }
 
 fn message_identity(record: &CallRecord) -> Option<Fingerprint> {

@@ -130,8 +130,15 @@ impl Inputs {
         }
     }
 
-    /// Loads the deferred records of the part at a position.
-    pub fn load(&mut self, position: usize) -> Result<()> {
+    /// Loads the deferred records of the parts at some positions.
+    pub fn load(&mut self, positions: &[usize]) -> Result<()> {
+        let deferred = positions.iter().filter_map(|&position| self.parts.get(position)?.deferred.as_ref());
+        let size = deferred.fold((0, 0), |sum, it| (sum.0 + it.summary.names.0, sum.1 + it.summary.names.1));
+        Rc::make_mut(&mut self.names).reserve(size);
+        positions.iter().try_for_each(|&position| self.load_part(position))
+    }
+
+    fn load_part(&mut self, position: usize) -> Result<()> {
         let Some(Part { path, deferred: Some(deferred), .. }) = self.parts.get(position) else { return Ok(()) };
         let CallRecords(names, records, outlines) = (deferred.load)().ok_or_else(|| Error::new("stale-cache", path))?;
         let records = self.intern(&names, records);

@@ -5,7 +5,7 @@
 //! a call of those days. It also needs every id that two origins have, since their calls tell whether they are one session.
 
 use itertools::Itertools;
-use jiff::{ToSpan, tz::TimeZone};
+use jiff::{ToSpan, civil::Date, tz::TimeZone};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Inputs, inputs::Part};
@@ -27,10 +27,11 @@ pub fn parts_to_load(inputs: &Inputs, days: Option<Days>) -> Vec<usize> {
 
 fn needed_sessions(inputs: &Inputs, days: Days) -> FxHashSet<&str> {
     // A day to each side covers every time zone.
-    let (since, until) = (days.since.saturating_sub(1.day()), days.until.saturating_add(1.day()));
+    let (since, until) = (days.since.saturating_sub(1.day()), days.until.saturating_add(2.days()));
+    let start_of = |day: Date| TimeZone::UTC.to_timestamp(day.into()).map(|start| start.as_microsecond());
+    let (from, to) = (start_of(since).unwrap_or(i64::MIN), start_of(until).unwrap_or(i64::MAX));
     let is_within = |session: &&SessionSummary| {
-        let zone = &TimeZone::UTC;
-        session.times.is_none_or(|(first, last)| first.date_in(zone) <= until && last.date_in(zone) >= since)
+        session.times.is_none_or(|(first, last)| first.micros() < to && last.micros() >= from)
     };
     let mut others: Vec<_> = inputs.parts.iter().flat_map(|part| &part.summary(&inputs.names).sessions).collect();
     let mut needed: FxHashSet<_> =
@@ -41,9 +42,32 @@ fn needed_sessions(inputs: &Inputs, days: Days) -> FxHashSet<&str> {
         if new.is_empty() || others.is_empty() {
             return needed;
         }
-        let keys: FxHashSet<_> = new.iter().flat_map(|session| &session.join_keys).copied().collect();
-        let joined = others.iter().filter(|session| session.join_keys.iter().any(|key| keys.contains(key)));
+        let keys = JoinKeys::of(&new);
+        let joined = others.iter().filter(|session| keys.has_any(&session.join_keys));
         needed.extend(joined.map(|session| session.id.as_str()));
+    }
+}
+
+/// The keys of some sessions. Every key of all the others is looked up, so a table of marks rules most of them out first.
+struct JoinKeys {
+    keys: FxHashSet<u32>,
+    marks: Vec<bool>,
+}
+
+impl JoinKeys {
+    const MARKS: usize = 1 << 17;
+
+    fn of(sessions: &[&SessionSummary]) -> Self {
+        let keys: FxHashSet<_> = sessions.iter().flat_map(|session| &session.join_keys).copied().collect();
+        let mut marks = vec![false; Self::MARKS];
+        for &key in &keys {
+            marks.get_mut(key as usize % Self::MARKS).into_iter().for_each(|mark| *mark = true);
+        }
+        Self { keys, marks }
+    }
+
+    fn has_any(&self, keys: &[u32]) -> bool {
+        keys.iter().any(|key| self.marks.get(*key as usize % Self::MARKS) == Some(&true) && self.keys.contains(key))
     }
 }
 

@@ -4,7 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    identity::{CallIndex, Membership, MergedCalls},
+    identity::{CallIndex, Membership, MergedCalls, sort_within_sessions},
     merge,
     merged_records::MergedRecords,
 };
@@ -23,17 +23,19 @@ pub enum MatchResult {
     Unmatched,
 }
 
-/// Returns each call's result. Matched steps fill in their stored calls, which take their place in `memberships`.
+/// Returns each call's result, or none if there is no step. Matched steps fill in their stored calls, which take their place in `memberships`.
 pub fn match_steps(merged: &mut MergedCalls, names: &Interner) -> Vec<MatchResult> {
     let MergedCalls { calls, memberships } = merged;
+    if memberships.iter().all(|seen| seen.in_store) {
+        return Vec::new();
+    }
     let result = |call: &CallRecord| if call.source.is_store() { MatchResult::Counted } else { MatchResult::Unmatched };
     let mut matcher = Matcher { results: calls.iter().map(result).collect(), calls, names };
-    if !matcher.results.contains(&MatchResult::Unmatched) {
-        return matcher.results;
-    }
     let sessions = || memberships.chunk_by(|one, next| one.session == next.session);
 
-    sessions().for_each(|session| matcher.match_within(session));
+    if matcher.results.contains(&MatchResult::Unmatched) {
+        sessions().for_each(|session| matcher.match_within(session));
+    }
     let all = 0..matcher.calls.len() as CallIndex;
     let open: Vec<_> = all.clone().filter(|&call| matcher.is_open(call)).collect();
     if !open.is_empty() {
@@ -48,6 +50,8 @@ pub fn match_steps(merged: &mut MergedCalls, names: &Interner) -> Vec<MatchResul
             membership.call = stored;
         }
     }
+    sort_within_sessions(memberships);
+    memberships.dedup_by_key(|seen| (seen.session, seen.call));
     results
 }
 

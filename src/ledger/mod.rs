@@ -130,9 +130,10 @@ impl Ledger {
             return Ok(());
         }
         let inputs = &mut *self.inputs.borrow_mut();
-        for part in loading::parts_to_load(inputs, days) {
+        let parts = loading::parts_to_load(inputs, days);
+        if !parts.is_empty() {
             self.table.take();
-            inputs.load(part)?;
+            inputs.load(&parts)?;
         }
         self.loaded_days.set(days);
         Ok(())

@@ -22,7 +22,12 @@ pub struct Mention<'a> {
     pub has_gaps: bool,
 }
 
-impl Mention<'_> {
+impl<'a> Mention<'a> {
+    /// One that says nothing yet.
+    pub fn new(part: &'a Part, position: u32) -> Self {
+        Self { part, position, records: Vec::new(), runs: Vec::new(), is_deferred: false, has_gaps: false }
+    }
+
     pub fn has_stored_calls(&self) -> bool {
         self.is_deferred && self.part.format.kind != Some(InputKind::Transcript)
             || self.runs.iter().copied().flatten().any(|record| record.source.is_store())
@@ -38,9 +43,9 @@ pub struct Group<'a> {
 }
 
 /// The sessions come in an order that does not depend on the order of inputs.
-pub fn sessions_among(mentions: Vec<Mention>) -> Vec<Group> {
-    let (exported, live): (Vec<_>, Vec<_>) = mentions.into_iter().partition(|it| it.part.exported_by.is_some());
-    let mut groups = live_groups(live);
+pub fn sessions_among(mut mentions: Vec<Mention>) -> Vec<Group> {
+    let exported = mentions.extract_if(.., |it| it.part.exported_by.is_some()).collect_vec();
+    let mut groups = if mentions.is_empty() { Vec::new() } else { live_groups(mentions) };
     if !exported.is_empty() {
         groups.extend(exported_groups(exported));
         groups = with_archived_joined(groups);
@@ -60,9 +65,9 @@ pub fn sessions_among(mentions: Vec<Mention>) -> Vec<Group> {
 
 /// Each origin has a session of its own, unless it is a copy of another origin's. A loose file goes with the session
 /// that it shares a call with, or else with the only one that there is.
-fn live_groups(mentions: Vec<Mention>) -> Vec<Group> {
+fn live_groups(mut placed: Vec<Mention>) -> Vec<Group> {
     let group = |live_origin, mentions| Group { live_origin, person: None, mentions };
-    let (loose, placed): (Vec<_>, Vec<_>) = mentions.into_iter().partition(|it| it.part.origin().is_none());
+    let loose = placed.extract_if(.., |it| it.part.origin().is_none()).collect_vec();
     let mut groups =
         by_origin(placed, LOOSE_ORIGIN).into_iter().map(|(origin, all)| group(Some(origin), all)).collect_vec();
     let has_several_origins = groups.len() > 1;
@@ -70,8 +75,7 @@ fn live_groups(mentions: Vec<Mention>) -> Vec<Group> {
     if has_several_origins {
         groups = joined_by_start(without_repeated_rows(joined(groups, Group::shares_a_call_with)));
     }
-    let (mut groups, loose): (Vec<_>, Vec<_>) = groups.into_iter().partition(|it| it.live_origin.is_some());
-    let loose = loose.into_iter().flat_map(|group| group.mentions).collect_vec();
+    let loose = groups.extract_if(.., |it| it.live_origin.is_none()).flat_map(|group| group.mentions).collect_vec();
     match groups.as_mut_slice() {
         [only] => only.mentions.extend(loose),
         _ if loose.is_empty() => {}
@@ -129,31 +133,31 @@ fn exported_groups(mentions: Vec<Mention>) -> Vec<Group> {
     groups.collect()
 }
 
-fn by_origin<'a>(mentions: Vec<Mention<'a>>, of_loose: &'a str) -> Vec<(&'a str, Vec<Mention<'a>>)> {
+fn by_origin<'a>(mut mentions: Vec<Mention<'a>>, of_loose: &'a str) -> Vec<(&'a str, Vec<Mention<'a>>)> {
     let origin_of = |mention: &Mention<'a>| mention.part.origin().unwrap_or(of_loose);
-    let mut origins: Vec<(_, Vec<_>)> = Vec::new();
-    for mention in mentions.into_iter().sorted_by_key(|it| (origin_of(it), &it.part.path, &it.part.exported_by)) {
-        match origins.last_mut().filter(|(origin, _)| *origin == origin_of(&mention)) {
-            Some((_, same)) => same.push(mention),
-            None => origins.push((origin_of(&mention), vec![mention])),
-        }
+    mentions.sort_by_key(|it| (origin_of(it), &it.part.path, &it.part.exported_by));
+    let mut origins = Vec::new();
+    while let Some(origin) = mentions.first().map(origin_of) {
+        let others = mentions.split_off(mentions.partition_point(|it| origin_of(it) == origin));
+        origins.push((origin, std::mem::replace(&mut mentions, others)));
     }
     origins
 }
 
 fn joined<'a>(mut groups: Vec<Group<'a>>, is_same: impl Fn(&Group<'a>, &Group<'a>) -> bool) -> Vec<Group<'a>> {
-    let mut sessions = Vec::new();
-    while !groups.is_empty() {
-        let mut session = groups.remove(0);
-        while let Some(index) = groups.iter().position(|other| is_same(&session, other)) {
-            let other = groups.remove(index);
-            (session.live_origin, session.person) =
-                (session.live_origin.or(other.live_origin), session.person.or(other.person));
-            session.mentions.extend(other.mentions);
+    let mut at = 0;
+    while let Some([session, later @ ..]) = groups.get_mut(at..) {
+        match later.iter_mut().zip(at + 1..).find(|(other, _)| is_same(session, other)) {
+            Some((other, position)) => {
+                (session.live_origin, session.person) =
+                    (session.live_origin.or(other.live_origin), session.person.or(other.person));
+                session.mentions.append(&mut other.mentions);
+                groups.remove(position);
+            }
+            None => at += 1,
         }
-        sessions.push(session);
     }
-    sessions
+    groups
 }
 
 impl<'a> Group<'a> {

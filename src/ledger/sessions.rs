@@ -71,8 +71,9 @@ pub struct Sessions {
 
 impl Sessions {
     pub fn of(inputs: &Inputs, known: &Repositories) -> Self {
-        let mut sessions = Self::default();
-        for (id, mentions) in mentions_by_id(inputs).into_iter().sorted_unstable_by_key(|(id, _)| *id) {
+        let by_id = mentions_by_id(inputs);
+        let mut sessions = Self { list: Vec::with_capacity(by_id.len()), ..Self::default() };
+        for (id, mentions) in by_id.into_iter().sorted_unstable_by_key(|(id, _)| *id) {
             let groups = session_identity::sessions_among(mentions);
             for same_origin in groups.chunk_by(|one, next| one.origin() == next.origin()) {
                 for (group, number) in same_origin.iter().zip(1..) {
@@ -113,22 +114,25 @@ impl Sessions {
     }
 }
 
-fn mentions_by_id(inputs: &Inputs) -> FxHashMap<&str, Vec<Mention<'_>>> {
-    let mut all: FxHashMap<_, Vec<_>> = FxHashMap::default();
+fn mentions_by_id<'a>(inputs: &'a Inputs) -> FxHashMap<&'a str, Vec<Mention<'a>>> {
+    let mut all = FxHashMap::default();
+    all.reserve(inputs.parts.iter().map(|part| part.sessions.len()).sum());
     for (part, position) in inputs.parts.iter().zip(0..) {
-        let blank =
-            || Mention { part, position, records: Vec::new(), runs: Vec::new(), is_deferred: false, has_gaps: false };
-        let mut mentions: FxHashMap<&str, Mention> = FxHashMap::default();
-        part.sessions.iter().for_each(|record| mentions.entry(&record.id).or_insert_with(blank).records.push(record));
+        let mut note = |id, change: &dyn Fn(&mut Mention<'a>)| {
+            let mentions: &mut Vec<Mention> = all.entry(id).or_insert_with(|| Vec::with_capacity(1));
+            if mentions.last().is_none_or(|last| last.position != position) {
+                mentions.push(Mention::new(part, position));
+            }
+            mentions.last_mut().map(change);
+        };
+        part.sessions.iter().for_each(|record| note(record.id.as_str(), &|it| it.records.push(record)));
         for run in part.records.chunk_by(|one, next| one.session == next.session) {
-            let id = run.first().map_or("", |first| inputs.names.text(first.session));
-            mentions.entry(id).or_insert_with(blank).runs.push(run);
+            note(run.first().map_or("", |first| inputs.names.text(first.session)), &|it| it.runs.push(run));
         }
         for session in part.deferred.iter().flat_map(|deferred| &deferred.summary.sessions) {
-            mentions.entry(&session.id).or_insert_with(blank).is_deferred = true;
+            note(&session.id, &|it| it.is_deferred = true);
         }
-        part.gaps.iter().for_each(|gap| mentions.entry(&gap.session).or_insert_with(blank).has_gaps = true);
-        mentions.into_iter().for_each(|(id, mention)| all.entry(id).or_default().push(mention));
+        part.gaps.iter().for_each(|gap| note(&gap.session, &|it| it.has_gaps = true));
     }
     all
 }
@@ -136,9 +140,10 @@ fn mentions_by_id(inputs: &Inputs) -> FxHashMap<&str, Vec<Mention<'_>>> {
 /// Merges a group into a session. `project_label` is left empty, unless only an export knows the project.
 fn session_of(group: &Group, id: &str, key: String) -> Session {
     let merged = |is_wanted: fn(&&Mention) -> bool| {
-        SessionRecord::merged(group.mentions.iter().filter(is_wanted).flat_map(|it| it.records.clone()).collect())
+        SessionRecord::merged(group.mentions.iter().filter(is_wanted).flat_map(|it| &it.records).copied().collect())
     };
-    let mut record = SessionRecord { id: id.into(), ..merged(|_| true) };
+    let mut record = merged(|_| true);
+    id.clone_into(&mut record.id);
     let mut project_label = None;
     let exported_as = group.person.filter(|&person| person != LOCAL_PERSON);
     if exported_as.is_some() {

@@ -191,3 +191,9 @@ pub(crate) fn product(one: u128, other: u128) -> Option<u128> {
     let is_small = one.leading_zeros() + other.leading_zeros() >= 3 * u64::BITS;
     if is_small { Some((one as u64 * other as u64).into()) } else { one.checked_mul(other) }
 }
+
+/// The same for numbers whose product cannot overflow.
+#[inline]
+pub(crate) fn wide_product(one: u64, other: u64) -> u128 {
+    if (one | other) >> u32::BITS == 0 { (one * other).into() } else { u128::from(one) * u128::from(other) }
+}

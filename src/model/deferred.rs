@@ -28,6 +28,8 @@ pub struct DeferredRecords {
 pub struct RecordsSummary {
     /// How many steps or messages they were read from.
     pub copies: u64,
+    /// The [size](Interner::size) of their texts.
+    pub names: (usize, usize),
     /// One for each run of records of a session.
     pub sessions: Vec<SessionSummary>,
     /// The ids of the sessions that have an outline here. They need not have a record here.
@@ -93,6 +95,7 @@ impl RecordsSummary {
         };
         Self {
             copies: Self::copies_in(records),
+            names: names.size(),
             outlined: outlines.iter().map(|outline| outline.session.clone()).collect(),
             sessions: records.chunk_by(|one, next| one.session == next.session).filter_map(session).collect(),
         }

@@ -78,6 +78,18 @@ impl Interner {
         self.entries.len()
     }
 
+    /// How many texts it has, and their bytes.
+    pub fn size(&self) -> (usize, usize) {
+        (self.count(), self.texts.len())
+    }
+
+    /// Makes room for another of this [size](Self::size). To grow step by step would touch twice the memory.
+    pub fn reserve(&mut self, (count, bytes): (usize, usize)) {
+        self.texts.reserve(bytes);
+        self.entries.reserve(count);
+        self.index.reserve(count, |&(hash, _)| widened(hash));
+    }
+
     /// Stores a list under one symbol, or gives `None` for an empty list.
     pub fn add_list<T: AsRef<str>>(&mut self, items: &[T]) -> Option<Symbol> {
         match items {

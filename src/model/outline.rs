@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_128_with_seed};
 
 use super::{Conversation, MessageNode, NamedLength, Place, SessionContexts, Source};
 
@@ -14,6 +15,8 @@ pub struct Outline {
     pub source: Source,
     /// Only a transcript has them.
     pub tool_definitions: Vec<NamedLength>,
+    /// A hash of the conversation that it was made of.
+    pub checksum: u128,
     tip: Option<Place>,
     subagent_heads: Vec<Place>,
     #[serde(with = "super::packed::plain")]
@@ -30,7 +33,9 @@ impl Outline {
         // Writing to memory cannot fail.
         let mut nodes = postcard::to_stdvec(&nodes).unwrap_or_default();
         nodes.shrink_to_fit();
-        Self { session: session.into(), source, tool_definitions, tip, subagent_heads, nodes, contexts: Vec::new() }
+        let rest = postcard::to_stdvec(&(source, &tool_definitions, tip, &subagent_heads)).unwrap_or_default();
+        let (session, checksum) = (session.into(), xxh3_128_with_seed(&nodes, xxh3_64(&rest)));
+        Self { session, source, tool_definitions, checksum, tip, subagent_heads, nodes, contexts: Vec::new() }
     }
 
     /// `replies` has a node for each call of `contexts`.

@@ -90,7 +90,7 @@ struct TariffCalls {
 
 impl PricingNotesBuilder {
     /// Counts one call.
-    pub fn add(&mut self, call: &Call, charge: Charge) {
+    pub fn add(&mut self, call: &Call, charge: &Charge) {
         let Some(position) = charge.tariff else {
             self.unrated_calls += u64::from(charge.rate.is_none());
             return;

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use rustc_hash::FxBuildHasher;
 
 use super::{PriceSources, TokenWeights, UnitPrices, sources::PriceSource, start_of};
-use crate::model::{Amount, Time, Tokens};
+use crate::model::{Amount, Time, Tokens, wide_product};
 
 /// Every list price fits in these places, and amounts with the same places are the quickest to add up.
 const MIN_DECIMALS: u32 = 3;
@@ -62,7 +62,7 @@ impl Tariff {
     pub fn cost_of(&self, tokens: Tokens) -> Option<Amount> {
         let mut sum = 0_u128;
         for (count, units) in counts(tokens).into_iter().zip(self.units).filter(|(count, _)| *count > 0) {
-            sum = sum.saturating_add(u128::from(count) * u128::from(units?));
+            sum = sum.saturating_add(wide_product(count, units?));
         }
         Amount::from_fixed_point(sum, self.decimals + MILLION_DIGITS).filter(|_| tokens.total() > 0)
     }

@@ -1,7 +1,7 @@
 //! What each kind of token counts for, when a call's cost is divided among the parts of that call.
 
 use super::tariff::counts;
-use crate::model::{Tokens, product};
+use crate::model::{Tokens, wide_product};
 
 /// The relative prices of input, output, cache reads and cache writes.
 #[derive(Clone, Copy)]
@@ -15,11 +15,16 @@ impl Default for TokenWeights {
 }
 
 impl TokenWeights {
+    /// In that order.
+    pub fn each(&self) -> [u64; 4] {
+        self.0
+    }
+
     /// The tokens at these prices. Only the ratio of two such figures means anything.
     pub fn of(&self, tokens: Tokens) -> u128 {
-        let kinds = counts(tokens).into_iter().zip(self.0);
-        kinds.fold(0, |sum, (count, weight)| {
-            sum.saturating_add(product(count.into(), weight.into()).unwrap_or(u128::MAX))
-        })
+        let ([input, output, cache_read, cache_creation], weights) = (counts(tokens), &self.0);
+        let fresh = wide_product(input, weights[0]).saturating_add(wide_product(output, weights[1]));
+        let cached = wide_product(cache_read, weights[2]).saturating_add(wide_product(cache_creation, weights[3]));
+        fresh.saturating_add(cached)
     }
 }

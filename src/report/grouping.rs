@@ -52,10 +52,14 @@ type Groups<'a> = FxHashMap<Key<'a>, Group<'a>>;
 /// The rows, and the totals and notes of the same calls, which are priced once for both.
 pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> (Vec<Row>, (Usage, PricingNotes)) {
     let mut groups = Groups::default();
-    let totals = selection.totals_and_each(selection.calls(), |call, usage, rate| {
+    let notes = selection.price_each(selection.calls(), |call, usage, rate| {
         add_call(selection, &mut groups, call, (usage, rate), None, by, split_by);
     });
-    (to_rows(selection, groups, by, split_by), totals)
+    let mut totals = Tally::default();
+    groups.values().for_each(|group| totals.include(&group.tally));
+    // A call's dollars are rounded before they are divided among its tools.
+    let totals = if by == By::Tool { selection.usage_of(selection.calls()) } else { totals.usage() };
+    (to_rows(selection, groups, by, split_by), (totals, notes))
 }
 
 /// The same for any grouping. Those by cause and by subject can fail, as they need more of the inputs than calls.
@@ -70,7 +74,7 @@ pub fn try_rows(selection: &Selection, by: By, split_by: Option<By>) -> Result<(
     }
     let mut groups = Groups::default();
     causes::each_share(selection, |call| other.map(|by| key_of(selection, call, by)), &mut |share| {
-        add_call(selection, &mut groups, share.calls[0], (share.usage, None), Some(&share), by, split_by);
+        add_call(selection, &mut groups, &share.calls[0], (&share.usage, None), Some(&share), by, split_by);
     })?;
     let (mut rows, totals) = (to_rows(selection, groups, by, split_by), selection.totals());
     rows.iter_mut().for_each(|row| row.set_share(&totals.0, false));
@@ -81,18 +85,18 @@ pub fn try_rows(selection: &Selection, by: By, split_by: Option<By>) -> Result<(
 fn add_call<'a>(
     selection: &Selection,
     groups: &mut Groups<'a>,
-    call: Call<'a>,
-    (usage, rate): (Usage, Option<Amount>),
+    call: &Call<'a>,
+    (usage, rate): (&Usage, Option<Amount>),
     share: Option<&Share<'a>>,
     by: By,
     then: Option<By>,
 ) {
-    let mut give = |key, usage: Usage, rate, uses| {
-        let group = groups.entry(key).or_insert_with(|| Group::new(call));
-        group.tally.add(&call, &usage, rate);
+    let mut give = |key, usage: &Usage, rate, uses| {
+        let group = groups.entry(key).or_insert_with(|| Group::new(*call));
+        group.tally.add(call, usage, rate);
         group.uses += uses;
         if by == By::Session {
-            group.note_time_and_model(&call);
+            group.note_time_and_model(call);
             share.inspect(|share| group.note_time_and_model(&share.calls[1]));
         } else if let Some(share) = share.filter(|_| by == By::Subject) {
             group.occurrences.add(call.session, share.cost);
@@ -104,12 +108,12 @@ fn add_call<'a>(
     if by == By::Tool && call.record.tools.is_some() {
         let (part, first_part) = usage.at_rate(rate).split(call.tools().count() as u64);
         let parts = std::iter::once(first_part).chain(std::iter::repeat(part));
-        return call.tools().zip(parts).for_each(|(tool, part)| give(Key::Name(tool), part, None, 1));
+        return call.tools().zip(parts).for_each(|(tool, part)| give(Key::Name(tool), &part, None, 1));
     }
     let key = match (by, share) {
         (By::Cause, Some(share)) => Key::Cause(&share.subject.cause),
         (By::Subject, Some(share)) => Key::Subject(share.subject),
-        _ => key_of(selection, &call, by),
+        _ => key_of(selection, call, by),
     };
     give(key, usage, rate, share.map_or(0, |share| share.uses));
 }

@@ -11,7 +11,7 @@ use super::{PlaceFilter, ReportOptions, Tally, Usage, coverage, filter::Filter};
 use crate::{
     config::{Config, UNGROUPED},
     ledger::{Call, CallStatus, CallTable, Ledger},
-    model::{Amount, Days, Diagnostic, Error, Result, Severity, parse_zone},
+    model::{Amount, Dates, Days, Diagnostic, Error, Result, Severity, parse_zone},
     pricing::{Pricing, PricingNotes, PricingNotesBuilder},
 };
 
@@ -37,6 +37,7 @@ pub struct Selection {
     pub table: Rc<CallTable>,
     pub pricing: Pricing,
     pub zone: TimeZone,
+    dates: Dates,
     pub cycle_start_day: i8,
     pub audit: Audit,
     pub diagnostics: Vec<Diagnostic>,
@@ -68,6 +69,7 @@ impl Selection {
                 table,
                 pricing: config.pricing(options.acu_usd_rate, &zone)?.with_model(options.as_model.as_deref())?,
                 zone: zone.clone(),
+                dates: Dates::new(zone.clone()),
                 cycle_start_day: config.settings.cycle_start_day(),
                 audit: Audit::default(),
                 wanted_sessions: Vec::new(),
@@ -122,7 +124,7 @@ impl Selection {
     }
 
     pub fn date_of(&self, call: &Call) -> Option<Date> {
-        call.time().map(|time| time.date_in(&self.zone))
+        call.time().map(|time| self.dates.of(time))
     }
 
     pub fn usage_of_call(&self, call: &Call) -> Usage {
@@ -133,7 +135,7 @@ impl Selection {
         let mut tally = Tally::default();
         for call in calls {
             let charge = self.pricing.charge(&call);
-            tally.add(&call, &Usage::unrated(&call, charge), charge.rate);
+            tally.add(&call, &Usage::unrated(&call, &charge), charge.rate);
         }
         tally.usage()
     }
@@ -144,24 +146,24 @@ impl Selection {
     }
 
     pub fn totals_of<'a>(&self, calls: impl Iterator<Item = Call<'a>>) -> (Usage, PricingNotes) {
-        self.totals_and_each(calls, |_, _, _| {})
+        let mut tally = Tally::default();
+        let notes = self.price_each(calls, |call, usage, rate| tally.add(call, usage, rate));
+        (tally.usage(), notes)
     }
 
-    /// Also hands on each call, with its [unrated](Usage::unrated) usage and its rate.
-    pub fn totals_and_each<'a>(
+    /// Hands on each call, with its [unrated](Usage::unrated) usage and its rate.
+    pub fn price_each<'a>(
         &self,
         calls: impl Iterator<Item = Call<'a>>,
-        mut each: impl FnMut(Call<'a>, Usage, Option<Amount>),
-    ) -> (Usage, PricingNotes) {
-        let (mut tally, mut notes) = (Tally::default(), PricingNotesBuilder::default());
+        mut each: impl FnMut(&Call<'a>, &Usage, Option<Amount>),
+    ) -> PricingNotes {
+        let mut notes = PricingNotesBuilder::default();
         for call in calls {
             let charge = self.pricing.charge(&call);
-            let usage = Usage::unrated(&call, charge);
-            tally.add(&call, &usage, charge.rate);
-            notes.add(&call, charge);
-            each(call, usage, charge.rate);
+            notes.add(&call, &charge);
+            each(&call, &Usage::unrated(&call, &charge), charge.rate);
         }
-        (tally.usage(), notes.finish(&self.pricing))
+        notes.finish(&self.pricing)
     }
 
     pub fn zone_name(&self) -> &str {
@@ -179,6 +181,7 @@ impl Selection {
             .collect();
         let (mut undated, mut unmatched, mut filter_matches) = (0, FxHashMap::<&str, u64>::default(), false);
 
+        self.chosen.reserve(if takes_every_call { table.call_count() } else { 0 });
         for call in table.calls() {
             let session = call.session_index as usize;
             if wanted.get(session) != Some(&true) || !filter.takes_call(&call) || !places.takes_call(&call) {

@@ -47,7 +47,7 @@ pub struct Usage {
 impl Usage {
     /// The usage of one call.
     pub(crate) fn of(call: &Call, charge: Charge) -> Self {
-        Self::unrated(call, charge).at_rate(charge.rate)
+        Self::unrated(call, &charge).at_rate(charge.rate)
     }
 
     pub(crate) fn at_rate(self, rate: Option<Amount>) -> Self {
@@ -55,7 +55,7 @@ impl Usage {
     }
 
     /// The usage of one call without `cost_usd`, which a [`Tally`] works out.
-    pub(crate) fn unrated(call: &Call, charge: Charge) -> Self {
+    pub(crate) fn unrated(call: &Call, charge: &Charge) -> Self {
         Self {
             calls: 1,
             sessions: 1,
@@ -157,12 +157,17 @@ impl AddAssign<&Self> for Usage {
         self.cache_read_tokens += other.cache_read_tokens;
         self.cache_creation_tokens += other.cache_creation_tokens;
         self.total_tokens += other.total_tokens;
-        let sums = [&mut self.acu, &mut self.credits, &mut self.cost_usd, &mut self.estimated_usd];
-        for (sum, amount) in sums.into_iter().zip(other.amounts()) {
-            if let Some(amount) = amount {
-                *sum = Some(sum.unwrap_or_default() + amount);
-            }
-        }
+        add_known(&mut self.acu, &other.acu);
+        add_known(&mut self.credits, &other.credits);
+        add_known(&mut self.cost_usd, &other.cost_usd);
+        add_known(&mut self.estimated_usd, &other.estimated_usd);
+    }
+}
+
+#[inline]
+fn add_known(sum: &mut Option<Amount>, amount: &Option<Amount>) {
+    if let Some(amount) = *amount {
+        *sum = Some(sum.unwrap_or_default() + amount);
     }
 }
 
@@ -181,14 +186,25 @@ impl Tally {
     /// Adds all or a share of the usage of `call`. With a rate, that must be [unrated](Usage::unrated).
     pub fn add(&mut self, call: &Call, usage: &Usage, rate: Option<Amount>) {
         self.sum += usage;
-        if let Some((rate, acu)) = rate.zip(usage.acu) {
-            match self.rated.iter_mut().rfind(|(known, _)| *known == rate) {
-                Some((_, sum)) => *sum = *sum + acu,
-                None => self.rated.push((rate, acu)),
-            }
+        if let (Some(rate), Some(acu)) = (rate, usage.acu) {
+            self.add_rated(rate, acu);
         }
         if self.last_session.replace(call.session_index) != Some(call.session_index) {
             self.sessions.insert(call.session_index);
+        }
+    }
+
+    /// Adds all that was added to another.
+    pub fn include(&mut self, other: &Self) {
+        self.sum += &other.sum;
+        other.rated.iter().for_each(|&(rate, acu)| self.add_rated(rate, acu));
+        self.sessions.extend(&other.sessions);
+    }
+
+    fn add_rated(&mut self, rate: Amount, acu: Amount) {
+        match self.rated.iter_mut().rfind(|(known, _)| *known == rate) {
+            Some((_, sum)) => *sum = *sum + acu,
+            None => self.rated.push((rate, acu)),
         }
     }
 

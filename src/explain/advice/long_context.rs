@@ -93,7 +93,7 @@ impl<'s, 'a> Restarts<'s, 'a> {
         }
         let Some(restart) = self.current() else { return };
         let unread = restart.dropped.min(read.history).saturating_sub(HANDOVER_TOKENS);
-        restart.spared += priced.each.cache_read * unread;
+        restart.spared.add_times(&priced.each.cache_read, unread);
         restart.peak = restart.peak.max(tokens.prompt());
         if tier.is_some_and(|start| replayed(restart.dropped) < start) {
             let is_new_unclaimed = all.claimed == carried.claimed;

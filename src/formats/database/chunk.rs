@@ -68,9 +68,21 @@ impl ChunkReader<'_> {
         self.walk(view, rows).map_or_else(|| self.query(view, rows), Ok)
     }
 
+    /// Whether nothing has been written to the chunk's pages or their parents. This reads none of them.
+    pub fn is_untouched(&self, view: &View, chunk: &Chunk) -> bool {
+        self.table(view).zip(chunk.pages.as_ref()).is_some_and(|(table, pages)| {
+            chunk.stamp.as_ref() == Some(&view.stamp)
+                && table.is_in_main_file(pages)
+                && table.has_same_parents(chunk.rows, pages)
+        })
+    }
+
     /// Whether reading the chunk's rows again would give the same. If so, its stamp is brought up to date.
     pub fn revalidate(&self, view: &View, chunk: &mut Chunk) -> bool {
-        let Some((mut table, pages)) = self.table(view).zip(chunk.pages.as_ref()) else { return false };
+        if self.is_untouched(view, chunk) {
+            return true;
+        }
+        let Some((mut table, pages)) = self.table(view).zip(chunk.pages.as_mut()) else { return false };
         let stamp = table.is_in_main_file(pages).then(|| view.stamp.clone());
         // SQLite keeps no record of which pages a checkpoint rewrote, so after one they must all be compared.
         let holds = table.has_same_leaves(view, chunk.rows, pages)

@@ -5,7 +5,7 @@
 //! pass picks them up in the order of session and node, in which nothing moves.
 
 use rusqlite::{Connection, params, types::Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Contents,
@@ -79,6 +79,11 @@ pub(super) fn scan(
     let by_start = |chunk: Chunk| (chunk.rows.0, chunk);
     let mut known: FxHashMap<_, _> = known.into_iter().map(by_start).collect();
     let (openings, mut size, mut damaged_chunks) = (reader.openings(), BatchSize::default(), 0);
+    // Each reading ends with a look at the files, so one reading serves all the chunks that need no other.
+    let untouched = reader.steady_within(1, |view| {
+        Ok(known.values().filter(|chunk| chunks.is_untouched(view, chunk)).map(|chunk| chunk.rows.0).collect())
+    });
+    let untouched: FxHashSet<_> = untouched.unwrap_or_default();
 
     let mut next = Some(chunk_start(first_row));
     while let Some(first) = next.filter(|&first| first <= last_row || reader.openings() == openings) {
@@ -86,7 +91,9 @@ pub(super) fn scan(
         let earlier = known.remove(&first);
         helper.filter(|_| earlier.is_some()).inspect(|helper| helper.stop());
         let reused = earlier.and_then(|mut chunk| {
-            reader.steady_within(1, |view| Ok(chunks.revalidate(view, &mut chunk)))?.then_some(chunk)
+            let holds = untouched.contains(&first) && reader.openings() == openings
+                || reader.steady_within(1, |view| Ok(chunks.revalidate(view, &mut chunk)))?;
+            holds.then_some(chunk)
         });
         let read = || size.read(reader, |view, ids| chunks.read(view, (first, first | (ids - 1))));
         let chunk = reused.map_or_else(read, Ok).map_err(describe)?;

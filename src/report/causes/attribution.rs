@@ -125,17 +125,16 @@ impl<'a> PartCosts<'a> {
         let (contexts, tokens) = (self.contexts, call.whole.tokens);
         let new = context.carried.max(tokens.cache_read);
         for (index, part) in contexts.new_parts(context) {
-            let cost = call.each.of(tokens.part_of_prompt(part.start.max(new)..part.end));
             self.change(index, |tally| {
-                tally.direct += cost;
+                call.each.add_to(&mut tally.direct, tokens.part_of_prompt(part.start.max(new)..part.end));
                 tally.has_entered = true;
             });
         }
         if let Some((index, part)) =
             tokens.cache_read.checked_sub(1).and_then(|at| contexts.part_at(context.last_part, at))
         {
-            self.change(index, |tally| tally.direct += call.each.cache_read * (tokens.cache_read - part.start));
-            part.parent.inspect(|&parent| self.change(parent, |tally| tally.each_token += call.each.cache_read));
+            self.change(index, |tally| tally.direct.add_times(&call.each.cache_read, tokens.cache_read - part.start));
+            part.parent.inspect(|&parent| self.change(parent, |tally| tally.each_token += &call.each.cache_read));
         }
     }
 
@@ -147,8 +146,8 @@ impl<'a> PartCosts<'a> {
             };
             let PartTally { direct: mut cost, each_token, has_entered, .. } = std::mem::take(tally);
             if !each_token.is_empty() {
-                cost += each_token * part.tokens();
-                part.parent.inspect(|&parent| self.change(parent, |tally| tally.each_token += each_token));
+                cost.add_times(&each_token, part.tokens());
+                part.parent.inspect(|&parent| self.change(parent, |tally| tally.each_token += &each_token));
             }
             take(index, part, cost, has_entered);
         }

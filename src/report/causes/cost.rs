@@ -47,6 +47,17 @@ impl Cost {
         self.known == 0 && self.tokens.total() == 0
     }
 
+    /// Adds another cost a number of times.
+    pub fn add_times(&mut self, each: &Self, times: u64) {
+        self.tokens += each.tokens.map(|count| count * times);
+        self.known |= each.known;
+        for (sum, &units) in self.units.iter_mut().zip(&each.units) {
+            if units > 0 {
+                *sum = sum.saturating_add(product(units, times.into()).unwrap_or(u128::MAX));
+            }
+        }
+    }
+
     /// The same money, for no tokens.
     pub fn money_only(self) -> Self {
         Self { tokens: Tokens::default(), ..self }
@@ -74,11 +85,21 @@ fn fraction(whole: u128, numerator: u128, denominator: u128) -> u128 {
         .map_or_else(|| (whole / denominator).saturating_mul(numerator), |product| product / denominator)
 }
 
-impl ops::AddAssign for Cost {
-    fn add_assign(&mut self, other: Self) {
+impl ops::AddAssign<&Self> for Cost {
+    fn add_assign(&mut self, other: &Self) {
         self.tokens += other.tokens;
         self.known |= other.known;
-        self.units.iter_mut().zip(other.units).for_each(|(sum, units)| *sum += units);
+        let ([acu, credits, cost_usd, estimated_usd], its) = (&mut self.units, &other.units);
+        *acu += its[0];
+        *credits += its[1];
+        *cost_usd += its[2];
+        *estimated_usd += its[3];
+    }
+}
+
+impl ops::AddAssign for Cost {
+    fn add_assign(&mut self, other: Self) {
+        *self += &other;
     }
 }
 
@@ -94,13 +115,14 @@ impl ops::Sub for Cost {
 impl ops::Mul<u64> for Cost {
     type Output = Self;
     fn mul(self, times: u64) -> Self {
-        let units = self.units.map(|units| product(units, times.into()).unwrap_or(u128::MAX));
-        Self { tokens: self.tokens.map(|count| count * times), units, ..self }
+        let mut product = Self::default();
+        product.add_times(&self, times);
+        product
     }
 }
 
 /// What one token of each kind of input cost in one call. Each is rounded down, and the output has the rest.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct TokenCosts {
     pub input: Cost,
     pub cache_read: Cost,
@@ -110,27 +132,43 @@ pub struct TokenCosts {
 impl TokenCosts {
     /// Divides a call's amounts in proportion to the weights of its tokens.
     pub fn new(call: &Cost, weights: &TokenWeights) -> Self {
-        let (whole, none) = (weights.of(call.tokens), Tokens::default());
-        let of = |tokens, is_needed: bool| {
-            let weight = if is_needed { weights.of(tokens) } else { return Cost::default() };
-            Cost { tokens, units: call.units.map(|units| fraction(units, weight, whole)), known: call.known }
+        let (whole, mut costs) = (weights.of(call.tokens), Self::default());
+        let [input, _, cache_read, cache_creation] = weights.each();
+        let divide = |cost: &mut Cost, weight: u64| {
+            cost.known = call.known;
+            for (part, &units) in cost.units.iter_mut().zip(&call.units) {
+                if units > 0 {
+                    *part = fraction(units, weight.into(), whole);
+                }
+            }
         };
-        Self {
-            input: of(Tokens { input: 1, ..none }, call.tokens.input > 0),
-            cache_read: of(Tokens { cache_read: 1, ..none }, call.tokens.prompt() > 0),
-            cache_creation: of(Tokens { cache_creation: 1, ..none }, call.tokens.cache_creation > 0),
+        if call.tokens.input > 0 {
+            costs.input.tokens.input = 1;
+            divide(&mut costs.input, input);
         }
+        if call.tokens.prompt() > 0 {
+            costs.cache_read.tokens.cache_read = 1;
+            divide(&mut costs.cache_read, cache_read);
+        }
+        if call.tokens.cache_creation > 0 {
+            costs.cache_creation.tokens.cache_creation = 1;
+            divide(&mut costs.cache_creation, cache_creation);
+        }
+        costs
     }
 
     /// The cost of some of the call's input.
     pub fn of(&self, tokens: Tokens) -> Cost {
         let mut cost = Cost::default();
-        let kinds = [&self.input, &self.cache_read, &self.cache_creation];
-        for (each, count) in kinds.into_iter().zip([tokens.input, tokens.cache_read, tokens.cache_creation]) {
-            if count > 0 {
-                cost += *each * count;
-            }
-        }
+        self.add_to(&mut cost, tokens);
         cost
+    }
+
+    /// Adds that to a sum.
+    pub fn add_to(&self, sum: &mut Cost, tokens: Tokens) {
+        let mut add = |each, count| (count > 0).then(|| sum.add_times(each, count));
+        add(&self.input, tokens.input);
+        add(&self.cache_read, tokens.cache_read);
+        add(&self.cache_creation, tokens.cache_creation);
     }
 }

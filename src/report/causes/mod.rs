@@ -7,6 +7,7 @@ pub mod occurrences;
 use std::hash::Hash;
 
 use attribution::{PartCosts, SelectedCall, SelectedSession};
+use cost::Cost;
 use indexmap::IndexMap;
 use occurrences::CostAndPeak;
 use rustc_hash::FxBuildHasher;
@@ -67,17 +68,17 @@ fn share_out<'a>(
     for call in calls {
         let (priced, context) = (call.priced(selection), call.context);
         let mut give =
-            |subject, cost| tallies.entry(subject).or_default().cost.add(CostAndPeak::new(cost, (call.position, None)));
+            |subject, cost: &Cost| tallies.entry(subject).or_default().cost.add_term(cost, (call.position, None));
         if context.is_keep_alive {
-            give(context.own_subject, priced.whole);
+            give(context.own_subject, &priced.whole);
         } else if priced.usage.total_tokens == 0 {
             // It has only ACUs or credits, so nothing says what they were for.
-            give(0, priced.whole);
+            give(0, &priced.whole);
         } else {
-            give(context.own_subject, priced.output());
+            give(context.own_subject, &priced.output());
             let missed = priced.missed(context);
             if !missed.is_empty() {
-                give(context.miss_subject, missed);
+                give(context.miss_subject, &missed);
             }
             parts.add(context, &priced);
         }
@@ -86,7 +87,7 @@ fn share_out<'a>(
     }
     parts.drain(|_, part, cost, has_entered| {
         let tally = tallies.entry(part.subject).or_default();
-        tally.cost.add(CostAndPeak::new(cost, (part.call, part.result.map(|result| result.tool_call))));
+        tally.cost.add_term(&cost, (part.call, part.result.map(|result| result.tool_call)));
         tally.uses += u64::from(has_entered && part.result.is_some());
     });
 

@@ -49,10 +49,19 @@ impl CostAndPeak {
     }
 
     pub fn add(&mut self, other: Self) {
-        if self.cost.is_empty() || (other.peak, Reverse(other.step)) > (self.peak, Reverse(self.step)) {
-            (self.peak, self.step) = (other.peak, other.step);
+        self.add_with_peak(&other.cost, other.peak, other.step);
+    }
+
+    pub fn add_term(&mut self, cost: &Cost, step: StepIndex) {
+        self.add_with_peak(cost, cost.weight(), step);
+    }
+
+    #[inline]
+    fn add_with_peak(&mut self, cost: &Cost, peak: (u128, u128, u64), step: StepIndex) {
+        if self.cost.is_empty() || (peak, Reverse(step)) > (self.peak, Reverse(self.step)) {
+            (self.peak, self.step) = (peak, step);
         }
-        self.cost += other.cost;
+        self.cost += cost;
     }
 }
 

@@ -30,8 +30,8 @@ const MAX_WANTED: usize = 6;
 pub struct Table {
     pages: Pages,
     root: u32,
-    /// How many levels of interior pages are above the leaves.
-    height: u32,
+    /// The interior pages just above the leaves, in order. There are none if the root is a leaf.
+    parents: Vec<Branch>,
     /// For each column, its position among the wanted ones.
     slots: Vec<Option<usize>>,
 }
@@ -42,14 +42,18 @@ pub struct Table {
 pub struct PageSet {
     /// A hash of the list of leaves, and of where the wanted columns are in a row.
     pub leaves: u64,
+    /// The same of the leaves' parents, if the WAL held none of them.
+    parents: Option<u64>,
     /// The leaves and their overflow pages.
     runs: Vec<Range<u32>>,
     /// Of their numbers and their bytes.
     pub checksum: u64,
 }
 
-/// A leaf's page number, and the highest row id that may be in it.
-type Leaf = [i64; 2];
+/// A page's number, and the highest row id that may be in or below it.
+type Branch = [i64; 2];
+
+const ALL_ROWS: (i64, i64) = (i64::MIN, i64::MAX);
 
 impl Table {
     /// `None` unless the columns are stored just as a query gives them. A key may be the row's id, a generated column
@@ -59,7 +63,7 @@ impl Table {
             "SELECT t.rootpage, lower(c.name), c.hidden, c.pk = 0 AND upper(c.type) IN ('TEXT', 'INTEGER', 'BLOB')
                      FROM sqlite_master t, pragma_table_xinfo(t.name) c WHERE t.type = 'table' AND t.name = ?1";
         let mut statement = connection.prepare(query).ok()?;
-        let mut table = Self { pages: Pages::of(files, connection)?, root: 0, height: 0, slots: Vec::new() };
+        let mut table = Self { pages: Pages::of(files, connection)?, root: 0, parents: Vec::new(), slots: Vec::new() };
         let mut columns = statement.query([name]).ok()?;
         while let Some(column) = columns.next().ok()? {
             let (name, is_hidden, is_plain): (String, bool, bool) =
@@ -71,12 +75,15 @@ impl Table {
         }
         table.slots.truncate(table.slots.iter().rposition(Option::is_some)? + 1);
         let (mut query, mut page) = (PageQuery::new(connection), Vec::new());
+        let mut height = 0;
         table.pages.read(&mut query, table.root, &mut page)?;
-        while let Some(right_child) =
-            cells(&page, INTERIOR).map(|(_, child)| child).filter(|_| table.height < MAX_DEPTH)
-        {
+        while let Some(right_child) = cells(&page, INTERIOR).map(|(_, child)| child).filter(|_| height < MAX_DEPTH) {
             table.pages.read(&mut query, right_child, &mut page)?;
-            table.height += 1;
+            height += 1;
+        }
+        if height > 0 {
+            let root = vec![[table.root.into(), i64::MAX]];
+            table.parents = (1..height).try_fold(root, |level, _| table.children(&mut query, &level, ALL_ROWS))?;
         }
         Some(table)
     }
@@ -91,7 +98,7 @@ impl Table {
     ) -> Option<(PageSet, Option<i64>)> {
         let mut query = PageQuery::new(connection);
         let leaves = self.leaves(&mut query, rows)?;
-        let hash = self.hash_of(&leaves);
+        let (hash, parents) = (self.hash_of(&leaves), self.hash_of_parents(rows));
         let (numbers, overflow, payload) = Default::default();
         let mut walk = Walk { table: self, query, rows, take, next: None, numbers, checksum: 0, overflow, payload };
         let (mut page, mut lower) = (Vec::new(), None);
@@ -101,12 +108,18 @@ impl Table {
         let runs = walk.numbers.into_iter().sorted_unstable().map(|number| number..number.saturating_add(1));
         let runs =
             runs.coalesce(|run, next| if run.end == next.start { Ok(run.start..next.end) } else { Err((run, next)) });
-        let pages = PageSet { leaves: hash, runs: runs.collect(), checksum: walk.checksum };
+        let pages = PageSet { leaves: hash, parents, runs: runs.collect(), checksum: walk.checksum };
         Some((pages, walk.next.or(lower?.checked_add(1))))
     }
 
-    /// Whether the rows are still in the same leaves. This reads only interior pages.
-    pub fn has_same_leaves(&mut self, connection: &Connection, rows: (i64, i64), pages: &PageSet) -> bool {
+    /// Whether the rows are still in the same leaves, given that the main file is as it was. This reads nothing.
+    pub fn has_same_parents(&self, rows: (i64, i64), pages: &PageSet) -> bool {
+        pages.parents.is_some() && pages.parents == self.hash_of_parents(rows)
+    }
+
+    /// Whether the rows are still in the same leaves. This reads their parents, and notes them in `pages`.
+    pub fn has_same_leaves(&mut self, connection: &Connection, rows: (i64, i64), pages: &mut PageSet) -> bool {
+        pages.parents = self.hash_of_parents(rows);
         self.leaves(&mut PageQuery::new(connection), rows).is_some_and(|leaves| self.hash_of(&leaves) == pages.leaves)
     }
 
@@ -122,36 +135,53 @@ impl Table {
         !pages.runs.iter().any(|run| self.pages.any_in_wal(run.clone()))
     }
 
-    fn hash_of(&self, leaves: &[Leaf]) -> u64 {
-        xxh3_64_with_seed(bytemuck::cast_slice(leaves), FxBuildHasher.hash_one(&self.slots))
+    fn hash_of(&self, branches: &[Branch]) -> u64 {
+        xxh3_64_with_seed(bytemuck::cast_slice(branches), FxBuildHasher.hash_one(&self.slots))
+    }
+
+    fn hash_of_parents(&self, rows: (i64, i64)) -> Option<u64> {
+        let parents = self.parents_of(rows);
+        let is_in_wal = |&[number, _]: &Branch| self.pages.any_in_wal(number as u32..(number as u32).saturating_add(1));
+        (!parents.is_empty() && !parents.iter().any(is_in_wal)).then(|| self.hash_of(parents))
+    }
+
+    fn parents_of(&self, (first, last): (i64, i64)) -> &[Branch] {
+        let start = self.parents.partition_point(|&[_, highest]| highest < first);
+        let end = self.parents.partition_point(|&[_, highest]| highest <= last) + 1;
+        self.parents.get(start..end.min(self.parents.len())).unwrap_or_default()
     }
 
     /// The leaves that may hold the rows, or the row just after them.
-    fn leaves(&mut self, query: &mut PageQuery, (first, last): (i64, i64)) -> Option<Vec<Leaf>> {
-        let (mut level, mut page) = (vec![[self.root.into(), i64::MAX]], Vec::new());
-        for _ in 0..self.height {
-            let (mut children, mut lower) = (Vec::new(), None);
-            for [number, parents_highest] in level {
-                self.pages.read(query, number as u32, &mut page)?;
-                let (cells, right_child) = cells(page.get(..self.pages.usable)?, INTERIOR)?;
-                let branches = cells.map(|cell| {
-                    let (child, mut key) = cell?.split_first_chunk()?;
-                    Some((u32::from_be_bytes(*child), varint(&mut key)? as i64))
-                });
-                for branch in branches.chain([Some((right_child, parents_highest))]) {
-                    let (child, highest) = branch?;
-                    (lower.replace(highest) < Some(highest) && highest <= parents_highest).then_some(())?;
-                    if highest >= first {
-                        children.push([child.into(), highest]);
-                    }
-                    if highest > last {
-                        break;
-                    }
+    fn leaves(&mut self, query: &mut PageQuery, rows: (i64, i64)) -> Option<Vec<Branch>> {
+        if self.parents.is_empty() {
+            return Some(vec![[self.root.into(), i64::MAX]]);
+        }
+        let parents = self.parents_of(rows).to_vec();
+        self.children(query, &parents, rows)
+    }
+
+    /// Of the children of some interior pages, those that may lead to the rows, or to the row just after them.
+    fn children(&mut self, query: &mut PageQuery, level: &[Branch], (first, last): (i64, i64)) -> Option<Vec<Branch>> {
+        let (mut children, mut lower, mut page) = (Vec::new(), None, Vec::new());
+        for &[number, parents_highest] in level {
+            self.pages.read(query, number as u32, &mut page)?;
+            let (cells, right_child) = cells(page.get(..self.pages.usable)?, INTERIOR)?;
+            let branches = cells.map(|cell| {
+                let (child, mut key) = cell?.split_first_chunk()?;
+                Some((u32::from_be_bytes(*child), varint(&mut key)? as i64))
+            });
+            for branch in branches.chain([Some((right_child, parents_highest))]) {
+                let (child, highest) = branch?;
+                (lower.replace(highest) < Some(highest) && highest <= parents_highest).then_some(())?;
+                if highest >= first {
+                    children.push([child.into(), highest]);
+                }
+                if highest > last {
+                    break;
                 }
             }
-            level = children;
         }
-        Some(level)
+        Some(children)
     }
 
     fn read_values<'a>(&self, record: &'a [u8], values: &mut Values<'a>) -> Option<()> {
