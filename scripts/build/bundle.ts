@@ -25,6 +25,25 @@ const builtins: Plugin = {
 };
 
 /**
+ * For each file that imports from a module above, esbuild copies all its members at run time. With the members named,
+ * only those that are used are read, and once.
+ */
+const namedBuiltins: Plugin = {
+  name: 'named-builtins',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^node:/ }, ({ kind, path }) =>
+      kind === 'import-statement' ? { path, namespace: 'named-builtin' } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: 'named-builtin' }, ({ path }) => {
+      const whole = `process.getBuiltinModule(${JSON.stringify(path)})`;
+      const names = Object.keys(process.getBuiltinModule(path) ?? {}).filter((name) => /^[a-z]\w*$/i.test(name));
+      const members = names.map((name) => `export const ${name} = /* @__PURE__ */ (() => ${whole}.${name})();`);
+      return { contents: [...members, `export default /* @__PURE__ */ ${whole};`].join('\n') };
+    });
+  },
+};
+
+/**
  * The MCP SDK's JSON Schema validator for Node is Ajv, which takes a tenth of the server's start, and which no tool
  * uses. Its shims for browsers have a small one.
  */
@@ -81,7 +100,7 @@ export async function bundle(): Promise<string[]> {
   const results = await Promise.all([
     build({ ...COMMON, entryPoints, splitting: true, plugins: [builtins, smallValidator] }),
     // One file, since Node takes a millisecond for each.
-    build({ ...COMMON, entryPoints: { cli: 'js/cli/main.ts' }, minify: true, plugins: [builtins, largeCommandsApart] }),
+    build({ ...COMMON, entryPoints: { cli: 'js/cli/main.ts' }, minify: true, plugins: [namedBuiltins, builtins, largeCommandsApart] }),
     // The scan waits for no thread, so the sooner this one starts the more it does.
     build({
       ...COMMON,

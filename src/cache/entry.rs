@@ -32,12 +32,31 @@ pub enum Loading {
     Deferred,
 }
 
-/// What an index says of the entry that has one part's call records.
+/// What an index says of another entry.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct RecordsEntry {
-    name: String,
+pub struct EntryRef {
+    pub name: String,
     /// Ties the entry to the index, so that those of two runs cannot mix.
     checksum: [u8; 8],
+}
+
+impl EntryRef {
+    pub fn write(store: &dyn CacheStore, name: String, value: &impl Serialize) -> Self {
+        let bytes = seal(&store.key(), value);
+        store.write(&name, &bytes);
+        Self { name, checksum: bytes.last_chunk().copied().unwrap_or_default() }
+    }
+
+    /// `None` if it is gone, damaged or rewritten.
+    pub fn read<T: DeserializeOwned>(&self, store: &dyn CacheStore) -> Option<T> {
+        unseal(&store.key(), &store.read(&self.name).filter(|bytes| bytes.ends_with(&self.checksum))?)
+    }
+}
+
+/// The entry that has one part's call records.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RecordsEntry {
+    entry: EntryRef,
     summary: Rc<RecordsSummary>,
 }
 
@@ -45,18 +64,16 @@ impl RecordsEntry {
     pub fn write(store: &dyn CacheStore, name: String, parsed: &mut ParsedInput) -> Self {
         let summary = Rc::new(RecordsSummary::of(&parsed.records, &parsed.names, &parsed.outlines));
         let records = parsed.take_records();
-        let bytes = seal(&store.key(), &records);
-        store.write(&name, &bytes);
+        let entry = EntryRef::write(store, name, &records);
         parsed.set_records(records);
-        Self { name, checksum: bytes.last_chunk().copied().unwrap_or_default(), summary }
+        Self { entry, summary }
     }
 
     /// Gives `parsed` its records, or the means to load them. `None` if they are needed now and are gone.
     pub fn restore(&self, store: &Rc<dyn CacheStore>, parsed: &mut ParsedInput, loading: Loading) -> Option<()> {
-        let (store, Self { name, checksum, summary }) = (store.clone(), self.clone());
-        let load = move || -> Option<CallRecords> {
-            unseal(&store.key(), &store.read(&name).filter(|bytes| bytes.ends_with(&checksum))?)
-        };
+        let (store, Self { entry, summary }) = (store.clone(), self.clone());
+        let checksum = entry.checksum;
+        let load = move || entry.read::<CallRecords>(&*store);
         match loading {
             Loading::Eager => parsed.set_records(load()?),
             Loading::Deferred => parsed.deferred = Some(DeferredRecords { summary, checksum, load: Rc::new(load) }),

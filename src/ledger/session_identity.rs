@@ -135,7 +135,13 @@ fn exported_groups(mentions: Vec<Mention>) -> Vec<Group> {
 
 fn by_origin<'a>(mut mentions: Vec<Mention<'a>>, of_loose: &'a str) -> Vec<(&'a str, Vec<Mention<'a>>)> {
     let origin_of = |mention: &Mention<'a>| mention.part.origin().unwrap_or(of_loose);
-    mentions.sort_by_key(|it| (origin_of(it), &it.part.path, &it.part.exported_by));
+    let order = |mention: &Mention<'a>| (origin_of(mention), &mention.part.path, &mention.part.exported_by);
+    // Most are of one database, and long paths are slow to compare.
+    let is_one_input = mentions.iter().map(|it| (it.part.input, &it.part.exported_by)).all_equal();
+    if let Some(origin) = mentions.first().filter(|_| is_one_input).map(origin_of) {
+        return vec![(origin, mentions)];
+    }
+    mentions.sort_by_key(order);
     let mut origins = Vec::new();
     while let Some(origin) = mentions.first().map(origin_of) {
         let others = mentions.split_off(mentions.partition_point(|it| origin_of(it) == origin));

@@ -151,6 +151,10 @@ fn session_of(group: &Group, id: &str, key: String) -> Session {
         project_label =
             std::mem::replace(&mut record.working_directory, live).filter(|_| record.working_directory.is_none());
     }
+    let inputs = || group.mentions.iter().map(|mention| mention.part).dedup_by(|one, next| one.input == next.input);
+    let mut paths = inputs().map(|part| part.path.clone()).collect_vec();
+    paths.sort();
+    paths.dedup();
     Session {
         key,
         origin: group.origin().into(),
@@ -158,8 +162,8 @@ fn session_of(group: &Group, id: &str, key: String) -> Session {
         record,
         exported_label: project_label.clone(),
         project_label: project_label.unwrap_or_default(),
-        paths: group.mentions.iter().map(|mention| &mention.part.path).sorted().dedup().cloned().collect(),
-        inputs: group.mentions.iter().map(|mention| mention.part.input).dedup().collect(),
+        paths,
+        inputs: inputs().map(|part| part.input).collect(),
         has_calls: group.has_calls(),
         has_stored_calls: group.mentions.iter().any(Mention::has_stored_calls),
         ..Session::default()

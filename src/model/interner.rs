@@ -112,11 +112,22 @@ impl Interner {
         // Looking them all up first lets the processor wait for several places of a large table at once.
         let theirs =
             || other.entries.iter().enumerate().map(|(index, &[_, hash])| (other.text(symbol_at(index)), hash));
-        let known: Vec<_> = theirs().map(|(text, hash)| self.indexed(hash, text)).collect();
-        let ours =
-            known.into_iter().zip(theirs()).map(|(known, (text, hash))| known.unwrap_or_else(|| self.push(text, hash)));
-        let ours: Vec<_> = ours.collect();
-        move |theirs| ours.get(theirs.index()).copied().unwrap_or(theirs)
+        let mut ours: Vec<_> = theirs().map(|(text, hash)| self.indexed(hash, text)).collect();
+        let (mut entries, mut start) = (other.entries.iter(), 0);
+        // New texts that lie together are copied together.
+        for run in ours.chunk_by_mut(|one, next| one.is_none() == next.is_none()) {
+            let (is_new, shift) = (run.first() == Some(&None), (self.texts.len() as u32).wrapping_sub(start));
+            let from = start as usize;
+            for (symbol, &[end, hash]) in run.iter_mut().zip(&mut entries) {
+                start = end;
+                if is_new {
+                    self.entries.push([end.wrapping_add(shift), hash]);
+                    *symbol = Some(self.index_next(hash));
+                }
+            }
+            self.texts.push_str(other.texts.get(from..start as usize).filter(|_| is_new).unwrap_or_default());
+        }
+        move |theirs| ours.get(theirs.index()).copied().flatten().unwrap_or(theirs)
     }
 
     fn push(&mut self, text: &str, hash: u32) -> Symbol {

@@ -1,9 +1,13 @@
 //! Reads one range of row ids of `message_nodes`, or finds that an earlier reading of it still holds.
 
-use std::cell::{RefCell, RefMut};
+use std::{
+    cell::{RefCell, RefMut},
+    hash::Hash,
+};
 
 use rusqlite::{ErrorCode, OptionalExtension};
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::Xxh3Default;
 
 use super::nodes::{add_row, add_values, columns};
 use crate::{
@@ -39,6 +43,17 @@ impl Chunk {
     /// Two chunks of a database that have the same identity have the same calls.
     pub(crate) fn identity(&self) -> Option<((i64, i64), [u64; 2])> {
         self.pages.as_ref().map(|pages| (self.rows, [pages.leaves, pages.checksum]))
+    }
+
+    /// Changes whenever a [copy for the index](Self::without_records) of one of the chunks would. There is none if the
+    /// pages of one are not known.
+    pub(crate) fn version(chunks: &[Self], trusted_stamp: Option<&str>) -> Option<u64> {
+        let mut hasher = Xxh3Default::new();
+        for Self { rows, next, pages, stamp, .. } in chunks {
+            (rows, next, pages.as_ref()?.hashes(), stamp.as_deref().filter(|&it| Some(it) == trusted_stamp))
+                .hash(&mut hasher);
+        }
+        Some(hasher.digest())
     }
 
     /// A copy for the cache's index. It keeps its stamp only if that is `trusted_stamp`.

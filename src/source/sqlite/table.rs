@@ -50,6 +50,13 @@ pub struct PageSet {
     pub checksum: u64,
 }
 
+impl PageSet {
+    /// They differ whenever anything in it does.
+    pub fn hashes(&self) -> (u64, Option<u64>, u64) {
+        (self.leaves, self.parents, self.checksum)
+    }
+}
+
 /// A page's number, and the highest row id that may be in or below it.
 type Branch = [i64; 2];
 
