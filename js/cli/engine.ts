@@ -2,8 +2,11 @@
 
 import { setFlagsFromString } from 'node:v8';
 import { loadCore } from '../core.js';
-import { findInputs } from '../node/find.js';
+import { Cache } from '../node/cache.js';
+import { type DiskInput, findInputs } from '../node/find.js';
+import { expectRead } from '../node/helper.js';
 import { totalSize } from '../node/read.js';
+import { stdout } from './stdout.js';
 
 /** V8's optimiser pays only on this much JSON. */
 const WORTH_OPTIMISING_BYTES = 300e6;
@@ -16,12 +19,22 @@ const NEWEST_TRIED_V8 = 12;
  */
 export async function loadTunedCore(paths: string[]): Promise<void> {
   if (Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8 || hasMuchJson(paths)) return loadCore();
+  // Once a flag is set, Node can no longer use the compiled code that it has for its own modules, so this comes first.
+  stdout();
   setFlagsFromString('--wasm-lazy-validation --no-wasm-tier-up --no-wasm-dynamic-tiering');
   await loadCore();
 }
 
+/** A second thread takes as long to start as the core does. So if all must be read, the two start together. */
+export function prepareToRead(paths: string[], { cache, measures }: { cache: boolean; measures: boolean }): void {
+  if (!cache || new Cache(measures).isNew()) expectRead(totalSize(roughInputs(paths)));
+}
+
 function hasMuchJson(paths: string[]): boolean {
-  // Telling a database by its content needs the core, and one that has another name makes little odds here.
-  const { inputs = [] } = paths.length > 0 ? findInputs(paths, { mayBeMissing: true, isDatabase: () => false }) : {};
-  return totalSize(inputs.filter(({ isDatabase, skipped }) => !isDatabase && !skipped)) > WORTH_OPTIMISING_BYTES;
+  return paths.length > 0 && totalSize(roughInputs(paths).filter((it) => !it.isDatabase)) > WORTH_OPTIMISING_BYTES;
+}
+
+/** Telling a database by its content needs the core, and one that has another name makes little odds here. */
+function roughInputs(paths: string[]): DiskInput[] {
+  return findInputs(paths, { mayBeMissing: true, isDatabase: () => false }).inputs.filter(({ skipped }) => !skipped);
 }

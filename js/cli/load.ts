@@ -5,8 +5,8 @@ import type { Diagnostic, ReportOptions } from '../generated/types.js';
 import { createLedger, type Ledger } from '../ledger.js';
 import type { Location } from '../node/find.js';
 import { type LocalLedger, needsCauses, readAndArchive } from '../node/local-ledger.js';
-import { loadTunedCore } from './engine.js';
-import { type FilterFlags, type InputFlags, reportOptions } from './flags.js';
+import { loadTunedCore, prepareToRead } from './engine.js';
+import { type FilterFlags, type InputFlags, type RowFlags, reportOptions } from './flags.js';
 import { noDataNote } from './no-data.js';
 import { EXIT, printDiagnostics, printNote } from './output.js';
 import { progressBar } from './progress.js';
@@ -25,13 +25,15 @@ export interface Loaded {
  */
 export async function loadLedger(
   paths: string[],
-  flags: InputFlags & FilterFlags,
+  flags: InputFlags & FilterFlags & RowFlags,
   {
     checked,
     measures = false,
     isForPrompt = false,
   }: { checked?: ReportOptions; measures?: boolean; isForPrompt?: boolean } = {},
 ): Promise<Loaded> {
+  const causes = measures || needsCauses({ splitBy: flags.splitBy, ...checked });
+  if (!flags.demo) prepareToRead(paths, { cache: flags.cache !== false, measures: causes });
   await loadTunedCore(flags.demo ? [] : paths);
   const ledger = await createLedger();
   // A bad date, zone or rate is refused now, and not after a long read. A model's prices may be in the config.
@@ -51,7 +53,7 @@ export async function loadLedger(
         source: flags.source,
         cache: flags.cache,
         lazy: true,
-        causes: measures || needsCauses(options),
+        causes,
         onProgress: bar?.update,
       },
       isForPrompt,

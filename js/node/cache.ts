@@ -1,6 +1,6 @@
 // The cache on disk: a private folder that can be deleted at any time. A failure here costs only time, and is ignored.
 
-import { type BigIntStats, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { type BigIntStats, existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CacheStore } from '../cache-store.js';
 import { CORE_HASH } from '../generated/core-hash.js';
@@ -12,20 +12,27 @@ import { cacheFolder } from './locations.js';
 const DAY_MS = 86_400_000;
 const MAX_ENTRY_AGE_MS = 30 * DAY_MS;
 const ENTRY_NAME = /^[0-9a-f]{16}\.\w+$/;
-const PRUNED_MARK = 'pruned';
 
 export class Cache {
   readonly #folder = cacheFolder();
   #isPrepared = false;
-  /** Readings that measure text have entries of their own, so that no other report loads them. */
-  readonly #measures: boolean;
+  readonly #build: string;
+  /** An empty entry, written whenever old ones are removed. */
+  readonly #mark: string;
 
+  /** Readings that measure text have entries of their own, so that no other report loads them. */
   constructor(measures = false) {
-    this.#measures = measures;
+    this.#build = `${CORE_HASH} ${measures ? 'measured' : 'counted'}`;
+    this.#mark = join(this.#folder, `${nameFor(this.#build)}.pruned`);
+  }
+
+  /** Whether this build has written nothing here yet. */
+  isNew(): boolean {
+    return !existsSync(this.#mark);
   }
 
   storeFor(path: string, stamp: () => string | undefined): CacheStore {
-    const key = `${CORE_HASH} ${this.#measures ? 'measured ' : ''}${path}`;
+    const key = `${this.#build} ${path}`;
     const prefix = join(this.#folder, nameFor(key));
     return {
       key,
@@ -44,11 +51,12 @@ export class Cache {
     if (this.#isPrepared) return;
     this.#isPrepared = true;
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-    const ageOf = (name: string) => Date.now() - (quietly(() => statSync(join(this.#folder, name)).mtimeMs) ?? 0);
-    if (ageOf(PRUNED_MARK) < DAY_MS) return;
-    writeFileSync(join(this.#folder, PRUNED_MARK), '\n', { mode: 0o600 });
+    const ageOf = (path: string) => Date.now() - (quietly(() => statSync(path).mtimeMs) ?? 0);
+    if (ageOf(this.#mark) < DAY_MS) return;
+    writeFileSync(this.#mark, '\n', { mode: 0o600 });
     for (const name of readdirSync(this.#folder)) {
-      if (ENTRY_NAME.test(name) && ageOf(name) > MAX_ENTRY_AGE_MS) rmSync(join(this.#folder, name), { force: true });
+      const path = join(this.#folder, name);
+      if (ENTRY_NAME.test(name) && ageOf(path) > MAX_ENTRY_AGE_MS) rmSync(path, { force: true });
     }
   }
 }

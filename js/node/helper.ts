@@ -9,36 +9,48 @@ import { type OnRead, quietly } from './files.js';
 
 export type Work = { measures: boolean } & ({ databasePath: string } | { documents: Document[]; cache: boolean });
 
+/** The one message that the thread is sent. */
+export interface Order {
+  work: Work;
+  module: WebAssembly.Module;
+}
+
 export interface Delivery {
   /** A chunk of the database, or the next document from the end, as the core encodes it. */
   encoded: Uint8Array;
   bytesRead: number;
 }
 
+interface Thread {
+  worker: Worker;
+  port: MessagePort;
+}
+
 /** Less is read by the time that a thread has started. */
 const MIN_SHARED_BYTES = 96e6;
+
+let waiting: Thread | undefined;
+
+/** Starts the thread for a read of this many bytes that is about to come, so that it is ready by then. */
+export function expectRead(bytes: number): void {
+  if (isWorthSharing(bytes)) waiting ??= newThread();
+}
 
 export class Helper {
   readonly #work: Work;
   readonly #onRead: OnRead | undefined;
-  #running: { worker: Worker; port: MessagePort } | undefined;
+  #running: Thread | undefined;
 
   constructor(work: Work, onRead?: OnRead) {
     this.#work = work;
     this.#onRead = onRead;
   }
 
-  /** Says whether it runs. Node's permissions may forbid a thread, and a bundle may lack its file. */
+  /** Says whether it runs. */
   start(bytes: number): boolean {
-    if (bytes < MIN_SHARED_BYTES || availableParallelism() < 2) return false;
-    this.#running = quietly(() => {
-      const { MessageChannel, Worker } = threads();
-      const { port1: port, port2 } = new MessageChannel();
-      const workerData = { work: this.#work, module: core.compiledModule(), port: port2 };
-      const worker = new Worker(new URL('./helper.worker.cjs', import.meta.url), { workerData, transferList: [port2] });
-      worker.on('error', () => {}).unref();
-      return { worker, port };
-    });
+    if (!isWorthSharing(bytes)) return false;
+    [this.#running, waiting] = [waiting ?? newThread(), undefined];
+    this.#running?.port.postMessage({ work: this.#work, module: core.compiledModule() } satisfies Order);
     return this.#running !== undefined;
   }
 
@@ -53,6 +65,22 @@ export class Helper {
     this.#running?.worker.terminate();
     this.#running = undefined;
   }
+}
+
+function isWorthSharing(bytes: number): boolean {
+  return bytes >= MIN_SHARED_BYTES && availableParallelism() >= 2;
+}
+
+/** Node's permissions may forbid a thread, and a bundle may lack its file. */
+function newThread(): Thread | undefined {
+  return quietly(() => {
+    const { MessageChannel, Worker } = threads();
+    const { port1: port, port2 } = new MessageChannel();
+    const script = new URL('./helper.worker.cjs', import.meta.url);
+    const worker = new Worker(script, { workerData: port2, transferList: [port2] });
+    worker.on('error', () => {}).unref();
+    return { worker, port };
+  });
 }
 
 /** Most runs need no thread, and need not load this. */

@@ -5,11 +5,9 @@ import { core, freeing } from '../core.js';
 import { Cache } from './cache.js';
 import { readDocument } from './documents.js';
 import { closing, DatabaseOnDisk } from './files.js';
-import type { Delivery, Work } from './helper.js';
+import type { Delivery, Order } from './helper.js';
 
-const { work, module, port }: { work: Work; module: WebAssembly.Module; port: MessagePort } = workerData;
-core.initSync({ module });
-
+const port: MessagePort = workerData;
 let bytesRead = 0;
 
 function onRead(bytes: number): void {
@@ -21,12 +19,15 @@ function deliver(encoded: Uint8Array): void {
   bytesRead = 0;
 }
 
-if ('databasePath' in work) {
-  const path = work.databasePath;
-  closing(new DatabaseOnDisk(path, onRead), (database) => core.scanFromTheEnd(path, database, deliver, work.measures));
-} else {
-  const cache = work.cache ? new Cache(work.measures) : undefined;
-  for (const document of work.documents.toReversed()) {
-    deliver(freeing(readDocument(document, cache, work.measures, onRead), (parsed) => parsed.encode()));
+port.once('message', ({ work, module }: Order) => {
+  core.initSync({ module });
+  if ('databasePath' in work) {
+    const path = work.databasePath;
+    closing(new DatabaseOnDisk(path, onRead), (database) => core.scanFromTheEnd(path, database, deliver, work.measures));
+  } else {
+    const cache = work.cache ? new Cache(work.measures) : undefined;
+    for (const document of work.documents.toReversed()) {
+      deliver(freeing(readDocument(document, cache, work.measures, onRead), (parsed) => parsed.encode()));
+    }
   }
-}
+});

@@ -34,13 +34,25 @@ export function compileCore(profile: 'release' | 'quick'): void {
   rmSync(GENERATED, { recursive: true, force: true });
   mkdirSync(GENERATED);
   writeTypes();
-  const compiled = `target/${TARGET}/${profile}/devin_ledger.wasm`;
+  const compiled = withSingleResults(`target/${TARGET}/${profile}/devin_ledger.wasm`);
   withToolchain`scripts/with-toolchain wasm-bindgen ${compiled} --target web --omit-default-module-path --out-dir ${GENERATED} --out-name core`;
   if (profile === 'release') {
     withToolchain`scripts/with-toolchain wasm-opt ${WASM_FILE} ${WASM_OPT_FLAGS} -o ${WASM_FILE}`;
   }
   const hash = createHash('sha256').update(readFileSync(WASM_FILE)).digest('hex').slice(0, 16);
   writeFileSync(`${GENERATED}/core-hash.ts`, `export const CORE_HASH = '${hash}';\n`);
+}
+
+/**
+ * wasm-bindgen has exports return several values if the file's list of features allows that, and the standard library
+ * puts it there. V8 compiles a wrapper for each kind of such export at every start, which doubles the time to load.
+ */
+function withSingleResults(path: string): string {
+  const [bytes, copy] = [readFileSync(path), path.replace(/wasm$/, 'single.wasm')];
+  const feature = bytes.lastIndexOf('+\nmultivalue');
+  if (feature >= 0) bytes.write('-', feature);
+  writeFileSync(copy, bytes);
+  return copy;
 }
 
 /** ts-rs writes each type from a test of its own. Those that it puts in `internal/` are not the library's. */

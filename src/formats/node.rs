@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
+use wide::u8x16;
 
 use super::{
     ConversationRequest,
@@ -163,6 +164,12 @@ impl<'r> NodeReader<'r> {
 
 /// In wasm, `==` on slices goes byte by byte.
 fn is_equal(one: &[u8], other: &[u8]) -> bool {
-    let ((words, rest), (its_words, its_rest)) = (one.as_chunks::<16>(), other.as_chunks::<16>());
-    one.len() == other.len() && words.iter().zip(its_words).all(|(word, its)| word == its) && rest == its_rest
+    let ((blocks, rest), (its_blocks, its_rest)) = (one.as_chunks::<64>(), other.as_chunks::<64>());
+    let is_same = |(&block, &its): (&[u8; 64], &[u8; 64])| {
+        let ([a, b, c, d], [e, f, g, h]): ([u8x16; 4], [u8x16; 4]) = (bytemuck::cast(block), bytemuck::cast(its));
+        (a.simd_eq(e) & b.simd_eq(f) & c.simd_eq(g) & d.simd_eq(h)).all()
+    };
+    one.len() == other.len()
+        && blocks.iter().zip(its_blocks).all(is_same)
+        && memchr::arch::all::is_equal(rest, its_rest)
 }

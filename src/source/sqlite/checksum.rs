@@ -29,12 +29,18 @@ pub fn with_page(checksum: u64, number: u32, page: &[u8]) -> u64 {
 fn nh(bytes: &[u8], key: &[Block]) -> u64x4 {
     let mut sum = u64x4::default();
     for (block, key) in bytes.as_chunks::<BLOCK_BYTES>().0.iter().zip(key) {
-        for (&words, &[left_key, right_key]) in block.as_chunks::<32>().0.iter().zip(key) {
-            let [left, right]: [u32x4; 2] = bytemuck::cast(words);
-            sum += (left + left_key).widening_mul(right + right_key);
+        // V8's first compiler makes a loop cost more than a step does.
+        for ([a, b, c, d], keys) in block.as_chunks::<32>().0.as_chunks().0.iter().zip(key.as_chunks::<4>().0) {
+            sum += step(a, &keys[0]) + step(b, &keys[1]) + step(c, &keys[2]) + step(d, &keys[3]);
         }
     }
     sum
+}
+
+#[inline(always)]
+fn step(words: &[u8; 32], &[left_key, right_key]: &[u32x4; 2]) -> u64x4 {
+    let [left, right]: [u32x4; 2] = bytemuck::cast(*words);
+    (left + left_key).widening_mul(right + right_key)
 }
 
 #[cfg(test)]
