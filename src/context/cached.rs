@@ -1,12 +1,12 @@
 //! Keeps each session's contexts between runs. To work them out takes longer than all the rest of a warm report.
 
 use itertools::Itertools;
-use serde::{Serialize, Serializer};
+use xxhash_rust::xxh3::xxh3_128;
 
 use crate::{
     cache,
     ledger::{Call, CallTable, Session},
-    model::{CallRecord, Fingerprint, Outline, SessionContexts},
+    model::{CallRecord, Fingerprint, Outline, SessionContexts, Symbol, Time, Tokens, hash_of},
 };
 
 /// Fewer calls are worked out sooner than an entry is read.
@@ -25,26 +25,30 @@ pub fn from_outlines(
         Some(store) => {
             let checksums = |pieces: &Vec<&Outline>| pieces.iter().map(|piece| piece.checksum).collect_vec();
             let outlines = inputs.iter().map(checksums).collect_vec();
-            let given = (outlines, about.record.main_chain_tip, KeyedCalls { table, calls, session });
+            let calls = calls.iter().map(|call| call_facts(table, call, session)).collect_vec();
+            let given = (outlines, about.record.main_chain_tip, xxh3_128(bytemuck::cast_slice(&calls)));
             cache::memoised(store, &Fingerprint::of(&about.key).to_string(), &given, work)
         }
         None => work(),
     }
 }
 
-/// All that `src/context` reads of a session's calls. It has texts for symbols, which differ between runs.
-struct KeyedCalls<'s, 'a> {
-    table: &'s CallTable,
-    calls: &'s [Call<'a>],
-    session: u32,
-}
-
-impl Serialize for KeyedCalls<'_, '_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.calls.iter().map(|call| {
-            let &CallRecord { source, message_id, time, tokens, tools, tool_call_ids, .. } = call.record;
-            let names = (call.request_id(), call.model(), tools.map(|list| self.table.names().text(list)));
-            (names, call.session_index == self.session, source, time, tokens, message_id, tool_call_ids)
-        }))
-    }
+/// All that `src/context` reads of a call. It has the hashes of texts, since symbols differ between runs.
+fn call_facts(table: &CallTable, call: &Call, session: u32) -> [u64; 10] {
+    let &CallRecord { source, request_id, message_id, time, tokens, tools, tool_call_ids, .. } = call.record;
+    let Tokens { input, output, cache_read, cache_creation } = tokens;
+    let text = |name: Option<Symbol>| name.map_or(u64::MAX, |name| table.names().hash(name).into());
+    let id = |id: Option<Fingerprint>| id.map_or(0, |id| id.0.get());
+    [
+        u64::from(hash_of(call.model())) << 32 | (source as u64) << 1 | u64::from(call.session_index == session),
+        text(request_id),
+        text(tools),
+        id(message_id),
+        id(tool_call_ids),
+        time.map_or(0, Time::micros).cast_unsigned(),
+        input,
+        output,
+        cache_read,
+        cache_creation,
+    ]
 }

@@ -158,7 +158,8 @@ fn symbol_at(index: usize) -> Symbol {
     Symbol(NonZeroU32::MIN.saturating_add(index as u32))
 }
 
-pub(super) fn hash_of(text: &str) -> u32 {
+/// What [`Interner::hash`] gives for this text.
+pub fn hash_of(text: &str) -> u32 {
     FxBuildHasher.hash_one(text) as u32
 }
 

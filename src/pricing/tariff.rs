@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use indexmap::IndexMap;
 use jiff::tz::TimeZone;
+use memchr::arch::all::is_equal;
 use rustc_hash::FxBuildHasher;
 
 use super::{PriceSources, TokenWeights, UnitPrices, sources::PriceSource, start_of};
-use crate::model::{Amount, Time, Tokens, wide_product};
+use crate::model::{Amount, Time, Tokens};
 
 /// Every list price fits in these places, and amounts with the same places are the quickest to add up.
 const MIN_DECIMALS: u32 = 3;
@@ -60,17 +61,26 @@ impl Tariff {
     /// What the tokens come to, if there are some and each kind among them has a price. Nothing is rounded but the
     /// prices, so calls cost the same singly and added up.
     pub fn cost_of(&self, tokens: Tokens) -> Option<Amount> {
-        let mut sum = 0_u128;
-        for (count, units) in counts(tokens).into_iter().zip(self.units).filter(|(count, _)| *count > 0) {
-            sum = sum.saturating_add(wide_product(count, units?));
-        }
+        let (_, sum) = self.weighed(tokens)?;
         Amount::from_fixed_point(sum, self.decimals + MILLION_DIGITS).filter(|_| tokens.total() > 0)
     }
 
     /// Its prices as weights, if they give the tokens a cost above nothing.
     pub fn weights_for(&self, tokens: Tokens) -> Option<TokenWeights> {
-        let weights = TokenWeights(self.units.map(Option::unwrap_or_default));
-        (self.missing_for(tokens).next().is_none() && weights.of(tokens) > 0).then_some(weights)
+        self.weighed(tokens).and_then(|(weights, sum)| (sum > 0).then_some(weights))
+    }
+
+    /// Its prices and what the tokens come to in units, if each kind among them has a price.
+    #[inline]
+    fn weighed(&self, tokens: Tokens) -> Option<(TokenWeights, u128)> {
+        let price = |units: Option<u64>, count| units.or((count == 0).then_some(0));
+        let weights = TokenWeights([
+            price(self.units[0], tokens.input)?,
+            price(self.units[1], tokens.output)?,
+            price(self.units[2], tokens.cache_read)?,
+            price(self.units[3], tokens.cache_creation)?,
+        ]);
+        Some((weights, weights.of(tokens)))
     }
 
     /// The keys of the prices that the tokens need and that are not known.
@@ -98,7 +108,7 @@ pub struct Tariffs {
 impl Tariffs {
     /// The positions of a model's tariffs.
     pub fn of_model(&mut self, model: &str, sources: &PriceSources, zone: &TimeZone) -> Range<usize> {
-        if self.models.get_index(self.last_model).is_none_or(|(last, _)| **last != *model) {
+        if self.models.get_index(self.last_model).is_none_or(|(last, _)| !is_equal(last.as_bytes(), model.as_bytes())) {
             self.last_model = self.models.get_index_of(model).unwrap_or_else(|| self.resolve(model, sources, zone));
         }
         self.models.get_index(self.last_model).map_or(0..0, |(_, positions)| positions.clone())

@@ -91,6 +91,8 @@ struct Reader {
     branches: Vec<String>,
     /// How many sessions there have been of each person and id.
     repeats: FxHashMap<(String, String), u32>,
+    /// How many calls each person has, so that their first part has room for them from the start.
+    call_counts: FxHashMap<String, usize>,
     parts: FxHashMap<(String, u32), Part>,
 }
 
@@ -106,11 +108,15 @@ impl Reader {
         let Document { coverage, models, tools, branches, sessions } = document;
         let mut whole = ParsedInput::new(path, InputKind::Export);
         whole.format.schema_version = Some(version.schema());
-        let (repeats, parts) = Default::default();
-        let mut reader = Self { whole, measures, models, tools, branches, repeats, parts };
+        let (repeats, call_counts, parts) = Default::default();
+        let mut reader = Self { whole, measures, models, tools, branches, repeats, call_counts, parts };
         match coverage.into_iter().map(coverage_of).collect() {
             Some(coverage) => reader.whole.coverage = coverage,
             None => reader.warn("The time that it covers cannot be read.".into()),
+        }
+        for session in &sessions {
+            *reader.call_counts.entry(session.person.clone()).or_default() +=
+                session.calls.as_ref().map_or(0, Vec::len);
         }
         for mut session in sessions {
             let calls = session.calls.take();
@@ -130,6 +136,9 @@ impl Reader {
         let part = self.parts.entry((person.clone(), *repeats)).or_insert_with(|| {
             let mut parsed = ParsedInput::new(&self.whole.path, InputKind::Export);
             parsed.format = self.whole.format.clone();
+            let calls = self.call_counts.remove(&person).unwrap_or(0);
+            parsed.records.reserve_exact(calls);
+            parsed.names.reserve((calls, 0));
             parsed.exported_by = Some(ExportedBy { person, number: *repeats, has_unread_contexts: false });
             let models = self.models.iter().map(|model| parsed.names.add(model)).collect();
             let tools = self.tools.iter().map(|list| parsed.names.add_list(list)).collect();
