@@ -20,6 +20,20 @@ const DEFAULT_COMMAND = 'daily';
 const USAGE_ERRORS =
   /^(invalid-(option|argument|date|timezone|rate)|path-not-found|not-an-export|other-name|(unknown|ambiguous)-session)$/;
 
+/** In the order of the help. */
+const COMMANDS = [
+  addReportCommands,
+  addSessionCommand,
+  addCausesCommands,
+  addWebCommand,
+  addLiveCommands,
+  addMoneyCommands,
+  addDoctorCommand,
+  addConfigCommand,
+  addHookCommand,
+  addRunnerCommands,
+];
+
 const EXAMPLES = `
 With no PATH, it reads the folders where Devin keeps its data. A PATH is a
 sessions.db, a transcript or an export, or a folder to search for them.
@@ -45,21 +59,12 @@ function createProgram(firstWord: string | undefined, writeOut: (text: string) =
     .configureOutput({ writeOut, outputError: (text, writeError) => writeError(text.replace(/[^\n]+/g, inert)) })
     .showHelpAfterError('Add --help to see the commands and flags.')
     .addHelpText('after', EXAMPLES);
-  // A prompt waits for the one and Devin for the other, with no use for the flags of all the rest.
-  if (firstWord === 'status' || firstWord === 'hook') {
-    (firstWord === 'status' ? addLiveCommands : addHookCommand)(program);
-    return program;
+  // Defining every command's flags takes a twentieth of a short run. A prompt waits for `status`, and Devin for `hook`.
+  const first = firstWord === 'status' ? [addLiveCommands] : firstWord === 'hook' ? [addHookCommand] : [];
+  for (const add of [...first, ...COMMANDS]) {
+    add(program);
+    if (program.commands.some((command) => command.name() === firstWord)) break;
   }
-  addReportCommands(program);
-  addSessionCommand(program);
-  addCausesCommands(program);
-  addWebCommand(program);
-  addLiveCommands(program);
-  addMoneyCommands(program);
-  addDoctorCommand(program);
-  addConfigCommand(program);
-  addHookCommand(program);
-  addRunnerCommands(program);
   return program;
 }
 

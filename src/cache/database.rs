@@ -57,8 +57,12 @@ pub fn read_database(
         return Contents { chunks, ..head }.into_parts();
     }
 
-    let mut contents = Contents::read(path, reader, chunks, scan);
-    // If the files kept changing, the rows may not match the recorded pages, so nothing is stored.
+    let mut contents = Contents::read(path, reader, chunks, scan, &mut |chunk| {
+        let identity = chunk.identity();
+        let write = |identity| (identity, RecordsEntry::write(&**store, chunk.name(), &mut chunk.parsed));
+        entries.extend(identity.map(write));
+    });
+    // If the files kept changing, the rows may not match the recorded pages, so the chunks are not listed.
     if !contents.chunks.is_empty() && !reader.gave_up() {
         let main_stamp = main_stamp.as_deref();
         let write_section = |(number, chunks): (usize, &mut [Chunk])| {

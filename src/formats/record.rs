@@ -129,7 +129,9 @@ impl<'a> Record<'a> {
     /// Whether the counts are ATIF's, as Devin writes them since v1.7.
     pub fn has_prompt_metrics(&self) -> bool {
         let [prompt, completion, cached, _] = self.metrics.values;
-        [prompt, completion, cached].into_iter().any(Scalar::is_present) || self.metrics_extra().values[0].is_present()
+        self.metrics.present
+            && ([prompt, completion, cached].into_iter().any(Scalar::is_present)
+                || self.metrics_extra().values[0].is_present())
     }
 
     fn metrics_extra(&self) -> Metrics<'a, AtifExtra> {
@@ -141,8 +143,9 @@ impl<'a> Record<'a> {
     /// What it shows of usage that is not in its call: counts under unknown names, or that it is a reply with none.
     pub fn gaps(&self, at: &RecordLocation, is_call: bool) -> Vec<Gap> {
         let gap = |kind, time| Gap { session: at.session.into(), kind, time };
-        let (metadata, extra) = (&self.metadata, self.metrics_extra());
-        let unknown = [&self.metrics.unknown, &metadata.metrics.unknown, &extra.unknown];
+        let metadata = &self.metadata;
+        let of_extra = if self.metrics.present { self.metrics_extra().unknown } else { Vec::new() };
+        let unknown = [&self.metrics.unknown, &metadata.metrics.unknown, &of_extra];
         if unknown.iter().any(|names| !names.is_empty()) && !self.is_from_user() {
             return unknown.into_iter().flatten().map(|name| gap(GapKind::UnknownField(name.clone()), None)).collect();
         }

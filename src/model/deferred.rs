@@ -75,10 +75,14 @@ pub mod join_key {
 impl RecordsSummary {
     /// Summarises records whose symbols are those of `names`.
     pub fn of(records: &[CallRecord], names: &Interner, outlines: &[Rc<Outline>]) -> Self {
-        let join_keys = |record: &CallRecord| {
-            let request = record.request_id.map(|id| names.hash(id));
-            let message = record.message_id.map(join_key::of_message);
-            [request, message, Some(join_key::of_tokens(record.tokens))].into_iter().flatten()
+        let join_keys = |run: &[CallRecord]| {
+            let mut keys = Vec::with_capacity(3 * run.len());
+            for record in run {
+                record.request_id.inspect(|&id| keys.push(names.hash(id)));
+                record.message_id.inspect(|&id| keys.push(join_key::of_message(id)));
+                keys.push(join_key::of_tokens(record.tokens));
+            }
+            keys
         };
         let hash = |it: &CallRecord| {
             let texts = [it.request_id, it.model].map(|name| name.map_or(0, |name| names.hash(name)));
@@ -89,7 +93,7 @@ impl RecordsSummary {
             Some(SessionSummary {
                 id: names.text(run.first()?.session).into(),
                 times: times.and_then(|(first, last)| first.zip(last)),
-                join_keys: run.iter().flat_map(join_keys).collect(),
+                join_keys: join_keys(run),
                 digest: run.iter().map(hash).fold(0, u64::wrapping_add),
             })
         };

@@ -33,7 +33,7 @@ pub enum Scope<'a> {
 pub fn read(path: &str, database: &dyn Database, scope: Scope) -> Vec<ParsedInput> {
     let reader = &mut Reader::new(database);
     let read = match scope {
-        Scope::Everything(scan) => return Contents::read(path, reader, Vec::new(), scan).into_parts(),
+        Scope::Everything(scan) => return Contents::read(path, reader, Vec::new(), scan, &mut |_| {}).into_parts(),
         Scope::Sessions => read_head(path, reader, None).map(|head| vec![head]),
         Scope::Session(id) => read_head(path, reader, Some(id)).map(|head| vec![head]),
         Scope::Conversation(request) => nodes::read_session(path, reader, request),
@@ -70,15 +70,22 @@ pub(crate) struct Contents {
 }
 
 impl Contents {
-    /// Of the `known` chunks, those whose pages have not changed are not parsed again.
-    pub fn read(path: &str, reader: &mut Reader, known: Vec<Chunk>, scan: Scan) -> Self {
+    /// Of the `known` chunks, those whose pages have not changed are not parsed again. `on_read` is shown each
+    /// other chunk as it comes, while the helper is still at work.
+    pub fn read(
+        path: &str,
+        reader: &mut Reader,
+        known: Vec<Chunk>,
+        scan: Scan,
+        on_read: &mut dyn FnMut(&mut Chunk),
+    ) -> Self {
         let helper = scan.helper.filter(|helper| known.is_empty() && helper.start(reader.size()));
         let head = read_head(path, reader, None).unwrap_or_else(|failure| unreadable(path, &failure));
         let (mut contents, openings) = (Self { head, ..Self::default() }, reader.openings());
         if contents.head.format.kind.is_none() {
             return contents;
         }
-        let scanned = scan::scan(path, reader, known, Scan { helper, ..scan }, &mut contents);
+        let scanned = scan::scan(path, reader, known, Scan { helper, ..scan }, &mut contents, on_read);
         if let Err(failure) = &scanned {
             let message = format!(
                 "message_nodes could not be read to its end ({failure}), so calls are missing. Run this again, or restore the database from a backup."

@@ -73,6 +73,7 @@ pub(super) fn scan(
     known: Vec<Chunk>,
     Scan { helper, measures }: Scan,
     contents: &mut Contents,
+    on_read: &mut dyn FnMut(&mut Chunk),
 ) -> Result<(), String> {
     let describe = |failure: Failure| failure.to_string();
     let Some((chunks, (first_row, last_row))) = plan(path, reader, measures).map_err(describe)? else { return Ok(()) };
@@ -87,7 +88,10 @@ pub(super) fn scan(
 
     let mut next = Some(chunk_start(first_row));
     while let Some(first) = next.filter(|&first| first <= last_row || reader.openings() == openings) {
-        known.extend(std::iter::from_fn(|| helper?.take()).map(by_start));
+        for mut chunk in std::iter::from_fn(|| helper?.take()).filter(|chunk| chunk.rows.0 >= first) {
+            on_read(&mut chunk);
+            known.insert(chunk.rows.0, chunk);
+        }
         let earlier = known.remove(&first);
         helper.filter(|_| earlier.is_some()).inspect(|helper| helper.stop());
         let reused = earlier.and_then(|mut chunk| {
@@ -95,7 +99,11 @@ pub(super) fn scan(
                 || reader.steady_within(1, |view| Ok(chunks.revalidate(view, &mut chunk)))?;
             holds.then_some(chunk)
         });
-        let read = || size.read(reader, |view, ids| chunks.read(view, (first, first | (ids - 1))));
+        let read = || {
+            let mut chunk = size.read(reader, |view, ids| chunks.read(view, (first, first | (ids - 1))))?;
+            on_read(&mut chunk);
+            Ok(chunk)
+        };
         let chunk = reused.map_or_else(read, Ok).map_err(describe)?;
         (next, damaged_chunks) = (chunk.next, damaged_chunks + usize::from(chunk.is_damaged));
         contents.chunks.push(chunk);

@@ -55,14 +55,12 @@ impl<'a> Scalar<'a> {
     }
 
     /// The value if it is a string. A lone surrogate becomes replacement characters.
+    #[inline]
     pub fn string(self) -> Option<Cow<'a, str>> {
-        if let Self::Text(text) = self {
-            return Some(text.into());
-        }
-        let json = self.json()?;
-        match json.strip_prefix('"')?.strip_suffix('"')? {
-            text if plain_length(text.as_bytes()) == text.len() => Some(text.into()),
-            _ => serde_json::Deserializer::from_str(json).deserialize_bytes(LossyText).ok().map(Cow::Owned),
+        match self {
+            Self::Missing => None,
+            Self::Text(text) => Some(text.into()),
+            Self::Json(json) => unquoted(json),
         }
     }
 
@@ -83,6 +81,14 @@ impl<'a> Scalar<'a> {
             Self::Json(digits) if matches!(digits.as_bytes(), [b'-' | b'0'..=b'9', ..]) => Some(digits.into()),
             _ => self.string().filter(|text| !is_measured(text)),
         }
+    }
+}
+
+#[inline(never)]
+fn unquoted(json: &str) -> Option<Cow<'_, str>> {
+    match json.strip_prefix('"')?.strip_suffix('"')? {
+        text if plain_length(text.as_bytes()) == text.len() => Some(text.into()),
+        _ => serde_json::Deserializer::from_str(json).deserialize_bytes(LossyText).ok().map(Cow::Owned),
     }
 }
 
@@ -190,12 +196,17 @@ impl Fields {
         expected: &str,
         convert: impl FnOnce(Cow<'a, str>) -> Option<T>,
     ) -> Option<T> {
-        let converted = value.spelling().and_then(convert);
-        if converted.is_none() && value.is_present() {
-            let json = value.json().map_or_else(|| serde_json::json!(value.string()).to_string(), Into::into);
-            let quoted: String = json.chars().take(QUOTED_CHARACTERS).collect();
-            self.complain(format!("{field} is {quoted}, not {expected}"));
+        let converted = value.is_present().then(|| value.spelling().and_then(convert))?;
+        if converted.is_none() {
+            self.refuse(field, value, expected);
         }
         converted
+    }
+
+    #[cold]
+    fn refuse(&mut self, field: &str, value: Scalar, expected: &str) {
+        let json = value.json().map_or_else(|| serde_json::json!(value.string()).to_string(), Into::into);
+        let quoted: String = json.chars().take(QUOTED_CHARACTERS).collect();
+        self.complain(format!("{field} is {quoted}, not {expected}"));
     }
 }
