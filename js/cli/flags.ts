@@ -1,6 +1,5 @@
 // The flags that commands share.
 
-import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -14,7 +13,7 @@ import type {
   SortOrder,
   UsageSource,
 } from '../generated/types.js';
-import { quietly } from '../node/files.js';
+import { realPathOf } from '../node/files.js';
 import { plainSystemZone } from './zone.js';
 
 const FORMATS = ['table', 'json', 'jsonl', 'csv', 'markdown'] as const;
@@ -142,7 +141,7 @@ function addProject(name: string, earlier?: string[]): string[] {
 
 /** A process knows its working directory with links resolved, so that is what Devin can record. A label stays as it is. */
 export function withoutLinks(name: string): string {
-  return (isAbsolute(name) && quietly(() => realpathSync(name))) || name;
+  return isAbsolute(name) ? realPathOf(name) : name;
 }
 
 export function withInputFlags(command: Command): Command {

@@ -1,9 +1,8 @@
 // Describes a session of Devin to the core, which decides the budgets that bind it.
 
-import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Activity } from '../generated/internal/Activity.js';
-import { quietly } from './files.js';
+import { realPathOf } from './files.js';
 
 /** A session of Devin on this machine, which may have yet to start. Where a budget cannot tell, it binds. */
 export interface DevinSession {
@@ -18,6 +17,6 @@ export function activityOf({ workingDirectory, sessionId, model }: DevinSession)
 }
 
 function spellingsOf(folder: string): string[] {
-  const real = quietly(() => realpathSync(folder)) ?? resolve(folder);
-  return [...new Set([real, resolve(folder)])];
+  const path = resolve(folder);
+  return [...new Set([realPathOf(path), path])];
 }

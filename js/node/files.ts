@@ -1,6 +1,15 @@
 // Files on disk, as the core reads them. They are opened for reading only, and never locked.
 
-import { type BigIntStats, closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import {
+  type BigIntStats,
+  closeSync,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { companionPaths } from '../layout.js';
 import { type ByteSource, type DatabaseFiles, type LiveDatabase, toByteSource } from '../sources.js';
 
@@ -100,4 +109,9 @@ export class DatabaseOnDisk implements LiveDatabase {
   close(): void {
     for (const file of this.#opened.splice(0)) file?.close();
   }
+}
+
+/** With links resolved. A path that cannot be resolved stays as it is. */
+export function realPathOf(path: string): string {
+  return quietly(() => realpathSync(path)) ?? path;
 }

@@ -8,7 +8,6 @@ import {
   mkdirSync,
   openSync,
   readFileSync,
-  realpathSync,
   renameSync,
   rmSync,
   type Stats,
@@ -16,7 +15,7 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { LedgerError, messageOf } from '../errors.js';
-import { isMissing, quietly } from './files.js';
+import { isMissing, quietly, realPathOf } from './files.js';
 import type { Lock } from './lock.js';
 import { hasCode, remedyFor, sync, syncFolder, unwritable, whenNotBusy, withDescriptor, writeAll } from './write.js';
 
@@ -151,10 +150,6 @@ function readIfExists(path: string): Buffer | undefined {
     const problem = `${path} was left as it is, since it could not be read (${messageOf(cause)})`;
     throw new LedgerError('unreadable-file', `${problem}. Make it a file that you may read.`, { cause });
   }
-}
-
-function realPathOf(path: string): string {
-  return quietly(() => realpathSync(path)) ?? path;
 }
 
 function bytesOf(content: Content): Uint8Array {
