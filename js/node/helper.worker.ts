@@ -23,7 +23,9 @@ port.once('message', ({ work, module }: Order) => {
   core.initSync({ module });
   if ('databasePath' in work) {
     const path = work.databasePath;
-    closing(new DatabaseOnDisk(path, onRead), (database) => core.scanFromTheEnd(path, database, deliver, work.measures));
+    closing(new DatabaseOnDisk(path, onRead), (database) =>
+      core.scanFromTheEnd(path, database, deliver, work.measures),
+    );
   } else {
     const cache = work.cache ? new Cache(work.measures) : undefined;
     for (const document of work.documents.toReversed()) {

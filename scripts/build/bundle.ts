@@ -100,7 +100,12 @@ export async function bundle(): Promise<string[]> {
   const results = await Promise.all([
     build({ ...COMMON, entryPoints, splitting: true, plugins: [builtins, smallValidator] }),
     // One file, since Node takes a millisecond for each.
-    build({ ...COMMON, entryPoints: { cli: 'js/cli/main.ts' }, minify: true, plugins: [namedBuiltins, builtins, largeCommandsApart] }),
+    build({
+      ...COMMON,
+      entryPoints: { cli: 'js/cli/main.ts' },
+      minify: true,
+      plugins: [namedBuiltins, builtins, largeCommandsApart],
+    }),
     // The scan waits for no thread, so the sooner this one starts the more it does.
     build({
       ...COMMON,

@@ -15,6 +15,7 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use crate::support::*;
 
 const SESSIONS: u32 = 12;
+const DEEP_SESSIONS: u32 = 140;
 /// Leaves room after each session's ids, so that every session is a chunk of its own.
 const NEXT_CHUNK: &str = "UPDATE sqlite_sequence SET seq = seq + 2048 WHERE name = 'message_nodes'";
 const CHECKPOINT: &str = "PRAGMA wal_checkpoint(TRUNCATE)";
@@ -90,28 +91,83 @@ fn long_replies(numbers: std::ops::Range<u32>) -> impl Iterator<Item = Value> {
 }
 
 fn cached_store(calls_each: u32) -> (Store, Rc<MemoryStore>) {
+    with_cached_sessions(Store::new(), SESSIONS, calls_each)
+}
+
+/// Its small pages make a tree of three levels, and its chunks fill more than two sections of the index.
+fn deep_cached_store() -> (Store, Rc<MemoryStore>) {
+    let small_pages = "PRAGMA journal_mode = DELETE; PRAGMA page_size = 512; VACUUM; PRAGMA journal_mode = WAL";
+    with_cached_sessions(Store::new().sql(small_pages), DEEP_SESSIONS, 3)
+}
+
+fn with_cached_sessions(store: Store, sessions: u32, calls_each: u32) -> (Store, Rc<MemoryStore>) {
     let add_session = |store: Store, number: u32| {
         let (id, first) = (number.to_string(), number * calls_each);
         store.sql(NEXT_CHUNK).session(&id, json!({}), &[]).messages(&id, long_replies(first..first + calls_each))
     };
-    let (store, memory) = ((0..SESSIONS).fold(Store::new(), add_session).sql(CHECKPOINT), Rc::default());
-    assert_eq!(read_as_whole(&store, &memory, Loading::Eager).0, SESSIONS);
+    let (store, memory) = ((0..sessions).fold(store, add_session).sql(CHECKPOINT), Rc::default());
+    assert_eq!(read_as_whole(&store, &memory, Loading::Eager).0, sessions);
     (store, memory)
+}
+
+/// Each has its edits, with the sessions that they are for, and says whether the read after them is deferred.
+type Round = (Vec<(&'static str, u32)>, bool);
+
+fn any_rounds(sessions: u32) -> impl Strategy<Value = Vec<Round>> {
+    vec((vec((select(&EDITS[..]), 0..sessions), 0..4), any::<bool>()), 1..6)
+}
+
+fn edit_and_read((mut store, memory): (Store, Rc<MemoryStore>), rounds: Vec<Round>) {
+    for ((edits, is_deferred), round) in rounds.into_iter().zip(0..) {
+        for (edit, session) in edits {
+            let (id, number) = (session.to_string(), 1000 + round);
+            store = match edit {
+                "" => store.messages(&id, long_replies(number..number + 1)),
+                _ => store.sql(&edit.replace("'$'", &format!("'{id}'"))),
+            };
+        }
+        read_as_whole(&store, &memory, if is_deferred { Loading::Deferred } else { Loading::Eager });
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn no_edit_changes_a_result(rounds in vec((vec((select(&EDITS[..]), 0..SESSIONS), 0..4), any::<bool>()), 1..6)) {
-        let (mut store, memory) = cached_store(3);
-        for ((edits, is_deferred), round) in rounds.into_iter().zip(0..) {
-            for (edit, session) in edits {
-                let (id, number) = (session.to_string(), 1000 + round);
-                store = if edit.is_empty() { store.messages(&id, long_replies(number..number + 1)) } else { store.sql(&edit.replace("'$'", &format!("'{id}'"))) };
-            }
-            read_as_whole(&store, &memory, if is_deferred { Loading::Deferred } else { Loading::Eager });
-        }
+    fn no_edit_changes_a_result(rounds in any_rounds(SESSIONS)) {
+        edit_and_read(cached_store(3), rounds);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10))]
+
+    #[test]
+    fn no_edit_changes_a_result_in_a_deep_tree(rounds in any_rounds(DEEP_SESSIONS)) {
+        edit_and_read(deep_cached_store(), rounds);
+    }
+}
+
+#[test]
+fn one_more_call_rewrites_little_of_a_long_index() {
+    let (store, memory) = deep_cached_store();
+    let whole = memory.index_bytes_written.take();
+    let store = store.messages("139", long_replies(1000..1001));
+    assert_eq!(read_as_whole(&store, &memory, Loading::Deferred).0, 1);
+    assert!(memory.index_bytes_written.take() < whole * 2 / 3);
+}
+
+#[test]
+fn a_row_added_in_the_middle_of_a_deep_tree_is_found() {
+    let (mut store, memory) = deep_cached_store();
+    for session in (10..DEEP_SESSIONS).step_by(16) {
+        let copy = format!(
+            "INSERT INTO message_nodes (row_id, session_id, node_id, chat_message)
+             SELECT row_id + 500, session_id, -1, json_set(chat_message, '$.metadata.request_id', 'new {session}')
+             FROM message_nodes WHERE session_id = '{session}' ORDER BY row_id LIMIT 1"
+        );
+        store = store.sql(&copy);
+        assert!(read_as_whole(&store, &memory, Loading::Deferred).0 > 0);
     }
 }
 
@@ -149,7 +205,7 @@ fn a_column_that_is_renamed_changes_what_the_same_pages_say() {
 fn a_damaged_entry_costs_only_time() {
     let (store, memory) = cached_store(2);
     let whole = memory.entries.borrow().clone();
-    for (name, bytes) in whole.iter().filter(|(name, _)| ["index", "0"].contains(&name.as_str())) {
+    for (name, bytes) in whole.iter().filter(|(name, _)| ["index", "index0", "0"].contains(&name.as_str())) {
         for at in (0..bytes.len()).step_by(bytes.len() / 8) {
             let mut flipped = bytes.clone();
             flipped[at] ^= 4;

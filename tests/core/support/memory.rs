@@ -14,6 +14,7 @@ pub struct MemoryStore {
     pub main_stamp: RefCell<Option<String>>,
     pub reads: Cell<u32>,
     pub writes: Cell<u32>,
+    pub index_bytes_written: Cell<usize>,
 }
 
 impl MemoryStore {
@@ -28,12 +29,13 @@ impl CacheStore for MemoryStore {
     }
 
     fn read(&self, name: &str) -> Option<Vec<u8>> {
-        self.reads.set(self.reads.get() + u32::from(name != "index"));
+        self.reads.set(self.reads.get() + u32::from(!name.starts_with("index")));
         self.entries.borrow().get(name).cloned()
     }
 
     fn write(&self, name: &str, bytes: &[u8]) {
-        self.writes.set(self.writes.get() + u32::from(name != "index"));
+        self.writes.set(self.writes.get() + u32::from(!name.starts_with("index")));
+        self.index_bytes_written.update(|sum| sum + if name.starts_with("index") { bytes.len() } else { 0 });
         self.entries.borrow_mut().insert(name.into(), bytes.into());
     }
 
