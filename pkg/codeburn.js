@@ -1,9 +1,9 @@
 import {
   configFile
-} from "./chunk-CNJSLS4V.js";
+} from "./chunk-H347RK6D.js";
 import {
   codeburnConfigPath
-} from "./chunk-JMNVTDTE.js";
+} from "./chunk-3EYBWHZL.js";
 import {
   DATABASE_NAME,
   DatabaseOnDisk,
@@ -11,7 +11,7 @@ import {
   openFile,
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";
@@ -20,7 +20,7 @@ import {
   core_exports,
   freeing,
   loadCore
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import "./chunk-LQR7L53K.js";
 import {
   __toESM

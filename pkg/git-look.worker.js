@@ -1,14 +1,14 @@
 import {
   Disk,
   Look
-} from "./chunk-VMMLAPXS.js";
+} from "./chunk-25CKMC7M.js";
 import {
   writeAll
-} from "./chunk-YATN3AN5.js";
-import "./chunk-JMNVTDTE.js";
+} from "./chunk-QM5UJDQX.js";
+import "./chunk-3EYBWHZL.js";
 import {
   require_node_fs
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
 import "./chunk-LQR7L53K.js";
 import {

@@ -14,7 +14,7 @@ import {
 } from "./chunk-M6PAMDVK.js";
 import {
   createLedger
-} from "./chunk-P55C7SN3.js";
+} from "./chunk-K5DOWEZ4.js";
 import {
   inert,
   markupText
@@ -22,7 +22,7 @@ import {
 import {
   atThisMoment
 } from "./chunk-TZP2GAK5.js";
-import "./chunk-GEP2RIFB.js";
+import "./chunk-SNG75N7I.js";
 import "./chunk-LQR7L53K.js";
 import {
   LedgerError

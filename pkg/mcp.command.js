@@ -35,37 +35,37 @@ import {
   setNegotiatedProtocolVersion,
   sizeOf,
   validateEnvelopeMeta
-} from "./chunk-SFM2E3AS.js";
+} from "./chunk-AVENLCOL.js";
 import {
   _enum,
   array,
   boolean,
   int,
   string
-} from "./chunk-T7WXXKPK.js";
+} from "./chunk-KFQI4HT5.js";
 import {
   CallerRunner,
   Engine,
   LOCAL_CALLER,
   askLedger,
   pageOfText
-} from "./chunk-4MRR35IA.js";
-import "./chunk-ONEVI6TB.js";
-import "./chunk-7NND54ME.js";
+} from "./chunk-4YAK26W5.js";
+import "./chunk-6ODWGGNK.js";
+import "./chunk-ADJBTVW4.js";
 import {
   numberFromEnvironment,
   readSettings,
   settingsPath
-} from "./chunk-EEWYFHQ2.js";
-import "./chunk-6DYTOOXH.js";
-import "./chunk-6ND6FSAJ.js";
+} from "./chunk-76U4QL7K.js";
+import "./chunk-RI2FMBBX.js";
+import "./chunk-X73YFCON.js";
 import {
   failureOf,
   refuse
-} from "./chunk-2ANAW4VC.js";
-import "./chunk-Y7FFTQSO.js";
-import "./chunk-GPI2J6GJ.js";
-import "./chunk-R6ML5WIF.js";
+} from "./chunk-KBL7ZLRI.js";
+import "./chunk-IPUXID6S.js";
+import "./chunk-5UUEHU4G.js";
+import "./chunk-OQBJSQ6T.js";
 import "./chunk-B5SDEMMR.js";
 import "./chunk-H3Z33UNZ.js";
 import "./chunk-ZSMGM7IQ.js";
@@ -83,19 +83,19 @@ import {
 import {
   require_node_stream
 } from "./chunk-4EDUXHXK.js";
-import "./chunk-ZYVTDYUQ.js";
-import "./chunk-YATN3AN5.js";
+import "./chunk-745WXDMQ.js";
+import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
-import "./chunk-CNJSLS4V.js";
-import "./chunk-JMNVTDTE.js";
-import "./chunk-OU5KUM4U.js";
+import "./chunk-H347RK6D.js";
+import "./chunk-3EYBWHZL.js";
+import "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";
 import {
   callCore,
   core_exports
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import "./chunk-LQR7L53K.js";
 import {
   __toESM
@@ -1308,7 +1308,7 @@ async function serve({ http, tools, stdin, stdout, log, signal }) {
   try {
     const factory = engine ? serverFactory(engine) : ledgerServer;
     if (http) {
-      const { serveHttp } = await import("./http-VSBOHS3X.js");
+      const { serveHttp } = await import("./http-LOZCU4SQ.js");
       server = await serveHttp({ settings: engine?.settings ?? readSettings(settingsPath(), log), factory, log }, http);
       await stopped;
     } else {

@@ -1,29 +1,29 @@
 import {
   budgetRefusal
-} from "./chunk-R6ML5WIF.js";
+} from "./chunk-OQBJSQ6T.js";
 import {
   sendAlerts
-} from "./chunk-7HUOWVH3.js";
+} from "./chunk-26E77LWL.js";
 import {
   readLedger,
   watchLedger
-} from "./chunk-BRIG5IOW.js";
-import "./chunk-VMMLAPXS.js";
+} from "./chunk-6QCTE5XT.js";
+import "./chunk-25CKMC7M.js";
 import "./chunk-3PRE3UGL.js";
 import "./chunk-M6PAMDVK.js";
-import "./chunk-43VK4ML7.js";
-import "./chunk-P55C7SN3.js";
+import "./chunk-4YP5ZRXS.js";
+import "./chunk-K5DOWEZ4.js";
 import "./chunk-RMVHISNC.js";
-import "./chunk-ZYVTDYUQ.js";
-import "./chunk-YATN3AN5.js";
+import "./chunk-745WXDMQ.js";
+import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
-import "./chunk-CNJSLS4V.js";
+import "./chunk-H347RK6D.js";
 import {
   defaultLocations
-} from "./chunk-JMNVTDTE.js";
-import "./chunk-OU5KUM4U.js";
+} from "./chunk-3EYBWHZL.js";
+import "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
-import "./chunk-GEP2RIFB.js";
+import "./chunk-SNG75N7I.js";
 import "./chunk-LQR7L53K.js";
 import "./chunk-JVW46F7G.js";
 export {

@@ -1,17 +1,17 @@
 import {
   isKnownDead,
   newServer
-} from "./chunk-6DYTOOXH.js";
+} from "./chunk-RI2FMBBX.js";
 import {
   privateFolder,
   readRecord,
   writeRecord
-} from "./chunk-Y7FFTQSO.js";
-import "./chunk-GPI2J6GJ.js";
+} from "./chunk-IPUXID6S.js";
+import "./chunk-5UUEHU4G.js";
 import {
   budgetRefusal,
   hasEnforcedBudget
-} from "./chunk-R6ML5WIF.js";
+} from "./chunk-OQBJSQ6T.js";
 import {
   require_node_worker_threads
 } from "./chunk-H3Z33UNZ.js";
@@ -22,35 +22,35 @@ import {
   readLedger,
   statusAndKeepQuota,
   watchLedger
-} from "./chunk-BRIG5IOW.js";
-import "./chunk-VMMLAPXS.js";
+} from "./chunk-6QCTE5XT.js";
+import "./chunk-25CKMC7M.js";
 import "./chunk-NPMN2YHT.js";
 import {
   require_promises
 } from "./chunk-3PRE3UGL.js";
 import "./chunk-M6PAMDVK.js";
-import "./chunk-43VK4ML7.js";
-import "./chunk-P55C7SN3.js";
-import "./chunk-ZYVTDYUQ.js";
-import "./chunk-YATN3AN5.js";
+import "./chunk-4YP5ZRXS.js";
+import "./chunk-K5DOWEZ4.js";
+import "./chunk-745WXDMQ.js";
+import "./chunk-QM5UJDQX.js";
 import {
   atThisMoment
 } from "./chunk-TZP2GAK5.js";
-import "./chunk-CNJSLS4V.js";
+import "./chunk-H347RK6D.js";
 import {
   budgetedRunsFolder
-} from "./chunk-JMNVTDTE.js";
+} from "./chunk-3EYBWHZL.js";
 import {
   quietly,
   require_node_fs,
   require_node_path,
   stampOf,
   statsOf
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
 import {
   core_exports
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import "./chunk-LQR7L53K.js";
 import {
   LedgerError,

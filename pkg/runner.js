@@ -2,16 +2,16 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-4MRR35IA.js";
-import "./chunk-ONEVI6TB.js";
-import "./chunk-7NND54ME.js";
-import "./chunk-EEWYFHQ2.js";
-import "./chunk-6DYTOOXH.js";
-import "./chunk-6ND6FSAJ.js";
-import "./chunk-2ANAW4VC.js";
-import "./chunk-Y7FFTQSO.js";
-import "./chunk-GPI2J6GJ.js";
-import "./chunk-R6ML5WIF.js";
+} from "./chunk-4YAK26W5.js";
+import "./chunk-6ODWGGNK.js";
+import "./chunk-ADJBTVW4.js";
+import "./chunk-76U4QL7K.js";
+import "./chunk-RI2FMBBX.js";
+import "./chunk-X73YFCON.js";
+import "./chunk-KBL7ZLRI.js";
+import "./chunk-IPUXID6S.js";
+import "./chunk-5UUEHU4G.js";
+import "./chunk-OQBJSQ6T.js";
 import "./chunk-B5SDEMMR.js";
 import "./chunk-H3Z33UNZ.js";
 import "./chunk-ZSMGM7IQ.js";
@@ -22,14 +22,14 @@ import "./chunk-3PRE3UGL.js";
 import "./chunk-M6PAMDVK.js";
 import "./chunk-TFE7M4DC.js";
 import "./chunk-4EDUXHXK.js";
-import "./chunk-ZYVTDYUQ.js";
-import "./chunk-YATN3AN5.js";
+import "./chunk-745WXDMQ.js";
+import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
-import "./chunk-CNJSLS4V.js";
-import "./chunk-JMNVTDTE.js";
-import "./chunk-OU5KUM4U.js";
+import "./chunk-H347RK6D.js";
+import "./chunk-3EYBWHZL.js";
+import "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
-import "./chunk-GEP2RIFB.js";
+import "./chunk-SNG75N7I.js";
 import "./chunk-LQR7L53K.js";
 import {
   LedgerError,

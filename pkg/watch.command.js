@@ -1,11 +1,11 @@
 import {
   sendAlerts
-} from "./chunk-7HUOWVH3.js";
+} from "./chunk-26E77LWL.js";
 import {
   readLedger,
   watchLedger
-} from "./chunk-BRIG5IOW.js";
-import "./chunk-VMMLAPXS.js";
+} from "./chunk-6QCTE5XT.js";
+import "./chunk-25CKMC7M.js";
 import {
   onExit
 } from "./chunk-NPMN2YHT.js";
@@ -24,10 +24,10 @@ import {
 import {
   require_node_process
 } from "./chunk-34LONNBX.js";
-import "./chunk-43VK4ML7.js";
+import "./chunk-4YP5ZRXS.js";
 import {
   createLedger
-} from "./chunk-P55C7SN3.js";
+} from "./chunk-K5DOWEZ4.js";
 import {
   parseDollars,
   printDiagnostics,
@@ -38,7 +38,7 @@ import {
   widthOf,
   wrap,
   write
-} from "./chunk-H7HRKFKA.js";
+} from "./chunk-NK4GF37W.js";
 import {
   inert,
   inertJson
@@ -47,19 +47,19 @@ import {
   require_node_events
 } from "./chunk-TFE7M4DC.js";
 import "./chunk-4EDUXHXK.js";
-import "./chunk-ZYVTDYUQ.js";
-import "./chunk-YATN3AN5.js";
+import "./chunk-745WXDMQ.js";
+import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
-import "./chunk-CNJSLS4V.js";
-import "./chunk-JMNVTDTE.js";
+import "./chunk-H347RK6D.js";
+import "./chunk-3EYBWHZL.js";
 import {
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";
-import "./chunk-GEP2RIFB.js";
+import "./chunk-SNG75N7I.js";
 import "./chunk-LQR7L53K.js";
 import {
   __commonJS,
@@ -3507,7 +3507,6 @@ var require_node_readline = __commonJS({
 });
 
 // js/cli/flags.ts
-var import_node_fs2 = __toESM(require_node_fs(), 1);
 var import_node_os = __toESM(require_node_os(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
 

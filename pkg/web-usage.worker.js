@@ -6,28 +6,28 @@ import {
   findRepositories,
   readQuota,
   watchLedger
-} from "./chunk-BRIG5IOW.js";
-import "./chunk-VMMLAPXS.js";
+} from "./chunk-6QCTE5XT.js";
+import "./chunk-25CKMC7M.js";
 import {
   require_promises
 } from "./chunk-3PRE3UGL.js";
-import "./chunk-43VK4ML7.js";
+import "./chunk-4YP5ZRXS.js";
 import {
   Ledger
-} from "./chunk-P55C7SN3.js";
-import "./chunk-ZYVTDYUQ.js";
-import "./chunk-YATN3AN5.js";
+} from "./chunk-K5DOWEZ4.js";
+import "./chunk-745WXDMQ.js";
+import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
 import {
   readConfig
-} from "./chunk-CNJSLS4V.js";
-import "./chunk-JMNVTDTE.js";
-import "./chunk-OU5KUM4U.js";
+} from "./chunk-H347RK6D.js";
+import "./chunk-3EYBWHZL.js";
+import "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
 import {
   freeing,
   loadCore
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import "./chunk-LQR7L53K.js";
 import {
   __toESM

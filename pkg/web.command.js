@@ -22,15 +22,15 @@ import {
 import {
   findInputs,
   require_node_url
-} from "./chunk-43VK4ML7.js";
+} from "./chunk-4YP5ZRXS.js";
 import {
   createLedger
-} from "./chunk-P55C7SN3.js";
+} from "./chunk-K5DOWEZ4.js";
 import {
   parseDollars,
   printNote,
   writeLines
-} from "./chunk-H7HRKFKA.js";
+} from "./chunk-NK4GF37W.js";
 import "./chunk-RMVHISNC.js";
 import {
   require_node_events
@@ -39,16 +39,16 @@ import "./chunk-4EDUXHXK.js";
 import {
   makeFolder,
   saveFile
-} from "./chunk-ZYVTDYUQ.js";
-import "./chunk-YATN3AN5.js";
+} from "./chunk-745WXDMQ.js";
+import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
 import {
   readSettings
-} from "./chunk-CNJSLS4V.js";
+} from "./chunk-H347RK6D.js";
 import {
   defaultLocations,
   stateFolder
-} from "./chunk-JMNVTDTE.js";
+} from "./chunk-3EYBWHZL.js";
 import {
   closing,
   companionPaths,
@@ -58,13 +58,13 @@ import {
   require_node_path,
   stampOf,
   statsOf
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";
 import {
   freeing
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import "./chunk-LQR7L53K.js";
 import {
   LedgerError,

@@ -9,12 +9,12 @@ import {
 } from "./chunk-TZP2GAK5.js";
 import {
   sentAlertsPath
-} from "./chunk-JMNVTDTE.js";
+} from "./chunk-3EYBWHZL.js";
 import {
   quietly,
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   __toESM,
   messageOf
@@ -27,7 +27,7 @@ async function sendAlerts(ledger, { waits = true, ...options } = {}) {
   const [path, counting] = [sentAlertsPath(), atThisMoment(options)];
   const dueAfter = (record = "") => ledger.ask((core) => core.dueAlerts(record, counting));
   if (dueAfter(quietly(() => (0, import_node_fs.readFileSync)(path, "utf8"))).alerts.length === 0) return [];
-  const [{ makeFolder, updateFile }, { notify }] = await Promise.all([import("./save-B6KHOM4F.js"), import("./notify-3UOVVSLW.js")]);
+  const [{ makeFolder, updateFile }, { notify }] = await Promise.all([import("./save-BM7QC7NY.js"), import("./notify-3UOVVSLW.js")]);
   let alerts = [];
   const claim = (old) => {
     const due = dueAfter(old?.toString());

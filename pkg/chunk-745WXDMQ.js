@@ -7,13 +7,14 @@ import {
   whenNotBusy,
   withDescriptor,
   writeAll
-} from "./chunk-YATN3AN5.js";
+} from "./chunk-QM5UJDQX.js";
 import {
   isMissing,
   quietly,
+  realPathOf,
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   LedgerError,
   __toESM,
@@ -40,7 +41,7 @@ function saveFile(path, content, { mode, lock } = {}) {
   syncing(path, () => syncFolder((0, import_node_path.dirname)(target)));
 }
 async function updateFile(path, change, say) {
-  const { withLock } = await import("./lock-H6MPHBQK.js");
+  const { withLock } = await import("./lock-AQKNLAO2.js");
   const onWait = (holder) => say(`Waiting for ${holder}, which is saving ${path}.`);
   for (let lostLocks = 0; ; ) {
     const old = readIfExists(path);
@@ -120,9 +121,6 @@ function readIfExists(path) {
     const problem = `${path} was left as it is, since it could not be read (${messageOf(cause)})`;
     throw new LedgerError("unreadable-file", `${problem}. Make it a file that you may read.`, { cause });
   }
-}
-function realPathOf(path) {
-  return quietly(() => (0, import_node_fs.realpathSync)(path)) ?? path;
 }
 function bytesOf(content) {
   return typeof content === "string" ? Buffer.from(content) : content;

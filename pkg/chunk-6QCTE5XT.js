@@ -2,7 +2,7 @@ import {
   Disk,
   DistantMount,
   Look
-} from "./chunk-VMMLAPXS.js";
+} from "./chunk-25CKMC7M.js";
 import {
   require_promises
 } from "./chunk-3PRE3UGL.js";
@@ -10,17 +10,17 @@ import {
   findInputs,
   keepArchive,
   require_node_url
-} from "./chunk-43VK4ML7.js";
+} from "./chunk-4YP5ZRXS.js";
 import {
   Ledger,
   createLedger,
   explainSession,
   searchPrompts
-} from "./chunk-P55C7SN3.js";
+} from "./chunk-K5DOWEZ4.js";
 import {
   makeFolder,
   saveFile
-} from "./chunk-ZYVTDYUQ.js";
+} from "./chunk-745WXDMQ.js";
 import {
   inSystemZone,
   withNow
@@ -30,13 +30,13 @@ import {
   configPaths,
   devinCacheFiles,
   readConfig
-} from "./chunk-CNJSLS4V.js";
+} from "./chunk-H347RK6D.js";
 import {
   cacheFolder,
   devinCacheFolder,
   keptQuotaPath,
   stateFolder
-} from "./chunk-JMNVTDTE.js";
+} from "./chunk-3EYBWHZL.js";
 import {
   DatabaseOnDisk,
   closing,
@@ -48,7 +48,7 @@ import {
   require_node_path,
   stampOf,
   statsOf
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";
@@ -57,7 +57,7 @@ import {
   core_exports,
   freeing,
   loadCore
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import {
   toByteSource,
   toHostDatabase
@@ -83,7 +83,7 @@ function readQuota(ledger) {
   }
 }
 async function keepQuota(ledger, typed) {
-  const { makeFolder: makeFolder2, updateFile } = await import("./save-B6KHOM4F.js");
+  const { makeFolder: makeFolder2, updateFile } = await import("./save-BM7QC7NY.js");
   const [path, reading] = [keptQuotaPath(), typed && { ...typed, now: (/* @__PURE__ */ new Date()).toISOString() }];
   const withReadings = (old) => callCore(() => ledger.keptQuota(path, old && toByteSource(old), reading));
   makeFolder2((0, import_node_path.dirname)(path), 448);
@@ -100,29 +100,35 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path2 = __toESM(require_node_path(), 1);
 
 // js/generated/core-hash.ts
-var CORE_HASH = "5a7763a9f6f82bc1";
+var CORE_HASH = "44810bab98137ee2";
 
 // js/node/cache.ts
 var DAY_MS = 864e5;
 var MAX_ENTRY_AGE_MS = 30 * DAY_MS;
 var ENTRY_NAME = /^[0-9a-f]{16}\.\w+$/;
-var PRUNED_MARK = "pruned";
 var Cache = class {
   #folder = cacheFolder();
   #isPrepared = false;
+  #build;
+  /** An empty entry, written whenever old ones are removed. */
+  #mark;
   /** Readings that measure text have entries of their own, so that no other report loads them. */
-  #measures;
   constructor(measures = false) {
-    this.#measures = measures;
+    this.#build = `${CORE_HASH} ${measures ? "measured" : "counted"}`;
+    this.#mark = (0, import_node_path2.join)(this.#folder, `${nameFor(this.#build)}.pruned`);
+  }
+  /** Whether this build has written nothing here yet. */
+  isNew() {
+    return !(0, import_node_fs.existsSync)(this.#mark);
   }
   storeFor(path, stamp) {
-    const key = `${CORE_HASH} ${this.#measures ? "measured " : ""}${path}`;
+    const key = `${this.#build} ${path}`;
     const prefix = (0, import_node_path2.join)(this.#folder, nameFor(key));
     return {
       key,
       stamp,
       mainStamp: () => settledStamp([path]),
-      read: (name) => quietly(() => (0, import_node_fs.readFileSync)(`${prefix}.${name}`)),
+      read: (name) => quietly(() => readEntry(`${prefix}.${name}`)),
       write: (name, bytes) => {
         quietly(() => this.#prepare());
         quietly(() => (0, import_node_fs.writeFileSync)(`${prefix}.${name}`, bytes, { mode: 384 }));
@@ -134,14 +140,23 @@ var Cache = class {
     if (this.#isPrepared) return;
     this.#isPrepared = true;
     (0, import_node_fs.mkdirSync)(this.#folder, { recursive: true, mode: 448 });
-    const ageOf = (name) => Date.now() - (quietly(() => (0, import_node_fs.statSync)((0, import_node_path2.join)(this.#folder, name)).mtimeMs) ?? 0);
-    if (ageOf(PRUNED_MARK) < DAY_MS) return;
-    (0, import_node_fs.writeFileSync)((0, import_node_path2.join)(this.#folder, PRUNED_MARK), "\n", { mode: 384 });
+    const ageOf = (path) => Date.now() - (quietly(() => (0, import_node_fs.statSync)(path).mtimeMs) ?? 0);
+    if (ageOf(this.#mark) < DAY_MS) return;
+    (0, import_node_fs.writeFileSync)(this.#mark, "\n", { mode: 384 });
     for (const name of (0, import_node_fs.readdirSync)(this.#folder)) {
-      if (ENTRY_NAME.test(name) && ageOf(name) > MAX_ENTRY_AGE_MS) (0, import_node_fs.rmSync)((0, import_node_path2.join)(this.#folder, name), { force: true });
+      const path = (0, import_node_path2.join)(this.#folder, name);
+      if (ENTRY_NAME.test(name) && ageOf(path) > MAX_ENTRY_AGE_MS) (0, import_node_fs.rmSync)(path, { force: true });
     }
   }
 };
+var scratch = Buffer.alloc(0);
+function readEntry(path) {
+  return closing(openFile(path), (file) => {
+    if (scratch.length < file.size) scratch = Buffer.allocUnsafeSlow(2 * file.size);
+    const bytes = scratch.subarray(0, file.size);
+    return bytes.subarray(0, file.read(bytes, 0));
+  });
+}
 function filesOf({ file: { path }, isDatabase }) {
   return isDatabase ? [path, ...Object.values(companionPaths(path))] : [path];
 }
@@ -169,10 +184,10 @@ var POLL_MS = 5;
 var RETRY_MS = 3e5;
 var silentSince = /* @__PURE__ */ new Map();
 function lookFromAfar(byMount, common) {
-  let scratch;
+  let scratch2;
   try {
     const folder = (0, import_node_fs2.mkdtempSync)((0, import_node_path3.join)((0, import_node_os.tmpdir)(), "devin-ledger-"));
-    scratch = folder;
+    scratch2 = folder;
     const started = [...byMount].map(
       ([mount, folders], index) => start(mount, { ...common, folders }, (0, import_node_path3.join)(folder, `${index}`))
     );
@@ -181,7 +196,7 @@ function lookFromAfar(byMount, common) {
     const problem = `Its repositories could not be read (${messageOf(error)}). Check the temporary folder.`;
     return [...byMount.keys()].map((folder) => ({ folder, problem }));
   } finally {
-    quietly(() => scratch && (0, import_node_fs2.rmSync)(scratch, { recursive: true, force: true }));
+    quietly(() => scratch2 && (0, import_node_fs2.rmSync)(scratch2, { recursive: true, force: true }));
   }
 }
 function start(mount, errand, path) {
@@ -377,6 +392,7 @@ function addInput(reader, input) {
 // js/node/helper.ts
 var import_node_os3 = __toESM(require_node_os(), 1);
 var MIN_SHARED_BYTES = 96e6;
+var waiting;
 var Helper = class {
   #work;
   #onRead;
@@ -385,18 +401,11 @@ var Helper = class {
     this.#work = work;
     this.#onRead = onRead;
   }
-  /** Says whether it runs. Node's permissions may forbid a thread, and a bundle may lack its file. */
+  /** Says whether it runs. */
   start(bytes) {
-    if (bytes < MIN_SHARED_BYTES || (0, import_node_os3.availableParallelism)() < 2) return false;
-    this.#running = quietly(() => {
-      const { MessageChannel, Worker } = threads();
-      const { port1: port, port2 } = new MessageChannel();
-      const workerData = { work: this.#work, module: core_exports.compiledModule(), port: port2 };
-      const worker = new Worker(new URL("./helper.worker.cjs", import.meta.url), { workerData, transferList: [port2] });
-      worker.on("error", () => {
-      }).unref();
-      return { worker, port };
-    });
+    if (!isWorthSharing(bytes)) return false;
+    [this.#running, waiting] = [waiting ?? newThread(), void 0];
+    this.#running?.port.postMessage({ work: this.#work, module: core_exports.compiledModule() });
     return this.#running !== void 0;
   }
   take() {
@@ -410,6 +419,20 @@ var Helper = class {
     this.#running = void 0;
   }
 };
+function isWorthSharing(bytes) {
+  return bytes >= MIN_SHARED_BYTES && (0, import_node_os3.availableParallelism)() >= 2;
+}
+function newThread() {
+  return quietly(() => {
+    const { MessageChannel, Worker } = threads();
+    const { port1: port, port2 } = new MessageChannel();
+    const script = new URL("./helper.worker.cjs", import.meta.url);
+    const worker = new Worker(script, { workerData: port2, transferList: [port2] });
+    worker.on("error", () => {
+    }).unref();
+    return { worker, port };
+  });
+}
 function threads() {
   return process.getBuiltinModule("node:worker_threads");
 }

@@ -8,15 +8,15 @@ import {
   object,
   readToml,
   string
-} from "./chunk-EEWYFHQ2.js";
+} from "./chunk-76U4QL7K.js";
 import {
   _regex,
   refuse
-} from "./chunk-2ANAW4VC.js";
+} from "./chunk-KBL7ZLRI.js";
 import {
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";

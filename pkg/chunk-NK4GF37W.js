@@ -9,14 +9,14 @@ import {
   hasCode,
   remedyFor,
   writeAll
-} from "./chunk-YATN3AN5.js";
+} from "./chunk-QM5UJDQX.js";
 import {
   require_node_fs
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   callCore,
   core_exports
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import {
   LedgerError,
   __toESM,

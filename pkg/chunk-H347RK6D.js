@@ -3,17 +3,17 @@ import {
   configPath,
   devinCacheFolder,
   grantsPath
-} from "./chunk-JMNVTDTE.js";
+} from "./chunk-3EYBWHZL.js";
 import {
   ACCOUNT_PRICES_NAME,
   isMissing,
   quietly,
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   core_exports
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import {
   toByteSource
 } from "./chunk-LQR7L53K.js";

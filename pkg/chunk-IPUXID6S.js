@@ -1,19 +1,19 @@
 import {
   isLocked,
   withLock
-} from "./chunk-GPI2J6GJ.js";
+} from "./chunk-5UUEHU4G.js";
 import {
   require_node_crypto
 } from "./chunk-5QF3XYZK.js";
 import {
   makeFolder,
   saveFile
-} from "./chunk-ZYVTDYUQ.js";
+} from "./chunk-745WXDMQ.js";
 import {
   isMissing,
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   __toESM
 } from "./chunk-JVW46F7G.js";

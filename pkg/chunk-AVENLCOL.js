@@ -20,7 +20,7 @@ import {
   string,
   union,
   unknown
-} from "./chunk-T7WXXKPK.js";
+} from "./chunk-KFQI4HT5.js";
 import {
   ALIAS,
   findWorkspace,
@@ -29,18 +29,18 @@ import {
   readRegistry,
   realDirectory,
   refuseWorkspace
-} from "./chunk-ONEVI6TB.js";
+} from "./chunk-6ODWGGNK.js";
 import {
   describeIssues,
   initRepository,
   parse,
   readToml,
   stringify
-} from "./chunk-EEWYFHQ2.js";
+} from "./chunk-76U4QL7K.js";
 import {
   clone,
   toJSONSchema
-} from "./chunk-2ANAW4VC.js";
+} from "./chunk-KBL7ZLRI.js";
 import {
   require_node_util
 } from "./chunk-ZSMGM7IQ.js";
@@ -49,11 +49,11 @@ import {
 } from "./chunk-RMVHISNC.js";
 import {
   updateFile
-} from "./chunk-ZYVTDYUQ.js";
+} from "./chunk-745WXDMQ.js";
 import {
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   LedgerError,
   __toESM,

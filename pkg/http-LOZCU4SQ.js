@@ -10,14 +10,14 @@ import {
   validateHostHeader,
   validateOriginHeader,
   verifyBearerToken
-} from "./chunk-SFM2E3AS.js";
-import "./chunk-T7WXXKPK.js";
-import "./chunk-ONEVI6TB.js";
+} from "./chunk-AVENLCOL.js";
+import "./chunk-KFQI4HT5.js";
+import "./chunk-6ODWGGNK.js";
 import {
   badSettings,
   numberFromEnvironment
-} from "./chunk-EEWYFHQ2.js";
-import "./chunk-2ANAW4VC.js";
+} from "./chunk-76U4QL7K.js";
+import "./chunk-KBL7ZLRI.js";
 import {
   require_node_http
 } from "./chunk-SLVAQOOX.js";
@@ -33,9 +33,9 @@ import {
 import {
   require_node_stream
 } from "./chunk-4EDUXHXK.js";
-import "./chunk-ZYVTDYUQ.js";
-import "./chunk-YATN3AN5.js";
-import "./chunk-OU5KUM4U.js";
+import "./chunk-745WXDMQ.js";
+import "./chunk-QM5UJDQX.js";
+import "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
 import "./chunk-LQR7L53K.js";
 import {

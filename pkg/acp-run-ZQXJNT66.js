@@ -13,20 +13,20 @@ import {
   union,
   unknown,
   url
-} from "./chunk-T7WXXKPK.js";
+} from "./chunk-KFQI4HT5.js";
 import {
   explainExit,
   startGroup,
   timeToRead
-} from "./chunk-6ND6FSAJ.js";
+} from "./chunk-X73YFCON.js";
 import {
   NEVER,
   failureOf,
   isOverLimit,
   refuse
-} from "./chunk-2ANAW4VC.js";
-import "./chunk-Y7FFTQSO.js";
-import "./chunk-GPI2J6GJ.js";
+} from "./chunk-KBL7ZLRI.js";
+import "./chunk-IPUXID6S.js";
+import "./chunk-5UUEHU4G.js";
 import "./chunk-ZSMGM7IQ.js";
 import "./chunk-5QF3XYZK.js";
 import "./chunk-SNIBV3BG.js";
@@ -37,19 +37,19 @@ import {
 import {
   require_node_stream
 } from "./chunk-4EDUXHXK.js";
-import "./chunk-ZYVTDYUQ.js";
-import "./chunk-YATN3AN5.js";
+import "./chunk-745WXDMQ.js";
+import "./chunk-QM5UJDQX.js";
 import {
   readConfig
-} from "./chunk-CNJSLS4V.js";
-import "./chunk-JMNVTDTE.js";
-import "./chunk-OU5KUM4U.js";
+} from "./chunk-H347RK6D.js";
+import "./chunk-3EYBWHZL.js";
+import "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
 import {
   callCore,
   core_exports,
   freeing
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import "./chunk-LQR7L53K.js";
 import {
   LedgerError,

@@ -1,6 +1,6 @@
 import {
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";

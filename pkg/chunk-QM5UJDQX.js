@@ -1,7 +1,7 @@
 import {
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   LedgerError,
   __toESM,

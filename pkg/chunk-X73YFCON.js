@@ -5,12 +5,12 @@ import {
   findProgram,
   notStarted,
   outOfTime
-} from "./chunk-2ANAW4VC.js";
+} from "./chunk-KBL7ZLRI.js";
 import {
   PRIVATE_FILE,
   privateFolder,
   writePrivately
-} from "./chunk-Y7FFTQSO.js";
+} from "./chunk-IPUXID6S.js";
 import {
   require_node_child_process
 } from "./chunk-SNIBV3BG.js";
@@ -25,17 +25,17 @@ import {
 } from "./chunk-4EDUXHXK.js";
 import {
   syncFile
-} from "./chunk-ZYVTDYUQ.js";
+} from "./chunk-745WXDMQ.js";
 import {
   readConfig
-} from "./chunk-CNJSLS4V.js";
+} from "./chunk-H347RK6D.js";
 import {
   runExportFolder
-} from "./chunk-JMNVTDTE.js";
+} from "./chunk-3EYBWHZL.js";
 import {
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";
@@ -43,7 +43,7 @@ import {
   callCore,
   core_exports,
   freeing
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import {
   __toESM,
   messageOf

@@ -1,10 +1,10 @@
 import {
   readSettings
-} from "./chunk-CNJSLS4V.js";
+} from "./chunk-H347RK6D.js";
 import {
   archiveFolder,
   defaultLocations
-} from "./chunk-JMNVTDTE.js";
+} from "./chunk-3EYBWHZL.js";
 import {
   CLI_FOLDER_NAME,
   COMPANION_NAME,
@@ -19,11 +19,11 @@ import {
   require_node_fs,
   require_node_path,
   statsOf
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   core_exports,
   freeing
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import {
   toByteSource
 } from "./chunk-LQR7L53K.js";
@@ -69,7 +69,7 @@ async function keepArchive(ledger, isFrequent, limit = (work) => work()) {
   }
 }
 async function saveMonth(ledger, folder, month, limit, number = 1) {
-  const { makeFolder, updateFile } = await import("./save-B6KHOM4F.js");
+  const { makeFolder, updateFile } = await import("./save-BM7QC7NY.js");
   const path = (0, import_node_path.join)(folder, number === 1 ? `${month}.json` : `${month}.${number}.json`);
   const merge = (old) => limit(() => ledger.ask((core) => core.archiveOfMonth(month, path, old && toByteSource(old))));
   makeFolder(folder, 448);

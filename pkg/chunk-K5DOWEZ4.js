@@ -7,7 +7,7 @@ import {
   callCore,
   core_exports,
   loadCore
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import {
   toByteSource,
   toHostDatabase

@@ -243,6 +243,9 @@ var DatabaseOnDisk = class {
     for (const file of this.#opened.splice(0)) file?.close();
   }
 };
+function realPathOf(path) {
+  return quietly(() => (0, import_node_fs.realpathSync)(path)) ?? path;
+}
 
 export {
   require_node_fs,
@@ -262,5 +265,6 @@ export {
   quietly,
   statsOf,
   stampOf,
-  DatabaseOnDisk
+  DatabaseOnDisk,
+  realPathOf
 };

@@ -166,7 +166,7 @@ import {
   util_exports,
   validate,
   validateAsync
-} from "./chunk-2ANAW4VC.js";
+} from "./chunk-KBL7ZLRI.js";
 import {
   __export
 } from "./chunk-JVW46F7G.js";

@@ -4,9 +4,9 @@ import {
   saveFile,
   syncFile,
   updateFile
-} from "./chunk-ZYVTDYUQ.js";
-import "./chunk-YATN3AN5.js";
-import "./chunk-OU5KUM4U.js";
+} from "./chunk-745WXDMQ.js";
+import "./chunk-QM5UJDQX.js";
+import "./chunk-K25LSUAN.js";
 import "./chunk-LQR7L53K.js";
 import "./chunk-JVW46F7G.js";
 export {

@@ -4,7 +4,7 @@ import {
   readRegistry,
   realDirectory,
   refuseWorkspace
-} from "./chunk-ONEVI6TB.js";
+} from "./chunk-6ODWGGNK.js";
 import {
   FLAGS,
   JobFolder,
@@ -21,24 +21,24 @@ import {
   removeWorktree,
   unknownSession,
   worktreePath
-} from "./chunk-7NND54ME.js";
+} from "./chunk-ADJBTVW4.js";
 import {
   DAY_MS,
   readSettings,
   settingsPath
-} from "./chunk-EEWYFHQ2.js";
+} from "./chunk-76U4QL7K.js";
 import {
   identify,
   isKnownDead,
   isOnThisMachine,
   isRunning,
   newServer
-} from "./chunk-6DYTOOXH.js";
+} from "./chunk-RI2FMBBX.js";
 import {
   endGroup,
   listsProcessModel,
   runCli
-} from "./chunk-6ND6FSAJ.js";
+} from "./chunk-X73YFCON.js";
 import {
   canceled,
   failureOf,
@@ -46,7 +46,7 @@ import {
   isUnavailable,
   refuse,
   tooMuchOutput
-} from "./chunk-2ANAW4VC.js";
+} from "./chunk-KBL7ZLRI.js";
 import {
   Locks,
   PRIVATE_FOLDER,
@@ -55,12 +55,12 @@ import {
   readRecord,
   writePrivately,
   writeRecord
-} from "./chunk-Y7FFTQSO.js";
+} from "./chunk-IPUXID6S.js";
 import {
   activityOf,
   describeRefusal,
   hasEnforcedBudget
-} from "./chunk-R6ML5WIF.js";
+} from "./chunk-OQBJSQ6T.js";
 import {
   require_promises as require_promises2
 } from "./chunk-B5SDEMMR.js";
@@ -79,11 +79,11 @@ import {
 import {
   runExportFolder,
   stateFolder
-} from "./chunk-JMNVTDTE.js";
+} from "./chunk-3EYBWHZL.js";
 import {
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";
@@ -91,7 +91,7 @@ import {
   callCore,
   core_exports,
   loadCore
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import {
   LedgerError,
   __toESM,
@@ -882,7 +882,7 @@ async function openStorage(settings, log) {
   const folder = persistent ?? temporary();
   const locks = new Locks((0, import_node_path3.join)(folder, "locks"), log);
   if (backend === "postgres") {
-    const { openPostgres } = await import("./postgres-GL2VDGVS.js");
+    const { openPostgres } = await import("./postgres-G23HYJE5.js");
     return { store: await openPostgres(settings, folder, log), locks, keepsJobs: true, temporaryFolder };
   }
   const folders = { jobs: backend === "sqlite" ? folder : temporary(), sessions: folder };
@@ -1392,7 +1392,7 @@ function acpTransport({ engine, request, session }) {
     continues: false,
     outOfReach: null,
     async run(live, transaction, onReports) {
-      const { runAcp } = await import("./acp-run-QG6QPPUV.js");
+      const { runAcp } = await import("./acp-run-ZQXJNT66.js");
       const onPrompted = (sessionId) => {
         transaction.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };

@@ -9,32 +9,30 @@ import {
 } from "./chunk-TZP2GAK5.js";
 import {
   readSettings
-} from "./chunk-CNJSLS4V.js";
+} from "./chunk-H347RK6D.js";
 import {
   configPath
-} from "./chunk-JMNVTDTE.js";
+} from "./chunk-3EYBWHZL.js";
 import {
-  quietly,
-  require_node_fs,
+  realPathOf,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   freeing
-} from "./chunk-GEP2RIFB.js";
+} from "./chunk-SNG75N7I.js";
 import {
   __toESM,
   refuseUnknownOptions
 } from "./chunk-JVW46F7G.js";
 
 // js/node/devin-session.ts
-var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
 function activityOf({ workingDirectory, sessionId, model }) {
   return { folders: workingDirectory ? spellingsOf(workingDirectory) : [], sessionId, model };
 }
 function spellingsOf(folder) {
-  const real = quietly(() => (0, import_node_fs.realpathSync)(folder)) ?? (0, import_node_path.resolve)(folder);
-  return [.../* @__PURE__ */ new Set([real, (0, import_node_path.resolve)(folder)])];
+  const path = (0, import_node_path.resolve)(folder);
+  return [.../* @__PURE__ */ new Set([realPathOf(path), path])];
 }
 
 // js/node/refusal-text.ts

@@ -1,15 +1,15 @@
 import {
   withDescriptor
-} from "./chunk-YATN3AN5.js";
+} from "./chunk-QM5UJDQX.js";
 import {
   gitConfigPaths
-} from "./chunk-JMNVTDTE.js";
+} from "./chunk-3EYBWHZL.js";
 import {
   isMissing,
   quietly,
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";

@@ -106,21 +106,37 @@ var CoreConfig = class {
    * @returns {any}
    */
   refusalWithoutUsage(counting) {
-    const ret = wasm.coreconfig_refusalWithoutUsage(this.__wbg_ptr, counting);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreconfig_refusalWithoutUsage(retptr, this.__wbg_ptr, counting);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @returns {any}
    */
   summary() {
-    const ret = wasm.coreconfig_summary(this.__wbg_ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreconfig_summary(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
 };
 if (Symbol.dispose) CoreConfig.prototype[Symbol.dispose] = CoreConfig.prototype.free;
@@ -164,12 +180,26 @@ var CoreExplainer = class {
    * @returns {any}
    */
   finish() {
-    const ptr = this.__destroy_into_raw();
-    const ret = wasm.coreexplainer_finish(ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      let ptr, retptr;
+      try {
+        ptr = this.__destroy_into_raw();
+        retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      } catch (e) {
+        if (ptr) wasm.__wbg_coreexplainer_free(ptr, 1);
+        throw e;
+      }
+      wasm.coreexplainer_finish(retptr, ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {CoreLedger} ledger
@@ -177,16 +207,24 @@ var CoreExplainer = class {
    * @param {any} settings
    */
   constructor(ledger, session, settings) {
-    _assertClass(ledger, CoreLedger);
-    const ptr0 = passStringToWasm0(session, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.coreexplainer_new(ledger.__wbg_ptr, ptr0, len0, settings);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      _assertClass(ledger, CoreLedger);
+      const ptr0 = passStringToWasm0(session, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      wasm.coreexplainer_new(retptr, ledger.__wbg_ptr, ptr0, len0, settings);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      this.__wbg_ptr = r0;
+      CoreExplainerFinalization.register(this, this.__wbg_ptr, this);
+      return this;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    this.__wbg_ptr = ret[0];
-    CoreExplainerFinalization.register(this, this.__wbg_ptr, this);
-    return this;
   }
   /**
    * @param {string} path
@@ -214,11 +252,19 @@ var CoreExplainer = class {
    * @returns {any}
    */
   paths() {
-    const ret = wasm.coreexplainer_paths(this.__wbg_ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreexplainer_paths(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
 };
 if (Symbol.dispose) CoreExplainer.prototype[Symbol.dispose] = CoreExplainer.prototype.free;
@@ -244,44 +290,74 @@ var CoreInput = class _CoreInput {
    * @returns {CoreInput}
    */
   static decode(bytes) {
-    const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.coreinput_decode(ptr0, len0);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      wasm.coreinput_decode(retptr, ptr0, len0);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return _CoreInput.__wrap(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return _CoreInput.__wrap(ret[0]);
   }
   /**
    * The same, part by part, since most parts of a database stay as they are from one reading to the next.
    * @returns {Uint8Array[]}
    */
   encodeParts() {
-    const ret = wasm.coreinput_encodeParts(this.__wbg_ptr);
-    var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
-    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
-    return v1;
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreinput_encodeParts(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var v1 = getArrayJsValueFromWasm0(r0, r1);
+      wasm.__wbindgen_free(r0, r1 * 4, 4);
+      return v1;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
+    }
   }
   /**
    * For another instance of the same build. Its records must not be deferred.
    * @returns {Uint8Array}
    */
   encode() {
-    const ret = wasm.coreinput_encode(this.__wbg_ptr);
-    var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
-    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-    return v1;
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreinput_encode(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var v1 = getArrayU8FromWasm0(r0, r1).slice();
+      wasm.__wbindgen_free(r0, r1 * 1, 1);
+      return v1;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
+    }
   }
   /**
    * What the input turned out to be, or `null` if it was of no use.
    * @returns {any}
    */
   kind() {
-    const ret = wasm.coreinput_kind(this.__wbg_ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreinput_kind(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {object} cache
@@ -438,11 +514,19 @@ var CoreLedger = class {
    * @returns {any}
    */
   accountPrices() {
-    const ret = wasm.coreledger_accountPrices(this.__wbg_ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_accountPrices(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {string} path
@@ -491,11 +575,19 @@ var CoreLedger = class {
    * @returns {any}
    */
   advice(options) {
-    const ret = wasm.coreledger_advice(this.__wbg_ptr, options);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_advice(retptr, this.__wbg_ptr, options);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {any} allowance
@@ -505,13 +597,21 @@ var CoreLedger = class {
    * @returns {any}
    */
   allow(allowance, path, record, counting) {
-    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.coreledger_allow(this.__wbg_ptr, allowance, ptr0, len0, isLikeNone(record) ? 0 : addToExternrefTable0(record), counting);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      wasm.coreledger_allow(retptr, this.__wbg_ptr, allowance, ptr0, len0, isLikeNone(record) ? 0 : addToExternrefTable0(record), counting);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {string} month
@@ -523,6 +623,7 @@ var CoreLedger = class {
     let deferred4_0;
     let deferred4_1;
     try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
       let ptr0, len0, ptr1, len1;
       try {
         ptr0 = passStringToWasm0(month, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -538,18 +639,23 @@ var CoreLedger = class {
         }
         throw e;
       }
-      const ret = wasm.coreledger_archiveOfMonth(this.__wbg_ptr, ptr0, len0, ptr1, len1, isLikeNone(earlier) ? 0 : addToExternrefTable0(earlier));
-      var ptr3 = ret[0];
-      var len3 = ret[1];
-      if (ret[3]) {
+      wasm.coreledger_archiveOfMonth(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1, isLikeNone(earlier) ? 0 : addToExternrefTable0(earlier));
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+      var ptr3 = r0;
+      var len3 = r1;
+      if (r3) {
         ptr3 = 0;
         len3 = 0;
-        throw takeFromExternrefTable0(ret[2]);
+        throw takeFromExternrefTable0(r2);
       }
       deferred4_0 = ptr3;
       deferred4_1 = len3;
       return getStringFromWasm0(ptr3, len3);
     } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
       wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
     }
   }
@@ -558,11 +664,19 @@ var CoreLedger = class {
    * @returns {any}
    */
   budget(options) {
-    const ret = wasm.coreledger_budget(this.__wbg_ptr, options);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_budget(retptr, this.__wbg_ptr, options);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   clearNotes() {
     wasm.coreledger_clearNotes(this.__wbg_ptr);
@@ -575,11 +689,19 @@ var CoreLedger = class {
    * @returns {any}
    */
   compare(options) {
-    const ret = wasm.coreledger_compare(this.__wbg_ptr, options);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_compare(retptr, this.__wbg_ptr, options);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {CoreConfig} config
@@ -594,13 +716,21 @@ var CoreLedger = class {
    * @returns {any}
    */
   dueAlerts(record, counting) {
-    const ptr0 = passStringToWasm0(record, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.coreledger_dueAlerts(this.__wbg_ptr, ptr0, len0, counting);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      const ptr0 = passStringToWasm0(record, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      wasm.coreledger_dueAlerts(retptr, this.__wbg_ptr, ptr0, len0, counting);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   expectLook() {
     wasm.coreledger_expectLook(this.__wbg_ptr);
@@ -612,26 +742,41 @@ var CoreLedger = class {
    * @returns {any}
    */
   export(options, earlier_path, earlier) {
-    const ptr0 = passStringToWasm0(earlier_path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.coreledger_export(this.__wbg_ptr, options, ptr0, len0, isLikeNone(earlier) ? 0 : addToExternrefTable0(earlier));
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      const ptr0 = passStringToWasm0(earlier_path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      wasm.coreledger_export(retptr, this.__wbg_ptr, options, ptr0, len0, isLikeNone(earlier) ? 0 : addToExternrefTable0(earlier));
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {number} now_ms
    * @returns {string | undefined}
    */
   foldersStamp(now_ms) {
-    const ret = wasm.coreledger_foldersStamp(this.__wbg_ptr, now_ms);
-    let v1;
-    if (ret[0] !== 0) {
-      v1 = getStringFromWasm0(ret[0], ret[1]);
-      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_foldersStamp(retptr, this.__wbg_ptr, now_ms);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      let v1;
+      if (r0 !== 0) {
+        v1 = getStringFromWasm0(r0, r1);
+        wasm.__wbindgen_free(r0, r1 * 1, 1);
+      }
+      return v1;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return v1;
   }
   /**
    * @returns {boolean}
@@ -651,21 +796,37 @@ var CoreLedger = class {
    * @returns {any}
    */
   inputs() {
-    const ret = wasm.coreledger_inputs(this.__wbg_ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_inputs(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @returns {any}
    */
   inspect() {
-    const ret = wasm.coreledger_inspect(this.__wbg_ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_inspect(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {object} cache
@@ -684,20 +845,26 @@ var CoreLedger = class {
     let deferred3_0;
     let deferred3_1;
     try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
       const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.coreledger_keptQuota(this.__wbg_ptr, ptr0, len0, isLikeNone(old) ? 0 : addToExternrefTable0(old), typed);
-      var ptr2 = ret[0];
-      var len2 = ret[1];
-      if (ret[3]) {
+      wasm.coreledger_keptQuota(retptr, this.__wbg_ptr, ptr0, len0, isLikeNone(old) ? 0 : addToExternrefTable0(old), typed);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+      var ptr2 = r0;
+      var len2 = r1;
+      if (r3) {
         ptr2 = 0;
         len2 = 0;
-        throw takeFromExternrefTable0(ret[2]);
+        throw takeFromExternrefTable0(r2);
       }
       deferred3_0 = ptr2;
       deferred3_1 = len2;
       return getStringFromWasm0(ptr2, len2);
     } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
       wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
   }
@@ -707,11 +874,19 @@ var CoreLedger = class {
    * @returns {CoreLines}
    */
   lines(format, options) {
-    const ret = wasm.coreledger_lines(this.__wbg_ptr, format, options);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_lines(retptr, this.__wbg_ptr, format, options);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return CoreLines.__wrap(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return CoreLines.__wrap(ret[0]);
   }
   constructor() {
     const ret = wasm.coreledger_new();
@@ -723,20 +898,35 @@ var CoreLedger = class {
    * @param {any} diagnostic
    */
   note(diagnostic) {
-    const ret = wasm.coreledger_note(this.__wbg_ptr, diagnostic);
-    if (ret[1]) {
-      throw takeFromExternrefTable0(ret[0]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_note(retptr, this.__wbg_ptr, diagnostic);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      if (r1) {
+        throw takeFromExternrefTable0(r0);
+      }
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
   }
   /**
    * @returns {any}
    */
   pricedModels() {
-    const ret = wasm.coreledger_pricedModels(this.__wbg_ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_pricedModels(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {string} path
@@ -745,13 +935,21 @@ var CoreLedger = class {
    * @returns {any}
    */
   reconcile(path, file, options) {
-    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.coreledger_reconcile(this.__wbg_ptr, ptr0, len0, file, options);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      wasm.coreledger_reconcile(retptr, this.__wbg_ptr, ptr0, len0, file, options);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {any} activity
@@ -759,11 +957,19 @@ var CoreLedger = class {
    * @returns {any}
    */
   refusal(activity, counting) {
-    const ret = wasm.coreledger_refusal(this.__wbg_ptr, activity, counting);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_refusal(retptr, this.__wbg_ptr, activity, counting);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {string} path
@@ -820,11 +1026,19 @@ var CoreLedger = class {
    * @returns {any}
    */
   report(options) {
-    const ret = wasm.coreledger_report(this.__wbg_ptr, options);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_report(retptr, this.__wbg_ptr, options);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * For `useRepositories` in another instance of the same build.
@@ -834,18 +1048,24 @@ var CoreLedger = class {
     let deferred2_0;
     let deferred2_1;
     try {
-      const ret = wasm.coreledger_repositories(this.__wbg_ptr);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_repositories(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+      var ptr1 = r0;
+      var len1 = r1;
+      if (r3) {
         ptr1 = 0;
         len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
+        throw takeFromExternrefTable0(r2);
       }
       deferred2_0 = ptr1;
       deferred2_1 = len1;
       return getStringFromWasm0(ptr1, len1);
     } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
       wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
@@ -859,20 +1079,26 @@ var CoreLedger = class {
     let deferred3_0;
     let deferred3_1;
     try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
       const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.coreledger_sessionKey(this.__wbg_ptr, ptr0, len0, source);
-      var ptr2 = ret[0];
-      var len2 = ret[1];
-      if (ret[3]) {
+      wasm.coreledger_sessionKey(retptr, this.__wbg_ptr, ptr0, len0, source);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+      var ptr2 = r0;
+      var len2 = r1;
+      if (r3) {
         ptr2 = 0;
         len2 = 0;
-        throw takeFromExternrefTable0(ret[2]);
+        throw takeFromExternrefTable0(r2);
       }
       deferred3_0 = ptr2;
       deferred3_1 = len2;
       return getStringFromWasm0(ptr2, len2);
     } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
       wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
   }
@@ -880,11 +1106,19 @@ var CoreLedger = class {
    * @returns {any}
    */
   settings() {
-    const ret = wasm.coreledger_settings(this.__wbg_ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_settings(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {any} options
@@ -892,11 +1126,19 @@ var CoreLedger = class {
    * @returns {any}
    */
   status(options, last_calls) {
-    const ret = wasm.coreledger_status(this.__wbg_ptr, options, last_calls);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_status(retptr, this.__wbg_ptr, options, last_calls);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * Leaves `found` empty.
@@ -904,48 +1146,83 @@ var CoreLedger = class {
    * @param {any} need
    */
   takeRepositories(found, need) {
-    _assertClass(found, CoreRepositories);
-    const ret = wasm.coreledger_takeRepositories(this.__wbg_ptr, found.__wbg_ptr, need);
-    if (ret[1]) {
-      throw takeFromExternrefTable0(ret[0]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      _assertClass(found, CoreRepositories);
+      wasm.coreledger_takeRepositories(retptr, this.__wbg_ptr, found.__wbg_ptr, need);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      if (r1) {
+        throw takeFromExternrefTable0(r0);
+      }
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
   }
   /**
    * @returns {string[]}
    */
   unarchivedMonths() {
-    const ret = wasm.coreledger_unarchivedMonths(this.__wbg_ptr);
-    var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
-    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
-    return v1;
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_unarchivedMonths(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var v1 = getArrayJsValueFromWasm0(r0, r1);
+      wasm.__wbindgen_free(r0, r1 * 4, 4);
+      return v1;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
+    }
   }
   /**
    * @param {any} prices
    */
   useAccountPrices(prices) {
-    const ret = wasm.coreledger_useAccountPrices(this.__wbg_ptr, prices);
-    if (ret[1]) {
-      throw takeFromExternrefTable0(ret[0]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_useAccountPrices(retptr, this.__wbg_ptr, prices);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      if (r1) {
+        throw takeFromExternrefTable0(r0);
+      }
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
   }
   /**
    * @param {string} text
    */
   useRepositories(text) {
-    const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.coreledger_useRepositories(this.__wbg_ptr, ptr0, len0);
-    if (ret[1]) {
-      throw takeFromExternrefTable0(ret[0]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      wasm.coreledger_useRepositories(retptr, this.__wbg_ptr, ptr0, len0);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      if (r1) {
+        throw takeFromExternrefTable0(r0);
+      }
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
   }
   /**
    * @param {any} settings
    */
   useSettings(settings) {
-    const ret = wasm.coreledger_useSettings(this.__wbg_ptr, settings);
-    if (ret[1]) {
-      throw takeFromExternrefTable0(ret[0]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.coreledger_useSettings(retptr, this.__wbg_ptr, settings);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      if (r1) {
+        throw takeFromExternrefTable0(r0);
+      }
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
   }
 };
@@ -971,23 +1248,38 @@ var CoreLines = class _CoreLines {
    * @returns {string | undefined}
    */
   nextChunk() {
-    const ret = wasm.corelines_nextChunk(this.__wbg_ptr);
-    let v1;
-    if (ret[0] !== 0) {
-      v1 = getStringFromWasm0(ret[0], ret[1]);
-      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.corelines_nextChunk(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      let v1;
+      if (r0 !== 0) {
+        v1 = getStringFromWasm0(r0, r1);
+        wasm.__wbindgen_free(r0, r1 * 1, 1);
+      }
+      return v1;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return v1;
   }
   /**
    * @returns {any}
    */
   summary() {
-    const ret = wasm.corelines_summary(this.__wbg_ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.corelines_summary(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
 };
 if (Symbol.dispose) CoreLines.prototype[Symbol.dispose] = CoreLines.prototype.free;
@@ -1025,26 +1317,48 @@ var CorePromptSearch = class {
    * @returns {any}
    */
   finish() {
-    const ptr = this.__destroy_into_raw();
-    const ret = wasm.corepromptsearch_finish(ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      let ptr, retptr;
+      try {
+        ptr = this.__destroy_into_raw();
+        retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      } catch (e) {
+        if (ptr) wasm.__wbg_corepromptsearch_free(ptr, 1);
+        throw e;
+      }
+      wasm.corepromptsearch_finish(retptr, ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {CoreLedger} ledger
    * @param {any} options
    */
   constructor(ledger, options) {
-    _assertClass(ledger, CoreLedger);
-    const ret = wasm.corepromptsearch_new(ledger.__wbg_ptr, options);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      _assertClass(ledger, CoreLedger);
+      wasm.corepromptsearch_new(retptr, ledger.__wbg_ptr, options);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      this.__wbg_ptr = r0;
+      CorePromptSearchFinalization.register(this, this.__wbg_ptr, this);
+      return this;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    this.__wbg_ptr = ret[0];
-    CorePromptSearchFinalization.register(this, this.__wbg_ptr, this);
-    return this;
   }
   /**
    * @param {string} path
@@ -1072,11 +1386,19 @@ var CorePromptSearch = class {
    * @returns {any}
    */
   paths() {
-    const ret = wasm.corepromptsearch_paths(this.__wbg_ptr);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.corepromptsearch_paths(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
 };
 if (Symbol.dispose) CorePromptSearch.prototype[Symbol.dispose] = CorePromptSearch.prototype.free;
@@ -1095,10 +1417,17 @@ var CoreRepositories = class {
    * @returns {string[]}
    */
   configPaths() {
-    const ret = wasm.corerepositories_configPaths(this.__wbg_ptr);
-    var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
-    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
-    return v1;
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.corerepositories_configPaths(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var v1 = getArrayJsValueFromWasm0(r0, r1);
+      wasm.__wbindgen_free(r0, r1 * 4, 4);
+      return v1;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
+    }
   }
   /**
    * @returns {string}
@@ -1107,11 +1436,15 @@ var CoreRepositories = class {
     let deferred1_0;
     let deferred1_1;
     try {
-      const ret = wasm.corerepositories_foldersText(this.__wbg_ptr);
-      deferred1_0 = ret[0];
-      deferred1_1 = ret[1];
-      return getStringFromWasm0(ret[0], ret[1]);
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.corerepositories_foldersText(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      deferred1_0 = r0;
+      deferred1_1 = r1;
+      return getStringFromWasm0(r0, r1);
     } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
       wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
     }
   }
@@ -1122,14 +1455,22 @@ var CoreRepositories = class {
    * @returns {boolean}
    */
   learn(ledger, info, now) {
-    _assertClass(ledger, CoreLedger);
-    const ptr0 = passStringToWasm0(info, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.corerepositories_learn(this.__wbg_ptr, ledger.__wbg_ptr, ptr0, len0, now);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      _assertClass(ledger, CoreLedger);
+      const ptr0 = passStringToWasm0(info, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      wasm.corerepositories_learn(retptr, this.__wbg_ptr, ledger.__wbg_ptr, ptr0, len0, now);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return r0 !== 0;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return ret[0] !== 0;
   }
   constructor() {
     const ret = wasm.corerepositories_new();
@@ -1191,21 +1532,36 @@ var CoreRepositories = class {
    * @returns {any}
    */
   toCheck(ledger, need) {
-    _assertClass(ledger, CoreLedger);
-    const ret = wasm.corerepositories_toCheck(this.__wbg_ptr, ledger.__wbg_ptr, need);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      _assertClass(ledger, CoreLedger);
+      wasm.corerepositories_toCheck(retptr, this.__wbg_ptr, ledger.__wbg_ptr, need);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @returns {string[]}
    */
   unseenOrigins() {
-    const ret = wasm.corerepositories_unseenOrigins(this.__wbg_ptr);
-    var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
-    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
-    return v1;
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.corerepositories_unseenOrigins(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var v1 = getArrayJsValueFromWasm0(r0, r1);
+      wasm.__wbindgen_free(r0, r1 * 4, 4);
+      return v1;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
+    }
   }
   /**
    * @param {string} code
@@ -1242,11 +1598,15 @@ var CoreRepositories = class {
     let deferred1_0;
     let deferred1_1;
     try {
-      const ret = wasm.corerepositories_worktreesText(this.__wbg_ptr);
-      deferred1_0 = ret[0];
-      deferred1_1 = ret[1];
-      return getStringFromWasm0(ret[0], ret[1]);
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.corerepositories_worktreesText(retptr, this.__wbg_ptr);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      deferred1_0 = r0;
+      deferred1_1 = r1;
+      return getStringFromWasm0(r0, r1);
     } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
       wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
     }
   }
@@ -1288,12 +1648,20 @@ var CoreRunGuard = class {
    * @returns {any}
    */
   admit(of, others, counting) {
-    _assertClass(of, CoreLedger);
-    const ret = wasm.corerunguard_admit(this.__wbg_ptr, of.__wbg_ptr, others, counting);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      _assertClass(of, CoreLedger);
+      wasm.corerunguard_admit(retptr, this.__wbg_ptr, of.__wbg_ptr, others, counting);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {CoreLedger} of
@@ -1302,12 +1670,20 @@ var CoreRunGuard = class {
    * @returns {any}
    */
   check(of, others, counting) {
-    _assertClass(of, CoreLedger);
-    const ret = wasm.corerunguard_check(this.__wbg_ptr, of.__wbg_ptr, others, counting);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      _assertClass(of, CoreLedger);
+      wasm.corerunguard_check(retptr, this.__wbg_ptr, of.__wbg_ptr, others, counting);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * @param {CoreLedger} of
@@ -1315,14 +1691,22 @@ var CoreRunGuard = class {
    * @param {any} counting
    */
   constructor(of, order, counting) {
-    _assertClass(of, CoreLedger);
-    const ret = wasm.corerunguard_new(of.__wbg_ptr, order, counting);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      _assertClass(of, CoreLedger);
+      wasm.corerunguard_new(retptr, of.__wbg_ptr, order, counting);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      this.__wbg_ptr = r0;
+      CoreRunGuardFinalization.register(this, this.__wbg_ptr, this);
+      return this;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    this.__wbg_ptr = ret[0];
-    CoreRunGuardFinalization.register(this, this.__wbg_ptr, this);
-    return this;
   }
   /**
    * @param {CoreLedger} of
@@ -1330,12 +1714,20 @@ var CoreRunGuard = class {
    * @returns {any}
    */
   pathsToSearch(of, counting) {
-    _assertClass(of, CoreLedger);
-    const ret = wasm.corerunguard_pathsToSearch(this.__wbg_ptr, of.__wbg_ptr, counting);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      _assertClass(of, CoreLedger);
+      wasm.corerunguard_pathsToSearch(retptr, this.__wbg_ptr, of.__wbg_ptr, counting);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
   /**
    * Takes an ACP agent's reports, and gives what they come to.
@@ -1346,14 +1738,22 @@ var CoreRunGuard = class {
    * @returns {any}
    */
   report(of, session_id, reports, counting) {
-    _assertClass(of, CoreLedger);
-    const ptr0 = passStringToWasm0(session_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.corerunguard_report(this.__wbg_ptr, of.__wbg_ptr, ptr0, len0, reports, counting);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      _assertClass(of, CoreLedger);
+      const ptr0 = passStringToWasm0(session_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      wasm.corerunguard_report(retptr, this.__wbg_ptr, of.__wbg_ptr, ptr0, len0, reports, counting);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
 };
 if (Symbol.dispose) CoreRunGuard.prototype[Symbol.dispose] = CoreRunGuard.prototype.free;
@@ -1373,11 +1773,19 @@ var CoreWatch = class {
    * @returns {boolean}
    */
   isNewDay(options) {
-    const ret = wasm.corewatch_isNewDay(this.__wbg_ptr, options);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      wasm.corewatch_isNewDay(retptr, this.__wbg_ptr, options);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return r0 !== 0;
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return ret[0] !== 0;
   }
   constructor() {
     const ret = wasm.corewatch_new();
@@ -1391,90 +1799,148 @@ var CoreWatch = class {
    * @returns {any}
    */
   update(ledger, options) {
-    _assertClass(ledger, CoreLedger);
-    const ret = wasm.corewatch_update(this.__wbg_ptr, ledger.__wbg_ptr, options);
-    if (ret[2]) {
-      throw takeFromExternrefTable0(ret[1]);
+    try {
+      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+      _assertClass(ledger, CoreLedger);
+      wasm.corewatch_update(retptr, this.__wbg_ptr, ledger.__wbg_ptr, options);
+      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+      if (r2) {
+        throw takeFromExternrefTable0(r1);
+      }
+      return takeFromExternrefTable0(r0);
+    } finally {
+      wasm.__wbindgen_add_to_stack_pointer(16);
     }
-    return takeFromExternrefTable0(ret[0]);
   }
 };
 if (Symbol.dispose) CoreWatch.prototype[Symbol.dispose] = CoreWatch.prototype.free;
 function acpDenial(question) {
-  const ret = wasm.acpDenial(question);
-  if (ret[3]) {
-    throw takeFromExternrefTable0(ret[2]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    wasm.acpDenial(retptr, question);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+    if (r3) {
+      throw takeFromExternrefTable0(r2);
+    }
+    let v1;
+    if (r0 !== 0) {
+      v1 = getStringFromWasm0(r0, r1);
+      wasm.__wbindgen_free(r0, r1 * 1, 1);
+    }
+    return v1;
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  let v1;
-  if (ret[0] !== 0) {
-    v1 = getStringFromWasm0(ret[0], ret[1]);
-    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-  }
-  return v1;
 }
 function acpGrant(question) {
-  const ret = wasm.acpGrant(question);
-  if (ret[3]) {
-    throw takeFromExternrefTable0(ret[2]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    wasm.acpGrant(retptr, question);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+    if (r3) {
+      throw takeFromExternrefTable0(r2);
+    }
+    let v1;
+    if (r0 !== 0) {
+      v1 = getStringFromWasm0(r0, r1);
+      wasm.__wbindgen_free(r0, r1 * 1, 1);
+    }
+    return v1;
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  let v1;
-  if (ret[0] !== 0) {
-    v1 = getStringFromWasm0(ret[0], ret[1]);
-    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-  }
-  return v1;
 }
 function acpTurnUsage(reports, config) {
-  _assertClass(config, CoreConfig);
-  const ret = wasm.acpTurnUsage(reports, config.__wbg_ptr);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    _assertClass(config, CoreConfig);
+    wasm.acpTurnUsage(retptr, reports, config.__wbg_ptr);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
+    }
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  return takeFromExternrefTable0(ret[0]);
 }
 function checkRequest(json, is_remote, file_suffices) {
-  const val2 = +is_remote;
-  const val3 = +file_suffices;
-  const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-  const len0 = WASM_VECTOR_LEN;
-  const ret = wasm.checkRequest(ptr0, len0, val2, val3);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    const val2 = +is_remote;
+    const val3 = +file_suffices;
+    const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    wasm.checkRequest(retptr, ptr0, len0, val2, val3);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
+    }
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  return takeFromExternrefTable0(ret[0]);
 }
 function codeburnCalls(config, path, project, file, database) {
-  _assertClass(config, CoreConfig);
-  let ptr0, len0, ptr1, len1;
   try {
-    ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len0 = WASM_VECTOR_LEN;
-    ptr1 = passStringToWasm0(project, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len1 = WASM_VECTOR_LEN;
-  } catch (e) {
-    if (ptr1) {
-      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    _assertClass(config, CoreConfig);
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passStringToWasm0(project, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
     }
-    if (ptr0) {
-      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+    wasm.codeburnCalls(retptr, config.__wbg_ptr, ptr0, len0, ptr1, len1, file, database);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
     }
-    throw e;
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  const ret = wasm.codeburnCalls(config.__wbg_ptr, ptr0, len0, ptr1, len1, file, database);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
 }
 function codeburnSources(config, paths, database) {
-  _assertClass(config, CoreConfig);
-  const ptr0 = passArrayJsValueToWasm0(paths, wasm.__wbindgen_malloc);
-  const len0 = WASM_VECTOR_LEN;
-  const ret = wasm.codeburnSources(config.__wbg_ptr, ptr0, len0, database);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    _assertClass(config, CoreConfig);
+    const ptr0 = passArrayJsValueToWasm0(paths, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    wasm.codeburnSources(retptr, config.__wbg_ptr, ptr0, len0, database);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
+    }
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  return takeFromExternrefTable0(ret[0]);
 }
 function compiledModule() {
   const ret = wasm.compiledModule();
@@ -1484,51 +1950,72 @@ function compressText(answer) {
   let deferred2_0;
   let deferred2_1;
   try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
     const ptr0 = passStringToWasm0(answer, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.compressText(ptr0, len0);
-    deferred2_0 = ret[0];
-    deferred2_1 = ret[1];
-    return getStringFromWasm0(ret[0], ret[1]);
+    wasm.compressText(retptr, ptr0, len0);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    deferred2_0 = r0;
+    deferred2_1 = r1;
+    return getStringFromWasm0(r0, r1);
   } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
     wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
   }
 }
 function configWithBudget(path, file, changes) {
-  const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-  const len0 = WASM_VECTOR_LEN;
-  const ret = wasm.configWithBudget(ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file), changes);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    wasm.configWithBudget(retptr, ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file), changes);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
+    }
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  return takeFromExternrefTable0(ret[0]);
 }
 function configWithImportedPrices(path, file, list_path, list) {
-  let ptr0, len0, ptr1, len1;
   try {
-    ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len0 = WASM_VECTOR_LEN;
-    ptr1 = passStringToWasm0(list_path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len1 = WASM_VECTOR_LEN;
-  } catch (e) {
-    if (ptr1) {
-      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passStringToWasm0(list_path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
     }
-    if (ptr0) {
-      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+    wasm.configWithImportedPrices(retptr, ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file), ptr1, len1, list);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
     }
-    throw e;
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  const ret = wasm.configWithImportedPrices(ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file), ptr1, len1, list);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
 }
 function configWithSetting(path, file, key, value) {
   let deferred5_0;
   let deferred5_1;
   try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
     let ptr0, len0, ptr1, len1, ptr2, len2;
     try {
       ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -1549,61 +2036,90 @@ function configWithSetting(path, file, key, value) {
       }
       throw e;
     }
-    const ret = wasm.configWithSetting(ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file), ptr1, len1, ptr2, len2);
-    var ptr4 = ret[0];
-    var len4 = ret[1];
-    if (ret[3]) {
+    wasm.configWithSetting(retptr, ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file), ptr1, len1, ptr2, len2);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+    var ptr4 = r0;
+    var len4 = r1;
+    if (r3) {
       ptr4 = 0;
       len4 = 0;
-      throw takeFromExternrefTable0(ret[2]);
+      throw takeFromExternrefTable0(r2);
     }
     deferred5_0 = ptr4;
     deferred5_1 = len4;
     return getStringFromWasm0(ptr4, len4);
   } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
     wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
   }
 }
 function configWithoutBudget(path, file, which) {
-  let ptr0, len0, ptr1, len1;
   try {
-    ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len0 = WASM_VECTOR_LEN;
-    ptr1 = isLikeNone(which) ? 0 : passStringToWasm0(which, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len1 = WASM_VECTOR_LEN;
-  } catch (e) {
-    if (ptr1) {
-      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = isLikeNone(which) ? 0 : passStringToWasm0(which, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
     }
-    if (ptr0) {
-      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+    wasm.configWithoutBudget(retptr, ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file), ptr1, len1);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
     }
-    throw e;
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  const ret = wasm.configWithoutBudget(ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file), ptr1, len1);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
 }
 function exportedRun(_export, turn, config) {
-  _assertClass(config, CoreConfig);
-  const ptr0 = passArray8ToWasm0(_export, wasm.__wbindgen_malloc);
-  const len0 = WASM_VECTOR_LEN;
-  const ret = wasm.exportedRun(ptr0, len0, turn, config.__wbg_ptr);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    _assertClass(config, CoreConfig);
+    const ptr0 = passArray8ToWasm0(_export, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    wasm.exportedRun(retptr, ptr0, len0, turn, config.__wbg_ptr);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
+    }
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  return takeFromExternrefTable0(ret[0]);
 }
 function findHook(hook, path, file) {
-  const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-  const len0 = WASM_VECTOR_LEN;
-  const ret = wasm.findHook(hook, ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file));
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    wasm.findHook(retptr, hook, ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file));
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
+    }
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  return takeFromExternrefTable0(ret[0]);
 }
 function isDatabase(file) {
   const ret = wasm.isDatabase(file);
@@ -1617,83 +2133,127 @@ function optimizeText(prose) {
   let deferred2_0;
   let deferred2_1;
   try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
     const ptr0 = passStringToWasm0(prose, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.optimizeText(ptr0, len0);
-    deferred2_0 = ret[0];
-    deferred2_1 = ret[1];
-    return getStringFromWasm0(ret[0], ret[1]);
+    wasm.optimizeText(retptr, ptr0, len0);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    deferred2_0 = r0;
+    deferred2_1 = r1;
+    return getStringFromWasm0(r0, r1);
   } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
     wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
   }
 }
 function parseDollars(name, typed) {
-  let ptr0, len0, ptr1, len1;
   try {
-    ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len0 = WASM_VECTOR_LEN;
-    ptr1 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len1 = WASM_VECTOR_LEN;
-  } catch (e) {
-    if (ptr1) {
-      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
     }
-    if (ptr0) {
-      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+    wasm.parseDollars(retptr, ptr0, len0, ptr1, len1);
+    var r0 = getDataViewMemory0().getFloat64(retptr + 8 * 0, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+    if (r3) {
+      throw takeFromExternrefTable0(r2);
     }
-    throw e;
+    return r0;
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  const ret = wasm.parseDollars(ptr0, len0, ptr1, len1);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return ret[0];
 }
 function planRun(checked, setting) {
-  const ret = wasm.planRun(checked, setting);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    wasm.planRun(retptr, checked, setting);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
+    }
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  return takeFromExternrefTable0(ret[0]);
 }
 function requestSchema() {
-  const ret = wasm.requestSchema();
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    wasm.requestSchema(retptr);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
+    }
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  return takeFromExternrefTable0(ret[0]);
 }
 function runFailure(exit_code, stdout, stderr) {
-  const val3 = +(isLikeNone(exit_code) ? Number.MAX_SAFE_INTEGER : exit_code >> 0);
-  let ptr0, len0, ptr1, len1;
   try {
-    ptr0 = passStringToWasm0(stdout, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len0 = WASM_VECTOR_LEN;
-    ptr1 = passStringToWasm0(stderr, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-    len1 = WASM_VECTOR_LEN;
-  } catch (e) {
-    if (ptr1) {
-      wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    const val3 = +(isLikeNone(exit_code) ? Number.MAX_SAFE_INTEGER : exit_code >> 0);
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passStringToWasm0(stdout, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passStringToWasm0(stderr, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
     }
-    if (ptr0) {
-      wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+    wasm.runFailure(retptr, val3, ptr0, len0, ptr1, len1);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
     }
-    throw e;
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  const ret = wasm.runFailure(val3, ptr0, len0, ptr1, len1);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
-  }
-  return takeFromExternrefTable0(ret[0]);
 }
 function runWarnings(stderr) {
-  const ptr0 = passStringToWasm0(stderr, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-  const len0 = WASM_VECTOR_LEN;
-  const ret = wasm.runWarnings(ptr0, len0);
-  if (ret[2]) {
-    throw takeFromExternrefTable0(ret[1]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    const ptr0 = passStringToWasm0(stderr, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    wasm.runWarnings(retptr, ptr0, len0);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    if (r2) {
+      throw takeFromExternrefTable0(r1);
+    }
+    return takeFromExternrefTable0(r0);
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  return takeFromExternrefTable0(ret[0]);
 }
 function scanFromTheEnd(path, files, deliver, measures) {
   const val2 = +measures;
@@ -1705,53 +2265,74 @@ function withHook(hook, path, file) {
   let deferred3_0;
   let deferred3_1;
   try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
     const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.withHook(hook, ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file));
-    var ptr2 = ret[0];
-    var len2 = ret[1];
-    if (ret[3]) {
+    wasm.withHook(retptr, hook, ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file));
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+    var ptr2 = r0;
+    var len2 = r1;
+    if (r3) {
       ptr2 = 0;
       len2 = 0;
-      throw takeFromExternrefTable0(ret[2]);
+      throw takeFromExternrefTable0(r2);
     }
     deferred3_0 = ptr2;
     deferred3_1 = len2;
     return getStringFromWasm0(ptr2, len2);
   } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
     wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
   }
 }
 function withoutHook(hook, path, file) {
-  const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-  const len0 = WASM_VECTOR_LEN;
-  const ret = wasm.withoutHook(hook, ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file));
-  if (ret[3]) {
-    throw takeFromExternrefTable0(ret[2]);
+  try {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    wasm.withoutHook(retptr, hook, ptr0, len0, isLikeNone(file) ? 0 : addToExternrefTable0(file));
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+    if (r3) {
+      throw takeFromExternrefTable0(r2);
+    }
+    let v2;
+    if (r0 !== 0) {
+      v2 = getStringFromWasm0(r0, r1);
+      wasm.__wbindgen_free(r0, r1 * 1, 1);
+    }
+    return v2;
+  } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
   }
-  let v2;
-  if (ret[0] !== 0) {
-    v2 = getStringFromWasm0(ret[0], ret[1]);
-    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-  }
-  return v2;
 }
 function writeLines(rows, format) {
   let deferred2_0;
   let deferred2_1;
   try {
-    const ret = wasm.writeLines(rows, format);
-    var ptr1 = ret[0];
-    var len1 = ret[1];
-    if (ret[3]) {
+    const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+    wasm.writeLines(retptr, rows, format);
+    var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+    var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+    var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+    var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+    var ptr1 = r0;
+    var len1 = r1;
+    if (r3) {
       ptr1 = 0;
       len1 = 0;
-      throw takeFromExternrefTable0(ret[2]);
+      throw takeFromExternrefTable0(r2);
     }
     deferred2_0 = ptr1;
     deferred2_1 = len1;
     return getStringFromWasm0(ptr1, len1);
   } finally {
+    wasm.__wbindgen_add_to_stack_pointer(16);
     wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
   }
 }

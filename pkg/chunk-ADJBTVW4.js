@@ -1,30 +1,30 @@
 import {
   gitIn
-} from "./chunk-EEWYFHQ2.js";
+} from "./chunk-76U4QL7K.js";
 import {
   refuse
-} from "./chunk-2ANAW4VC.js";
+} from "./chunk-KBL7ZLRI.js";
 import {
   PRIVATE_FILE,
   PRIVATE_FOLDER,
   readRecord,
   writePrivately,
   writeRecord
-} from "./chunk-Y7FFTQSO.js";
+} from "./chunk-IPUXID6S.js";
 import {
   require_node_crypto
 } from "./chunk-5QF3XYZK.js";
 import {
   appendToFile,
   syncFile
-} from "./chunk-ZYVTDYUQ.js";
+} from "./chunk-745WXDMQ.js";
 import {
   withDescriptor
-} from "./chunk-YATN3AN5.js";
+} from "./chunk-QM5UJDQX.js";
 import {
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";

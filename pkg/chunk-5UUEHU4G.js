@@ -11,14 +11,14 @@ import {
   hasCode,
   unwritable,
   whenNotBusy
-} from "./chunk-YATN3AN5.js";
+} from "./chunk-QM5UJDQX.js";
 import {
   quietly,
   require_node_fs,
   require_node_path,
   stampOf,
   statsOf
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";

@@ -4,24 +4,24 @@ import {
   hasProcess,
   isJobId,
   recordLockName
-} from "./chunk-7NND54ME.js";
+} from "./chunk-ADJBTVW4.js";
 import {
   DAY_MS,
   badSettings
-} from "./chunk-EEWYFHQ2.js";
+} from "./chunk-76U4QL7K.js";
 import {
   isKnownDead,
   newServer
-} from "./chunk-6DYTOOXH.js";
+} from "./chunk-RI2FMBBX.js";
 import {
   isUnavailable
-} from "./chunk-2ANAW4VC.js";
+} from "./chunk-KBL7ZLRI.js";
 import {
   PRIVATE_FOLDER,
   digest,
   privateFolder
-} from "./chunk-Y7FFTQSO.js";
-import "./chunk-GPI2J6GJ.js";
+} from "./chunk-IPUXID6S.js";
+import "./chunk-5UUEHU4G.js";
 import "./chunk-ZSMGM7IQ.js";
 import {
   require_node_crypto
@@ -34,12 +34,12 @@ import {
 import {
   require_node_events
 } from "./chunk-TFE7M4DC.js";
-import "./chunk-ZYVTDYUQ.js";
-import "./chunk-YATN3AN5.js";
+import "./chunk-745WXDMQ.js";
+import "./chunk-QM5UJDQX.js";
 import {
   quietly,
   require_node_fs
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
 import "./chunk-LQR7L53K.js";
 import {

@@ -7,7 +7,7 @@ import {
 import {
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   LedgerError,
   __export,

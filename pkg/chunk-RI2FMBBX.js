@@ -1,7 +1,7 @@
 import {
   pidSpace,
   processExists
-} from "./chunk-GPI2J6GJ.js";
+} from "./chunk-5UUEHU4G.js";
 import {
   require_node_crypto
 } from "./chunk-5QF3XYZK.js";
@@ -11,7 +11,7 @@ import {
 import {
   quietly,
   require_node_fs
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";

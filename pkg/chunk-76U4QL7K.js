@@ -35,7 +35,7 @@ import {
   safeParse,
   safeParseAsync,
   shallowClone
-} from "./chunk-2ANAW4VC.js";
+} from "./chunk-KBL7ZLRI.js";
 import {
   require_node_util
 } from "./chunk-ZSMGM7IQ.js";
@@ -46,7 +46,7 @@ import {
   isMissing,
   require_node_fs,
   require_node_path
-} from "./chunk-OU5KUM4U.js";
+} from "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";
