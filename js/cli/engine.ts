@@ -5,6 +5,7 @@ import { loadCore } from '../core.js';
 import { Cache } from '../node/cache.js';
 import { type DiskInput, findInputs } from '../node/find.js';
 import { expectRead } from '../node/helper.js';
+import { defaultLocations } from '../node/locations.js';
 import { totalSize } from '../node/read.js';
 import { stdout } from './stdout.js';
 
@@ -34,7 +35,11 @@ function hasMuchJson(paths: string[]): boolean {
   return paths.length > 0 && totalSize(roughInputs(paths).filter((it) => !it.isDatabase)) > WORTH_OPTIMISING_BYTES;
 }
 
-/** Telling a database by its content needs the core, and one that has another name makes little odds here. */
+/**
+ * The core is not loaded yet, and it takes that to tell a database by its content or to know of the archive. Neither
+ * makes much odds here.
+ */
 function roughInputs(paths: string[]): DiskInput[] {
-  return findInputs(paths, { mayBeMissing: true, isDatabase: () => false }).inputs.filter(({ skipped }) => !skipped);
+  const places = paths.length > 0 ? paths : defaultLocations();
+  return findInputs(places, { mayBeMissing: true, isDatabase: () => false }).inputs.filter(({ skipped }) => !skipped);
 }

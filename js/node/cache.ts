@@ -26,7 +26,7 @@ export class Cache {
     this.#mark = join(this.#folder, `${nameFor(this.#build)}.pruned`);
   }
 
-  /** Whether this build has written nothing here yet. */
+  /** Whether this build has not written entries of this kind lately, so that all is likely to be read. */
   isNew(): boolean {
     return !existsSync(this.#mark);
   }

@@ -15,7 +15,7 @@ pub struct Outline {
     pub source: Source,
     /// Only a transcript has them.
     pub tool_definitions: Vec<NamedLength>,
-    /// A hash of the conversation that it was made of.
+    /// A hash of the conversation that it was made of. It does not cover an export's contexts.
     pub checksum: u128,
     tip: Option<Place>,
     subagent_heads: Vec<Place>,
