@@ -18,7 +18,7 @@ const JOBS = 200;
 const LIMIT = 16;
 const TIMED_RUNS = 200;
 const TARGET_MS = 50;
-const CLI = fileURLToPath(new URL('../pkg/cli.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../pkg/cli.cjs', import.meta.url));
 
 /** A shell script, so that its own start hides nothing. It notes its start and end, and exports one call. */
 const STAND_IN = `#!/bin/sh

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const CLI = fileURLToPath(new URL('../pkg/cli.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../pkg/cli.cjs', import.meta.url));
 const [PEOPLE = 200, CALLS_EACH = 10_000, VERSION = 2] = process.argv.slice(2).map(Number);
 const CALLS_PER_SESSION = 50;
 const MODELS = ['swe-2-high', 'swe-2-max', 'claude-sonnet-5-5-medium'];

@@ -8,7 +8,7 @@ import { execaSync } from 'execa';
 import { BENCH_FOLDER, type Dataset } from './data/index.js';
 import type { Job } from './measure.js';
 
-export const CLI = fileURLToPath(new URL('../pkg/cli.js', import.meta.url));
+export const CLI = fileURLToPath(new URL('../pkg/cli.cjs', import.meta.url));
 
 const PEERS = ['@tokscale/cli-linux-x64-gnu@4.17.0', 'codeburn@0.9.15'];
 const PEER_FOLDER = join(BENCH_FOLDER, 'peers');

@@ -100,10 +100,18 @@ async function main(): Promise<void> {
   syncStdout();
 }
 
-try {
-  await main();
-} catch (error) {
+function fail(error: unknown): void {
   printProblem('error', messageOf(error));
   // Not instanceof: the large commands are bundled apart, with a LedgerError of their own.
   process.exitCode = USAGE_ERRORS.test(Object(error).code) ? EXIT.usage : EXIT.failed;
 }
+
+/** Node exits with 0 when nothing is left to wait for, even in the middle of a command. */
+function failUnfinished(): void {
+  fail(new Error('The command ended before it was done. Run it again.'));
+}
+
+process.once('beforeExit', failUnfinished);
+main()
+  .catch(fail)
+  .finally(() => process.off('beforeExit', failUnfinished));

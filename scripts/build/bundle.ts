@@ -1,6 +1,6 @@
 // Bundles js/ with its libraries, so that the package has no dependencies.
 
-import { chmodSync, readdirSync } from 'node:fs';
+import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
@@ -56,7 +56,7 @@ const smallValidator: Plugin = {
   },
 };
 
-/** The commands that are not part of pkg/cli.js, and their sources. */
+/** The commands that are not part of pkg/cli.cjs, and their sources. */
 const LARGE_COMMANDS = { run: 'cli/run', mcp: 'mcp/index', web: 'cli/web', watch: 'cli/watch' };
 
 const largeCommandsApart: Plugin = {
@@ -83,6 +83,16 @@ const COMMON = {
   logLevel: 'warning',
 } satisfies BuildOptions;
 
+/** Node starts a CommonJS file without its loader of ES modules, and so 5 ms sooner. */
+const QUICK_TO_START = {
+  ...COMMON,
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  minify: true,
+  define: { 'import.meta.url': 'OWN_URL' },
+  banner: { js: "'use strict';const OWN_URL=require('node:url').pathToFileURL(__filename).href;" },
+} satisfies BuildOptions;
+
 const HELPER = join('js', 'node', 'helper.worker.ts');
 
 /** Returns the files that went in. */
@@ -101,22 +111,16 @@ export async function bundle(): Promise<string[]> {
     build({ ...COMMON, entryPoints, splitting: true, plugins: [builtins, smallValidator] }),
     // One file, since Node takes a millisecond for each.
     build({
-      ...COMMON,
+      ...QUICK_TO_START,
       entryPoints: { cli: 'js/cli/main.ts' },
-      minify: true,
       plugins: [namedBuiltins, builtins, largeCommandsApart],
     }),
     // The scan waits for no thread, so the sooner this one starts the more it does.
-    build({
-      ...COMMON,
-      entryPoints: { 'helper.worker': HELPER },
-      format: 'cjs',
-      outExtension: { '.js': '.cjs' },
-      minify: true,
-      define: { 'import.meta.url': '__filename' },
-    }),
+    build({ ...QUICK_TO_START, entryPoints: { 'helper.worker': HELPER } }),
   ]);
-  chmodSync('pkg/cli.js', 0o755);
+  // Scripts that were written against a release run this one by its path.
+  writeFileSync('pkg/cli.js', "#!/usr/bin/env node\nimport './cli.cjs';\n");
+  for (const program of ['pkg/cli.cjs', 'pkg/cli.js']) chmodSync(program, 0o755);
   return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
 

@@ -130,7 +130,7 @@ impl Hook {
         let (program, launcher) = start.split_last()?;
         let is_program = words_of(&self.script)?.contains(program)
             || file_name(program).trim_end_matches(".cmd").split('@').next() == Some(PRODUCT)
-            || program.contains(PRODUCT) && file_name(program) == "cli.js";
+            || program.contains(PRODUCT) && matches!(file_name(program), "cli.cjs" | "cli.js");
         let own_words = words_of(&self.command)?;
         let is_launcher = |word: &String| {
             own_words.first() == Some(word) || ["node", "npx"].iter().any(|name| file_name(word).starts_with(name))

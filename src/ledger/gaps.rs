@@ -43,7 +43,8 @@ pub fn open_gaps(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> V
     let mut missing: FxHashSet<_> = found.iter().flat_map(|(_, _, gap)| keys_of(gap)).collect();
     for part in inputs.parts.iter().filter(|part| is_wanted(part)) {
         if !missing.is_empty() {
-            let keys = part.summary(&inputs.names).sessions.iter().flat_map(|session| &session.join_keys);
+            let keys =
+                part.summary(&inputs.names).sessions.iter().flat_map(|it| it.id_keys.iter().chain(&it.count_keys));
             keys.for_each(|key| _ = missing.remove(key));
         }
     }

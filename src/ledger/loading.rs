@@ -1,7 +1,7 @@
 //! Decides which deferred records a query for some days needs.
 //!
 //! It needs every session that has a record in those days, and every session that shares a
-//! [join key](SessionSummary::join_keys) with a needed one, as a fork does with its parent. No other session can change
+//! [join key](SessionSummary::id_keys) with a needed one, as a fork does with its parent. No other session can change
 //! a call of those days. It also needs every id that two origins have, since their calls tell whether they are one session.
 
 use itertools::Itertools;
@@ -42,8 +42,13 @@ fn needed_sessions(inputs: &Inputs, days: Days) -> FxHashSet<&str> {
         if new.is_empty() || others.is_empty() {
             return needed;
         }
-        let keys = JoinKeys::of(&new);
-        let joined = others.iter().filter(|session| keys.has_any(&session.join_keys));
+        let ids = JoinKeys::of(new.iter().map(|session| &session.id_keys));
+        let counts = JoinKeys::of(new.iter().map(|session| &session.count_keys));
+        let counts_of_steps = JoinKeys::of(new.iter().filter(|it| it.has_steps).map(|session| &session.count_keys));
+        let joined = others.iter().filter(|session| {
+            let counts = if session.has_steps { &counts } else { &counts_of_steps };
+            ids.has_any(&session.id_keys) || counts.has_any(&session.count_keys)
+        });
         needed.extend(joined.map(|session| session.id.as_str()));
     }
 }
@@ -57,9 +62,9 @@ struct JoinKeys {
 impl JoinKeys {
     const MARKS: usize = 1 << 17;
 
-    fn of(sessions: &[&SessionSummary]) -> Self {
-        let keys: FxHashSet<_> = sessions.iter().flat_map(|session| &session.join_keys).copied().collect();
-        let mut marks = vec![false; Self::MARKS];
+    fn of<'a>(lists: impl Iterator<Item = &'a Vec<u32>>) -> Self {
+        let keys: FxHashSet<_> = lists.flatten().copied().collect();
+        let mut marks = vec![false; if keys.is_empty() { 0 } else { Self::MARKS }];
         for &key in &keys {
             marks.get_mut(key as usize % Self::MARKS).into_iter().for_each(|mark| *mark = true);
         }
@@ -67,7 +72,8 @@ impl JoinKeys {
     }
 
     fn has_any(&self, keys: &[u32]) -> bool {
-        keys.iter().any(|key| self.marks.get(*key as usize % Self::MARKS) == Some(&true) && self.keys.contains(key))
+        let Some(marks) = self.marks.first_chunk::<{ Self::MARKS }>() else { return false };
+        keys.iter().any(|key| marks.get(*key as usize % Self::MARKS) == Some(&true) && self.keys.contains(key))
     }
 }
 

@@ -43,15 +43,20 @@ pub struct SessionSummary {
     pub id: String,
     /// The earliest and the latest time, or `None` if a record has none and so could be of any day.
     pub times: Option<(Time, Time)>,
-    /// Hashes of every request id, message id and set of token counts. The counting rules join records of different
-    /// sessions only if one of these is equal.
+    /// Hashes of every request id and message id. These and the next are the join keys: the counting rules join records
+    /// of different sessions only if one is equal.
     #[serde(with = "packed::plain")]
-    pub join_keys: Vec<u32>,
+    pub id_keys: Vec<u32>,
+    /// Hashes of every set of token counts.
+    #[serde(with = "packed::plain")]
+    pub count_keys: Vec<u32>,
+    /// Whether a record is a transcript's. Equal counts never join two stored calls.
+    pub has_steps: bool,
     /// The sum of a hash of each record, by which the archive sees a change.
     pub digest: u64,
 }
 
-/// The [join keys](SessionSummary::join_keys) that a record would have.
+/// The [join keys](SessionSummary::id_keys) that a record would have.
 pub mod join_key {
     use std::hash::BuildHasher;
 
@@ -75,12 +80,11 @@ pub mod join_key {
 impl RecordsSummary {
     /// Summarises records whose symbols are those of `names`.
     pub fn of(records: &[CallRecord], names: &Interner, outlines: &[Rc<Outline>]) -> Self {
-        let join_keys = |run: &[CallRecord]| {
-            let mut keys = Vec::with_capacity(3 * run.len());
+        let id_keys = |run: &[CallRecord]| {
+            let mut keys = Vec::with_capacity(2 * run.len());
             for record in run {
                 record.request_id.inspect(|&id| keys.push(names.hash(id)));
                 record.message_id.inspect(|&id| keys.push(join_key::of_message(id)));
-                keys.push(join_key::of_tokens(record.tokens));
             }
             keys
         };
@@ -93,7 +97,9 @@ impl RecordsSummary {
             Some(SessionSummary {
                 id: names.text(run.first()?.session).into(),
                 times: times.and_then(|(first, last)| first.zip(last)),
-                join_keys: join_keys(run),
+                id_keys: id_keys(run),
+                count_keys: run.iter().map(|record| join_key::of_tokens(record.tokens)).collect(),
+                has_steps: run.iter().any(|record| !record.source.is_store()),
                 digest: run.iter().map(hash).fold(0, u64::wrapping_add),
             })
         };

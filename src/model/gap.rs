@@ -15,7 +15,7 @@ pub struct Gap {
     pub time: Option<Time>,
 }
 
-/// What a [`Gap`] is. Its keys are [join keys](super::SessionSummary::join_keys).
+/// What a [`Gap`] is. Its keys are [join keys](super::SessionSummary::id_keys).
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum GapKind {
     /// A reply with no token counts, ACUs or credits.

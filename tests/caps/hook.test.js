@@ -111,7 +111,7 @@ test("the user's own commands stay though they name the program, and so does a t
     '~/bin/devin-ledger.sh hook',
     'devin-ledger hook --timeout 5; ./audit.sh',
   ].map((command) => group(command));
-  const copies = ['npx -y devin-ledger@latest hook', '"C:/a b/node.exe" C:/devin-ledger/pkg/cli.js hook'];
+  const copies = ['npx -y devin-ledger@latest hook', '"C:/a b/node.exe" C:/devin-ledger/pkg/cli.cjs hook'];
   const path = site.write(DEVINS_CONFIG, {
     hooks: {
       PreToolUse: [...own, ...copies.map((command) => group(command))],
@@ -162,7 +162,7 @@ test("a project's hook works from a path that needs quoting, and status sees whe
   const site = createCappedSite(t);
   const copy = site.folder("Ada's $tools/devin-ledger");
   for (const name of ['pkg', 'package.json']) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
-  const install = [join(copy, 'pkg', 'cli.js'), 'hook', 'install', '--project'];
+  const install = [join(copy, 'pkg', 'cli.cjs'), 'hook', 'install', '--project'];
   spawnSync(process.execPath, install, { cwd: site.project, env: site.env });
   assert.ok(!existsSync(join(site.home, DEVINS_CONFIG)));
   site.store.addSession('a', now(2));

@@ -86,6 +86,14 @@ fn only_the_sessions_of_the_period_and_those_that_share_a_call_with_them_are_loa
 }
 
 #[test]
+fn stored_calls_that_only_have_the_same_counts_do_not_bring_in_their_sessions() {
+    let given = [log_of("old", &[Call { tokens: on_day(20).tokens, ..on_day(0) }]), log_of("new", &[on_day(20)])];
+    let (ledger, stores) = deferred(&given);
+    assert_eq!(ledger.report(json!({ "since": "2027-01-09", "until": "2027-01-09" }))["totals"]["calls"], 1);
+    assert_eq!(loaded(&stores), [1]);
+}
+
+#[test]
 fn a_later_copy_of_an_earlier_call_is_not_of_the_period() {
     let (first, again) = (on_day(0).reply(), Call { id: on_day(0).id, ..on_day(20) }.reply());
     for lacking in [json!({ "message_id": null }), json!({ "metadata": { "request_id": null } })] {

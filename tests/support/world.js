@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { Store } from './store.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const CLI = join(ROOT, 'pkg', 'cli.js');
+export const CLI = join(ROOT, 'pkg', 'cli.cjs');
 
 /** `t` is the test's context, which removes the folder at the end. */
 export function createWorld(t) {
