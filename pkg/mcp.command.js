@@ -626,7 +626,7 @@ var package_default = {
     node: ">=20.19"
   },
   bin: {
-    "devin-ledger": "pkg/cli.js"
+    "devin-ledger": "pkg/cli.cjs"
   },
   files: [
     "pkg"
@@ -656,7 +656,7 @@ var package_default = {
     "./package.json": "./package.json"
   },
   scripts: {
-    start: "node pkg/cli.js",
+    start: "node pkg/cli.cjs",
     test: "scripts/test",
     "test:js": "tsx scripts/test-js.ts",
     lint: "scripts/lint",

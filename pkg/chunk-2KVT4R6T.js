@@ -100,7 +100,7 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path2 = __toESM(require_node_path(), 1);
 
 // js/generated/core-hash.ts
-var CORE_HASH = "44810bab98137ee2";
+var CORE_HASH = "da85a58254f9a954";
 
 // js/node/cache.ts
 var DAY_MS = 864e5;
@@ -117,7 +117,7 @@ var Cache = class {
     this.#build = `${CORE_HASH} ${measures ? "measured" : "counted"}`;
     this.#mark = (0, import_node_path2.join)(this.#folder, `${nameFor(this.#build)}.pruned`);
   }
-  /** Whether this build has written nothing here yet. */
+  /** Whether this build has not written entries of this kind lately, so that all is likely to be read. */
   isNew() {
     return !(0, import_node_fs.existsSync)(this.#mark);
   }
