@@ -2,6 +2,7 @@
 
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { execaSync } from 'execa';
 import { cacheFolder } from '../../js/node/locations.js';
 import { type Call, callsFrom, sessions } from './sessions.js';
 import { Store } from './store.js';
@@ -70,6 +71,8 @@ export class Dataset {
     store.database.close();
     for (const path of kept) renameSync(`${path}.kept`, path);
     this.#saveTruth();
+    // Writing gigabytes back to disk would otherwise slow the first runs.
+    execaSync`sync`;
   }
 
   #count(calls: Call[]): void {
