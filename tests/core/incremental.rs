@@ -149,11 +149,26 @@ proptest! {
 }
 
 #[test]
+fn the_small_chunks_at_the_end_become_one_when_it_moves_on() {
+    let short_replies = |numbers: std::ops::Range<u32>| numbers.map(|number| call(number).reply());
+    let (mut store, memory) = (Store::new().messages("a", short_replies(0..900)), Rc::<MemoryStore>::default());
+    read_as_whole(&store, &memory, Loading::Eager);
+    let mut chunks_after = |numbers| {
+        store = std::mem::replace(&mut store, Store::new()).messages("a", short_replies(numbers));
+        read_as_whole(&store, &memory, Loading::Eager);
+        memory.reads.take();
+        read_as_whole(&store, &memory, Loading::Eager);
+        memory.reads.take()
+    };
+    assert_eq!([chunks_after(900..901), chunks_after(901..1100)], [4, 2]);
+}
+
+#[test]
 fn one_more_call_rewrites_little_of_a_long_index() {
     let (store, memory) = deep_cached_store();
     let whole = memory.index_bytes_written.take();
     let store = store.messages("139", long_replies(1000..1001));
-    assert_eq!(read_as_whole(&store, &memory, Loading::Deferred).0, 1);
+    assert!((1..=4).contains(&read_as_whole(&store, &memory, Loading::Deferred).0));
     assert!(memory.index_bytes_written.take() < whole * 2 / 3);
 }
 
@@ -173,20 +188,26 @@ fn a_row_added_in_the_middle_of_a_deep_tree_is_found() {
 
 #[test]
 fn what_is_only_in_the_wal_is_found_without_reading_the_rest() {
-    let (store, memory) = cached_store(30);
-    let store = store.messages("11", long_replies(1000..1001));
-    let (parsed, share_read) = read_as_whole(&store, &memory, Loading::Eager);
-    assert!(parsed == 1 && share_read < 0.3, "{parsed} chunks were parsed, and {share_read} of the file was read");
+    let (mut store, memory) = cached_store(30);
+    // The first change divides the last chunk.
+    for (number, most_parsed) in [(1000, 4), (1001, 1)] {
+        store = store.messages("11", long_replies(number..number + 1));
+        let (parsed, share_read) = read_as_whole(&store, &memory, Loading::Eager);
+        assert!((1..=most_parsed).contains(&parsed), "{parsed} chunks were parsed");
+        assert!(share_read < 0.3, "{share_read} of the file was read");
+    }
     assert_eq!(read_as_whole(&store, &memory, Loading::Eager).0, 0);
 }
 
 #[test]
 fn after_a_checkpoint_an_edit_of_an_idle_session_is_found_and_little_else_is_parsed() {
     let (store, memory) = cached_store(30);
+    let store = store.messages("11", long_replies(999..1000));
+    read_as_whole(&store, &memory, Loading::Eager);
     let store = store.sql(&EDIT_IN_PLACE.replace('$', "4")).messages("11", long_replies(1000..1001)).sql(CHECKPOINT);
     // A chunk shares its first and its last page with its neighbours.
     assert!((2..=4).contains(&read_as_whole(&store, &memory, Loading::Eager).0));
-    assert_eq!(inputs().store(&store).totals()["outputTokens"], (SESSIONS * 30 + 1 + 30) * 10);
+    assert_eq!(inputs().store(&store).totals()["outputTokens"], (SESSIONS * 30 + 2 + 30) * 10);
 }
 
 #[test]

@@ -21,6 +21,8 @@ use crate::{
 /// The first and the last.
 type RowIds = (i64, i64);
 
+/// The table's end is read again after every call, so once it has changed it is kept in chunks of this many ids.
+const GROWING_CHUNK_IDS: i64 = 256;
 const MIN_BATCH_ROWS: i64 = 16;
 /// Past this many damaged chunks, the rest of the table is given up.
 const MAX_DAMAGED_CHUNKS: usize = 1000;
@@ -85,6 +87,7 @@ pub(super) fn scan(
         Ok(known.values().filter(|chunk| chunks.is_untouched(view, chunk)).map(|chunk| chunk.rows.0).collect())
     });
     let untouched: FxHashSet<_> = untouched.unwrap_or_default();
+    let growing_from = if known.is_empty() { i64::MAX } else { chunk_start(last_row) };
 
     let mut next = Some(chunk_start(first_row));
     while let Some(first) = next.filter(|&first| first <= last_row || reader.openings() == openings) {
@@ -92,7 +95,10 @@ pub(super) fn scan(
             on_read(&mut chunk);
             known.insert(chunk.rows.0, chunk);
         }
-        let earlier = known.remove(&first);
+        let most_ids = if first >= growing_from { GROWING_CHUNK_IDS } else { CHUNK_IDS };
+        // Small chunks become one again when the end has moved on.
+        let earlier =
+            known.remove(&first).filter(|chunk| first != chunk_start(first) || chunk.rows.1 >= first | (most_ids - 1));
         helper.filter(|_| earlier.is_some()).inspect(|helper| helper.stop());
         let reused = earlier.and_then(|mut chunk| {
             let holds = untouched.contains(&first) && reader.openings() == openings
@@ -100,7 +106,8 @@ pub(super) fn scan(
             holds.then_some(chunk)
         });
         let read = || {
-            let mut chunk = size.read(reader, |view, ids| chunks.read(view, (first, first | (ids - 1))))?;
+            let mut chunk =
+                size.read(reader, |view, ids| chunks.read(view, (first, first | (ids.min(most_ids) - 1))))?;
             on_read(&mut chunk);
             Ok(chunk)
         };
