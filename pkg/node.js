@@ -7,7 +7,7 @@ import {
 import {
   readLedger,
   watchLedger
-} from "./chunk-2KVT4R6T.js";
+} from "./chunk-ISDK56WT.js";
 import "./chunk-25CKMC7M.js";
 import "./chunk-3PRE3UGL.js";
 import "./chunk-M6PAMDVK.js";

@@ -22,7 +22,7 @@ import {
   readLedger,
   statusAndKeepQuota,
   watchLedger
-} from "./chunk-2KVT4R6T.js";
+} from "./chunk-ISDK56WT.js";
 import "./chunk-25CKMC7M.js";
 import "./chunk-NPMN2YHT.js";
 import {

@@ -4,7 +4,7 @@ import {
 import {
   readLedger,
   watchLedger
-} from "./chunk-2KVT4R6T.js";
+} from "./chunk-ISDK56WT.js";
 import "./chunk-25CKMC7M.js";
 import {
   onExit

@@ -6,7 +6,7 @@ import {
   findRepositories,
   readQuota,
   watchLedger
-} from "./chunk-2KVT4R6T.js";
+} from "./chunk-ISDK56WT.js";
 import "./chunk-25CKMC7M.js";
 import {
   require_promises
