@@ -249,9 +249,11 @@ test('every wait has a deadline, and leaves no process', async (t) => {
 
 test('what the agent sends while it is being stopped is kept', async (t) => {
   const site = createSite(t, { settings: settingsWith({ prompt_timeout_ms: 300 }) });
-  const server = await site.embed(faults({ hang: 'session/prompt', lastWords: 'Half done.' }));
+  // Each letter is a message, so the agent is gone long before the last is handled.
+  const lastWords = 'Half done.'.repeat(1000);
+  const server = await site.embed(faults({ hang: 'session/prompt', lastWords }));
   const { jobId } = await server.refused(acp('Go'), /timed out/);
-  assert.equal((await server.json('llm_job_result', { jobId })).result.stdout, 'Half done.');
+  assert.equal((await server.json('llm_job_result', { jobId })).result.stdout, lastWords);
 });
 
 test('failures of the agent are explained', async (t) => {

@@ -32,6 +32,8 @@ const METHOD_NOT_FOUND = -32601;
 const EXIT_WAIT_MS = 500;
 /** An agent that takes no notice of the cancel goes on spending meanwhile. */
 const EXIT_WAIT_OVER_LIMIT_MS = 50;
+/** How long the messages of an agent that is gone may take to be handled. */
+const BACKLOG_WAIT_MS = 5000;
 
 export interface AcpRun {
   request: DevinRequest;
@@ -60,7 +62,7 @@ export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
   const stream = ndJsonStream(Writable.toWeb(stdin), Readable.toWeb(group.stdout) as ReadableStream);
   const connection = client.app().connect(stream);
   // The agent's child processes may keep the pipes open after it has exited.
-  void group.exited.then(() => timeToRead(EXIT_WAIT_MS)).then(() => connection.close());
+  void group.exited.then(() => timeToRead(EXIT_WAIT_MS)).then(() => group.stdout.readableEnded || connection.close());
 
   const turn = new Turn(connection.agent, client, run, live);
   const reportsSoFar = () => ({ ...client.reports, model: turn.model, isNewSession: !run.resumed });
@@ -74,6 +76,8 @@ export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
   stdin.end();
   const ownExit = await Promise.race([group.exited, exitWait()]);
   await group.end(() => live.graceMs);
+  // The SDK handles one message at a time, and closing it would drop those that still wait. It closes itself after the last.
+  await Promise.race([connection.closed, timeToRead(BACKLOG_WAIT_MS)]);
   connection.close();
 
   // The protocol's stable version has no such field, but Devin sends it.

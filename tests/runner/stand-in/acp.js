@@ -80,7 +80,7 @@ export function serve(flags) {
     log({ method, params });
     process.stderr.write(`${'log '.repeat(20_000)}\n`);
     if (method === 'session/cancel') isCanceled = true;
-    if (method === 'session/cancel' && faults.lastWords) say(faults.lastWords);
+    if (method === 'session/cancel') for (const letter of faults.lastWords ?? '') say(letter);
     if (id === undefined || faults.hang === method) return;
     try {
       if (faults.fail?.method === method) throw faults.fail.error;
