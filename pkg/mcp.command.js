@@ -49,7 +49,7 @@ import {
   LOCAL_CALLER,
   askLedger,
   pageOfText
-} from "./chunk-4YAK26W5.js";
+} from "./chunk-IE4F7TBJ.js";
 import "./chunk-6ODWGGNK.js";
 import "./chunk-ADJBTVW4.js";
 import {

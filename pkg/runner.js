@@ -2,7 +2,7 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-4YAK26W5.js";
+} from "./chunk-IE4F7TBJ.js";
 import "./chunk-6ODWGGNK.js";
 import "./chunk-ADJBTVW4.js";
 import "./chunk-76U4QL7K.js";

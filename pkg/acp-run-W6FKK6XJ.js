@@ -3819,6 +3819,7 @@ function keyOf(sessionId, { toolCallId }) {
 var METHOD_NOT_FOUND = -32601;
 var EXIT_WAIT_MS = 500;
 var EXIT_WAIT_OVER_LIMIT_MS = 50;
+var BACKLOG_WAIT_MS = 5e3;
 async function runAcp(run, live) {
   const { command, args } = run.settings.providers.devin;
   const { agentType, model } = run.request;
@@ -3834,7 +3835,7 @@ async function runAcp(run, live) {
   const client2 = new AcpClient(run.settings, live);
   const stream = ndJsonStream2(import_node_stream.Writable.toWeb(stdin), import_node_stream.Readable.toWeb(group.stdout));
   const connection = client2.app().connect(stream);
-  void group.exited.then(() => timeToRead(EXIT_WAIT_MS)).then(() => connection.close());
+  void group.exited.then(() => timeToRead(EXIT_WAIT_MS)).then(() => group.stdout.readableEnded || connection.close());
   const turn = new Turn(connection.agent, client2, run, live);
   const reportsSoFar = () => ({ ...client2.reports, model: turn.model, isNewSession: !run.resumed });
   client2.onUsage = () => run.onReports(client2.sessionId, reportsSoFar());
@@ -3846,6 +3847,7 @@ async function runAcp(run, live) {
   stdin.end();
   const ownExit = await Promise.race([group.exited, exitWait()]);
   await group.end(() => live.graceMs);
+  await Promise.race([connection.closed, timeToRead(BACKLOG_WAIT_MS)]);
   connection.close();
   const lastCall = result.status === "fulfilled" && "usage" in result.value ? result.value.usage : void 0;
   const reports = { ...reportsSoFar(), result: lastCall };

@@ -1392,7 +1392,7 @@ function acpTransport({ engine, request, session }) {
     continues: false,
     outOfReach: null,
     async run(live, transaction, onReports) {
-      const { runAcp } = await import("./acp-run-ZQXJNT66.js");
+      const { runAcp } = await import("./acp-run-W6FKK6XJ.js");
       const onPrompted = (sessionId) => {
         transaction.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };
