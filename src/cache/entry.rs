@@ -62,8 +62,8 @@ pub struct RecordsEntry {
 
 impl RecordsEntry {
     pub fn write(store: &dyn CacheStore, name: String, parsed: &mut ParsedInput) -> Self {
-        let summary = Rc::new(RecordsSummary::of(&parsed.records, &parsed.names, &parsed.outlines));
         let records = parsed.take_records();
+        let summary = Rc::new(RecordsSummary::for_cache(&records));
         let entry = EntryRef::write(store, name, &records);
         parsed.set_records(records);
         Self { entry, summary }

@@ -30,6 +30,8 @@ pub enum CallStatus {
     Unmatched,
 }
 
+type Owner = (SessionIndex, CallStatus);
+
 /// One call of a [`CallTable`].
 #[derive(Clone, Copy)]
 pub struct Call<'a> {
@@ -109,7 +111,7 @@ pub struct CallTable {
     names: Rc<Interner>,
     calls: MergedRecords,
     /// For each of `calls`; `None` for a step that is now part of a stored call.
-    owners: Vec<Option<(SessionIndex, CallStatus)>>,
+    owners: Vec<Option<Owner>>,
     /// Those steps in order, each with its stored call.
     matched_steps: Vec<(u32, u32)>,
     /// Sorted, with one for each session and call.
@@ -171,14 +173,7 @@ impl CallTable {
             start.cmp(its_start).then_with(|| (first_call(calls), index).cmp(&(first_call(its_calls), its_index)))
         });
         for ((hidden, _), session, (memberships, _)) in claimants {
-            for call in memberships.iter().map(|seen| seen.call as usize) {
-                let status = match results.get(call) {
-                    Some(MatchResult::Unmatched) => CallStatus::Unmatched,
-                    _ if hidden => CallStatus::Hidden,
-                    _ => CallStatus::Counted,
-                };
-                self.owners.get_mut(call).map(|owner| owner.get_or_insert((session, status)));
-            }
+            claim(&mut self.owners, memberships, results, session, hidden);
         }
     }
 
@@ -215,6 +210,19 @@ impl CallTable {
     /// The texts of the symbols in its records.
     pub fn names(&self) -> &Interner {
         &self.names
+    }
+}
+
+/// Gives a session those of its calls that have no owner yet.
+#[inline(never)]
+fn claim(owners: &mut [Option<Owner>], seen: &[Membership], results: &[MatchResult], session: u32, hidden: bool) {
+    for call in seen.iter().map(|seen| seen.call as usize) {
+        let status = match results.get(call) {
+            Some(MatchResult::Unmatched) => CallStatus::Unmatched,
+            _ if hidden => CallStatus::Hidden,
+            _ => CallStatus::Counted,
+        };
+        owners.get_mut(call).map(|owner| owner.get_or_insert((session, status)));
     }
 }
 

@@ -47,7 +47,7 @@ impl Ledger {
         is_wanted: impl Fn(&Call) -> bool,
     ) -> Result<Vec<ExportedCopy>> {
         let (table, inputs) = (self.call_table(source, days)?, &*self.inputs.borrow());
-        let (mut copies, _) = identity::numbered_copies(inputs, &Sessions::of(inputs, &Default::default()), source);
+        let mut copies = identity::numbered_copies(inputs, &Sessions::of(inputs, &Default::default()), source);
         let identity_of = |copy: &NumberedCopy| {
             let it = copy.record;
             let step = (!it.source.is_store()).then_some((it.time, it.tokens, it.lookalike));

@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -9,9 +10,9 @@ use super::{
     inputs::Part,
     merge,
     merged_records::{MergedRecords, RecordIndex},
-    sessions::{SessionIndex, Sessions},
+    sessions::{Run, SessionIndex, Sessions},
 };
-use crate::model::{CallRecord, Fingerprint, Interner, Place, Source};
+use crate::model::{CallRecord, Fingerprint, Place, Source, Symbol};
 
 /// A position in [`MergedCalls::calls`].
 pub type CallIndex = u32;
@@ -32,7 +33,7 @@ pub struct MergedCalls {
 }
 
 /// One copy of a call, with the numbers of its call and its session.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct NumberedCopy<'a> {
     pub call: CallIndex,
     pub session: SessionIndex,
@@ -40,103 +41,79 @@ pub struct NumberedCopy<'a> {
     pub record: &'a CallRecord,
 }
 
-/// Every copy with the number of its call, from 0 up, and how many calls there are.
-pub fn numbered_copies<'a>(
-    inputs: &'a Inputs,
-    sessions: &Sessions,
-    source: UsageSource,
-) -> (Vec<NumberedCopy<'a>>, CallIndex) {
-    let mut copies = Vec::with_capacity(inputs.parts.iter().map(|part| part.records.len()).sum());
-    // For each request id, one more than the number of its call.
-    let (mut by_request, mut count, mut all_have_requests) = (vec![0; inputs.names.count()], 0, true);
-    for (part, number) in inputs.parts.iter().zip(0..) {
-        let mut session = None;
-        for (record, position) in part.records.iter().zip(0..) {
-            if source != UsageSource::All && record.source.is_store() {
-                continue;
-            }
-            let known = session.filter(|&(name, _)| name == record.session);
-            let (_, session) =
-                *session.insert(known.unwrap_or_else(|| (record.session, sessions.find(number, record.session))));
-            let call = match record.request_id.and_then(|request| by_request.get_mut(request.index())) {
-                Some(known) => {
-                    if *known == 0 {
-                        count += 1;
-                        *known = count;
-                    }
-                    *known - 1
-                }
-                None => {
-                    all_have_requests = false;
-                    0
-                }
-            };
-            copies.push(NumberedCopy { call, session, index: RecordIndex { part: number, position }, record });
-        }
-    }
-    if !all_have_requests {
-        number_the_rest(&mut copies, &inputs.names, &mut count);
-    }
-    (copies, count)
+/// Every copy, with the number that [`identify`] gives its call.
+pub fn numbered_copies<'a>(inputs: &'a Inputs, sessions: &Sessions, source: UsageSource) -> Vec<NumberedCopy<'a>> {
+    let (mut numbering, mut copies) = (Numbering::new(inputs, source), Vec::new());
+    in_input_order(&sessions.runs, |run| run)
+        .into_iter()
+        .for_each(|run| numbering.each_copy(run, |copy| copies.push(copy)));
+    copies
 }
 
 pub fn identify(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> MergedCalls {
-    let (mut copies, count) = numbered_copies(inputs, sessions, source);
-    copies.sort_by_key(|copy| copy.call);
+    let mut numbering = Numbering::new(inputs, source);
+    let counts: Vec<_> = sessions.runs.iter().map(|run| numbering.count_in(run)).collect();
+    let mut memberships = vec![Membership::default(); counts.iter().sum()];
+    let mut calls = MergedRecords::with_capacity(inputs, memberships.len());
+    // Each run's memberships go straight to their place among its session's.
+    let mut rest = memberships.as_mut_slice();
+    let places = sessions.runs.iter().zip(counts).filter_map(|(run, count)| Some((run, rest.split_off_mut(..count)?)));
 
-    let mut calls = MergedRecords::with_capacity(inputs, count as usize);
-    let mut memberships = BySession::for_copies(&copies, sessions);
-    for same_call in copies.chunk_by_mut(|one, next| one.call == next.call) {
-        same_call.iter().for_each(|copy| memberships.add(copy));
-        if let [only] = same_call {
-            calls.push_copy(only.record, only.index);
-            continue;
-        }
-        let duplicates = count_copies(same_call, inputs).saturating_sub(1);
-        let call = merge::merged(same_call.iter().map(|copy| copy.record), &inputs.names);
-        if let Some((call, first)) = call.zip(same_call.first()) {
-            calls.push(CallRecord { duplicates, ..call }, first.index);
-        }
+    // Each run's session, after the number of calls that were found before it.
+    let (mut starts, mut further_copies) = (Vec::new(), Vec::new());
+    for (run, places) in in_input_order(places, |(run, _)| run) {
+        starts.push((calls.len() as CallIndex, run.session));
+        let mut places = places.iter_mut();
+        numbering.each_copy(run, |copy @ NumberedCopy { call, session, index, record }| {
+            if let Some(place) = places.next() {
+                *place = Membership { session, call, in_store: record.source.is_store() };
+            }
+            if call as usize == calls.len() { calls.push(record, index) } else { further_copies.push(copy) }
+        });
     }
-    MergedCalls { calls, memberships: memberships.finish() }
+
+    further_copies.sort_by_key(|copy| copy.call);
+    let mut copies = Vec::new();
+    for further in further_copies.chunk_by(|one, next| one.call == next.call) {
+        copies.clear();
+        copies.extend(further.first().and_then(|copy| first_copy(copy.call, &calls, &starts, inputs)));
+        copies.extend(further);
+        merge_copies(&mut copies, &mut calls, inputs);
+    }
+    if !further_copies.is_empty() {
+        sort_within_sessions(&mut memberships);
+        memberships.dedup();
+    }
+    MergedCalls { calls, memberships }
 }
 
-/// Sorts memberships by counting: each session's go straight to the room that was left for them.
-struct BySession {
-    memberships: Vec<Membership>,
-    /// For each session, where its next one goes.
-    next: Vec<usize>,
-}
-
-impl BySession {
-    fn for_copies(copies: &[NumberedCopy], sessions: &Sessions) -> Self {
-        let mut next = vec![0; sessions.list.len()];
-        for copy in copies {
-            next.get_mut(copy.session as usize).into_iter().for_each(|count| *count += 1);
-        }
-        next.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
-        Self { memberships: vec![Membership::default(); copies.len()], next }
-    }
-
-    fn add(&mut self, &NumberedCopy { call, session, record, .. }: &NumberedCopy) {
-        if let Some(next) = self.next.get_mut(session as usize)
-            && let Some(place) = self.memberships.get_mut(*next)
-        {
-            *place = Membership { session, call, in_store: record.source.is_store() };
-            *next += 1;
-        }
-    }
-
-    fn finish(mut self) -> Vec<Membership> {
-        sort_within_sessions(&mut self.memberships);
-        self.memberships.dedup();
-        self.memberships
-    }
+/// Calls are numbered as their records lie in memory, which is the quickest order for a report to go through them.
+fn in_input_order<T>(items: impl IntoIterator<Item = T>, run_of: impl Fn(&T) -> &Run) -> Vec<T> {
+    items.into_iter().sorted_by_cached_key(|item| run_of(item).start()).collect()
 }
 
 /// Sorts memberships that are in the order of their sessions already.
 pub fn sort_within_sessions(memberships: &mut [Membership]) {
     memberships.chunk_by_mut(|one, next| one.session == next.session).for_each(<[_]>::sort);
+}
+
+/// The copy that a call was first found in, until the others are merged with it.
+fn first_copy<'a>(
+    call: CallIndex,
+    calls: &MergedRecords,
+    starts: &[(CallIndex, SessionIndex)],
+    inputs: &'a Inputs,
+) -> Option<NumberedCopy<'a>> {
+    let &(_, session) = starts.get(starts.partition_point(|&(start, _)| start <= call).checked_sub(1)?)?;
+    let index = calls.shared_copy(call as usize)?;
+    let record = inputs.parts.get(index.part as usize)?.records.get(index.position as usize)?;
+    Some(NumberedCopy { call, session, index, record })
+}
+
+fn merge_copies(copies: &mut [NumberedCopy], calls: &mut MergedRecords, inputs: &Inputs) -> Option<()> {
+    let duplicates = count_copies(copies, inputs).saturating_sub(1);
+    let (merged, first) = (merge::merged(copies.iter().map(|copy| copy.record), &inputs.names)?, copies.first()?);
+    calls.set(first.call as usize, CallRecord { duplicates, ..merged }, Some(first.index))
 }
 
 /// A row or step that was read twice is still one copy, and the archive's is none of Devin's.
@@ -151,21 +128,104 @@ fn count_copies(copies: &mut [NumberedCopy], inputs: &Inputs) -> u32 {
     folded.fold(0, |count: u32, duplicates| count.saturating_add(duplicates).saturating_add(1))
 }
 
-/// A copy can lack the request id that another copy has, so it joins that copy by message id or signature.
-fn number_the_rest(copies: &mut [NumberedCopy], names: &Interner, count: &mut CallIndex) {
-    let mut by_message = calls_by_identity(copies, names, message_identity);
-    let mut by_signature = calls_by_identity(copies, names, step_identity);
-    let mut by_place: FxHashMap<(SessionIndex, bool, Place), CallIndex> = FxHashMap::default();
-    for copy in copies.iter_mut().filter(|copy| copy.record.request_id.is_none()) {
-        let record = copy.record;
-        copy.call = if let Some(message) = message_identity(record) {
-            number_of(&mut by_message, message, count)
-        } else if let Some(signature) = step_identity(record) {
-            number_of(&mut by_signature, signature, count)
-        } else {
-            number_of(&mut by_place, (copy.session, record.source.is_store(), record.place), count)
-        };
+/// Numbers the calls from 0 up, in the order in which their first copies come.
+struct Numbering<'a> {
+    inputs: &'a Inputs,
+    source: UsageSource,
+    count: CallIndex,
+    /// For each symbol that is a request id, one more than the number of its call.
+    by_request: Vec<CallIndex>,
+    /// These two are made when a copy first needs them.
+    by_message: Option<FxHashMap<Fingerprint, KnownAs>>,
+    by_signature: Option<FxHashMap<StepIdentity<'a>, KnownAs>>,
+    by_place: FxHashMap<(SessionIndex, bool, Place), CallIndex>,
+}
+
+/// What an identity other than a request id stands for.
+#[derive(Clone, Copy)]
+enum KnownAs {
+    Request(Symbol),
+    Call(CallIndex),
+}
+
+impl<'a> Numbering<'a> {
+    fn new(inputs: &'a Inputs, source: UsageSource) -> Self {
+        let (count, by_message, by_signature, by_place) = Default::default();
+        Self { inputs, source, count, by_request: vec![0; inputs.names.count()], by_message, by_signature, by_place }
     }
+
+    /// How many copies [`Self::each_copy`] takes.
+    fn count_in(&self, run: &Run) -> usize {
+        let records = run.records(self.inputs);
+        if self.source == UsageSource::All {
+            records.len()
+        } else {
+            records.iter().filter(|record| is_used(record, self.source)).count()
+        }
+    }
+
+    /// V8 optimises a function only between its calls, so this loop must not be part of the one over all runs.
+    #[inline(never)]
+    fn each_copy(&mut self, run @ &Run { session, part, .. }: &Run, mut take: impl FnMut(NumberedCopy<'a>)) {
+        for (record, position) in run.records(self.inputs).iter().zip(run.positions.start..) {
+            if is_used(record, self.source) {
+                let known_as =
+                    record.request_id.map_or_else(|| self.without_request(record, session), KnownAs::Request);
+                let call = match known_as {
+                    KnownAs::Request(request) => self.of_request(request),
+                    KnownAs::Call(call) => call,
+                };
+                self.count += CallIndex::from(call == self.count);
+                take(NumberedCopy { call, session, index: RecordIndex { part, position }, record });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn of_request(&mut self, request: Symbol) -> CallIndex {
+        let Some(known) = self.by_request.get_mut(request.index()) else { return self.count };
+        if *known == 0 {
+            *known = self.count + 1;
+        }
+        *known - 1
+    }
+
+    /// A copy can lack the request id that another copy has, so it joins that copy by message id or signature.
+    fn without_request(&mut self, record: &'a CallRecord, session: SessionIndex) -> KnownAs {
+        let (inputs, source, new) = (self.inputs, self.source, KnownAs::Call(self.count));
+        if let Some(message) = message_identity(record) {
+            let known = self.by_message.get_or_insert_with(|| requests_by(message_identity, inputs, source));
+            *known.entry(message).or_insert(new)
+        } else if let Some(signature) = step_identity(record) {
+            let known = self.by_signature.get_or_insert_with(|| requests_by(step_identity, inputs, source));
+            *known.entry(signature).or_insert(new)
+        } else {
+            KnownAs::Call(*self.by_place.entry((session, record.source.is_store(), record.place)).or_insert(self.count))
+        }
+    }
+}
+
+fn is_used(record: &CallRecord, source: UsageSource) -> bool {
+    source == UsageSource::All || !record.source.is_store()
+}
+
+/// The request ids of the copies that have one, by another identity. Where several share one, the smallest id wins.
+fn requests_by<'a, K: Hash + Eq>(
+    identity: fn(&'a CallRecord) -> Option<K>,
+    inputs: &'a Inputs,
+    source: UsageSource,
+) -> FxHashMap<K, KnownAs> {
+    let mut requests = FxHashMap::default();
+    for record in inputs.parts.iter().flat_map(|part| part.records.iter()).filter(|it| is_used(it, source)) {
+        if let Some((request, key)) = record.request_id.and_then(|request| Some((request, identity(record)?)))
+            && let KnownAs::Request(known) = requests.entry(key).or_insert(KnownAs::Request(request))
+            && *known != request
+            && inputs.names.text(request) < inputs.names.text(*known)
+        {
+            *known = request;
+        }
+    }
+    requests
 }
 
 fn message_identity(record: &CallRecord) -> Option<Fingerprint> {
@@ -192,29 +252,4 @@ impl Hash for StepIdentity<'_> {
 
 fn step_identity(record: &CallRecord) -> Option<StepIdentity<'_>> {
     (record.source == Source::Transcript && record.time.is_some()).then_some(StepIdentity(record))
-}
-
-/// The calls that have a request id, by another identity. Where several share one, the smallest request id wins.
-fn calls_by_identity<'a, K: Hash + Eq>(
-    copies: &[NumberedCopy<'a>],
-    names: &Interner,
-    identity: fn(&'a CallRecord) -> Option<K>,
-) -> FxHashMap<K, CallIndex> {
-    let mut calls: FxHashMap<K, (&str, CallIndex)> = FxHashMap::default();
-    if copies.iter().any(|copy| copy.record.request_id.is_none() && identity(copy.record).is_some()) {
-        for copy in copies {
-            if let (Some(request), Some(key)) = (copy.record.request_id, identity(copy.record)) {
-                let candidate = (names.text(request), copy.call);
-                calls.entry(key).and_modify(|known| *known = candidate.min(*known)).or_insert(candidate);
-            }
-        }
-    }
-    calls.into_iter().map(|(key, (_, call))| (key, call)).collect()
-}
-
-fn number_of<K: Hash + Eq>(known: &mut FxHashMap<K, CallIndex>, key: K, count: &mut CallIndex) -> CallIndex {
-    *known.entry(key).or_insert_with(|| {
-        *count += 1;
-        *count - 1
-    })
 }

@@ -1,18 +1,18 @@
 //! The parts of every input, with their texts in one interner.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{borrow::Cow, cell::OnceCell, mem::take, ops::Range, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
 use crate::model::{
-    CallRecord, CallRecords, Coverage, CrossCheck, DeferredRecords, Diagnostic, Error, ExportedBy, Gap, InputFormat,
-    InputKind, Interner, LOCAL_PERSON, Outline, ParsedInput, RecordsSummary, Result, SessionRecord,
+    Batch, CallRecord, CallRecords, Coverage, CrossCheck, DeferredRecords, Diagnostic, Error, ExportedBy, Gap,
+    InputFormat, InputKind, Interner, LOCAL_PERSON, Outline, ParsedInput, RecordsSummary, Result, SessionRecord,
 };
 
 /// The origin of a store that was given none.
 const DEFAULT_ORIGIN: &str = "local";
 
-/// One [`ParsedInput`], under the ledger's symbols.
+/// One [`ParsedInput`]. Once it is [loaded](Inputs::load), its records are under the ledger's symbols.
 pub struct Part {
     /// The same for the parts of one path and origin.
     pub input: u32,
@@ -28,6 +28,10 @@ pub struct Part {
     pub diagnostics: Vec<Diagnostic>,
     /// Empty while they are `deferred`.
     pub records: Rc<Vec<CallRecord>>,
+    /// The texts of their symbols, until they are loaded. Many parts' texts are joined sooner at once than one by one.
+    own_names: Option<Interner>,
+    /// Where each run of loaded records of one session ends.
+    pub run_ends: Vec<u32>,
     pub outlines: Vec<Rc<Outline>>,
     pub deferred: Option<DeferredRecords>,
     /// Of the cache entry that its records come from, if they were deferred.
@@ -54,8 +58,38 @@ impl Part {
         self.exported_by.is_some() && !self.is_archive()
     }
 
+    pub fn records_at(&self, positions: &Range<u32>) -> &[CallRecord] {
+        self.records.get(positions.start as usize..positions.end as usize).unwrap_or_default()
+    }
+
     pub fn summary(&self, names: &Interner) -> &RecordsSummary {
+        let names = self.own_names.as_ref().unwrap_or(names);
         self.summary.get_or_init(|| Rc::new(RecordsSummary::of(&self.records, names, &self.outlines)))
+    }
+
+    #[inline(never)]
+    fn load(&mut self, names: &mut Batch) -> Result<()> {
+        if let Some(deferred) = &self.deferred {
+            let loaded = (deferred.load)().ok_or_else(|| Error::new("stale-cache", &self.path));
+            let CallRecords(names, records, outlines) = loaded?;
+            (self.own_names, self.records, self.outlines, self.deferred) =
+                (Some(names), records.into(), outlines, None);
+        }
+        let Some(own_names) = self.own_names.take() else { return Ok(()) };
+        let (new_symbol, mut end) = (names.absorb(&own_names), 0);
+        for run in Rc::make_mut(&mut self.records).chunk_by_mut(|one, next| one.session == next.session) {
+            run.iter_mut().for_each(|record| record.rename(&new_symbol));
+            end += run.len() as u32;
+            self.run_ends.push(end);
+        }
+        Ok(())
+    }
+
+    /// The hashes and the bytes of the texts that loading it will add.
+    fn texts_to_load(&self) -> Option<(Cow<'_, [u32]>, usize)> {
+        let deferred =
+            self.deferred.as_ref().map(|it| (it.summary.text_hashes.as_slice().into(), it.summary.text_bytes));
+        deferred.or_else(|| self.own_names.as_ref().map(|names| (names.hashes().into(), names.text_bytes())))
     }
 }
 
@@ -74,12 +108,11 @@ impl Inputs {
         let ParsedInput {
             path, format, exported_by, names, sessions, records, outlines, deferred, checks, gaps, ..
         } = parsed;
-        let (given_origin, records) = (origin.map(Into::into), self.intern(&names, records));
         let summary = deferred.as_ref().map_or_else(OnceCell::new, |deferred| deferred.summary.clone().into());
         let mut part = Part {
             input: 0,
             path,
-            given_origin,
+            given_origin: origin.map(Into::into),
             format,
             exported_by,
             coverage: parsed.coverage,
@@ -87,7 +120,9 @@ impl Inputs {
             checks,
             gaps: gaps.into_iter().collect(),
             diagnostics,
-            records,
+            own_names: (!records.is_empty()).then(|| names.without_index()),
+            records: records.into(),
+            run_ends: Vec::new(),
             checksum: deferred.as_ref().map(|deferred| deferred.checksum),
             outlines,
             deferred,
@@ -116,8 +151,8 @@ impl Inputs {
             if let Some(part) = self.parts.last_mut()
                 && let Some(same) = part.checksum.and_then(|checksum| loaded.remove(&checksum))
             {
-                (part.records, part.deferred) = (std::mem::take(&mut same.records), None);
-                part.outlines = std::mem::take(&mut same.outlines);
+                (part.records, part.deferred) = (take(&mut same.records), None);
+                (part.run_ends, part.outlines) = (take(&mut same.run_ends), take(&mut same.outlines));
             }
         }
         self.forget(&old);
@@ -130,34 +165,24 @@ impl Inputs {
         }
     }
 
-    /// Loads the deferred records of the parts at some positions.
-    pub fn load(&mut self, positions: &[usize]) -> Result<()> {
-        let deferred = positions.iter().filter_map(|&position| self.parts.get(position)?.deferred.as_ref());
-        let size = deferred.fold((0, 0), |sum, it| (sum.0 + it.summary.names.0, sum.1 + it.summary.names.1));
-        Rc::make_mut(&mut self.names).reserve(size);
-        positions.iter().try_for_each(|&position| self.load_part(position))
-    }
-
-    fn load_part(&mut self, position: usize) -> Result<()> {
-        let Some(Part { path, deferred: Some(deferred), .. }) = self.parts.get(position) else { return Ok(()) };
-        let CallRecords(names, records, outlines) = (deferred.load)().ok_or_else(|| Error::new("stale-cache", path))?;
-        let records = self.intern(&names, records);
-        if let Some(part) = self.parts.get_mut(position) {
-            (part.records, part.outlines, part.deferred) = (records, outlines, None);
+    /// Loads the deferred records of the parts at some sorted positions, and all that were added since the last time.
+    pub fn load(&mut self, deferred: &[usize]) -> Result<()> {
+        let is_wanted =
+            |(at, part): &(usize, &mut Part)| part.own_names.is_some() || deferred.binary_search(at).is_ok();
+        let parts: Vec<_> = self.parts.iter_mut().enumerate().filter(is_wanted).map(|(_, part)| part).collect();
+        if parts.is_empty() {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    fn intern(&mut self, names: &Interner, mut records: Vec<CallRecord>) -> Rc<Vec<CallRecord>> {
-        let new_symbol = Rc::make_mut(&mut self.names).absorb(names);
-        records.iter_mut().for_each(|record| record.rename(&new_symbol));
-        records.into()
+        let (hashes, bytes): (Vec<_>, Vec<_>) = parts.iter().filter_map(|part| part.texts_to_load()).unzip();
+        let mut names = Batch::new(Rc::make_mut(&mut self.names), hashes, bytes.into_iter().sum());
+        parts.into_iter().try_for_each(|part| part.load(&mut names))
     }
 
     /// Without this, a ledger that follows changing files would grow for ever.
     fn drop_unused_names(&mut self) {
-        let (old, mut names) = (std::mem::take(&mut self.names), Interner::default());
-        for record in self.parts.iter_mut().flat_map(|part| Rc::make_mut(&mut part.records)) {
+        let (old, mut names) = (take(&mut self.names), Interner::default());
+        let loaded = self.parts.iter_mut().filter(|part| part.own_names.is_none());
+        for record in loaded.flat_map(|part| Rc::make_mut(&mut part.records)) {
             record.rename(|symbol| names.add(old.text(symbol)));
         }
         (self.names, self.removed_records) = (names.into(), 0);

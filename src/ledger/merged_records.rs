@@ -28,12 +28,9 @@ impl MergedRecords {
         Self { parts: inputs.parts.iter().map(|part| part.records.clone()).collect(), slots: Vec::with_capacity(count) }
     }
 
-    /// Adds a call, which takes no memory of its own if it is like the copy at `at`.
-    pub fn push(&mut self, call: CallRecord, at: RecordIndex) {
-        self.slots.push(self.slot_for(call, Some(at)));
-    }
-
-    pub fn push_copy(&mut self, copy: &CallRecord, at: RecordIndex) {
+    /// Adds a call that is just like the copy at `at`.
+    #[inline(always)]
+    pub fn push(&mut self, copy: &CallRecord, at: RecordIndex) {
         self.slots.push(Slot::Shared(at, copy.duplicates));
     }
 
@@ -63,15 +60,21 @@ impl MergedRecords {
     pub fn change(&mut self, index: usize, change: impl FnOnce(&mut CallRecord)) -> Option<()> {
         let mut call = self.whole(index)?;
         change(&mut call);
-        let at = if let Slot::Shared(at, _) = self.slots.get(index)? { Some(*at) } else { None };
-        *self.slots.get_mut(index)? = self.slot_for(call, at);
+        self.set(index, call, self.shared_copy(index))
+    }
+
+    /// Replaces a call, which takes no memory of its own if it is like the copy at `at`.
+    pub fn set(&mut self, index: usize, call: CallRecord, at: Option<RecordIndex>) -> Option<()> {
+        let is_like = |copy: &CallRecord| *copy == CallRecord { duplicates: copy.duplicates, ..call };
+        let shared = at.filter(|&at| copy_at(&self.parts, at).is_some_and(is_like));
+        *self.slots.get_mut(index)? =
+            shared.map_or_else(|| Slot::Own(Box::new(call)), |at| Slot::Shared(at, call.duplicates));
         Some(())
     }
 
-    fn slot_for(&self, call: CallRecord, at: Option<RecordIndex>) -> Slot {
-        let is_like = |copy: &CallRecord| *copy == CallRecord { duplicates: copy.duplicates, ..call };
-        let shared = at.filter(|&at| copy_at(&self.parts, at).is_some_and(is_like));
-        shared.map_or_else(|| Slot::Own(Box::new(call)), |at| Slot::Shared(at, call.duplicates))
+    /// The copy that a call is just like, if there is one.
+    pub fn shared_copy(&self, index: usize) -> Option<RecordIndex> {
+        if let Slot::Shared(at, _) = self.slots.get(index)? { Some(*at) } else { None }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &CallRecord> {

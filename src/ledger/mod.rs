@@ -133,8 +133,8 @@ impl Ledger {
         let parts = loading::parts_to_load(inputs, days);
         if !parts.is_empty() {
             self.table.take();
-            inputs.load(&parts)?;
         }
+        inputs.load(&parts)?;
         self.loaded_days.set(days);
         Ok(())
     }

@@ -1,6 +1,8 @@
 //! Decides which mentions of one session id are the same session. An id is unique only within its origin,
 //! but a session can be copied to another origin, and is then still one session.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -16,7 +18,8 @@ pub struct Mention<'a> {
     /// The part's position among all parts.
     pub position: u32,
     pub records: Vec<&'a SessionRecord>,
-    pub runs: Vec<&'a [CallRecord]>,
+    /// The positions of its call records in the part.
+    pub runs: Vec<Range<u32>>,
     /// Whether it has call records that are still in the cache.
     pub is_deferred: bool,
     pub has_gaps: bool,
@@ -30,7 +33,11 @@ impl<'a> Mention<'a> {
 
     pub fn has_stored_calls(&self) -> bool {
         self.is_deferred && self.part.format.kind != Some(InputKind::Transcript)
-            || self.runs.iter().copied().flatten().any(|record| record.source.is_store())
+            || self.copies().any(|record| record.source.is_store())
+    }
+
+    fn copies(&self) -> impl Iterator<Item = &'a CallRecord> {
+        self.runs.iter().flat_map(|run| self.part.records_at(run))
     }
 }
 
@@ -203,7 +210,7 @@ impl<'a> Group<'a> {
     }
 
     fn copies(&self) -> impl Iterator<Item = &'a CallRecord> {
-        self.mentions.iter().flat_map(|mention| mention.runs.iter().copied().flatten())
+        self.mentions.iter().flat_map(Mention::copies)
     }
 
     fn created_at(&self) -> impl Iterator<Item = Time> {

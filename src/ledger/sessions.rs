@@ -1,6 +1,6 @@
 //! Makes the list of sessions, and gives each its key and its project.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -12,7 +12,7 @@ use super::{
     session_identity::{self, Group, Mention},
 };
 use crate::{
-    model::{Branches, LOCAL_PERSON, Repo, SessionRecord, Symbol, folder_identity, spelling_order},
+    model::{Branches, CallRecord, LOCAL_PERSON, Repo, SessionRecord, folder_identity, spelling_order},
     repos::Repositories,
 };
 
@@ -61,10 +61,30 @@ impl Session {
     }
 }
 
+/// Records of one session that lie together in a part.
+pub struct Run {
+    pub session: SessionIndex,
+    /// The part's position among all parts.
+    pub part: u32,
+    pub positions: Range<u32>,
+}
+
+impl Run {
+    /// Orders runs as they lie in the inputs.
+    pub fn start(&self) -> (u32, u32) {
+        (self.part, self.positions.start)
+    }
+
+    pub fn records<'a>(&self, inputs: &'a Inputs) -> &'a [CallRecord] {
+        inputs.parts.get(self.part as usize).map_or(&[], |part| part.records_at(&self.positions))
+    }
+}
+
 #[derive(Default)]
 pub struct Sessions {
     pub list: Vec<Session>,
-    by_part: FxHashMap<(u32, Symbol), SessionIndex>,
+    /// Every record is in one of these, in the order of their sessions, and then of the inputs.
+    pub runs: Vec<Run>,
     /// The parts that have gaps in each session.
     parts_with_gaps: Vec<(SessionIndex, u32)>,
 }
@@ -74,28 +94,34 @@ impl Sessions {
         let by_id = mentions_by_id(inputs);
         let mut sessions = Self { list: Vec::with_capacity(by_id.len()), ..Self::default() };
         for (id, mentions) in by_id.into_iter().sorted_unstable_by_key(|(id, _)| *id) {
-            let groups = session_identity::sessions_among(mentions);
-            for same_origin in groups.chunk_by(|one, next| one.origin() == next.origin()) {
-                for (group, number) in same_origin.iter().zip(1..) {
-                    let key = match (groups.len(), number) {
-                        (1, _) => id.into(),
-                        (_, 1) => format!("{id}@{}", group.origin()),
-                        _ => format!("{id}@{}#{number}", group.origin()),
-                    };
-                    let index = sessions.list.len() as SessionIndex;
-                    let places =
-                        group.mentions.iter().filter_map(|it| Some((it.position, it.runs.first()?.first()?.session)));
-                    sessions.by_part.extend(places.map(|place| (place, index)));
-                    let with_gaps = group.mentions.iter().filter(|mention| mention.has_gaps);
-                    sessions.parts_with_gaps.extend(with_gaps.map(|mention| (index, mention.position)));
-                    sessions.list.push(session_of(group, id, key));
-                }
-            }
+            sessions.add(id, mentions);
         }
         places::place(&mut sessions.list, known);
         unify_spellings(&mut sessions.list);
         label_projects(&mut sessions.list);
         sessions
+    }
+
+    /// Adds the session that has this id, or the several.
+    #[inline(never)]
+    fn add(&mut self, id: &str, mentions: Vec<Mention>) {
+        let groups = session_identity::sessions_among(mentions);
+        for same_origin in groups.chunk_by(|one, next| one.origin() == next.origin()) {
+            for (group, number) in same_origin.iter().zip(1..) {
+                let key = match (groups.len(), number) {
+                    (1, _) => id.into(),
+                    (_, 1) => format!("{id}@{}", group.origin()),
+                    _ => format!("{id}@{}#{number}", group.origin()),
+                };
+                let (session, first_run) = (self.list.len() as SessionIndex, self.runs.len());
+                for &Mention { position: part, ref runs, has_gaps, .. } in &group.mentions {
+                    self.runs.extend(runs.iter().map(|run| Run { session, part, positions: run.clone() }));
+                    self.parts_with_gaps.extend(has_gaps.then_some((session, part)));
+                }
+                self.runs.get_mut(first_run..).unwrap_or_default().sort_by_key(Run::start);
+                self.list.push(session_of(group, id, key));
+            }
+        }
     }
 
     /// Every gap of the inputs that these sessions were made of.
@@ -106,11 +132,6 @@ impl Sessions {
             Some(gaps.take_while(move |gap| gap.session == *id).map(move |gap| (index, part, gap)))
         };
         self.parts_with_gaps.iter().filter_map(of_part).flatten().collect()
-    }
-
-    /// The session that an id means in the part at a position.
-    pub fn find(&self, part: u32, id: Symbol) -> SessionIndex {
-        self.by_part.get(&(part, id)).copied().unwrap_or_default()
     }
 }
 
@@ -126,8 +147,9 @@ fn mentions_by_id<'a>(inputs: &'a Inputs) -> FxHashMap<&'a str, Vec<Mention<'a>>
             mentions.last_mut().map(change);
         };
         part.sessions.iter().for_each(|record| note(record.id.as_str(), &|it| it.records.push(record)));
-        for run in part.records.chunk_by(|one, next| one.session == next.session) {
-            note(run.first().map_or("", |first| inputs.names.text(first.session)), &|it| it.runs.push(run));
+        for (start, end) in [0].iter().chain(&part.run_ends).copied().tuple_windows() {
+            let id = part.records.get(start as usize).map_or("", |first| inputs.names.text(first.session));
+            note(id, &|it| it.runs.push(start..end));
         }
         for session in part.deferred.iter().flat_map(|deferred| &deferred.summary.sessions) {
             note(&session.id, &|it| it.is_deferred = true);

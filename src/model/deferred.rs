@@ -28,8 +28,10 @@ pub struct DeferredRecords {
 pub struct RecordsSummary {
     /// How many steps or messages they were read from.
     pub copies: u64,
-    /// The [size](Interner::size) of their texts.
-    pub names: (usize, usize),
+    /// For records in the cache: the [hashes](Interner::hashes) of their texts, and the bytes of those texts.
+    #[serde(with = "packed::plain")]
+    pub text_hashes: Vec<u32>,
+    pub text_bytes: usize,
     /// One for each run of records of a session.
     pub sessions: Vec<SessionSummary>,
     /// The ids of the sessions that have an outline here. They need not have a record here.
@@ -78,6 +80,11 @@ pub mod join_key {
 }
 
 impl RecordsSummary {
+    /// The same as [`Self::of`] for records that have `names` to themselves, with what loading those takes.
+    pub fn for_cache(CallRecords(names, records, outlines): &CallRecords) -> Self {
+        Self { text_hashes: names.hashes(), text_bytes: names.text_bytes(), ..Self::of(records, names, outlines) }
+    }
+
     /// Summarises records whose symbols are those of `names`.
     pub fn of(records: &[CallRecord], names: &Interner, outlines: &[Rc<Outline>]) -> Self {
         let id_keys = |run: &[CallRecord]| {
@@ -105,7 +112,8 @@ impl RecordsSummary {
         };
         Self {
             copies: Self::copies_in(records),
-            names: names.size(),
+            text_hashes: Vec::new(),
+            text_bytes: 0,
             outlined: outlines.iter().map(|outline| outline.session.clone()).collect(),
             sessions: records.chunk_by(|one, next| one.session == next.session).filter_map(session).collect(),
         }

@@ -42,7 +42,7 @@ pub use error::{Error, Result};
 pub(crate) use folder::{folder_identity, names_folder, spelling_order};
 pub(crate) use gap::{Gap, GapKind};
 pub use interner::Fingerprint;
-pub(crate) use interner::{Interner, Symbol, hash_of};
+pub(crate) use interner::{Batch, Interner, Symbol, hash_of};
 pub(crate) use outline::Outline;
 pub use parsed_input::{CrossCheck, InputFormat, InputKind, ParsedInput};
 pub(crate) use parsed_input::{ExportedBy, LOCAL_PERSON};

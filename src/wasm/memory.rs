@@ -3,12 +3,16 @@
 
 use std::{
     alloc::{GlobalAlloc, Layout},
+    arch::wasm32::memory_size,
     cell::UnsafeCell,
 };
 
 use dlmalloc::Dlmalloc;
 
+const PAGE_BYTES: usize = 64 << 10;
 const GROWTH_BYTES: usize = 16 << 20;
+/// Once the memory is large, it grows by these.
+const LARGE_GROWTH_BYTES: usize = 128 << 20;
 
 struct Allocator(UnsafeCell<Dlmalloc>);
 
@@ -25,6 +29,9 @@ unsafe impl Sync for Allocator {}
 // SAFETY: every call is passed on to dlmalloc as it came, and dlmalloc calls nothing that allocates.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if layout.size() >= PAGE_BYTES && memory_size::<0>() >= LARGE_GROWTH_BYTES / PAGE_BYTES {
+            unsafe { (*self.0.get()).set_granularity(LARGE_GROWTH_BYTES) };
+        }
         unsafe { (*self.0.get()).malloc(layout.size(), layout.align()) }
     }
 

@@ -138,7 +138,7 @@ impl Reader {
             parsed.format = self.whole.format.clone();
             let calls = self.call_counts.remove(&person).unwrap_or(0);
             parsed.records.reserve_exact(calls);
-            parsed.names.reserve((calls, 0));
+            parsed.names.reserve(calls);
             parsed.exported_by = Some(ExportedBy { person, number: *repeats, has_unread_contexts: false });
             let models = self.models.iter().map(|model| parsed.names.add(model)).collect();
             let tools = self.tools.iter().map(|list| parsed.names.add_list(list)).collect();

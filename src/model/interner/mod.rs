@@ -1,8 +1,11 @@
+mod batch;
+
 use std::{
     hash::BuildHasher,
     num::{NonZeroU32, NonZeroU64},
 };
 
+pub use batch::Batch;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
@@ -14,7 +17,7 @@ const RECENT_SYMBOLS: usize = 16;
 
 /// Stands for a text in one [`Interner`]. It has no order, because its number depends on the order of inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Symbol(pub(super) NonZeroU32);
+pub struct Symbol(pub(in crate::model) NonZeroU32);
 
 impl Symbol {
     /// Less than [`Interner::count`], for tables that have an entry for each symbol.
@@ -22,6 +25,9 @@ impl Symbol {
         self.0.get() as usize - 1
     }
 }
+
+/// Symbols, each with its hash.
+type Index = HashTable<(u32, Symbol)>;
 
 /// Ids, models and tool names, each stored once, so that a call is a small record of fixed size.
 ///
@@ -32,9 +38,9 @@ pub struct Interner {
     /// Where each text ends, and its hash.
     #[serde(with = "super::packed::plain")]
     entries: Vec<[u32; 2]>,
-    /// Each symbol with its hash. It catches up with `entries` when a text is next added.
+    /// It catches up with `entries` when a text is next added.
     #[serde(skip)]
-    index: HashTable<(u32, Symbol)>,
+    index: Index,
     #[serde(skip)]
     recent: [Option<Symbol>; RECENT_SYMBOLS],
 }
@@ -43,7 +49,7 @@ impl Interner {
     pub fn add(&mut self, text: &str) -> Symbol {
         self.index_all();
         let hash = hash_of(text);
-        self.indexed(hash, text).unwrap_or_else(|| self.push(text, hash))
+        self.find_in(&self.index, hash, || text).unwrap_or_else(|| self.push(text, hash))
     }
 
     /// The same as `add`, and quicker for a text that comes again and again, as a model's does.
@@ -61,7 +67,7 @@ impl Interner {
 
     pub fn find(&self, text: &str) -> Option<Symbol> {
         let unindexed = || (self.index.len()..self.count()).map(symbol_at).find(|&name| self.text(name) == text);
-        self.indexed(hash_of(text), text).or_else(unindexed)
+        self.find_in(&self.index, hash_of(text), || text).or_else(unindexed)
     }
 
     pub fn text(&self, name: Symbol) -> &str {
@@ -78,16 +84,25 @@ impl Interner {
         self.entries.len()
     }
 
-    /// How many texts it has, and their bytes.
-    pub fn size(&self) -> (usize, usize) {
-        (self.count(), self.texts.len())
+    /// The [hash](Self::hash) of each text.
+    pub fn hashes(&self) -> Vec<u32> {
+        self.entries.iter().map(|&[_, hash]| hash).collect()
     }
 
-    /// Makes room for another of this [size](Self::size). To grow step by step would touch twice the memory.
-    pub fn reserve(&mut self, (count, bytes): (usize, usize)) {
-        self.texts.reserve(bytes);
+    /// The bytes of all its texts.
+    pub fn text_bytes(&self) -> usize {
+        self.texts.len()
+    }
+
+    /// Makes room for more texts. To grow step by step would touch twice the memory.
+    pub fn reserve(&mut self, count: usize) {
         self.entries.reserve(count);
         self.index.reserve(count, |&(hash, _)| widened(hash));
+    }
+
+    /// The same in less memory, for one that will not be added to.
+    pub fn without_index(self) -> Self {
+        Self { index: Index::new(), ..self }
     }
 
     /// Stores a list under one symbol, or gives `None` for an empty list.
@@ -108,26 +123,7 @@ impl Interner {
 
     /// Adds every text of `other`, and returns a function that maps its symbols to ours.
     pub fn absorb(&mut self, other: &Self) -> impl Fn(Symbol) -> Symbol + use<> {
-        self.index_all();
-        // Looking them all up first lets the processor wait for several places of a large table at once.
-        let theirs =
-            || other.entries.iter().enumerate().map(|(index, &[_, hash])| (other.text(symbol_at(index)), hash));
-        let mut ours: Vec<_> = theirs().map(|(text, hash)| self.indexed(hash, text)).collect();
-        let (mut entries, mut start) = (other.entries.iter(), 0);
-        // New texts that lie together are copied together.
-        for run in ours.chunk_by_mut(|one, next| one.is_none() == next.is_none()) {
-            let (is_new, shift) = (run.first() == Some(&None), (self.texts.len() as u32).wrapping_sub(start));
-            let from = start as usize;
-            for (symbol, &[end, hash]) in run.iter_mut().zip(&mut entries) {
-                start = end;
-                if is_new {
-                    self.entries.push([end.wrapping_add(shift), hash]);
-                    *symbol = Some(self.index_next(hash));
-                }
-            }
-            self.texts.push_str(other.texts.get(from..start as usize).filter(|_| is_new).unwrap_or_default());
-        }
-        move |theirs| ours.get(theirs.index()).copied().flatten().unwrap_or(theirs)
+        Batch::new(self, Vec::new(), 0).absorb(other)
     }
 
     fn push(&mut self, text: &str, hash: u32) -> Symbol {
@@ -136,22 +132,28 @@ impl Interner {
         self.index_next(hash)
     }
 
+    #[inline(never)]
     fn index_all(&mut self) {
         while let Some(&[_, hash]) = self.entries.get(self.index.len()) {
             self.index_next(hash);
         }
     }
 
-    fn indexed(&self, hash: u32, text: &str) -> Option<Symbol> {
-        let found = self.index.find(widened(hash), |&(known, name)| known == hash && self.text(name) == text);
+    #[inline]
+    fn find_in<'t>(&self, index: &Index, hash: u32, text: impl Fn() -> &'t str) -> Option<Symbol> {
+        let found = index.find(widened(hash), |&(known, name)| known == hash && self.text(name) == text());
         found.map(|&(_, name)| name)
     }
 
     fn index_next(&mut self, hash: u32) -> Symbol {
         let name = symbol_at(self.index.len());
-        self.index.insert_unique(widened(hash), (hash, name), |&(hash, _)| widened(hash));
+        insert(&mut self.index, hash, name);
         name
     }
+}
+
+fn insert(index: &mut Index, hash: u32, name: Symbol) {
+    index.insert_unique(widened(hash), (hash, name), |&(hash, _)| widened(hash));
 }
 
 fn symbol_at(index: usize) -> Symbol {
