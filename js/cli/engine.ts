@@ -7,23 +7,24 @@ import { type DiskInput, findInputs } from '../node/find.js';
 import { expectRead } from '../node/helper.js';
 import { defaultLocations } from '../node/locations.js';
 import { totalSize } from '../node/read.js';
-import { stdout } from './stdout.js';
 
-/** V8's optimiser pays only on this much JSON. */
+/** To optimise all that runs for long pays only on this much JSON. */
 const WORTH_OPTIMISING_BYTES = 300e6;
 /** A later V8 may lack a flag, and would say so on stderr. */
 const NEWEST_TRIED_V8 = 12;
 
 /**
- * By default V8 soon optimises SQLite's interpreter, and Node waits for that before it exits. Without these flags, the
- * benchmark's cold run takes two fifths longer. `paths` are those that the user named.
+ * By default V8 soon optimises large functions, and Node waits for that before it exits. With these flags it optimises
+ * only those that scripts/build/tier-hints.ts names. Without them, the benchmark's cold run takes half as long again.
+ * `paths` are those that the user named.
  */
 export async function loadTunedCore(paths: string[]): Promise<void> {
   if (Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8 || hasMuchJson(paths)) return loadCore();
-  // Once a flag is set, Node can no longer use the compiled code that it has for its own modules, so this comes first.
-  stdout();
-  setFlagsFromString('--wasm-lazy-validation --no-wasm-tier-up --no-wasm-dynamic-tiering');
-  await loadCore();
+  setFlagsFromString('--wasm-lazy-validation --experimental-wasm-compilation-hints --no-wasm-dynamic-tiering');
+  const loading = loadCore();
+  // The core is compiled by now. While a flag is set, Node cannot use the compiled code that it has for its own modules.
+  setFlagsFromString('--no-wasm-lazy-validation --no-experimental-wasm-compilation-hints --wasm-dynamic-tiering');
+  await loading;
 }
 
 /** A second thread takes as long to start as the core does. So if all must be read, the two start together. */

@@ -5,18 +5,20 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
+import { addTierHints } from './tier-hints.js';
 
 const GENERATED = 'js/generated';
 export const WASM_FILE = `${GENERATED}/core_bg.wasm`;
 
 const TARGET = 'wasm32-unknown-unknown';
+const NAMES_FILE = `target/${TARGET}/function-names.txt`;
 /** Level "s" alone inlines too little of our code, and too much of the standard library's. */
 const INLINING = ['-C', 'llvm-args=-inline-threshold=60 -inlinehint-threshold=110'];
 const WASM_OPT_FLAGS = [
   // Small functions are inlined. Larger ones stay apart: the engine compiles only the functions that are called.
   ...['-O3', '--one-caller-inline-max-function-size=20'],
   // Like functions then lie together, where gzip finds them.
-  ...['--reorder-functions-by-name', '--strip-debug', '--strip-producers'],
+  ...['--reorder-functions-by-name', `--symbolmap=${NAMES_FILE}`, '--strip-debug', '--strip-producers'],
 ];
 const withToolchain = execaSync({ stdio: 'inherit' });
 
@@ -39,6 +41,7 @@ export function compileCore(profile: 'release' | 'quick'): void {
   if (profile === 'release') {
     withToolchain`scripts/with-toolchain wasm-opt ${WASM_FILE} ${WASM_OPT_FLAGS} -o ${WASM_FILE}`;
   }
+  addTierHints(WASM_FILE, profile === 'release' ? readFileSync(NAMES_FILE, 'utf8') : undefined);
   const hash = createHash('sha256').update(readFileSync(WASM_FILE)).digest('hex').slice(0, 16);
   writeFileSync(`${GENERATED}/core-hash.ts`, `export const CORE_HASH = '${hash}';\n`);
 }

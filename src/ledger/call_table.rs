@@ -177,6 +177,7 @@ impl CallTable {
         }
     }
 
+    #[inline]
     pub fn call(&self, index: u32) -> Option<Call<'_>> {
         let (session_index, status) = (*self.owners.get(index as usize)?)?;
         let (record, session) = (self.calls.get(index as usize)?, self.sessions.get(session_index as usize)?);

@@ -39,6 +39,7 @@ impl MergedRecords {
     }
 
     /// All of a call but its [duplicates](Self::duplicates).
+    #[inline]
     pub fn get(&self, index: usize) -> Option<&CallRecord> {
         match self.slots.get(index)? {
             Slot::Shared(at, _) => copy_at(&self.parts, *at),

@@ -121,10 +121,11 @@ impl CallRecord {
         Some((self.time?, self.own_model(), self.tokens, acu))
     }
 
+    #[inline]
     pub fn rename(&mut self, mut new_symbol: impl FnMut(Symbol) -> Symbol) {
         self.session = new_symbol(self.session);
-        for name in [&mut self.request_id, &mut self.model, &mut self.tools] {
-            *name = name.map(&mut new_symbol);
-        }
+        self.request_id = self.request_id.map(&mut new_symbol);
+        self.model = self.model.map(&mut new_symbol);
+        self.tools = self.tools.map(new_symbol);
     }
 }

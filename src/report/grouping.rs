@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use std::cmp::Reverse;
 
+use indexmap::IndexMap;
 use jiff::civil::Date;
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
 
 use super::{
     BranchDetail, By, Detail, PersonDetail, Row, Selection, SessionDetail, Tally, ToolDetail, Usage,
@@ -47,7 +48,23 @@ struct Group<'a> {
     parts: Groups<'a>,
 }
 
-type Groups<'a> = FxHashMap<Key<'a>, Group<'a>>;
+#[derive(Default)]
+struct Groups<'a> {
+    all: IndexMap<Key<'a>, Group<'a>, FxBuildHasher>,
+    /// The position of the one that was last added to. Calls come in runs of one key.
+    last: usize,
+}
+
+impl<'a> Groups<'a> {
+    fn group_for(&mut self, key: Key<'a>, call: &Call<'a>) -> Option<&mut Group<'a>> {
+        if self.all.get_index(self.last).is_none_or(|(last, _)| *last != key) {
+            let entry = self.all.entry(key);
+            self.last = entry.index();
+            entry.or_insert_with(|| Group::new(*call));
+        }
+        self.all.get_index_mut(self.last).map(|(_, group)| group)
+    }
+}
 
 /// The rows, and the totals and notes of the same calls, which are priced once for both.
 pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> (Vec<Row>, (Usage, PricingNotes)) {
@@ -56,7 +73,7 @@ pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> (Vec<Row>, (
         add_call(selection, &mut groups, call, (usage, rate), None, by, split_by);
     });
     let mut totals = Tally::default();
-    groups.values().for_each(|group| totals.include(&group.tally));
+    groups.all.values().for_each(|group| totals.include(&group.tally));
     // A call's dollars are rounded before they are divided among its tools.
     let totals = if by == By::Tool { selection.usage_of(selection.calls()) } else { totals.usage() };
     (to_rows(selection, groups, by, split_by), (totals, notes))
@@ -92,7 +109,7 @@ fn add_call<'a>(
     then: Option<By>,
 ) {
     let mut give = |key, usage: &Usage, rate, uses| {
-        let group = groups.entry(key).or_insert_with(|| Group::new(*call));
+        let Some(group) = groups.group_for(key, call) else { return };
         group.tally.add(call, usage, rate);
         group.uses += uses;
         if by == By::Session {
@@ -139,7 +156,7 @@ fn key_of<'a>(selection: &Selection, call: &Call<'a>, by: By) -> Key<'a> {
 
 /// Periods come in calendar order, and everything else costliest first.
 fn to_rows(selection: &Selection, groups: Groups, by: By, then: Option<By>) -> Vec<Row> {
-    let rows: Vec<_> = groups.into_iter().map(|(key, group)| group.into_row(selection, key, by, then)).collect();
+    let rows: Vec<_> = groups.all.into_iter().map(|(key, group)| group.into_row(selection, key, by, then)).collect();
     let acus_first = rows.iter().any(|row| row.usage.has_unrated_acus());
     let order = |row: &Row| (by.period().is_none().then(|| Reverse(row.usage.weight(acus_first))), row.key.clone());
     rows.into_iter().sorted_by_cached_key(order).collect()

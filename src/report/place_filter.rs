@@ -79,6 +79,7 @@ impl<'a> PlaceFilter<'a> {
     }
 
     /// For a call of a session that is taken.
+    #[inline]
     pub fn takes_call(&self, call: &Call) -> bool {
         self.takes_every_branch() || self.branches.iter().any(|name| names_branch(name, call.session, call.branch()))
     }

@@ -11,7 +11,7 @@ use super::{PlaceFilter, ReportOptions, Tally, Usage, coverage, filter::Filter};
 use crate::{
     config::{Config, UNGROUPED},
     ledger::{Call, CallStatus, CallTable, Ledger},
-    model::{Amount, Dates, Days, Diagnostic, Error, Result, Severity, parse_zone},
+    model::{Amount, Dates, Days, Diagnostic, Error, Result, Severity, for_each_of_many, parse_zone},
     pricing::{Pricing, PricingNotes, PricingNotesBuilder},
 };
 
@@ -158,11 +158,11 @@ impl Selection {
         mut each: impl FnMut(&Call<'a>, &Usage, Option<Amount>),
     ) -> PricingNotes {
         let mut notes = PricingNotesBuilder::default();
-        for call in calls {
+        for_each_of_many(calls, |call| {
             let charge = self.pricing.charge(&call);
             notes.add(&call, &charge);
             each(&call, &Usage::unrated(&call, &charge), charge.rate);
-        }
+        });
         notes.finish(&self.pricing)
     }
 
@@ -182,10 +182,10 @@ impl Selection {
         let (mut undated, mut unmatched, mut filter_matches) = (0, FxHashMap::<&str, u64>::default(), false);
 
         self.chosen.reserve(if takes_every_call { table.call_count() } else { 0 });
-        for call in table.calls() {
+        for_each_of_many(table.calls(), |call| {
             let session = call.session_index as usize;
             if wanted.get(session) != Some(&true) || !filter.takes_call(&call) || !places.takes_call(&call) {
-                continue;
+                return;
             }
             filter_matches = true;
             let counts =
@@ -194,7 +194,7 @@ impl Selection {
                 let date = self.date_of(&call);
                 undated += u64::from(date.is_none() && counts);
                 if !date.is_some_and(|date| days.contains(date)) {
-                    continue;
+                    return;
                 }
             }
             self.audit.duplicate_calls += u64::from(call.duplicates);
@@ -207,7 +207,7 @@ impl Selection {
                 self.audit.unmatched_steps += 1;
                 *unmatched.entry(call.session.key.as_str()).or_insert(0) += 1;
             }
-        }
+        });
 
         let is_counted = |index: u32| {
             let session = wanted.get(index as usize).zip(table.sessions.get(index as usize));

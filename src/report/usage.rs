@@ -55,6 +55,7 @@ impl Usage {
     }
 
     /// The usage of one call without `cost_usd`, which a [`Tally`] works out.
+    #[inline]
     pub(crate) fn unrated(call: &Call, charge: &Charge) -> Self {
         Self {
             calls: 1,
