@@ -7,7 +7,7 @@ import {
 import {
   readLedger,
   watchLedger
-} from "./chunk-ISDK56WT.js";
+} from "./chunk-UJ3KINEW.js";
 import "./chunk-25CKMC7M.js";
 import "./chunk-3PRE3UGL.js";
 import "./chunk-M6PAMDVK.js";

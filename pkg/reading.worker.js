@@ -22,7 +22,7 @@ import {
   readLedger,
   statusAndKeepQuota,
   watchLedger
-} from "./chunk-ISDK56WT.js";
+} from "./chunk-UJ3KINEW.js";
 import "./chunk-25CKMC7M.js";
 import "./chunk-NPMN2YHT.js";
 import {

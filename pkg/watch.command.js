@@ -4,7 +4,7 @@ import {
 import {
   readLedger,
   watchLedger
-} from "./chunk-ISDK56WT.js";
+} from "./chunk-UJ3KINEW.js";
 import "./chunk-25CKMC7M.js";
 import {
   onExit

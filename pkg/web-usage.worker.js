@@ -6,7 +6,7 @@ import {
   findRepositories,
   readQuota,
   watchLedger
-} from "./chunk-ISDK56WT.js";
+} from "./chunk-UJ3KINEW.js";
 import "./chunk-25CKMC7M.js";
 import {
   require_promises
