@@ -165,7 +165,7 @@ impl Inputs {
         }
     }
 
-    /// Loads the deferred records of the parts at some sorted positions, and all that were added since the last time.
+    /// Loads the deferred records of the parts at some sorted positions, and all new records that are not deferred.
     pub fn load(&mut self, deferred: &[usize]) -> Result<()> {
         let is_wanted =
             |(at, part): &(usize, &mut Part)| part.own_names.is_some() || deferred.binary_search(at).is_ok();

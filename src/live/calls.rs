@@ -1,5 +1,7 @@
 //! Calls as they are shown when they arrive.
 
+use std::cmp::Ordering;
+
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -36,8 +38,9 @@ struct CallRow {
 }
 
 /// Orders calls by time, and those of one moment as they were stored.
-pub fn time_order(call: &Call) -> impl Ord + use<> {
-    (call.time(), call.session_index, call.record.place)
+pub fn time_order(one: &Call, other: &Call) -> Ordering {
+    let stored = |call: &Call| (call.time(), call.session_index, call.record.place);
+    stored(one).cmp(&stored(other)).then_with(|| one.id().cmp(&other.id()))
 }
 
 /// The last `count` of some calls, in time order.
@@ -46,7 +49,7 @@ pub fn last_flagged<'a>(
     calls: impl Iterator<Item = Call<'a>>,
     count: usize,
 ) -> Vec<FlaggedCall> {
-    let mut calls = calls.sorted_by_key(time_order).collect_vec();
+    let mut calls = calls.sorted_by(time_order).collect_vec();
     calls.drain(..calls.len().saturating_sub(count));
     let mut flags: FxHashMap<u32, Vec<CallFlag>> = FxHashMap::default();
     for session in calls.iter().map(|call| call.session_index).sorted().dedup() {

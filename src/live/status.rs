@@ -126,11 +126,11 @@ fn counting_of(options: &ReportOptions) -> CountingOptions {
 }
 
 fn newest_session(selection: &Selection) -> Option<LiveSession> {
-    selection.calls().max_by_key(time_order).map(|call| LiveSession::of(selection, &call))
+    selection.calls().max_by(time_order).map(|call| LiveSession::of(selection, &call))
 }
 
 fn active_sessions(selection: &Selection, now: Time) -> Vec<LiveSession> {
-    let calls = selection.calls().filter(|call| is_within(call, ACTIVE_MINUTES, now)).sorted_by_key(time_order);
+    let calls = selection.calls().filter(|call| is_within(call, ACTIVE_MINUTES, now)).sorted_by(time_order);
     let mut seen = FxHashSet::default();
     calls.rev().filter(|call| seen.insert(call.session_index)).map(|call| LiveSession::of(selection, &call)).collect()
 }

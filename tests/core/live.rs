@@ -181,3 +181,14 @@ fn a_watch_keeps_to_its_filters_and_sees_midnight() {
     assert_eq!((is_new_day(NOON + DAY / 2 - 1), is_new_day(NOON + DAY / 2)), (false, true));
     assert_eq!(update(&mut watch, &ledger, at(NOON + DAY / 2)), (vec![], 0));
 }
+
+#[test]
+fn the_last_of_two_calls_at_one_time_and_place_is_the_same_in_any_order_of_inputs() {
+    let files = ["one", "other"].map(|model| transcript("a", v17(&[Call { model, ..call(1) }])));
+    let [forwards, backwards] = [[0, 1], [1, 0]].map(|order| {
+        let given = order.into_iter().fold(inputs(), |all, at| all.file(&format!("{at}.json"), files[at].clone()));
+        status_at(&given, NOON + 5 * MINUTE)
+    });
+    assert_eq!(list(&forwards["lastCalls"]).len(), 2);
+    assert_eq!(forwards, backwards);
+}

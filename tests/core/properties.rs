@@ -16,9 +16,13 @@ use crate::support::{
 
 const GROUPINGS: [&str; 9] = ["day", "week", "month", "session", "project", "model", "person", "tool", "call"];
 
-fn exported(from: &Inputs) -> Inputs {
+fn export_of(from: &Inputs) -> String {
     let options = serde_json::from_value(json!({ "as": "someone", "omit": ["causes"] })).unwrap();
-    inputs().file("export.json", TeamExport::new(&from.ledger, &Config::default(), &options, None).unwrap().text)
+    TeamExport::new(&from.ledger, &Config::default(), &options, None).unwrap().text
+}
+
+fn exported(from: &Inputs) -> Inputs {
+    inputs().file("export.json", export_of(from))
 }
 
 fn priced(by: &str) -> Value {
@@ -139,4 +143,14 @@ fn a_day_on_which_the_clocks_change_loses_no_call() {
             |day| ledger.report(json!({ "timezone": zone, "since": day, "until": day }))["totals"]["calls"].as_u64();
         assert_eq!(by_day.as_object().unwrap().keys().filter_map(alone).sum::<u64>(), 144, "{zone}");
     }
+}
+
+#[test]
+fn an_export_lists_calls_that_differ_only_in_their_model_the_same_in_any_order_of_inputs() {
+    let files = ["one", "other"].map(|model| transcript("a", v17(&[Call { model, ..call(1) }])));
+    let [forwards, backwards] = [[0, 1], [1, 0]].map(|order| {
+        export_of(&order.into_iter().fold(inputs(), |all, at| all.file(&format!("{at}.json"), files[at].clone())))
+    });
+    assert!(forwards.contains("\"one\"") && forwards.contains("\"other\""));
+    assert_eq!(forwards, backwards);
 }

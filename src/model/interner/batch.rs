@@ -19,6 +19,7 @@ pub struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     /// `hashes` must have the [hashes](Interner::hashes) of each interner that is to come, unless that is only one.
+    /// A text whose hash is left out could get two symbols.
     pub fn new(ours: &'a mut Interner, hashes: Vec<Cow<[u32]>>, text_bytes: usize) -> Self {
         let count = hashes.iter().map(|hashes| hashes.len()).sum();
         ours.index_all();

@@ -47,7 +47,9 @@ pub struct Interner {
 
 impl Interner {
     pub fn add(&mut self, text: &str) -> Symbol {
-        self.index_all();
+        if self.index.len() < self.count() {
+            self.index_all();
+        }
         let hash = hash_of(text);
         self.find_in(&self.index, hash, || text).unwrap_or_else(|| self.push(text, hash))
     }
@@ -63,11 +65,6 @@ impl Interner {
         let name = self.add(text);
         self.recent.get_mut(slot).into_iter().for_each(|recent| *recent = Some(name));
         name
-    }
-
-    pub fn find(&self, text: &str) -> Option<Symbol> {
-        let unindexed = || (self.index.len()..self.count()).map(symbol_at).find(|&name| self.text(name) == text);
-        self.find_in(&self.index, hash_of(text), || text).or_else(unindexed)
     }
 
     pub fn text(&self, name: Symbol) -> &str {
@@ -132,8 +129,8 @@ impl Interner {
         self.index_next(hash)
     }
 
-    #[inline(never)]
     fn index_all(&mut self) {
+        self.index.reserve(self.count() - self.index.len(), |&(hash, _)| widened(hash));
         while let Some(&[_, hash]) = self.entries.get(self.index.len()) {
             self.index_next(hash);
         }

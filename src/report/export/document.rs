@@ -15,7 +15,7 @@ use crate::{
         format::{self, Document},
     },
     ledger::{CallTable, ExportedCopy, Session},
-    model::{LOCAL_PERSON, Repo, Time},
+    model::{LOCAL_PERSON, Repo, Symbol, Time},
 };
 
 /// Whose document it is, and what it leaves out.
@@ -35,8 +35,10 @@ impl Author<'_> {
 /// The sessions and their calls go in an order that depends on their content alone.
 pub fn document<'a>(table: &'a CallTable, mut copies: Vec<ExportedCopy>, author: Author) -> Document<'a> {
     copies.sort_by_cached_key(|&ExportedCopy { session, copy, .. }| {
-        let ids = (copy.request_id.map(|id| table.names().text(id)), copy.message_id);
-        (session, copy.known_time(), copy.source, copy.place, ids, copy.tokens, copy.acu, copy.lookalike)
+        let text = |name: Option<Symbol>| name.map(|name| table.names().text(name));
+        let ids = (text(copy.request_id), copy.message_id);
+        let rest = (text(copy.model), copy.credits, text(copy.tools), copy.tool_call_ids);
+        (session, copy.known_time(), copy.source, copy.place, ids, copy.tokens, copy.acu, copy.lookalike, rest)
     });
     let mut builder = DocumentBuilder::new(table.names());
     let branch = |it: &ExportedCopy| table.call(it.call).filter(|_| author.writes(Omission::Branch))?.branch();
