@@ -4,7 +4,7 @@ import {
 import {
   readLedger,
   watchLedger
-} from "./chunk-UJ3KINEW.js";
+} from "./chunk-GR27DGCW.js";
 import "./chunk-25CKMC7M.js";
 import {
   onExit

@@ -6,7 +6,7 @@ import {
   findRepositories,
   readQuota,
   watchLedger
-} from "./chunk-UJ3KINEW.js";
+} from "./chunk-GR27DGCW.js";
 import "./chunk-25CKMC7M.js";
 import {
   require_promises
