@@ -4,9 +4,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { type Job, medians } from './measure.js';
+import { CLI } from './tools.js';
 
-const CLI = fileURLToPath(new URL('../pkg/cli.cjs', import.meta.url));
 const [PEOPLE = 200, CALLS_EACH = 10_000, VERSION = 2] = process.argv.slice(2).map(Number);
 const CALLS_PER_SESSION = 50;
 const MODELS = ['swe-2-high', 'swe-2-max', 'claude-sonnet-5-5-medium'];
@@ -14,7 +14,6 @@ const TOOLS = [['read'], ['exec'], ['read', 'grep'], ['edit']];
 const BRANCHES = ['main', 'login', 'fix-totals'];
 const SUBJECTS = ['unknown', 'output', 'setup', 'replies', 'result:read'].map((cause) => [cause, null]);
 const FIRST_MICROSECOND = Date.UTC(2026, 8, 1) * 1000;
-const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 let seed = 1;
 function random(below: number): number {
@@ -84,25 +83,29 @@ try {
   console.log(
     `${PEOPLE} exports of version ${VERSION}, of ${CALLS_EACH.toLocaleString('en')} calls each, ${Math.round(bytes / 1e6)} MB\n`,
   );
+  const check = (stdout: string) => {
+    const { calls, totalTokens } = JSON.parse(stdout).totals;
+    if (calls !== PEOPLE * CALLS_EACH || totalTokens !== allTokens) throw new Error('The report miscounted.');
+  };
+  const job = (args: string[], keepsCache = false): Job => ({
+    home,
+    command: [process.execPath, CLI, ...args, team, '--rate', '2.25', '--json'],
+    env: { TZ: 'America/New_York' },
+    prepare() {
+      if (!keepsCache) rmSync(join(home, '.cache'), { recursive: true, force: true });
+      // The system would otherwise write out the last run's files during this one.
+      spawnSync('sync');
+    },
+    check,
+  });
+  const [uncached, first, again] = medians(5, job(['people', '--no-cache']), job(['daily']), job(['daily'], true));
+  const rows = { '`people --no-cache`': uncached, '`daily`, first run': first, '`daily`, again': again };
   console.log('| Command | Seconds | Peak memory, MiB |\n|---|--:|--:|');
-  const times: number[] = [];
-  for (const [command, state] of [
-    ['people --no-cache', ''],
-    ['daily', ', first run'],
-    ['daily', ', again'],
-  ] as const) {
-    const args = ['--import', PRINT_PEAK, CLI, ...command.split(' '), team, '--rate', '2.25', '--json'];
-    const started = performance.now();
-    const run = spawnSync(process.execPath, args, { env: { HOME: home, TZ: 'America/New_York' }, encoding: 'utf8' });
-    const seconds = (performance.now() - started) / 1000;
-    times.push(seconds);
-    if (run.status !== 0) throw new Error(`${command} failed: ${run.stderr}`);
-    const { calls, totalTokens } = JSON.parse(run.stdout).totals;
-    if (calls !== PEOPLE * CALLS_EACH || totalTokens !== allTokens) throw new Error(`${command} miscounted.`);
-    console.log(`| \`${command}\`${state} | ${seconds.toFixed(1)} | ${Math.round(Number(run.stderr) / 1024)} |`);
+  for (const [work, { seconds, peakMiB }] of Object.entries(rows)) {
+    console.log(`| ${work} | ${seconds.toFixed(1)} | ${Math.round(peakMiB)} |`);
   }
-  const [, first = 0, again = 0] = times;
-  console.log(`\nUnchanged exports take ${(again / first).toFixed(2)} of their first time. The target is 0.33.`);
+  const share = (again.seconds / first.seconds).toFixed(2);
+  console.log(`\nUnchanged exports take ${share} of their first time. The target is 0.33.`);
 } finally {
   rmSync(home, { recursive: true, force: true });
 }
