@@ -11,7 +11,9 @@ import { totalSize } from '../node/read.js';
 /** To optimise all that runs for long pays only on this much JSON. */
 const WORTH_OPTIMISING_BYTES = 300e6;
 /** A later V8 may lack a flag, and would say so on stderr. */
-const NEWEST_TRIED_V8 = 12;
+const NEWEST_TRIED_V8 = 13;
+/** Up to this one, a module keeps the flags that it was compiled under. */
+const NEWEST_V8_TO_KEEP_FLAGS = 12;
 
 /**
  * By default V8 soon optimises large functions, and Node waits for that before it exits. With these flags it optimises
@@ -19,11 +21,14 @@ const NEWEST_TRIED_V8 = 12;
  * `paths` are those that the user named.
  */
 export async function loadTunedCore(paths: string[]): Promise<void> {
-  if (Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8 || hasMuchJson(paths)) return loadCore();
+  const version = Number.parseInt(process.versions.v8, 10);
+  if (version > NEWEST_TRIED_V8 || hasMuchJson(paths)) return loadCore();
   setFlagsFromString('--wasm-lazy-validation --experimental-wasm-compilation-hints --no-wasm-dynamic-tiering');
   const loading = loadCore();
   // The core is compiled by now. While a flag is set, Node cannot use the compiled code that it has for its own modules.
-  setFlagsFromString('--no-wasm-lazy-validation --no-experimental-wasm-compilation-hints --wasm-dynamic-tiering');
+  if (version <= NEWEST_V8_TO_KEEP_FLAGS) {
+    setFlagsFromString('--no-wasm-lazy-validation --no-experimental-wasm-compilation-hints --wasm-dynamic-tiering');
+  }
   await loading;
 }
 

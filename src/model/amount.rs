@@ -133,10 +133,7 @@ impl From<u64> for Amount {
 impl ops::Add for Amount {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        // A report adds millions that have the same places, and those add up quicker as whole numbers.
-        let places = Some(self.0.scale()).filter(|&places| places == other.0.scale());
-        let whole = |places| Decimal::try_from_i128_with_scale(self.0.mantissa() + other.0.mantissa(), places).ok();
-        Self(places.and_then(whole).unwrap_or_else(|| self.0.saturating_add(other.0)))
+        Self(self.0.saturating_add(other.0))
     }
 }
 
