@@ -7,7 +7,7 @@ import {
 import {
   readLedger,
   watchLedger
-} from "./chunk-GR27DGCW.js";
+} from "./chunk-GROPKRX3.js";
 import "./chunk-25CKMC7M.js";
 import "./chunk-3PRE3UGL.js";
 import "./chunk-M6PAMDVK.js";

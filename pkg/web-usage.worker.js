@@ -6,7 +6,7 @@ import {
   findRepositories,
   readQuota,
   watchLedger
-} from "./chunk-GR27DGCW.js";
+} from "./chunk-GROPKRX3.js";
 import "./chunk-25CKMC7M.js";
 import {
   require_promises
