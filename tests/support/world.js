@@ -11,13 +11,19 @@ import { Store } from './store.js';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'pkg', 'cli.cjs');
 
-/** `t` is the test's context, which removes the folder at the end. */
+/** They are removed last. A test's hooks run in order, so at a world's own hook its servers may still be writing. */
+const homes = [];
+process.once('exit', () => {
+  for (const home of homes) rmSync(home, { recursive: true, force: true });
+});
+
+/** `t` is the test's context, which closes the databases at the end. */
 export function createWorld(t) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'devin-ledger-')));
+  homes.push(home);
   const stores = [];
   t.after(() => {
     for (const store of stores) store.close();
-    rmSync(home, { recursive: true, force: true });
   });
 
   const world = {
