@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use crate::model::{CallRecords, DeferredRecords, ParsedInput, RecordsSummary};
+use crate::model::{CallRecords, DeferredRecords, ParsedInput, RecordsSummary, TextsSummary};
 
 pub const INDEX: &str = "index";
 
@@ -58,25 +58,29 @@ impl EntryRef {
 pub struct RecordsEntry {
     entry: EntryRef,
     summary: Rc<RecordsSummary>,
+    texts: Rc<TextsSummary>,
 }
 
 impl RecordsEntry {
     pub fn write(store: &dyn CacheStore, name: String, parsed: &mut ParsedInput) -> Self {
         let records = parsed.take_records();
-        let summary = Rc::new(RecordsSummary::for_cache(&records));
+        let CallRecords(names, calls, outlines) = &records;
+        let (summary, texts) = (RecordsSummary::of(calls, names, outlines).into(), names.summary().into());
         let entry = EntryRef::write(store, name, &records);
         parsed.set_records(records);
-        Self { entry, summary }
+        Self { entry, summary, texts }
     }
 
     /// Gives `parsed` its records, or the means to load them. `None` if they are needed now and are gone.
     pub fn restore(&self, store: &Rc<dyn CacheStore>, parsed: &mut ParsedInput, loading: Loading) -> Option<()> {
-        let (store, Self { entry, summary }) = (store.clone(), self.clone());
+        let (store, Self { entry, summary, texts }) = (store.clone(), self.clone());
         let checksum = entry.checksum;
         let load = move || entry.read::<CallRecords>(&*store);
         match loading {
             Loading::Eager => parsed.set_records(load()?),
-            Loading::Deferred => parsed.deferred = Some(DeferredRecords { summary, checksum, load: Rc::new(load) }),
+            Loading::Deferred => {
+                parsed.deferred = Some(DeferredRecords { summary, texts, checksum, load: Rc::new(load) })
+            }
         }
         Some(())
     }

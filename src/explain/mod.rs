@@ -129,7 +129,7 @@ impl Explainer {
     /// Explains the session from the inputs that were added.
     pub fn finish(self) -> Explanation {
         let Self { settings, selection, session, mut about, mut conversations, mut diagnostics, .. } = self;
-        conversations.retain(|input| settings.source == UsageSource::All || !input.source.is_store());
+        conversations.retain(|input| settings.source.includes(input.source));
         let calls = calls_in_order(&selection.table, session);
         let stored_tip = selection.table.sessions.get(session as usize).and_then(|it| it.record.main_chain_tip);
         let forest = Forest::new(conversations, &calls, stored_tip.map(Place::Number));

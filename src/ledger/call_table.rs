@@ -1,6 +1,6 @@
 //! The result of the counting rules: every call once, each in one session.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{cell::OnceCell, cmp::Ordering, rc::Rc};
 
 use itertools::Itertools;
 
@@ -51,6 +51,12 @@ pub struct Call<'a> {
 impl<'a> Call<'a> {
     pub fn time(&self) -> Option<Time> {
         self.record.known_time().or(self.session.record.fallback_time())
+    }
+
+    /// Orders calls by time, and those of one moment as they were stored. Undated calls come first.
+    pub fn time_order(&self, other: &Self) -> Ordering {
+        let stored = |call: &Self| (call.time(), call.session_index, call.record.place);
+        stored(self).cmp(&stored(other)).then_with(|| self.id().cmp(&other.id()))
     }
 
     pub fn model(&self) -> &'a str {
@@ -215,7 +221,7 @@ impl CallTable {
 }
 
 /// Gives a session those of its calls that have no owner yet.
-#[inline(never)]
+#[inline(never)] // So that V8 can optimise it between sessions.
 fn claim(owners: &mut [Option<Owner>], seen: &[Membership], results: &[MatchResult], session: u32, hidden: bool) {
     for call in seen.iter().map(|seen| seen.call as usize) {
         let status = match results.get(call) {

@@ -160,7 +160,7 @@ impl<'a> Numbering<'a> {
         if self.source == UsageSource::All {
             records.len()
         } else {
-            records.iter().filter(|record| is_used(record, self.source)).count()
+            records.iter().filter(|record| self.source.includes(record.source)).count()
         }
     }
 
@@ -168,7 +168,7 @@ impl<'a> Numbering<'a> {
     #[inline(never)]
     fn each_copy(&mut self, run @ &Run { session, part, .. }: &Run, mut take: impl FnMut(NumberedCopy<'a>)) {
         for (record, position) in run.records(self.inputs).iter().zip(run.positions.start..) {
-            if is_used(record, self.source) {
+            if self.source.includes(record.source) {
                 let known_as =
                     record.request_id.map_or_else(|| self.without_request(record, session), KnownAs::Request);
                 let call = match known_as {
@@ -205,10 +205,6 @@ impl<'a> Numbering<'a> {
     }
 }
 
-fn is_used(record: &CallRecord, source: UsageSource) -> bool {
-    source == UsageSource::All || !record.source.is_store()
-}
-
 /// The request ids of the copies that have one, by another identity. Where several share one, the smallest id wins.
 fn requests_by<'a, K: Hash + Eq>(
     identity: fn(&'a CallRecord) -> Option<K>,
@@ -216,7 +212,7 @@ fn requests_by<'a, K: Hash + Eq>(
     source: UsageSource,
 ) -> FxHashMap<K, KnownAs> {
     let mut requests = FxHashMap::default();
-    for record in inputs.parts.iter().flat_map(|part| part.records.iter()).filter(|it| is_used(it, source)) {
+    for record in inputs.parts.iter().flat_map(|part| part.records.iter()).filter(|it| source.includes(it.source)) {
         if let Some((request, key)) = record.request_id.and_then(|request| Some((request, identity(record)?)))
             && let KnownAs::Request(known) = requests.entry(key).or_insert(KnownAs::Request(request))
             && *known != request

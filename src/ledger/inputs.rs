@@ -1,12 +1,13 @@
 //! The parts of every input, with their texts in one interner.
 
-use std::{borrow::Cow, cell::OnceCell, mem::take, ops::Range, rc::Rc};
+use std::{cell::OnceCell, mem::take, ops::Range, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
 use crate::model::{
     Batch, CallRecord, CallRecords, Coverage, CrossCheck, DeferredRecords, Diagnostic, Error, ExportedBy, Gap,
     InputFormat, InputKind, Interner, LOCAL_PERSON, Outline, ParsedInput, RecordsSummary, Result, SessionRecord,
+    TextsSummary,
 };
 
 /// The origin of a store that was given none.
@@ -67,7 +68,7 @@ impl Part {
         self.summary.get_or_init(|| Rc::new(RecordsSummary::of(&self.records, names, &self.outlines)))
     }
 
-    #[inline(never)]
+    #[inline(never)] // So that V8 can optimise it between parts.
     fn load(&mut self, names: &mut Batch) -> Result<()> {
         if let Some(deferred) = &self.deferred {
             let loaded = (deferred.load)().ok_or_else(|| Error::new("stale-cache", &self.path));
@@ -85,11 +86,9 @@ impl Part {
         Ok(())
     }
 
-    /// The hashes and the bytes of the texts that loading it will add.
-    fn texts_to_load(&self) -> Option<(Cow<'_, [u32]>, usize)> {
-        let deferred =
-            self.deferred.as_ref().map(|it| (it.summary.text_hashes.as_slice().into(), it.summary.text_bytes));
-        deferred.or_else(|| self.own_names.as_ref().map(|names| (names.hashes().into(), names.text_bytes())))
+    fn texts_to_load(&self) -> Option<Rc<TextsSummary>> {
+        let deferred = self.deferred.as_ref().map(|it| it.texts.clone());
+        deferred.or_else(|| self.own_names.as_ref().map(|names| names.summary().into()))
     }
 }
 
@@ -173,8 +172,8 @@ impl Inputs {
         if parts.is_empty() {
             return Ok(());
         }
-        let (hashes, bytes): (Vec<_>, Vec<_>) = parts.iter().filter_map(|part| part.texts_to_load()).unzip();
-        let mut names = Batch::new(Rc::make_mut(&mut self.names), hashes, bytes.into_iter().sum());
+        let texts = parts.iter().filter_map(|part| part.texts_to_load()).collect();
+        let mut names = Batch::new(Rc::make_mut(&mut self.names), texts);
         parts.into_iter().try_for_each(|part| part.load(&mut names))
     }
 

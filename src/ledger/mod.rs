@@ -31,7 +31,7 @@ pub(crate) use sessions::Session;
 
 use crate::{
     cache::CacheStore,
-    model::{Days, Diagnostic, InputKind, ParsedInput, Result},
+    model::{Days, Diagnostic, InputKind, ParsedInput, Result, Source},
 };
 
 /// Which inputs usage is taken from.
@@ -44,6 +44,13 @@ pub enum UsageSource {
     All,
     /// The stores then give only projects, fallbacks and which sessions are hidden.
     Transcripts,
+}
+
+impl UsageSource {
+    /// Whether usage is taken from records of this source.
+    pub(crate) fn includes(self, source: Source) -> bool {
+        self == Self::All || !source.is_store()
+    }
 }
 
 /// The inputs that reports are made of. They can be added, replaced and removed in any order.

@@ -15,16 +15,15 @@ pub struct Outlines {
 
 impl Outlines {
     pub(super) fn of(inputs: &Inputs, source: UsageSource) -> Self {
-        let is_used = |from: Source| source == UsageSource::All || !from.is_store();
         let mut parts: Vec<_> = inputs.parts.iter().filter(|part| !part.outlines.is_empty()).collect();
         parts.sort_by_key(|part| (&part.path, part.origin()));
         let mut all = Vec::new();
         for part in parts {
-            all.extend(part.outlines.iter().filter(|it| is_used(it.source)).map(|it| (part.input, it.clone())));
+            all.extend(part.outlines.iter().filter(|it| source.includes(it.source)).map(|it| (part.input, it.clone())));
         }
         all.sort_by(|(_, one), (_, other)| one.session.cmp(&other.session));
         let is_unmeasured = |part: &&Part| {
-            let has_calls = part.records.first().is_some_and(|record| is_used(record.source));
+            let has_calls = part.records.first().is_some_and(|record| source.includes(record.source));
             has_calls && part.outlines.is_empty() && part.exported_by.as_ref().is_none_or(|by| by.has_unread_contexts)
         };
         Self { all, unmeasured: inputs.parts.iter().find(is_unmeasured).map(|part| part.path.clone()) }

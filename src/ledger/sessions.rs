@@ -103,7 +103,7 @@ impl Sessions {
     }
 
     /// Adds the session that has this id, or the several.
-    #[inline(never)]
+    #[inline(never)] // So that V8 can optimise it between ids.
     fn add(&mut self, id: &str, mentions: Vec<Mention>) {
         let groups = session_identity::sessions_among(mentions);
         for same_origin in groups.chunk_by(|one, next| one.origin() == next.origin()) {

@@ -1,7 +1,5 @@
 //! Calls as they are shown when they arrive.
 
-use std::cmp::Ordering;
-
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -37,19 +35,13 @@ struct CallRow {
     detail: crate::report::CallDetail,
 }
 
-/// Orders calls by time, and those of one moment as they were stored.
-pub fn time_order(one: &Call, other: &Call) -> Ordering {
-    let stored = |call: &Call| (call.time(), call.session_index, call.record.place);
-    stored(one).cmp(&stored(other)).then_with(|| one.id().cmp(&other.id()))
-}
-
 /// The last `count` of some calls, in time order.
 pub fn last_flagged<'a>(
     selection: &Selection,
     calls: impl Iterator<Item = Call<'a>>,
     count: usize,
 ) -> Vec<FlaggedCall> {
-    let mut calls = calls.sorted_by(time_order).collect_vec();
+    let mut calls = calls.sorted_by(Call::time_order).collect_vec();
     calls.drain(..calls.len().saturating_sub(count));
     let mut flags: FxHashMap<u32, Vec<CallFlag>> = FxHashMap::default();
     for session in calls.iter().map(|call| call.session_index).sorted().dedup() {

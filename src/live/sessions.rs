@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::calls::time_order;
 use crate::{
     context::is_compactor,
     ledger::{Call, CallStatus},
@@ -44,7 +43,7 @@ impl LiveSession {
         let (session, index) = (example.session, example.session_index);
         let is_own = |call: &Call| call.session_index == index && call.status != CallStatus::Unmatched;
         let calls = selection.table.calls_seen_in(index).filter(is_own);
-        let latest = calls.clone().filter(|call| !is_compactor(call)).max_by(time_order).unwrap_or(*example);
+        let latest = calls.clone().filter(|call| !is_compactor(call)).max_by(Call::time_order).unwrap_or(*example);
         let usage = selection.usage_of(calls.clone());
         let input = usage.tokens().prompt();
         Self {

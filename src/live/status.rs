@@ -7,14 +7,10 @@ use jiff::{ToSpan, civil::Date};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::{
-    Burn, FlaggedCall, LiveBudget, LiveSession, Quota, QuotaReadings,
-    burn::is_within,
-    calls::{last_flagged, time_order},
-};
+use super::{Burn, FlaggedCall, LiveBudget, LiveSession, Quota, QuotaReadings, burn::is_within, calls::last_flagged};
 use crate::{
     config::Config,
-    ledger::Ledger,
+    ledger::{Call, Ledger},
     model::{Days, Diagnostic, Result, Time},
     pricing::PricingNotes,
     report::{CountingOptions, ReportOptions, Selection, Usage},
@@ -126,11 +122,11 @@ fn counting_of(options: &ReportOptions) -> CountingOptions {
 }
 
 fn newest_session(selection: &Selection) -> Option<LiveSession> {
-    selection.calls().max_by(time_order).map(|call| LiveSession::of(selection, &call))
+    selection.calls().max_by(Call::time_order).map(|call| LiveSession::of(selection, &call))
 }
 
 fn active_sessions(selection: &Selection, now: Time) -> Vec<LiveSession> {
-    let calls = selection.calls().filter(|call| is_within(call, ACTIVE_MINUTES, now)).sorted_by(time_order);
+    let calls = selection.calls().filter(|call| is_within(call, ACTIVE_MINUTES, now)).sorted_by(Call::time_order);
     let mut seen = FxHashSet::default();
     calls.rev().filter(|call| seen.insert(call.session_index)).map(|call| LiveSession::of(selection, &call)).collect()
 }

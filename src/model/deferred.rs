@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use super::{CallRecord, Interner, Outline, Time, packed};
+use super::{CallRecord, Interner, Outline, TextsSummary, Time, packed};
 
 /// Call records, the texts of their symbols, and the outlines of their sessions if text was measured.
 #[derive(Serialize, Deserialize)]
@@ -17,6 +17,8 @@ pub struct CallRecords(pub Interner, #[serde(with = "packed")] pub Vec<CallRecor
 pub struct DeferredRecords {
     /// What the records are about.
     pub summary: Rc<RecordsSummary>,
+    /// What loading them will add to the ledger's texts.
+    pub texts: Rc<TextsSummary>,
     /// Of their cache entry. The same records have the same one.
     pub checksum: [u8; 8],
     /// Reads them, or gives `None` if their cache entry is gone or damaged.
@@ -28,10 +30,6 @@ pub struct DeferredRecords {
 pub struct RecordsSummary {
     /// How many steps or messages they were read from.
     pub copies: u64,
-    /// For records in the cache: the [hashes](Interner::hashes) of their texts, and the bytes of those texts.
-    #[serde(with = "packed::plain")]
-    pub text_hashes: Vec<u32>,
-    pub text_bytes: usize,
     /// One for each run of records of a session.
     pub sessions: Vec<SessionSummary>,
     /// The ids of the sessions that have an outline here. They need not have a record here.
@@ -80,11 +78,6 @@ pub mod join_key {
 }
 
 impl RecordsSummary {
-    /// The same as [`Self::of`] for records that have `names` to themselves, with what loading those takes.
-    pub fn for_cache(CallRecords(names, records, outlines): &CallRecords) -> Self {
-        Self { text_hashes: names.hashes(), text_bytes: names.text_bytes(), ..Self::of(records, names, outlines) }
-    }
-
     /// Summarises records whose symbols are those of `names`.
     pub fn of(records: &[CallRecord], names: &Interner, outlines: &[Rc<Outline>]) -> Self {
         let id_keys = |run: &[CallRecord]| {
@@ -112,8 +105,6 @@ impl RecordsSummary {
         };
         Self {
             copies: Self::copies_in(records),
-            text_hashes: Vec::new(),
-            text_bytes: 0,
             outlined: outlines.iter().map(|outline| outline.session.clone()).collect(),
             sessions: records.chunk_by(|one, next| one.session == next.session).filter_map(session).collect(),
         }

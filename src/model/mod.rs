@@ -43,7 +43,7 @@ pub use error::{Error, Result};
 pub(crate) use folder::{folder_identity, names_folder, spelling_order};
 pub(crate) use gap::{Gap, GapKind};
 pub use interner::Fingerprint;
-pub(crate) use interner::{Batch, Interner, Symbol, hash_of};
+pub(crate) use interner::{Batch, Interner, Symbol, TextsSummary, hash_of};
 pub(crate) use long_loop::for_each_of_many;
 pub(crate) use outline::Outline;
 pub use parsed_input::{CrossCheck, InputFormat, InputKind, ParsedInput};

@@ -1,8 +1,8 @@
 //! Picks the calls that a report is about, and accounts for those that it leaves out.
 
-use itertools::Itertools;
-use std::rc::Rc;
+use std::{cmp::Ordering, rc::Rc};
 
+use itertools::Itertools;
 use jiff::{civil::Date, tz::TimeZone};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
@@ -103,8 +103,9 @@ impl Selection {
         let mut calls: Vec<_> = self.calls().map(|call| (time(&call), call.index)).collect();
         calls.sort_unstable();
         for ties in calls.chunk_by_mut(|one, next| one.0 == next.0).filter(|ties| ties.len() > 1) {
-            ties.sort_by_cached_key(|&(_, index)| {
-                self.table.call(index).map(|call| (call.session_index, call.record.place, call.id()))
+            ties.sort_by(|one, other| {
+                let pair = self.table.call(one.1).zip(self.table.call(other.1));
+                pair.map_or(Ordering::Equal, |(one, other)| one.time_order(&other))
             });
         }
         calls.into_iter().map(|(_, index)| index).collect()

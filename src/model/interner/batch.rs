@@ -1,14 +1,26 @@
 //! Adds the texts of several interners to another. Nearly all are request ids that come only once, and a hash table of
 //! millions is slow. So their hashes are counted first, and only a text that may come again goes into one.
 
-use std::borrow::Cow;
+use std::rc::Rc;
 
 use hashbrown::HashTable;
+use serde::{Deserialize, Serialize};
 
 use super::{Index, Interner, Symbol, insert, symbol_at};
+use crate::model::packed;
 
 /// With this many places for each hash, one in sixteen seems to repeat and does not.
 const PLACES_PER_HASH: usize = 16;
+
+/// What a [`Batch`] must know of an interner before it is given one.
+#[derive(Serialize, Deserialize)]
+pub struct TextsSummary {
+    /// The [hash](Interner::hash) of each text.
+    #[serde(with = "packed::plain")]
+    pub(super) hashes: Vec<u32>,
+    /// The length of all texts.
+    pub(super) bytes: usize,
+}
 
 pub struct Batch<'a> {
     ours: &'a mut Interner,
@@ -18,15 +30,15 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    /// `hashes` must have the [hashes](Interner::hashes) of each interner that is to come, unless that is only one.
-    /// A text whose hash is left out could get two symbols.
-    pub fn new(ours: &'a mut Interner, hashes: Vec<Cow<[u32]>>, text_bytes: usize) -> Self {
-        let count = hashes.iter().map(|hashes| hashes.len()).sum();
+    /// `to_come` must have the summary of each interner that will be absorbed, unless that is only one. A text that is left
+    /// out could get two symbols.
+    pub fn new(ours: &'a mut Interner, to_come: Vec<Rc<TextsSummary>>) -> Self {
+        let count = to_come.iter().map(|texts| texts.hashes.len()).sum();
         ours.index_all();
-        ours.texts.reserve(text_bytes);
+        ours.texts.reserve(to_come.iter().map(|texts| texts.bytes).sum());
         ours.entries.reserve(count);
         let mut repeats = Repeats::with_room_for(count);
-        hashes.iter().for_each(|hashes| repeats.count(hashes));
+        to_come.iter().for_each(|texts| repeats.count(&texts.hashes));
         Self { ours, repeats, added: HashTable::new() }
     }
 
@@ -69,7 +81,7 @@ impl Repeats {
         Self(vec![[0; 2]; (count / (u32::BITS as usize / PLACES_PER_HASH)).next_power_of_two()])
     }
 
-    #[inline(never)]
+    #[inline(never)] // So that V8 can optimise it between interners.
     fn count(&mut self, hashes: &[u32]) {
         for &hash in hashes {
             let (word, bit) = self.place_of(hash);
@@ -111,8 +123,8 @@ mod tests {
             let (mut batched, mut singly) = (interner_of(&before), interner_of(&before));
             for lists in batches {
                 let mut others: Vec<_> = lists.iter().map(|texts| interner_of(texts)).collect();
-                let hashes = others.iter().map(|other| other.hashes().into()).collect();
-                let mut batch = Batch::new(&mut batched, hashes, 0);
+                let to_come = others.iter().map(|other| other.summary().into()).collect();
+                let mut batch = Batch::new(&mut batched, to_come);
                 for (other, texts) in others.iter_mut().zip(&lists) {
                     let new_symbol = batch.absorb(other);
                     for text in texts {

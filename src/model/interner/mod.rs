@@ -5,7 +5,7 @@ use std::{
     num::{NonZeroU32, NonZeroU64},
 };
 
-pub use batch::Batch;
+pub use batch::{Batch, TextsSummary};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
@@ -81,14 +81,8 @@ impl Interner {
         self.entries.len()
     }
 
-    /// The [hash](Self::hash) of each text.
-    pub fn hashes(&self) -> Vec<u32> {
-        self.entries.iter().map(|&[_, hash]| hash).collect()
-    }
-
-    /// The bytes of all its texts.
-    pub fn text_bytes(&self) -> usize {
-        self.texts.len()
+    pub fn summary(&self) -> TextsSummary {
+        TextsSummary { hashes: self.entries.iter().map(|&[_, hash]| hash).collect(), bytes: self.texts.len() }
     }
 
     /// Makes room for more texts. To grow step by step would touch twice the memory.
@@ -120,7 +114,7 @@ impl Interner {
 
     /// Adds every text of `other`, and returns a function that maps its symbols to ours.
     pub fn absorb(&mut self, other: &Self) -> impl Fn(Symbol) -> Symbol + use<> {
-        Batch::new(self, Vec::new(), 0).absorb(other)
+        Batch::new(self, Vec::new()).absorb(other)
     }
 
     fn push(&mut self, text: &str, hash: u32) -> Symbol {
