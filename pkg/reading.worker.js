@@ -22,7 +22,7 @@ import {
   readLedger,
   statusAndKeepQuota,
   watchLedger
-} from "./chunk-GROPKRX3.js";
+} from "./chunk-ULT7ZKR6.js";
 import "./chunk-25CKMC7M.js";
 import "./chunk-NPMN2YHT.js";
 import {

@@ -4,7 +4,7 @@ import {
 import {
   readLedger,
   watchLedger
-} from "./chunk-GROPKRX3.js";
+} from "./chunk-ULT7ZKR6.js";
 import "./chunk-25CKMC7M.js";
 import {
   onExit

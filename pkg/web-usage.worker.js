@@ -6,7 +6,7 @@ import {
   findRepositories,
   readQuota,
   watchLedger
-} from "./chunk-GROPKRX3.js";
+} from "./chunk-ULT7ZKR6.js";
 import "./chunk-25CKMC7M.js";
 import {
   require_promises

@@ -100,7 +100,7 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path2 = __toESM(require_node_path(), 1);
 
 // js/generated/core-hash.ts
-var CORE_HASH = "7ea61ee81d3a5640";
+var CORE_HASH = "7142162da9a8e4a3";
 
 // js/node/cache.ts
 var DAY_MS = 864e5;
