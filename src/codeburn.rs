@@ -100,7 +100,7 @@ pub fn discover(paths: Vec<String>, database: &dyn Database) -> Vec<SessionSourc
     paths.into_iter().filter_map(source).collect()
 }
 
-/// The calls of one transcript, with any that repeat a key: the caller knows which keys it has seen.
+/// The calls of one transcript. Repeated keys are not removed, since the caller tracks which it has seen.
 pub fn parse(path: &str, source_project: &str, text: &str, database: &dyn Database, rate: Amount) -> Vec<ProviderTurn> {
     let (mut names, mut turns) = (Interner::default(), vec![(String::new(), Vec::new())]);
     let header = Header::parse(text, &mut |step, position| {
@@ -162,7 +162,7 @@ impl Step {
     }
 }
 
-/// A database that cannot be read enriches nothing.
+/// The session rows, or none if the database cannot be read.
 fn read_sessions(database: &dyn Database, scope: Scope) -> Vec<SessionRecord> {
     database::read("sessions.db", database, scope).into_iter().flat_map(|parsed| parsed.sessions).collect()
 }

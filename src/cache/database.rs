@@ -13,12 +13,12 @@ use crate::{
     source::sqlite::{Database, Reader},
 };
 
-/// The chunks are listed in sections of this many, so that one more call does not rewrite the whole of a long list.
+/// The index lists chunks in sections of this many, so that a new call rewrites only one section.
 const SECTION_CHUNKS: usize = 64;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Index {
-    /// The stamp of the files, if the chunks were all the messages in them.
+    /// The stamp of the files, if the chunks held all their messages.
     stamp: Option<String>,
     /// Each with the [version](Chunk::version) of its chunks.
     sections: Vec<(EntryRef, Option<u64>)>,

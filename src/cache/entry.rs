@@ -19,7 +19,7 @@ pub trait CacheStore {
     fn write(&self, name: &str, bytes: &[u8]);
     /// Changes whenever the file does, or a database's WAL or journal. `None` while a change could still go unnoticed.
     fn stamp(&self) -> Option<String>;
-    /// The [stamp of a database's main file](crate::source::sqlite::Database::stamp), on the same terms.
+    /// The [stamp of a database's main file](crate::source::sqlite::Database::stamp), or `None` as for `stamp`.
     fn main_stamp(&self) -> Option<String>;
 }
 

@@ -40,7 +40,7 @@ pub fn store_file(store: &dyn CacheStore, parts: &mut [ParsedInput]) {
     }
 }
 
-/// What `work` gives, or gave in an earlier run. `given` must be all that it depends on, and only its hash is stored.
+/// Runs `work`, or returns its cached result. `given` must be all that it depends on, and only its hash is stored.
 pub fn memoised<T: Serialize + DeserializeOwned>(
     store: &dyn CacheStore,
     name: &str,

@@ -98,10 +98,10 @@ pub struct Budget {
     /// What an enforced budget does when usage or the budget itself cannot be read. Default: `block`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub on_error: Option<OnError>,
-    /// Is run once for each of `warnAt` that is reached in a period, with JSON on its stdin.
+    /// A command that runs once a period for each `warnAt` threshold that is reached, with JSON on its stdin.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notify: Option<NotifyCommand>,
-    /// Percentages of the limit, or fractions if one is 1 or less. Default: 80 and 100.
+    /// Percentages of the limit. They are fractions if any is below 1 and none is above 2. Default: 80 and 100.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warn_at: Option<Vec<Amount>>,
 }
@@ -113,7 +113,7 @@ pub struct Budget {
 pub enum OnError {
     /// It stops Devin.
     Block,
-    /// It goes by what could be read.
+    /// It checks only the usage that could be read.
     Allow,
 }
 
@@ -148,8 +148,7 @@ impl Budget {
         given.into_iter().map(|threshold| threshold * factor.into()).collect()
     }
 
-    /// Tells it from other budgets, and stays the same when its limit or its actions change: its name, or else its
-    /// unit and what it covers.
+    /// Identifies the budget: its name, or else its unit and scope. Changing its limit or actions does not change this.
     pub(crate) fn identity(&self) -> String {
         let scope = || {
             let is_fixed = self.since.is_some() || self.until.is_some();
@@ -164,7 +163,7 @@ impl Budget {
         self.name.clone().unwrap_or_else(scope)
     }
 
-    /// Fails if it is no budget to be saved.
+    /// Fails if the budget is not valid for saving.
     pub(super) fn check(&self) -> Result<()> {
         self.limit().and(self.fixed_days(None))?;
         let program = self.notify.as_ref().map(|command| match command {

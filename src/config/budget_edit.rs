@@ -28,8 +28,8 @@ const ALTERNATIVES: [(&[&str], &[&str]); 9] = [
 
 /// The file's new text, and the budget as it now is. `changes` has the keys to set, with `null` for one to remove.
 ///
-/// They change the budget of the same name, or with no name the one that has the same unit and covers the same. What
-/// they do not mention stays, so raising a limit never turns its enforcement off. Otherwise they are a new budget.
+/// They update the budget with the same name or, with no name, the same unit and scope. If there is none, they add one.
+/// Keys that they omit are kept, so raising a limit never turns its enforcement off.
 pub fn with_budget(file: ConfigFile, changes: &Map<String, Value>) -> Result<(String, Budget)> {
     let checked = |entry: &Map<String, Value>| {
         checked_budget(&entry.clone().into()).map_err(|problem| refusal(&format!("The budget{problem}")))

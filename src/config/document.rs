@@ -1,4 +1,4 @@
-//! The text of a config file: JSON that may have comments and trailing commas. A change keeps all that it leaves alone.
+//! The text of a config file: JSON that may have comments and trailing commas. Edits preserve the rest of the text.
 
 use jsonc_parser::{
     ParseOptions,
@@ -6,7 +6,7 @@ use jsonc_parser::{
 };
 use serde_json::{Map, Value};
 
-/// The parser's other liberties would let a typing error pass for a setting.
+/// Allows only comments and trailing commas. The parser's other extensions could hide a typing error.
 const SYNTAX: ParseOptions = ParseOptions {
     allow_comments: true,
     allow_trailing_commas: true,

@@ -40,7 +40,7 @@ pub fn with_setting(file: ConfigFile, key: &str, typed: Option<&str>) -> Result<
     })
 }
 
-/// What came of `config import-prices`.
+/// The result of `config import-prices`.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct PriceImport {

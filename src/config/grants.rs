@@ -7,7 +7,7 @@ use crate::model::{Amount, Error, Result, Time};
 
 const SCHEMA: &str = "devin-ledger.grants.v1";
 
-/// More than a budget's limit, for the period in which it was granted.
+/// An extra allowance on top of a budget's limit, for the period in which it was granted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]

@@ -16,7 +16,7 @@ const SEPARATORS: [char; 2] = ['/', '\\'];
 pub struct Group {
     /// The key of its row.
     pub name: String,
-    /// Globs for a repository's key, for that without its host, or for its name alone.
+    /// Globs for a repository's key, its key without the host, or its name alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repos: Option<Vec<String>>,
     /// Globs for a project's path, label or folder name. A worktree also goes by its main worktree's path.
@@ -28,7 +28,7 @@ pub struct Group {
 }
 
 impl Group {
-    /// What is wrong with it, to go after its key.
+    /// What is wrong with it, worded to follow its key in a message.
     pub(super) fn problem(&self) -> Option<&'static str> {
         if self.name.trim().is_empty() || self.name == UNGROUPED {
             return Some(" needs a name of its own.");
@@ -67,7 +67,7 @@ struct Glob(Vec<WildMatch>);
 impl Glob {
     fn new(glob: &str) -> Self {
         let glob = plain(glob);
-        // The core knows no home folder, and a team has many.
+        // `~/` matches any folder, since the core cannot expand it and each team member has their own.
         let glob = glob.strip_prefix("~/").map_or(glob.clone(), |rest| format!("*/{rest}"));
         let whole = [Some(glob.as_str()), glob.strip_suffix("/**")];
         Self(whole.into_iter().flatten().map(WildMatch::new).collect())

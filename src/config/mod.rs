@@ -64,10 +64,10 @@ pub struct Config {
     pub rate_path: Option<String>,
     /// What is wrong in the files.
     pub diagnostics: Vec<Diagnostic>,
-    /// The latest of the prices that Devin cached. They are no setting.
+    /// The latest prices that Devin cached. They do not come from the config file.
     #[serde(skip)]
     pub account_prices: Option<Rc<AccountPrices>>,
-    /// What `budget allow` has added to budgets. They are no setting either.
+    /// What `budget allow` has added to budgets. It does not come from the config file.
     #[serde(skip)]
     pub grants: Vec<Grant>,
 }
@@ -76,7 +76,7 @@ impl Config {
     /// Reads our own file, and takes the rate from codeburn's if ours sets none. Faults become diagnostics.
     pub fn read(own: Option<ConfigFile>, codeburn: Option<ConfigFile>) -> Self {
         let mut config = Self::default();
-        // A bad file or rate ends the search: another file's rate is not the one that the user meant.
+        // If our file or its rate is invalid, do not fall back to codeburn's rate, which the user did not intend.
         let mut needs_rate = true;
         if let Some(file) = own {
             let values = config.values_of(file, &KEYS);
@@ -88,7 +88,7 @@ impl Config {
             values.retain(|key, _| key == RATE_KEY);
             config.settings.acu_usd_rate = config.settings_of(file, &values).acu_usd_rate;
         }
-        // Without one of the rates, its days would be priced at another's.
+        // If any rate is invalid, drop them all. Otherwise its days would be priced at another rate.
         if config.diagnostics.iter().any(|diagnostic| diagnostic.code == "invalid-rate") {
             (config.settings.acu_usd_rate, config.settings.rates, config.rate_path) = (None, Vec::new(), None);
         }
@@ -148,7 +148,7 @@ impl Config {
         self.diagnostics.iter().find(|diagnostic| diagnostic.code == INVALID_ENFORCED_BUDGET)
     }
 
-    /// The rates and prices for one report. A rate that is given outright stands for all the configured ones.
+    /// The rates and prices for one report. `given_rate` overrides all the configured rates.
     pub(crate) fn pricing(&self, given_rate: Option<f64>, zone: &TimeZone) -> model::Result<Pricing> {
         let refuse = |rate| Error::new("invalid-rate", format!("The rate is {rate}. {RATE_RULE}"));
         let given_rate = given_rate.map(|rate| valid_rate(rate).ok_or_else(|| refuse(rate))).transpose()?;
@@ -170,7 +170,7 @@ impl Config {
         self.diagnostics.iter().filter(move |diagnostic| !(rate_is_given && diagnostic.code == "invalid-rate"))
     }
 
-    /// `misplaced` are the keys that are a mistake beside `devin`. Another program's file has none.
+    /// The file's `devin` object. Keys in `misplaced` get a warning at the top level; pass none for codeburn's file.
     fn values_of(&mut self, file: ConfigFile, misplaced: &[&str]) -> Option<Map<String, Value>> {
         let problem = match file.text.map(|text| Document::parse(text).map(|document| document.value())) {
             Ok(Ok(None)) => return Some(Map::new()),
@@ -193,7 +193,7 @@ impl Config {
         let message =
             format!("Its settings, devin.{RATE_KEY} among them, are not used, because {problem}. Correct the file.");
         self.warn("invalid-config", file, message);
-        // Only our own file has budgets, and one that cannot be read may have any.
+        // If our own file is unreadable, or is invalid and says `enforce`, assume that it has an enforced budget.
         if !misplaced.is_empty() && file.text.ok().is_none_or(enforces) {
             self.warn(INVALID_ENFORCED_BUDGET, file, format!("devin.budgets cannot be checked, because {problem}."));
         }

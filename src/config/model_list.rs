@@ -35,7 +35,7 @@ fn prices(summary: &str) -> Option<UnitPrices> {
             "input" | "in" => prices.input = Some(price),
             "output" | "out" => prices.output = Some(price),
             "cached input" => prices.cache_read = Some(price),
-            // A sidekick's calls go by that model's own id.
+            // Ignore a sidekick's prices: its calls are priced under its own model id.
             _ => {}
         }
     }

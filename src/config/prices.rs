@@ -1,6 +1,6 @@
 //! Reads one model's entry in `prices`.
 //!
-//! An error goes after the entry's own key, and starts with the rest of the path to the value at fault.
+//! An error's text is appended to the entry's key, so it starts with the rest of the path to the bad value.
 
 use serde_json::{Map, Value};
 
@@ -55,7 +55,7 @@ fn required<T>(fields: &Fields, key: &str, form: &str, read: impl Fn(&Value) -> 
     read(value).ok_or_else(|| format!(".{key} is {value}, and must be {form}"))
 }
 
-/// An optional list, in the order of where its items start. No two may start at the same place.
+/// Reads an optional list, sorted by `start`. Two items with the same start are an error.
 fn ordered_list<T, Start: Ord + ToString>(
     fields: &Fields,
     key: &str,

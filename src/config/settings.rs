@@ -33,7 +33,7 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<Vec<Group>>", optional))]
     pub groups: Vec<Group>,
-    /// Whether Node's side keeps the calls of sessions that Devin deletes, and goes on counting them.
+    /// Whether to keep the calls of sessions that Devin deletes, and go on counting them. Only in Node.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub archive: bool,
@@ -134,7 +134,7 @@ impl Reader {
             return self.complain("invalid-price", format!("prices is not an object of model ids. {FORM}, for each."));
         };
         for (model, value) in models.iter().filter(|(_, value)| !value.is_null()) {
-            // The list price is not the one that the user meant, so a bad entry still replaces it.
+            // An invalid entry leaves the model unpriced, since the user did not want the list price.
             let prices = prices::read(value).unwrap_or_else(|problem| {
                 self.complain("invalid-price", format!("prices.{model}{problem}, so it has no estimate. {FORM}."));
                 TokenPrices::default()
@@ -180,15 +180,15 @@ impl Reader {
     }
 }
 
-/// Whether text that is no valid setting was meant to hold a budget that stops Devin. A typing error must not turn one
-/// off, even in the word `enforce`, unless it says `"onError": "allow"`.
+/// Whether invalid config text seems to hold an enforced budget without `"onError": "allow"`. The match is loose, so
+/// that a typing error, such as `enforced`, cannot turn enforcement off.
 pub(super) fn enforces(text: &str) -> bool {
     let bare = text.to_ascii_lowercase().replace(|it: char| it.is_whitespace() || it == '"' || it == '\'', "");
     let is_on = |rest: &&str| {
         let value = rest.trim_start_matches(char::is_alphabetic).strip_prefix(':');
         value.map_or(rest.starts_with("true"), |value| !value.starts_with("false") && !value.starts_with("null"))
     };
-    // Braces part the budgets, so that what one allows does not turn another off.
+    // Check each object separately, so that one budget's `onError` does not excuse another.
     bare.split(['{', '}'])
         .any(|it| it.split("enforce").skip(1).filter(is_on).count() > it.matches("onerror:allow").count())
 }
@@ -199,7 +199,7 @@ pub(super) fn checked_budget(value: &Value) -> Result<Budget, String> {
     Ok(budget)
 }
 
-/// Reads an object whose keys are all optional. The error goes after the object's own key, and names the one at fault.
+/// Reads an object whose keys are all optional. The error names the bad key, and is worded to follow the object's.
 fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
     let fields = value.as_object().ok_or_else(|| format!(" is {value}, and not an object"))?;
     for (key, field) in fields {

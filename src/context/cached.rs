@@ -1,4 +1,4 @@
-//! Keeps each session's contexts between runs. To work them out takes longer than all the rest of a warm report.
+//! Caches each session's contexts between runs. Computing them takes longer than all the rest of a warm report.
 
 use itertools::Itertools;
 use xxhash_rust::xxh3::xxh3_128;
@@ -9,7 +9,7 @@ use crate::{
     model::{CallRecord, Fingerprint, Outline, SessionContexts, Symbol, Time, Tokens, hash_of},
 };
 
-/// Fewer calls are worked out sooner than an entry is read.
+/// With fewer calls than this, computing the contexts is faster than reading them from the cache.
 const MIN_CALLS: usize = 20;
 
 /// The same as [`super::from_outlines`], which runs only if the session's outlines, tip or calls have changed.
@@ -33,7 +33,7 @@ pub fn from_outlines(
     }
 }
 
-/// All that `src/context` reads of a call. It has the hashes of texts, since symbols differ between runs.
+/// Every field of a call that `src/context` reads. Texts are hashed, since their symbols differ between runs.
 fn call_facts(table: &CallTable, call: &Call, session: u32) -> [u64; 10] {
     let &CallRecord { source, request_id, message_id, time, tokens, tools, tool_call_ids, .. } = call.record;
     let Tokens { input, output, cache_read, cache_creation } = tokens;

@@ -42,7 +42,7 @@ pub fn assign(steps: &mut [Step], forest: &Forest) {
         step.chain = match forest.node(step.first_node) {
             _ if is_compactor(&step.call) => Some(CallChain::Compactor),
             None => None,
-            // A transcript can run ahead of its store.
+            // A transcript can have newer calls than the store, and those are on the main chain too.
             Some(node) if live.contains(&position) || node.is_live && Some(position) > last_trusted => {
                 Some(CallChain::Main)
             }
@@ -61,7 +61,7 @@ pub fn main_roots(steps: &[Step], forest: &Forest) -> FxHashSet<NodeIndex> {
     first_nodes.chain([forest.tip]).filter_map(|index| Some(forest.node(index)?.root)).collect()
 }
 
-/// A compaction starts a new tree, and leaves the conversation that led to it off the way from the tip.
+/// Marks the calls before a compaction as `Compacted`. It starts a new tree, so they are not ancestors of the tip.
 fn follow_back_through_compactions(steps: &mut [Step], forest: &Forest) {
     let revive = |steps: &mut [Step], position: Option<usize>| {
         let step = position.and_then(|position| steps.get_mut(position));
@@ -86,7 +86,7 @@ fn follow_back_through_compactions(steps: &mut [Step], forest: &Forest) {
     }
 }
 
-/// The last call that a summary stands for: the one that it names, that its compactor follows, or else the latest.
+/// The last call that a summary covers: the one it names, else the one before its compactor, else the latest.
 fn last_before(summary: Option<NodeIndex>, earlier: &[Step], forest: &Forest) -> Option<usize> {
     let is_candidate = |position: &usize| {
         earlier.get(*position).is_some_and(|step| matches!(step.chain, Some(CallChain::Main | CallChain::Other)))
@@ -98,7 +98,7 @@ fn last_before(summary: Option<NodeIndex>, earlier: &[Step], forest: &Forest) ->
     hints.chain((0..earlier.len()).rev()).find(is_candidate)
 }
 
-/// What branches off the main chain was reverted, unless it only kept the cache warm.
+/// Marks calls that branch off the main chain as reverted, except keep-alive calls.
 fn mark_reverted(steps: &mut [Step], forest: &Forest) {
     let roots = main_roots(steps, forest);
     for position in 0..steps.len() {

@@ -1,4 +1,4 @@
-//! Makes one account of a session's contexts out of several: that of its messages, and those that exports carry.
+//! Merges several versions of a session's contexts: the one computed from its messages, and those in exports.
 
 use std::cmp::Reverse;
 
@@ -12,18 +12,18 @@ use crate::{
     model::{CallContext, Cause, CauseKind, ContextPart, Outline, ResultInfo, SessionContexts, Subject},
 };
 
-/// Whether a context was worked out with no messages, how many of its tokens are vague, and whether the call that it goes
-/// on from was left out.
+/// Ranks versions of a context, lowest best: whether it was computed without messages, its [`vague_tokens`], and
+/// whether the call that it continues was left out.
 type Flaws = (bool, u64, bool);
 
-/// Some contexts, and where their calls go.
+/// One version of a session's contexts, and where its calls go in the merged result.
 pub struct Account<'a> {
     pub contexts: &'a SessionContexts,
     /// For each of their calls, its position in the result, unless it is left out.
     pub positions: Vec<Option<u32>>,
 }
 
-/// The contexts of a session's calls. `own` works them out from the other inputs, and if `prefers_own` wins a tie.
+/// The contexts of a session's calls. `own` computes them from the other inputs, and wins ties if `prefers_own`.
 pub fn with_exported(
     exports: &[&Outline],
     calls: &[Call],
@@ -31,7 +31,7 @@ pub fn with_exported(
     prefers_own: bool,
 ) -> SessionContexts {
     let unpacked = exports.iter().map(|&it| (Outline::join(&[it]), it.exported_contexts(), it));
-    // The latest has seen what was reverted since. The order must not depend on that of the inputs.
+    // Newest export first, since it knows of later reverts. The order must not depend on that of the inputs.
     let unpacked = unpacked
         .sorted_by_cached_key(|(replies, _, outline)| {
             let latest = replies.nodes.iter().filter_map(|node| node.message.time).max();
@@ -41,7 +41,7 @@ pub fn with_exported(
     let mut accounts = Vec::new();
     let mut is_covered = vec![false; calls.len()];
     for (replies, contexts, _) in &unpacked {
-        // Another input can have larger counts for a call, and its parts must add up to those.
+        // Skip an exported context whose size differs from its call's, as when another input has larger counts.
         let position = |(found, context): (Option<usize>, &CallContext)| {
             let size = contexts.part(context.last_part).map_or(0, |part| part.end);
             (calls.get(found?)?.record.tokens.prompt() == size && context.carried <= size).then_some(())?;
@@ -59,8 +59,8 @@ pub fn with_exported(
     combined(&accounts, calls.len())
 }
 
-/// Each of `count` calls gets the context of the account that knows it best, or of the first such.
-/// The result has only the parts and subjects that those use, in the order of their first use.
+/// Gives each of `count` calls its context with the fewest [`Flaws`]; on a tie, the first account wins. The result has
+/// only the parts and subjects that those use, in the order of their first use.
 pub fn combined(accounts: &[Account], count: usize) -> SessionContexts {
     let mut best: Vec<Option<(Flaws, usize, &CallContext)>> = vec![None; count];
     for (number, Account { contexts, positions }) in accounts.iter().enumerate() {
@@ -101,7 +101,7 @@ fn vague_tokens(contexts: &SessionContexts) -> Vec<u64> {
 struct Builder<'a> {
     contexts: SessionContexts,
     subjects: IndexSet<&'a Subject, FxBuildHasher>,
-    /// Our part for each account's.
+    /// Maps an account's number and one of its parts to our copy of that part.
     copies: FxHashMap<(usize, u32), u32>,
     /// Our parts by their parent, size, subject and result, so that exports which overlap share theirs.
     known: FxHashMap<(Option<u32>, u64, u32, Option<ResultInfo>), u32>,

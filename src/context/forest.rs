@@ -1,4 +1,4 @@
-//! Every message of a session, from all its inputs, with what its ancestors say about it.
+//! Every message of a session, from all its inputs, as trees. A node also has facts inherited from its ancestors.
 
 use itertools::Itertools;
 use std::{cmp::Reverse, ops::Range};
@@ -26,7 +26,7 @@ pub struct Node {
     pub call_above: Option<usize>,
     /// The nearest summary of a compaction, at or above it.
     pub summary: Option<NodeIndex>,
-    /// A summary's last dropped node.
+    /// For a summary: the last node that it replaces.
     pub summarises: Option<NodeIndex>,
     /// It is on the way from its input's tip to the root.
     pub is_live: bool,
@@ -42,7 +42,7 @@ pub struct Subagent {
     pub result: Option<NodeIndex>,
 }
 
-/// What the copies of a message have in common.
+/// Identifies a message across its copies.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Identity {
     Id(Fingerprint),
@@ -62,12 +62,12 @@ pub struct Forest {
 }
 
 impl Forest {
-    /// `stored_tip` is what the ledger knows, for a store whose messages come without it.
+    /// `stored_tip` is the main chain's tip from the ledger. It is used for a store whose messages come with no tip.
     pub fn new(conversations: Vec<Conversation>, calls: &[Call], stored_tip: Option<Place>) -> Self {
         let tool_definitions = conversations.iter().map(|input| &input.tool_definitions).max().cloned();
         let inputs = conversations.into_iter().map(|input| (calls_of_nodes(&input, calls), input));
         let inputs = inputs.filter(|(found, _)| found.iter().any(|call| call.is_some() || calls.is_empty()));
-        // A store knows more than a transcript, and of two of a kind, one can be stale.
+        // Most trusted first: stores before transcripts, then the input with the newest call, as another may be stale.
         let inputs = inputs.sorted_by_cached_key(|(found, input)| {
             let newest_call = found.iter().copied().max();
             (Reverse((input.source.is_store(), newest_call, found.len())), input.source)
@@ -102,7 +102,7 @@ impl Forest {
         let start = self.nodes.len();
         let indexes: FxHashMap<_, _> = input.nodes.iter().map(|node| node.id).zip(start..).collect();
         let index_of = |id: Option<Place>| indexes.get(&id?).copied();
-        // Rows that were selected without their parents can only be taken as one chain.
+        // If the rows were selected without their parent ids, treat them as one chain.
         let is_chain = input.nodes.iter().all(|node| node.parent.is_none());
         let marks_input = input.nodes.iter().any(|node| node.message.is_user_input);
         let mut subagents: Vec<_> = (input.nodes.iter().zip(start..))
@@ -157,9 +157,9 @@ impl Forest {
         }
     }
 
-    /// Orders the nodes so that each follows its parent. A circle of parents is cut open.
+    /// Orders the nodes so that each follows its parent. Cycles of parents are broken.
     fn parents_first(&mut self, nodes: Range<NodeIndex>) -> Vec<NodeIndex> {
-        // For each node, the one from which the climb that placed it started.
+        // `placed` has, for each node, the `start` whose walk up reached it. That detects cycles.
         let (mut order, mut placed) = (Vec::with_capacity(nodes.len()), vec![None; nodes.end]);
         for start in nodes {
             let (first, mut next) = (order.len(), Some(start));
@@ -186,7 +186,7 @@ impl Forest {
         }
     }
 
-    /// Visits a node and its ancestors, for as long as `visit` says.
+    /// Visits a node and then its ancestors, until `visit` returns false.
     fn climb(&mut self, mut next: Option<NodeIndex>, mut visit: impl FnMut(&mut Node) -> bool) {
         while let Some(node) = next.and_then(|index| self.nodes.get_mut(index)) {
             next = if visit(node) { node.parent } else { None };

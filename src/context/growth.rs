@@ -1,4 +1,4 @@
-//! Devin counts no tokens for a message. This attributes to each its part of the context's growth.
+//! Devin records no token count per message, so this divides each context's growth among its new messages.
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::model::{CacheBreak, CallContext, Cause, CauseKind, MessageRole, SessionContexts, Subject, Text};
 
-/// For when the counts cannot tell.
+/// Estimates a text's tokens from its length, for when the recorded counts do not give them.
 pub fn estimated_tokens(text: &Text) -> u64 {
     text.length.div_ceil(CHARACTERS_PER_TOKEN)
 }
@@ -34,7 +34,7 @@ pub fn attribute<'a>(steps: &mut [Step<'a>], owners: &ResultOwners, forest: &'a 
     SessionContexts { subjects: builder.subjects.into_iter().map(owned).collect(), ..builder.contexts }
 }
 
-/// Of several calls that go on from one, the figure of the first that was sent the result is kept.
+/// Sets a tool's `result_tokens`. If several calls were sent the result, the first size above 0 is kept.
 fn note_result_tokens(steps: &mut [Step], segment: &Segment) {
     let tool = segment.result.and_then(|(step, facts)| steps.get_mut(step)?.tools.get_mut(facts.tool_call as usize));
     if let Some(tool) = tool.filter(|tool| tool.result_tokens.is_none_or(|tokens| tokens == 0)) {
@@ -94,14 +94,15 @@ impl<'a> Builder<'a> {
 
     fn opening(&mut self, messages: Messages<'_, 'a>, position: usize, step: &Step) -> Vec<Segment<'a>> {
         let mut segments = opening::segments(messages, position, step, self.setup.unwrap_or(0));
-        // Any result here was only carried over.
+        // A result here is from an earlier context, so it must not count as a new one.
         segments.iter_mut().for_each(|segment| segment.result = None);
         let setup = segments.iter().filter(|segment| segment.subject.kind.is_setup());
         self.setup.get_or_insert(setup.map(|segment| segment.tokens).sum());
         segments
     }
 
-    /// The last part of the first tokens of a call's context. A context that shrinks a little loses its newest tokens.
+    /// Cuts a call's context to its first `tokens`, and returns the last part left. A context that shrinks a little is
+    /// assumed to lose its newest tokens.
     fn cut(&mut self, call: usize, tokens: u64) -> Option<u32> {
         let (index, &part) = self.contexts.part_at(self.contexts.calls.get(call)?.last_part, tokens.checked_sub(1)?)?;
         let shorter = || self.contexts.push(part.parent, tokens - part.start, part.subject, part.call, None);
@@ -133,7 +134,7 @@ fn growth<'a>(messages: Messages<'_, 'a>, (at, previous): (usize, &Step), step: 
         }
     }
     if step.call.model() != previous.call.model() {
-        // Two models count the same context differently, and the difference is not the messages' doing.
+        // Models count tokens differently, so after a switch a message gets no more than its estimated size.
         share_out(growth, &mut segments);
         segments.retain(|segment| segment.length > 0);
         segments.iter_mut().for_each(|segment| segment.tokens = segment.tokens.min(segment.estimated_tokens()));
@@ -151,7 +152,7 @@ fn growth<'a>(messages: Messages<'_, 'a>, (at, previous): (usize, &Step), step: 
     segments
 }
 
-/// Without messages, a keep-alive call shows as one token of output for a context that the cache held.
+/// Detects a keep-alive call without messages: one token of output, no tools, and a mostly cached context.
 fn only_renews(step: &Step, previous: &Step) -> bool {
     let is_cached = step.tokens().cache_read >= previous.context() / 2;
     step.first_node.is_none() && step.tokens().output == 1 && step.tools.is_empty() && is_cached

@@ -1,4 +1,4 @@
-//! Finds, for each message that was read again, the call that the ledger made of it.
+//! Matches each message that was read again to its call in the ledger.
 
 use std::collections::VecDeque;
 
@@ -10,7 +10,7 @@ use crate::{
     model::{Fingerprint, Time, Tokens},
 };
 
-/// What a message without ids is known by: its counts, its tool calls' ids and its time.
+/// The key for matching a message without ids: its token counts, its tool calls' ids and its time.
 type MatchKey = (Tokens, Option<Fingerprint>, Option<Time>);
 
 /// For each node, its call's position in `calls`, which are in time order.
@@ -29,7 +29,7 @@ pub fn calls_of_nodes(conversation: &Conversation, calls: &[Call]) -> Vec<Option
     };
     let mut found: Vec<_> = messages().map(by_id).collect();
 
-    // The rest are paired one to one, on fewer fields in each round: a step's time is not that of its stored call.
+    // Pair the rest one to one, on fewer fields in each round, since a step's time differs from its stored call's.
     let key_parts: [fn(MatchKey) -> MatchKey; 3] =
         [|all| all, |(tokens, tools, _)| (tokens, tools, None), |(tokens, _, _)| (tokens, None, None)];
     for part_of in key_parts {

@@ -48,7 +48,7 @@ pub fn contexts_of<'a>(table: &'a CallTable, session: u32, calls: &[Call]) -> Op
         if exported.is_empty() {
             return of_own();
         }
-        // A transcript that is left of a deleted session knows less than the store did.
+        // If only a transcript is left of a deleted session, prefer the exports, which were made from the store.
         let has_stored_calls = calls.iter().any(|call| call.record.source.is_store());
         let prefers_own = own.iter().flatten().any(|piece| piece.source.is_store() || !has_stored_calls);
         combining::with_exported(&exported.concat(), calls, of_own, prefers_own)
@@ -65,7 +65,7 @@ fn from_outlines(inputs: &[Vec<&Outline>], about: &Session, session: u32, calls:
         };
         Forest::new(inputs.iter().map(conversation).collect(), calls, about.record.main_chain_tip.map(Place::Number))
     };
-    // A store that has every call and result leaves a transcript nothing to add, so that is not even unpacked.
+    // If the store has every call and result, a transcript adds nothing, so skip unpacking it.
     if calls.iter().all(|call| call.record.source.is_store()) && !inputs.iter().all(|pieces| is_store(pieces)) {
         let forest = forest_of(false);
         let (steps, contexts) = analyse(calls, session, &forest);

@@ -1,7 +1,7 @@
-//! Sizes a context that goes on from no earlier call: a conversation's first, or the first after a compaction.
+//! Sizes a context that continues no earlier call: a conversation's first, or the first after a compaction.
 //!
-//! There is no growth to go by, so the context is divided by the lengths of its texts. It may hold more than the input
-//! shows, and that is never spread over them.
+//! There is no growth to measure, so the context is divided by the lengths of its texts. Tokens that the texts cannot
+//! account for count as setup or unknown.
 
 use super::{
     CallChain,
@@ -65,7 +65,7 @@ fn texts<'a>(messages: Messages<'_, 'a>, step: &Step) -> Vec<Segment<'a>> {
 /// Whether nothing but setup and prompts can have come before a step.
 fn is_start(Messages { forest, .. }: Messages, position: usize, step: &Step, segments: &[Segment]) -> bool {
     let is_early = |segment: &Segment| segment.subject.kind.is_setup() || segment.subject.kind == CauseKind::Prompts;
-    // The first steps of a compacted transcript were sent a history that it no longer has.
+    // A compacted transcript no longer has the history that its first steps were sent.
     let has_lost_history = forest.node(step.first_node).is_some_and(|own| {
         !own.source.is_store() && forest.nodes.iter().any(|node| node.root == own.root && node.message.is_summary)
     });

@@ -22,7 +22,7 @@ impl<'a> SubjectKey<'a> {
     }
 }
 
-/// A message, or one entry of a list, on its way to being a part of a context.
+/// A message, or one entry of a list, that will become a part of a context.
 #[derive(Clone, Copy)]
 pub struct Segment<'a> {
     pub subject: SubjectKey<'a>,
@@ -97,7 +97,7 @@ impl<'a> Messages<'_, 'a> {
             (MessageRole::System, _) => system,
             (MessageRole::User, _) => CauseKind::Prompts,
             (MessageRole::Assistant, _) => {
-                // A reply's text lacks its tool calls, so its own count is the better measure.
+                // A reply's text lacks its tool calls, so its output tokens are a better measure of its size.
                 length = message.usage.map_or(length, |(tokens, _)| tokens.output * CHARACTERS_PER_TOKEN);
                 CauseKind::Replies
             }

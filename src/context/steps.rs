@@ -13,16 +13,16 @@ use crate::{
     model::{CacheBreak, MessageRole, Text, ToolUse},
 };
 
-/// With nothing else to show it, a compaction is a context that loses over half, and at least this many tokens.
+/// With no other evidence, a context counts as compacted if it loses over half, and at least this many tokens.
 const MIN_UNMARKED_SHRINKAGE: u64 = 10_000;
 /// The shortest time after which model providers let a cache expire.
 pub const IDLE_SECONDS: f64 = 5.0 * 60.0;
 
-/// A miss that is worth a word is at least this many tokens, and one part in this many of what could have been read.
+/// A miss is reported if it is at least this many tokens, and at least 1/`MIN_MISSED_PART` of the carried context.
 const MIN_MISSED_TOKENS: u64 = 5000;
 const MIN_MISSED_PART: u64 = 5;
 
-/// Whether a cache miss is more than the few tokens at its end that a cache never serves.
+/// Whether a miss is large enough to report. A cache never serves the last few tokens, so small misses are normal.
 pub fn is_large_miss(missed: u64, carried: u64) -> bool {
     missed >= MIN_MISSED_TOKENS.max(carried / MIN_MISSED_PART)
 }
@@ -77,12 +77,12 @@ impl Step<'_> {
         self.tokens().prompt()
     }
 
-    /// The step whose whole context this one was sent again.
+    /// The earlier step whose whole context this one sends again.
     pub fn continues(&self) -> Option<usize> {
         self.previous.filter(|_| self.compaction.is_none() && !is_compactor(&self.call))
     }
 
-    /// Without messages, a call with a far smaller context is more likely a subagent's first than the next of `previous`.
+    /// Without messages, a call with under half the context of `previous` is probably a subagent's first call.
     pub fn may_start_another_chain(&self, previous: &Step) -> bool {
         self.first_node.is_none() && self.context() < previous.context() / 2
     }
@@ -149,7 +149,7 @@ pub fn steps<'a>(calls: &[Call<'a>], session: u32, forest: &'a Forest) -> (Vec<S
     (steps, owners)
 }
 
-/// The names are the ledger's.
+/// The call's tools. Their names come from the ledger, and their details from `uses`.
 fn tools_of<'a>(call: &Call<'a>, uses: &'a [ToolUse]) -> Vec<Tool<'a>> {
     let mut written = uses.iter();
     call.tools()

@@ -1,4 +1,4 @@
-//! What is asked for, and what is answered.
+//! The settings and the result types of an explanation.
 
 use std::{collections::BTreeMap, rc::Rc};
 
@@ -53,7 +53,7 @@ pub struct Explanation {
     pub session: ExplainedSession,
     /// The session's row in reports.
     pub totals: Usage,
-    /// What the dollars rest on.
+    /// Which rates and prices the dollar figures use.
     pub pricing: PricingNotes,
     /// Costliest first, or with the most tokens first where there is no money. They can overlap, so their shares do not add up.
     pub findings: Vec<Finding>,
@@ -123,11 +123,11 @@ pub struct Turn {
     pub on_main_chain: Option<bool>,
     /// The index of its first call.
     pub first_call: Option<usize>,
-    /// Of the session's tokens, from 0 to 1.
+    /// Its share of the session's tokens, from 0 to 1.
     pub share: f64,
-    /// Of the session's dollars, or of its ACUs if they have no rate, from 0 to 1.
+    /// Its share of the session's dollars, or of its ACUs if they have no rate, from 0 to 1.
     pub cost_share: Option<f64>,
-    /// What its calls came to.
+    /// The total usage of its calls.
     #[serde(flatten)]
     pub usage: Usage,
 }
@@ -145,7 +145,7 @@ pub struct ExplainedCall {
     pub id: String,
     /// The index of its turn.
     pub turn: usize,
-    /// The index of the call whose whole context it was sent again, if that is one of the session's own.
+    /// The index of the earlier call whose whole context this one sends again, if that is one of the session's own.
     pub continues: Option<usize>,
     /// When it was made, or `null` if that is not known.
     pub time: Option<Time>,
@@ -160,7 +160,7 @@ pub struct ExplainedCall {
     pub context_tokens: u64,
     /// What the context held, with the causes in the same order in every call. It adds up to `contextTokens`.
     pub context_by_cause: Vec<CauseTokens>,
-    /// How much of that the call before had sent, and this one did not read from the cache.
+    /// The tokens of context that the previous call had also sent, but that this one did not read from the cache.
     pub cache_miss_tokens: u64,
     /// Whether `chain` is `main` or `compacted`, or `null` if that is not known.
     pub on_main_chain: Option<bool>,
@@ -188,7 +188,7 @@ pub struct ExplainedCall {
 pub struct CauseTokens {
     /// The key of its row in the report of causes.
     pub cause: Rc<str>,
-    /// An attribution: Devin counts only the whole context.
+    /// Its tokens. They are inferred, since Devin counts only the whole context.
     pub tokens: u64,
 }
 
@@ -221,6 +221,6 @@ pub struct ExplainedToolCall {
     pub result: Option<Rc<str>>,
     /// The whole result's length in characters.
     pub result_length: Option<u64>,
-    /// Its part of the context's growth up to the next call. An attribution: Devin does not count results.
+    /// The result's part of the context's growth up to the next call. It is inferred: Devin does not count results.
     pub result_tokens: Option<u64>,
 }

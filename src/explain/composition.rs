@@ -9,7 +9,7 @@ use crate::model::{Cause, SessionContexts, Tokens};
 
 pub struct Composition<'a> {
     contexts: &'a SessionContexts,
-    /// Those that any context holds, in order, each with its key.
+    /// The causes found in any context, sorted, each with its key.
     causes: Vec<(&'a Cause, Rc<str>)>,
     /// For each call, the tokens of each of `causes`.
     tokens: Vec<Vec<u64>>,
@@ -22,7 +22,7 @@ impl<'a> Composition<'a> {
         let causes: Vec<_> = causes.sorted().dedup().map(|cause| (cause, Rc::from(cause.key()))).collect();
         let mut tokens: Vec<Vec<u64>> = Vec::with_capacity(contexts.calls.len());
         for call in &contexts.calls {
-            // A call that was sent all of the context before it starts from that one's sums.
+            // If a call carries over the whole previous context, start from that call's sums.
             let earlier = call.previous.and_then(|previous| tokens.get(previous as usize));
             let earlier = earlier.filter(|sums| sums.iter().sum::<u64>() == call.carried);
             let (mut sums, known) = earlier.map_or((vec![0; causes.len()], 0), |sums| (sums.clone(), call.carried));

@@ -1,4 +1,4 @@
-//! What can be said of a call as soon as it is stored, from token counts alone, by the rules of the findings.
+//! Flags a call as soon as it is stored, using the findings' rules on token counts alone.
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -12,7 +12,7 @@ use crate::{
     report::Selection,
 };
 
-/// Something that made a call dearer than the one before it.
+/// Something that made a call cost more than the one before it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct CallFlag {

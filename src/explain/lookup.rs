@@ -1,4 +1,4 @@
-//! Finds the session that a user means.
+//! Finds a session from the name that a user typed.
 
 use crate::{
     ledger::{CallStatus, CallTable, Session},
@@ -6,7 +6,7 @@ use crate::{
 };
 
 const LATEST: &str = "latest";
-/// Sessions that are named in one error.
+/// The most sessions that one error lists.
 const NAMED_SESSIONS: usize = 8;
 
 /// The session with this id, `id@origin` or start of either, or the `latest`, and its position in the table.

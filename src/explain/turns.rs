@@ -1,4 +1,4 @@
-//! Gives every call to the prompt that caused it.
+//! Assigns every call to the prompt that caused it.
 
 use indexmap::IndexMap;
 use itertools::Itertools;

@@ -18,7 +18,7 @@ pub struct AccountPrices {
     pub path: String,
     /// When Devin fetched them.
     pub fetched_at: Time,
-    /// Every model of the account, with those that are free.
+    /// Every model of the account, including the free ones.
     pub models: Vec<AccountModel>,
 }
 

@@ -1,6 +1,6 @@
 //! The name of a shell command: its program and subcommand. Its arguments can hold secrets, so none is ever kept.
 
-/// They only prepare or announce the work, so the command after them gives the name.
+/// These commands only prepare or announce the work, so the name comes from the command after them.
 const PREPARATIONS: [&str; 12] =
     ["cd", "pushd", "export", "source", ".", "set", "unset", "sleep", "echo", "printf", "mkdir", "nvm"];
 /// They run the program that follows them.
@@ -20,11 +20,11 @@ const WRAPPERS: [&[&str]; 14] = [
     &["python", "-m"],
     &["python3", "-m"],
 ];
-/// Only of these is the second word known to be a subcommand or a target. Of `echo` or `mysql` it could be anything.
+/// Programs whose second word is a subcommand or a target. For others, such as `mysql`, it could be anything.
 const HAVE_SUBCOMMANDS: &str = "apt apt-get aws az bazel brew bun bundle cargo composer conda dart deno docker \
     docker-compose dotnet flutter gcloud gh git go gradle gradlew helm just kubectl make mix mvn mvnw npm nx pip pip3 \
     playwright pnpm podman poetry rails rake ruff swift systemctl terraform turbo uv yarn";
-/// Their `run` says nothing without the name of the script.
+/// For these, `run` alone means little, so the script's name is kept too.
 const RUN_SCRIPTS: [&str; 4] = ["npm", "pnpm", "yarn", "bun"];
 const MAX_WORD_BYTES: usize = 32;
 

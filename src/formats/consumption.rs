@@ -60,7 +60,7 @@ pub fn read(path: &str, text: &str) -> Result<Consumption> {
     }
 }
 
-/// A day is named by its date, or by its start, which is on that date in UTC too.
+/// Reads a day given as a date or as its start time. A billing day starts on the same date in UTC.
 fn date_of(date: &Value) -> Option<Date> {
     let start = match date.as_str().map(|text| parse_date("date", text).map_err(|_| text)) {
         Some(Ok(date)) => return Some(date),

@@ -22,9 +22,9 @@ use crate::{
 
 /// Nothing else marks the summary of a compaction in a transcript.
 pub(super) const SUMMARY_OPENING: &str = "You are continuing work from a previous conversation thread";
-/// The opening may stand inside a tag.
+/// The opening must start within this many bytes, since a tag may come before it.
 const SUMMARY_OPENS_WITHIN: usize = 80;
-/// A system message whose text is needed shows what it is within this many bytes of its JSON.
+/// Only this many bytes at the start of a string are checked to decide whether its text is needed.
 pub(super) const OPENING_BYTES: usize = 256;
 
 /// Asks a reader for messages as well as its usage. Without one, text is skipped.
@@ -81,7 +81,7 @@ impl ConversationRequest {
     }
 }
 
-/// The JSON with a length in place of each long string, but for the few whose text an outline is made from.
+/// Replaces each long string in the JSON with its length, except the few whose text an outline needs.
 pub(super) fn measure<'a>(json: &[u8], skimmed: &'a mut Vec<u8>) -> &'a [u8] {
     static SIGNS: LazyLock<[Finder; 4]> =
         LazyLock::new(|| [SUMMARY_OPENING, "system_info", "available_", "rules"].map(Finder::new));
@@ -95,20 +95,20 @@ pub(super) fn measure<'a>(json: &[u8], skimmed: &'a mut Vec<u8>) -> &'a [u8] {
     })
 }
 
-/// Of the JSON before a value, all up to the end of that value's key. It is empty for an item of a list.
+/// Cuts the JSON before a value so that it ends with that value's key. It is empty for an item of a list.
 pub(super) fn key_ending(before: &[u8]) -> &[u8] {
     before.trim_ascii_end().strip_suffix(b":").unwrap_or_default().trim_ascii_end()
 }
 
-/// The fields of the objects that a [`Record`] passes over. No two of those objects use one key differently.
+/// The fields of the nested objects that [`Record`] leaves unparsed. One struct serves all, since no keys conflict.
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
 struct Nested<'a> {
-    // Of a part of a message, of `thinking` and of `telemetry`.
+    // In a part of a message, `thinking` and `telemetry`.
     text: Scalar<'a>,
     thinking: Scalar<'a>,
     source: Scalar<'a>,
-    // Of a node's `metadata`, and of `extensions`.
+    // In a node's `metadata`, and in `extensions`.
     summarized_from: Scalar<'a>,
     extensions: Scalar<'a>,
     #[serde(rename = "subagent/chain_node_id")]
@@ -125,7 +125,7 @@ struct Nested<'a> {
     skills_loaded: Scalar<'a>,
     #[serde(rename = "chisel/terminal_output")]
     terminal_output: Scalar<'a>,
-    // Of that, and of its `exit`.
+    // In `terminal_output`, and in its `exit`.
     exit: Scalar<'a>,
     exit_code: Scalar<'a>,
 }
@@ -134,7 +134,7 @@ fn nested(object: Scalar<'_>) -> Object<Nested<'_>> {
     object.parse()
 }
 
-/// One field of such an object. Most are missing, and then cost nothing.
+/// One field of a nested object. Most such objects are missing, and are then not parsed.
 fn field_of<'a>(object: Scalar<'a>, pick: fn(&Nested<'a>) -> Scalar<'a>) -> Scalar<'a> {
     if object.is_present() { pick(&nested(object)) } else { Scalar::Missing }
 }

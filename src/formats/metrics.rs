@@ -12,7 +12,7 @@ use crate::source::json::{Cursor, Quick, Scalar};
 
 /// Sums of the other counts.
 const TOTALS: [&str; 2] = ["context_input_tokens", "total_tokens"];
-/// Words of names that speak of tokens, but measure time or speed.
+/// Parts of key names that mean a time or a speed, even if the name also mentions tokens.
 const MEASURES: [&str; 4] = ["_ms", "_per_", "time", "latency"];
 const MAX_UNKNOWN_NAMES: usize = 8;
 const MAX_NAME_BYTES: usize = 60;

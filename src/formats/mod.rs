@@ -57,7 +57,7 @@ pub fn file(path: &str, source: Rc<dyn ByteSource>, request: Option<&Conversatio
     read.unwrap_or_else(|problem| vec![unreadable(path, &problem.to_string())])
 }
 
-/// Whether a file that merely lies among transcripts starts like something that [`file()`] reads.
+/// Whether a file found among transcripts starts like something that [`file()`] reads.
 pub fn looks_familiar(source: &dyn ByteSource) -> bool {
     const SIGNS: [&str; 5] = ["\"schema_version\"", "\"steps\"", "\"agent\"", "\"session_id\"", export::format::FAMILY];
     head_of(source).is_ok_and(|head| head.trim_start().starts_with('{') && SIGNS.iter().any(|sign| head.contains(sign)))
@@ -99,7 +99,7 @@ fn document(
     {
         return Ok(parts);
     }
-    // Long strings are left out at first. A warning may be due to that, so the whole text then decides.
+    // Try first without long strings. That can itself cause a warning, so on any warning read the whole text.
     let skimmed = match request {
         None => Some(transcript::skim(&bytes)),
         Some(request) => request.is_for_outlines().then(|| message::measure(&bytes, &mut Vec::new()).to_vec()),
@@ -112,7 +112,7 @@ fn document(
     match transcript::read(path, &text, request).or_else(|| file_store::meta(path, &text)) {
         Some(parsed) => Ok(vec![parsed]),
         None if file_store::starts_like_log(&text) => Ok(vec![file_store::log(path, source, request)?]),
-        // An export whose keys were reordered names its format late.
+        // If an export's keys were reordered, its `schema` may be past the head that was checked above.
         None => Ok(export::read(path, &text, measures).unwrap_or_else(|| vec![unrecognised(path, &text)])),
     }
 }

@@ -45,8 +45,8 @@ impl<'r> NodeReader<'r> {
         Self { parsed: ParsedInput::new(path, kind), source, request, nodes, skimmed, last_call, last_json, last_reply }
     }
 
-    /// Gives `read` the JSON of one message or line, without its long strings unless their text is wanted.
-    /// If that fails or draws a complaint, `read` is given all of it, repaired.
+    /// Gives `read` the JSON of one message or line, without its long strings unless their text is wanted. If that
+    /// fails or finds a bad value, `read` runs again on the full, repaired JSON.
     pub fn parse(
         &mut self,
         json: &[u8],
@@ -78,7 +78,7 @@ impl<'r> NodeReader<'r> {
         if let Some(request) = self.request.filter(|request| request.covers(node.session)) {
             let message = record.to_message(call.as_ref(), request);
             if call.is_some() {
-                // `add_json` sets `last_call` again, if this reply may stand for its twin.
+                // `add_json` sets `last_call` again if this reply can be reused for its duplicate.
                 (self.last_call, self.last_reply) = (None, message.clone());
             }
             self.add_message(node, message);
@@ -122,7 +122,7 @@ impl<'r> NodeReader<'r> {
         match read {
             Ok(fields) => fields.report(&mut self.parsed, describe),
             Err(reason) => {
-                // It keeps its place, since other nodes may follow it.
+                // Keep an empty node in its place, since it may be the parent of other nodes.
                 self.add_message(node, Message::default());
                 self.parsed.warn(
                     "bad-row",

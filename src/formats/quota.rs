@@ -56,7 +56,7 @@ pub struct QuotaReading {
 pub struct Remainder {
     /// From 0 to 100.
     pub remaining_percent: Amount,
-    /// When it is whole again.
+    /// When the window resets.
     pub resets_at: Time,
 }
 
@@ -68,7 +68,7 @@ impl QuotaReading {
 }
 
 impl QuotaPeriod {
-    /// The first reset after a time, in step with one that is known, or else with the usual ones.
+    /// The first reset after a time, on the schedule of a `known` reset, or else on the usual schedule.
     pub fn next_reset(self, after: Time, known: Option<Time>) -> Time {
         let length = if self == Self::Daily { DAY_MICROS } else { 7 * DAY_MICROS };
         let passed = (after.micros() - known.map_or(USUAL_RESET_MICROS, Time::micros)).rem_euclid(length);

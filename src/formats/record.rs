@@ -140,7 +140,7 @@ impl<'a> Record<'a> {
         if is_read { extra.inner } else { Metrics::default() }
     }
 
-    /// What it shows of usage that is not in its call: counts under unknown names, or that it is a reply with none.
+    /// Signs of usage that its call lacks: token counts under unknown names, or a reply with no usage at all.
     pub fn gaps(&self, at: &RecordLocation, is_call: bool) -> Vec<Gap> {
         let gap = |kind, time| Gap { session: at.session.into(), kind, time };
         let metadata = &self.metadata;
@@ -165,7 +165,7 @@ impl<'a> Record<'a> {
         (names_model(self.role) || names_model(self.source)) && !self.is_from_user()
     }
 
-    /// Counts of zero are figures too, and so are invalid ones, which have a warning of their own.
+    /// Whether it has any token counts. Zeros count, and so do invalid values, which get their own warning.
     fn has_figures(&self) -> bool {
         let metrics = &self.metadata.metrics;
         self.has_prompt_metrics()

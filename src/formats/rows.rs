@@ -53,7 +53,7 @@ pub fn messages(rows: impl Iterator<Item = String>, request: Option<&Conversatio
             continue;
         };
         let id = fields.id("node_id", row.node_id).or_else(|| fields.id("row_id", row.row_id));
-        // Rows can come in several lots, so a position would not tell them apart.
+        // Hash the row, since rows can come in several batches and a position would not be unique.
         let place = id.map_or_else(|| Place::Text(Fingerprint::of(&json)), |id| Place::of(&id));
         let saved_at = fields.time("created_at", row.created_at);
         fields.report(&mut reader.parsed, || format!("Row {position}"));

@@ -95,7 +95,7 @@ impl<'a> SessionRow<'a> {
         parsed.sessions.push(session);
     }
 
-    /// No figure depends on these, so odd ones are simply not checked against.
+    /// Devin's own totals. They are only for cross-checks, so invalid ones are silently ignored.
     fn totals(&self) -> Option<RecordedTotals> {
         let json = self.metadata.string_or_json()?;
         let metadata: SessionMetadata = serde_json::from_str(&json).ok()?;

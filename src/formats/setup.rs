@@ -12,7 +12,7 @@ use crate::{
 const PUNCTUATION_LENGTH: u64 = 3;
 const MAX_NAME_BYTES: usize = 512;
 
-/// Of `agent-ext/rules-loaded`, of `agent-ext/skills-loaded` and of each skill in that.
+/// The fields of `agent-ext/rules-loaded`, of `agent-ext/skills-loaded` and of each skill in that.
 #[derive(Default, Deserialize)]
 #[serde(default, bound(deserialize = "'de: 'a"))]
 struct Loaded<'a> {
@@ -21,7 +21,7 @@ struct Loaded<'a> {
     name: Scalar<'a>,
 }
 
-/// The list that a message is, by its opening tag.
+/// Parses a message as a list of rules or skills, if its opening tag says that it is one.
 pub fn list_in(text: &str) -> Option<SetupList> {
     let tag = text.trim_start().strip_prefix('<')?;
     let (kind, entries) = if tag.starts_with("rules") {
@@ -34,7 +34,7 @@ pub fn list_in(text: &str) -> Option<SetupList> {
     Some(SetupList { kind, entries })
 }
 
-/// The list that a stored message's extensions say it is. They give no sizes, so the entries share its length equally.
+/// The rules or skills in a stored message's extensions. No sizes are given, so they share its length equally.
 pub fn list_marked(rules: Scalar, skills: Scalar, length: u64) -> Option<SetupList> {
     let (kind, names): (_, Vec<String>) = if rules.is_present() {
         (ListKind::Rules, rules.parse::<Loaded>().rule_paths.parse())
@@ -47,7 +47,7 @@ pub fn list_marked(rules: Scalar, skills: Scalar, length: u64) -> Option<SetupLi
     Some(SetupList { kind, entries: names.map(|name| NamedLength { name, length }).collect() })
 }
 
-/// Each entry runs from its opening to the next one's. What only looks like an opening is part of the entry before it.
+/// Splits a list at each `opening`. A piece with no valid name counts as part of the entry before it.
 fn entries(text: &str, opening: &str, name_of: fn(&str) -> Option<&str>) -> Vec<NamedLength> {
     let mut entries: Vec<NamedLength> = Vec::new();
     for entry in text.split(opening).skip(1) {

@@ -1,4 +1,4 @@
-//! Which thresholds of the budgets have been reached, and which of those nobody has been told of.
+//! Finds the budget thresholds that have been reached and have had no alert yet.
 
 use jiff::{ToSpan, civil::Date};
 use rustc_hash::FxHashSet;
@@ -14,7 +14,7 @@ use crate::{
 };
 
 const SCHEMA: &str = "devin-ledger.alerts-sent.v1";
-/// A new limit for each session would otherwise tell of every session of the month.
+/// Only sessions this recent get alerts. Otherwise a new per-session limit would alert for the whole month's.
 const RECENT_SESSION_SECONDS: f64 = 86_400.0;
 
 /// What a budget's `notify` command gets on its stdin, beside a `message`.
@@ -29,7 +29,7 @@ pub struct Alert {
     pub now: Time,
     /// The percentage of the limit that was reached.
     pub threshold: Amount,
-    /// As it is saved.
+    /// The budget, as it is saved in the config.
     pub budget: Budget,
     /// The unit of `limit` and `used`.
     pub measure: Measure,
@@ -56,7 +56,7 @@ pub struct Alert {
 pub struct DueAlerts {
     /// In the order of the budgets, and of their thresholds.
     pub alerts: Vec<Alert>,
-    /// The new text of the record of those that were sent.
+    /// The new text of the file that records sent alerts.
     pub text: String,
 }
 
@@ -68,7 +68,7 @@ struct SentFile {
 }
 
 impl DueAlerts {
-    /// `record` has those that were sent. If it is damaged they are sent again, which is better than never.
+    /// `record` lists the alerts already sent. If it is damaged, they are sent again rather than risk losing one.
     pub fn new(ledger: &Ledger, config: &Config, record: &str, counting: &CountingOptions) -> Result<Self> {
         let mut sent = serde_json::from_str::<SentFile>(record).unwrap_or_default().sent;
         let mut alerts = Vec::new();
@@ -87,7 +87,7 @@ impl DueAlerts {
 }
 
 impl Alert {
-    /// A new limit, or a command that was corrected, starts afresh.
+    /// Identifies an alert, so that it is sent once. Changing the limit or the `notify` command makes it a new alert.
     fn key(&self) -> String {
         let Self { budget, limit, since, session, threshold, .. } = self;
         let identity = json!([budget.identity(), budget.notify, limit, since, session, threshold]);
@@ -108,7 +108,7 @@ fn reached(ledger: &Ledger, config: &Config, budget: &Budget, counting: &Countin
     }
     let mut alerts = Vec::new();
     for (balance, session, title) in balances {
-        // An enforced budget stops Devin by the upper bound, so the warning must come by it too.
+        // An enforced budget stops Devin at the upper bound of its usage, so its alerts use that bound too.
         let used = balance.at_most.filter(|_| budget.is_enforced()).or(balance.used).unwrap_or_default();
         let thresholds = budget.thresholds().into_iter().filter(|&percent| used * 100.into() >= *limit * percent);
         alerts.extend(thresholds.map(|threshold| Alert {

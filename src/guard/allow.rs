@@ -1,4 +1,4 @@
-//! `budget allow`: which budgets get more.
+//! `budget allow`: chooses the budgets that a grant raises.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -18,13 +18,13 @@ pub struct Allowance {
     acu: Option<Amount>,
     usd: Option<Amount>,
     tokens: Option<Amount>,
-    /// The budget. Default: those in that unit that are spent, or else all in that unit.
+    /// The budget's name. Default: the spent budgets in that unit, or all in that unit if none is spent.
     name: Option<String>,
     /// The one session that may use it.
     session_id: Option<String>,
 }
 
-/// What came of an [`Allowance`].
+/// The result of granting an [`Allowance`].
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct Allowed {

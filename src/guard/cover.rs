@@ -1,4 +1,4 @@
-//! Which budgets bind a session. Where that cannot be told, a budget does.
+//! Decides which budgets apply to a session. If unsure, the budget applies.
 
 use serde::Deserialize;
 
@@ -19,7 +19,7 @@ pub struct Activity {
     /// Where it works, with and without links resolved.
     #[cfg_attr(test, ts(as = "Option<Vec<String>>"))]
     pub folders: Vec<String>,
-    /// Devin's id for it, unless it has yet to start.
+    /// Devin's id for the session, or `null` if it has not started.
     pub session_id: Option<String>,
     /// The model that it was asked to use, which may be an alias.
     pub model: Option<String>,
@@ -29,13 +29,13 @@ pub struct Activity {
 }
 
 impl Activity {
-    /// Whether a budget may bind anyone here, which is all that can be told with nothing read.
+    /// Whether the budget can apply to the local user. This check needs no usage data.
     pub(super) fn may_be_bound_by(budget: &Budget) -> bool {
         let people = AnyOf::values(&budget.person, &budget.people);
         people.is_empty() || people.contains(&LOCAL_PERSON)
     }
 
-    /// `selection` has the budget's calls.
+    /// Whether the budget applies to this session. `selection` has the budget's calls.
     pub(super) fn is_bound_by(
         &self,
         budget: &Budget,
@@ -53,7 +53,7 @@ impl Activity {
         self.session_id.as_ref() == Some(&session.record.id)
     }
 
-    /// It goes by the folders that it was given, and by the one that Devin stored.
+    /// Whether the session passes the budget's place filters, in any of `folders` or the folder that Devin stored.
     fn is_in_places(&self, budget: &Budget, ledger: &Ledger, config: &Config, selection: &Selection) -> Result<bool> {
         let filters = filters_of(budget, ReportOptions::default());
         let places = PlaceFilter::new(ledger, config, &filters)?;
@@ -77,7 +77,7 @@ impl Activity {
         Ok(folders.is_empty())
     }
 
-    /// The model of its next call. Between turns the user may have switched, so the one that is named comes first.
+    /// The model of its next call. Between turns the user may have switched, so the named model beats the last used.
     fn model_in<'a>(&'a self, selection: &'a Selection) -> Option<&'a str> {
         let table = &selection.table;
         let own_calls = table.calls().filter(|call| self.is_session(call.session) && !is_compactor(call));

@@ -8,9 +8,9 @@ use crate::{
     model::{Error, Result},
 };
 
-/// The only events that are ever refused. To block `Stop` would prolong the turn.
+/// The only events that the hook ever blocks. Blocking `Stop` would prolong the turn.
 const EVENTS: [&str; 2] = ["UserPromptSubmit", "PreToolUse"];
-/// The one file that has its events at the top.
+/// The only file whose events are at the top level, rather than under `hooks`.
 const BARE_FILE: &str = "hooks.v1.json";
 const PRODUCT: &str = "devin-ledger";
 
@@ -20,25 +20,25 @@ const PRODUCT: &str = "devin-ledger";
 pub struct Hook {
     /// The command line that Devin is to run.
     command: String,
-    /// The part of it that names this copy. Other copies have the product's name in theirs.
+    /// The part of `command` that names this copy. Other copies are recognised by the product's name.
     script: String,
-    /// After this Devin lets the action through.
+    /// If the hook takes longer than this, Devin lets the action through.
     timeout_seconds: u32,
 }
 
-/// What a file has of our hook.
+/// How our hook is installed in a file.
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct FoundHook {
     /// The command lines. There are none if it is not installed.
     pub commands: Vec<String>,
-    /// The events for which it is not always run.
+    /// The events for which the hook is missing, or runs only for some tools.
     pub missing_events: Vec<&'static str>,
 }
 
 impl Hook {
-    /// Looks for the hook of any copy.
+    /// Looks for our hook, whichever copy of the program installed it.
     pub fn find(&self, file: ConfigFile) -> Result<FoundHook> {
         let (document, mut found) = (parse(file)?, FoundHook::default());
         for event in EVENTS {
@@ -75,7 +75,7 @@ impl Hook {
         Ok(document.text())
     }
 
-    /// The file's new text, or `None` if it has no hook of ours. What only our hook needed goes with it.
+    /// The file's new text, or `None` if it has no hook of ours. Lists and objects left empty are removed too.
     pub fn uninstall(&self, file: ConfigFile) -> Result<Option<String>> {
         if self.find(file)?.commands.is_empty() {
             return Ok(None);
@@ -94,7 +94,7 @@ impl Hook {
         Ok(Some(document.text()))
     }
 
-    /// Ours, each with whether its group is for every tool.
+    /// Our entries for an event, each with whether its group matches every tool.
     fn entries(&self, document: &Document, file: ConfigFile, event: &str) -> Vec<(bool, Value)> {
         let mut found = Vec::new();
         for group in groups_of(document, file, event).as_array().into_iter().flatten() {
@@ -123,7 +123,7 @@ impl Hook {
         self.flags_of(entry).is_some()
     }
 
-    /// What follows `hook`, if the entry runs a copy of this program and does nothing else. Any other is the user's own.
+    /// The flags after `hook`, if the entry only runs a copy of this program. `None` means that it is the user's own.
     fn flags_of(&self, entry: &Value) -> Option<Vec<String>> {
         let words = words_of(entry.get("command")?.as_str()?)?;
         let (start, rest) = words.split_at_checked(words.iter().position(|word| word == "hook")?)?;
@@ -160,7 +160,7 @@ fn words_of(command: &str) -> Option<Vec<String>> {
             (Some(open), _) if open == letter => quote = None,
             (None, ';' | '&' | '|' | '<' | '>' | '(' | '`' | '\n') => return None,
             (None, ' ' | '\t') => words.push(String::new()),
-            // Any other backslash is one of a Windows path.
+            // A backslash escapes only a quote or a space. Any other is part of a Windows path.
             (None, '\\') => {
                 words.last_mut()?.push(letters.next_if(|next| ['\'', ' '].contains(next)).unwrap_or(letter))
             }

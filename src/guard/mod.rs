@@ -1,4 +1,4 @@
-//! Holds Devin to its limits: whether it may go on, who is to be told, and what its hooks need.
+//! Enforces limits on Devin: whether it may go on, which alerts are due, and how its hooks are installed.
 //!
 //! The host reads the events, starts and stops the processes, and saves the files.
 
@@ -23,7 +23,7 @@ use crate::{
     report::CountingOptions,
 };
 
-/// The saved budgets that are wanted, and whose days have today among them.
+/// The saved budgets that pass `is_wanted` and whose period includes today.
 fn running<'a>(
     config: &'a Config,
     counting: &CountingOptions,

@@ -1,6 +1,6 @@
 //! Follows one run of Devin: which stored calls are its own, and whether it must be stopped.
 //!
-//! `devin -p` does not say which session it has started. So that is the one that is new in its folder and has its prompt.
+//! `devin -p` does not say which session it started, so we look for a new one with the run's folder and prompt.
 
 use std::rc::Rc;
 
@@ -22,7 +22,7 @@ use crate::{
     source::{ByteSource, sqlite::Database},
 };
 
-/// The calls of these days show what Devin records on this account.
+/// How many days of calls are checked to learn which figures Devin records on this account.
 const RECENT_DAYS: i32 = 7;
 /// After this long with no session that has the run's prompt, Devin is taken to have reworded it.
 const PATIENCE_SECONDS: f64 = 20.0;
@@ -32,11 +32,11 @@ const PATIENCE_SECONDS: f64 = 20.0;
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/", optional_fields = nullable))]
 pub struct RunOrder {
-    /// Decides which budgets bind it.
+    /// Decides which budgets apply to it.
     pub activity: Activity,
-    /// Where Devin will store its session. There is none over ACP, where it reports its session and its calls.
+    /// The folder that Devin will record for the session. `null` over ACP, where Devin reports its session and calls.
     pub directory: Option<String>,
-    /// All that Devin is told.
+    /// The full prompt sent to Devin.
     pub prompt: String,
     /// Whether it carries on the newest session of its folder.
     pub continues: bool,
@@ -53,15 +53,15 @@ pub struct RunOrder {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct RunState {
-    /// Its session, or all that may be. It is held to the one that has used most.
+    /// The run's session, or every candidate if that is unsure. Limits apply to the one that has used most.
     pub session_ids: Vec<String>,
     /// Whether the search for its session is over.
     pub is_found: bool,
-    /// Of its stored calls, if it has any and one session.
+    /// The usage of its stored calls. `null` if it has none, or if `sessionIds` does not have exactly one id.
     pub usage: Option<Usage>,
     /// Why it must be stopped, or not be started.
     pub refusal: Option<Refusal>,
-    /// Whether it had better not start until an earlier run has made a call.
+    /// Whether it should wait to start until an earlier run has made a call.
     pub should_wait: bool,
 }
 
@@ -73,13 +73,13 @@ pub struct RunGuard {
     earlier_calls: FxHashSet<String>,
     /// Empty until its session is found.
     found: Vec<String>,
-    /// The sessions that may be its own, each with whether it has the run's prompt, once it has any.
+    /// Candidates for the run's session, each with whether it has the run's prompt (`None` if it has no prompt yet).
     suspects: FxHashMap<String, Option<bool>>,
     reported: Option<Spend>,
 }
 
 impl RunGuard {
-    /// Notes what the ledger has before the run, so Devin must not have started.
+    /// Notes the sessions and calls that exist before the run. Call it before Devin starts.
     pub fn new(ledger: &Ledger, config: &Config, order: RunOrder, counting: &CountingOptions) -> Result<Self> {
         let started_at = counting.now()?;
         let selection = calls_since(ledger, config, started_at, 1, counting)?;
@@ -94,7 +94,7 @@ impl RunGuard {
         })
     }
 
-    /// Whether it may start. A cap is refused if the account's recent calls could not have been counted under it.
+    /// Whether the run may start. It is refused if the account's latest call cannot be measured in a cap's unit.
     pub fn admit(
         &self,
         ledger: &Ledger,
@@ -114,7 +114,7 @@ impl RunGuard {
         Ok(RunState { refusal, should_wait, ..RunState::default() })
     }
 
-    /// Takes what an ACP agent has said.
+    /// Records the session and the spend that an ACP agent reported.
     pub fn report(&mut self, session_id: &str, spend: Spend) {
         (self.found, self.reported) = (vec![session_id.into()], Some(spend));
     }
@@ -213,7 +213,7 @@ impl RunGuard {
         selection.calls().filter(move |call| call.session.record.id == id && !self.earlier_calls.contains(&call.id()))
     }
 
-    /// Ends the search once a session has the prompt, or has calls and no prompt at all.
+    /// The run's possible sessions. The search ends once one has the run's prompt, or has calls and no prompt at all.
     fn sessions(&mut self, selection: &Selection, now: Time) -> Vec<String> {
         let those = |fits: &dyn Fn(&str, Option<bool>) -> bool| {
             self.suspects
@@ -246,7 +246,7 @@ impl RunGuard {
     }
 }
 
-/// Hidden ones too: hiding a run's session must not lift its cap.
+/// Includes hidden sessions, since hiding a run's session must not lift its cap.
 fn calls_since(
     ledger: &Ledger,
     config: &Config,

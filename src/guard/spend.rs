@@ -10,30 +10,30 @@ use crate::{
     report::{CountingOptions, Meter, ReportOptions, Selection},
 };
 
-/// The most that the calls which a run reported over ACP can have used. A figure is `null` if it has no bound.
+/// Upper bounds on the usage of the calls that a run reported over ACP. A figure is `null` if it has no bound.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct Spend {
-    /// How many there are.
+    /// The number of calls.
     pub calls: u64,
     /// Cost and estimate together.
     pub usd: Option<Amount>,
     /// Agent Compute Units.
     pub acu: Option<Amount>,
-    /// Of all four kinds.
+    /// Input, output, cache read and cache write tokens together.
     pub tokens: Option<Amount>,
 }
 
-/// A run of the runner's on this machine, as the others see it.
+/// A run that the runner started on this machine, as other runs see it.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
 pub struct OtherRun {
     /// Decides which budgets it shares.
     pub activity: Activity,
-    /// Its session's calls from then on are its own.
+    /// When it started. Its session's calls from then on count as this run's.
     pub started_at: Time,
-    /// Whether it started earlier and is still running, so that room is kept for its next call.
+    /// Whether it started earlier and is still running. If so, budget is reserved for its next call.
     pub is_ahead: bool,
     /// What it has reported over ACP.
     pub reported: Option<Spend>,
@@ -58,9 +58,9 @@ impl Spend {
         }
     }
 
-    /// The share of the calls that are not among the `stored` ones, or `None` if that has no bound.
+    /// The usage of the reported calls that are not stored yet, pro rata, or `None` if it has no bound.
     ///
-    /// A stored call can have figures that its report lacks, so the first gets until the second to be stored.
+    /// Calls with no figure count as 0 until two are reported and none is stored, since a stored copy may have it.
     pub(super) fn unstored(&self, measure: Measure, stored: u64) -> Option<Amount> {
         match self.figure(measure) {
             _ if self.calls <= stored => Some(Amount::ZERO),
@@ -71,7 +71,7 @@ impl Spend {
 }
 
 impl OtherRun {
-    /// What it has reported beyond its calls in the selection's table.
+    /// The usage that it has reported and that is not in the selection's table yet.
     pub(super) fn unstored(&self, measure: Measure, selection: &Selection) -> Option<Amount> {
         let Some(reported) = self.reported else { return Some(Amount::ZERO) };
         // Some of Devin's times are in whole seconds.

@@ -1,4 +1,6 @@
-//! Whether the enforced budgets let a session go on. None passes for want of a figure.
+//! Decides whether the enforced budgets let a session go on.
+//!
+//! Missing usage or prices never let a session pass a budget, except that `onError: allow` excuses unreadable usage.
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -11,7 +13,7 @@ use crate::{
     report::{BudgetStatus, CountingOptions, Meter, Selection, no_bound},
 };
 
-/// These say that a whole file, or a part of a database or of the archive, is missing from the totals.
+/// Diagnostic codes that mean a whole file, or part of a database or of the archive, is missing from the totals.
 const LOST_DATA: [&str; 7] = [
     "unreadable-file",
     "unreadable-database",
@@ -21,7 +23,7 @@ const LOST_DATA: [&str; 7] = [
     "damaged-export",
     "newer-export",
 ];
-/// A run's next call is taken to be the mean of this many of the budget's latest.
+/// A run's next call is estimated as the mean of the budget's latest calls, up to this many.
 const TYPICAL_OF_CALLS: usize = 20;
 
 /// Why Devin must not go on.
@@ -31,16 +33,16 @@ const TYPICAL_OF_CALLS: usize = 20;
 pub enum Refusal {
     /// An enforced budget has nothing left.
     Spent {
-        /// As the session sees it.
+        /// The budget's status for this session.
         status: Box<BudgetStatus>,
-        /// What runs have used and Devin has not stored, or is kept for their next calls.
+        /// Usage that Devin has not stored yet, plus what is reserved for other runs' next calls.
         held: Amount,
-        /// A round grant with which it could go on.
+        /// A suggested grant, in whole units, that would let the session go on.
         enough: Amount,
     },
-    /// What an enforced budget has used has no bound.
+    /// The usage under an enforced budget has no known upper bound.
     Unbounded {
-        /// As the session sees it.
+        /// The budget's status for this session.
         status: Box<BudgetStatus>,
         /// Why, and the remedy.
         problem: String,
@@ -49,7 +51,7 @@ pub enum Refusal {
     Unreadable {
         /// Why, and the remedy.
         problem: String,
-        /// Whether it is a run's cap that needs it, and no budget.
+        /// Whether the usage was needed for a run's cap, rather than for a budget.
         is_for_cap: bool,
     },
     /// A budget that was meant to be enforced could not be read.
@@ -57,13 +59,13 @@ pub enum Refusal {
         /// The file, and what is wrong in it.
         problem: String,
     },
-    /// A run has reached its own cap, or what it uses has no bound.
+    /// A run has reached its own cap, or its usage has no known upper bound.
     Capped {
         /// The unit of the cap.
         measure: Measure,
         /// The cap.
         limit: Amount,
-        /// `null` if it has no bound.
+        /// The most that the run can have used, or `null` if there is no bound.
         at_most: Option<Amount>,
         /// How unmeasured calls were counted, or why they cannot be.
         bound: Option<String>,
@@ -75,12 +77,12 @@ pub enum Refusal {
 pub struct Verdict {
     /// `None` if it may go on.
     pub refusal: Option<Refusal>,
-    /// Whether it shares a budget with an earlier run, and no call shows yet how much room to keep for that.
+    /// Whether it shares a budget with an earlier run, and there is no call yet to estimate that run's next one from.
     pub should_wait: bool,
 }
 
 impl Verdict {
-    /// `runs` are the runner's, which may have used more than is stored.
+    /// `runs` are the runner's runs, which may have used more than Devin has stored.
     pub fn new(
         ledger: &Ledger,
         config: &Config,
@@ -93,13 +95,13 @@ impl Verdict {
             if verdict.refusal.is_some() {
                 break;
             }
-            // No session has an empty id, so one that has yet to start has used nothing.
+            // A session that has not started gets the empty id, which matches no session, so its usage is 0.
             let session = Some(activity.session_id.as_deref().unwrap_or_default());
             let status_by = |counting: &CountingOptions| {
                 BudgetStatus::with_calls(ledger, config, budget, counting, session, &mut Vec::new())
             };
             let (mut status, mut selection) = status_by(counting)?;
-            // Hiding a session must not let it spend on.
+            // Hiding a session must not exempt it from the budget.
             if selection.table.sessions.iter().any(|it| it.record.hidden && activity.is_session(it)) {
                 (status, selection) = status_by(&CountingOptions { include_hidden: Some(true), ..counting.clone() })?;
             }
@@ -126,7 +128,7 @@ impl Verdict {
         Ok(verdict)
     }
 
-    /// What holds for every session if usage cannot be read at all. The host says why not, as the `problem`.
+    /// The refusal for every session when no usage can be read. The host fills in the `problem`.
     pub fn without_usage(config: &Config, counting: &CountingOptions) -> Result<Option<Refusal>> {
         let blocks = |budget: &Budget| {
             budget.is_enforced() && budget.on_error != Some(OnError::Allow) && Activity::may_be_bound_by(budget)
@@ -165,7 +167,7 @@ fn refusal_of(status: BudgetStatus, held: Option<Amount>, has_acus: bool) -> Opt
 pub(super) fn lost_usage(ledger: &Ledger, activity: &Activity, selection: &Selection) -> Option<String> {
     let table = &selection.table;
     let is_loss = |it: &&Diagnostic| {
-        // A transcript that Devin is writing is unrecognised for a moment, and its calls are in the store too.
+        // Ignore a transcript's parse errors: it fails briefly while Devin writes it, and the store has its calls.
         let is_of_database = it.severity == Severity::Error && it.path.as_ref().is_some_and(|it| it.ends_with(".db"));
         is_of_database || LOST_DATA.contains(&it.code.as_str())
     };
@@ -177,7 +179,7 @@ pub(super) fn lost_usage(ledger: &Ledger, activity: &Activity, selection: &Selec
             "Devin is at work, and none of its files were found. `devin-ledger doctor` shows where it looked.".into(),
         );
     }
-    // A session that has only replies with no figures is the sign of a format that this version does not know.
+    // If none of a session's replies has usage, Devin is probably writing a format that this version does not know.
     let is_own =
         |index: u32| table.sessions.get(index as usize).is_some_and(|it| activity.is_session(it) && !it.has_calls);
     let gaps = table.gap_diagnostics(is_own, None, &selection.zone);

@@ -11,14 +11,14 @@ use crate::model::{Fingerprint, Time};
 /// The sessions of one id in Devin's files.
 pub struct UnarchivedSession {
     pub id: String,
-    /// Changes whenever what those files say of them does.
+    /// Changes whenever those files' data about the sessions does.
     pub digest: Fingerprint,
     /// The earliest and the latest time of their calls, as far as those are known.
     pub times: Option<(Time, Time)>,
 }
 
 impl Ledger {
-    /// Those that have calls, and whose digest is in no file of the archive.
+    /// The sessions that have calls, and whose digest is in no file of the archive.
     pub(crate) fn unarchived_sessions(&self) -> Vec<UnarchivedSession> {
         let inputs = self.inputs.borrow();
         let live = || inputs.parts.iter().filter(|part| part.exported_by.is_none());

@@ -63,7 +63,7 @@ impl<'a> Call<'a> {
         self.record.model.map_or(self.session.record.fallback_model(), |model| self.names.text(model))
     }
 
-    /// What its worktree had checked out. If it has no time of its own, that must hold for every time that it may have.
+    /// The branch that was checked out. A call with no time of its own has one only if all its possible times agree.
     pub fn branch(&self) -> Option<&'a str> {
         let (session, time) = (self.session, self.time()?);
         let here = || session.branches.as_ref()?.during(self.record.time.or(session.record.created_at)?, time);
@@ -106,7 +106,7 @@ impl<'a> Call<'a> {
 pub struct CallTable {
     pub sessions: Vec<Session>,
     pub diagnostics: Vec<Diagnostic>,
-    /// How far the exports reach, each stretch with the path of its file. It is sorted by person.
+    /// The periods that the exports cover, each with the path of its file. Sorted by person.
     pub coverage: Vec<(Coverage, String)>,
     pub outlines: Outlines,
     /// For each session, what its contexts held, once that has been worked out.
@@ -197,7 +197,7 @@ impl CallTable {
         self.call(found.and_then(|found| self.matched_steps.get(found)).map_or(index, |(_, stored)| *stored))
     }
 
-    /// No more calls than this are in it.
+    /// An upper bound on the number of calls.
     pub fn call_count(&self) -> usize {
         self.calls.len()
     }
@@ -207,7 +207,7 @@ impl CallTable {
         (0..self.calls.len() as u32).filter_map(|index| self.call(index))
     }
 
-    /// The calls that were seen in a session, with those that belong to the session it was forked from.
+    /// The calls seen in a session, including those that belong to the session it was forked from.
     pub fn calls_seen_in(&self, session: u32) -> impl Iterator<Item = Call<'_>> + Clone {
         let start_of = |session| self.memberships.partition_point(|seen| seen.session < session);
         let memberships = self.memberships.get(start_of(session)..start_of(session + 1)).unwrap_or_default();
@@ -237,7 +237,7 @@ fn coverage_of(part: &Part) -> impl Iterator<Item = (Coverage, String)> {
     part.coverage.iter().map(|coverage| (coverage.clone(), part.path.clone()))
 }
 
-/// An export does not say which of its stored calls were in a transcript too.
+/// Warns of exports with stored calls, since an export does not say which of them a transcript had too.
 fn exports_of_stores(inputs: &Inputs) -> Vec<Diagnostic> {
     let message = "Its calls from a store are left out, even those that a transcript had too. To take usage from transcripts alone, export that way.";
     let has_stored = |part: &&Part| part.is_shared_export() && part.records.iter().any(|it| it.source.is_store());

@@ -1,4 +1,4 @@
-//! The copies that an export must keep, for the counting rules to give the same answer on import.
+//! Chooses the copies that an export must keep, so that importing it gives the same totals.
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
@@ -38,8 +38,8 @@ impl ExportedRecord {
 }
 
 impl Ledger {
-    /// The copies of the wanted calls, by session. Those that are known by the same ids are merged into one.
-    /// With `days`, only the sessions that have a call in them are whole.
+    /// The copies of the wanted calls, by session. Copies with the same ids are merged into one. With `days`, only the
+    /// sessions that have a call in those days are complete.
     pub(crate) fn distinct_copies(
         &self,
         source: UsageSource,
@@ -69,7 +69,7 @@ impl Ledger {
         let kept = copies.chunk_by(|one, next| identity_of(one) == identity_of(next)).filter_map(keep);
         let kept = kept.sorted_by_cached_key(|it| (it.session, it.call, it.copy.source)).collect_vec();
         let is_wanted = |call| table.call(call).is_some_and(|call| is_wanted(&call));
-        // An export may hold only some days of a session, so the steps that it kept are taken to be needed.
+        // An export may hold only some days of a session, so keep all its steps rather than fold them again.
         if inputs.parts.iter().all(|part| part.exported_by.is_some()) {
             return Ok(kept.into_iter().filter(|it| is_wanted(it.call)).map(|it| it.row()).collect());
         }
@@ -78,11 +78,11 @@ impl Ledger {
     }
 }
 
-/// One session's copies, with each step that only repeats its stored call made part of it. That halves most exports.
+/// One session's copies, with each step that only repeats its stored call merged into it. That halves most exports.
 fn folded(session: &[ExportedRecord], names: &Interner, is_wanted: impl Fn(CallIndex) -> bool) -> Vec<ExportedCopy> {
     let calls = || session.chunk_by(|one, next| one.call == next.call).filter_map(<[_]>::split_first);
-    // Steps are matched one to one, so a step that stays needs those with the same counts to stay too,
-    // even if it goes into another export.
+    // Steps are matched one to one, so if a step is kept, all steps with the same counts must be kept too, even if it
+    // goes into another export.
     let needed: FxHashSet<_> = calls()
         .flat_map(|(first, rest)| {
             [first].into_iter().chain(rest).filter(|it| it.tokens != it.copy.tokens || !repeats(&it.copy, &first.copy))
@@ -107,7 +107,7 @@ fn folded(session: &[ExportedRecord], names: &Interner, is_wanted: impl Fn(CallI
     copies
 }
 
-/// Whether the stored call has all that the step is known by, so that it would be found again from any session.
+/// Whether the stored call has the step's counts, model, tool calls and rough time, so any session would match it.
 fn repeats(step: &CallRecord, stored: &CallRecord) -> bool {
     let gap = step.time.zip(stored.known_time()).map(|(one, other)| one.seconds_from(other).abs());
     stored.source.is_store()

@@ -1,6 +1,6 @@
-//! Decides which of the inputs' gaps no other input fills, and sums them up in one diagnostic for each kind.
+//! Finds the gaps (missing usage) that no other input fills, and reports one diagnostic for each kind.
 //!
-//! It goes by join keys and never by call records, so it does not matter which of those are loaded.
+//! It uses join keys and never call records, so it does not matter which records are loaded.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::model::{Days, Diagnostic, Gap, GapKind, InputKind, Place, Severity};
 
-/// The sessions or fields that one diagnostic names.
+/// The most sessions or fields that one diagnostic lists.
 const NAMED: usize = 3;
 
 /// A gap that no input fills.
@@ -51,7 +51,7 @@ pub fn open_gaps(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> V
     found.retain(|(_, _, gap)| keys_of(gap).all(|key| missing.contains(&key)));
 
     let open = |(session, part, gap): FoundGap| {
-        // Whoever asks for transcripts alone has chosen to go without what only a store has.
+        // With transcripts alone, the user chose to leave out the store's calls, so this is only info.
         let is_chosen = source == UsageSource::Transcripts && gap.kind == GapKind::Compacted;
         let severity = if is_chosen { Severity::Info } else { Severity::Warning };
         OpenGap { session, path: part.path.clone(), gap: gap.clone(), severity }
@@ -73,7 +73,7 @@ fn keys_of(gap: &Gap) -> impl Iterator<Item = u32> {
     keys.into_iter().flatten()
 }
 
-/// The same for all copies of one step or message.
+/// A key that is the same for all copies of one step or message.
 fn identity(session: SessionIndex, gap: &Gap) -> (Option<u32>, Option<(SessionIndex, Place)>) {
     match (keys_of(gap).next(), &gap.kind) {
         (None, &GapKind::Unmeasured { place, .. } | &GapKind::Combined(place)) => (None, Some((session, place))),
@@ -81,8 +81,8 @@ fn identity(session: SessionIndex, gap: &Gap) -> (Option<u32>, Option<(SessionIn
     }
 }
 
-/// A reply that is being generated or was interrupted has no figures, and that is normal. It is not normal for a
-/// session to have several such replies and not one call.
+/// Drops the gaps of unfinished replies, which normally have no usage. They stay if a session has several such replies
+/// and no call at all, which is not normal.
 fn drop_unfinished_replies(found: &mut Vec<FoundGap>, sessions: &Sessions) {
     let is_unfinished = |gap: &Gap| matches!(gap.kind, GapKind::Unmeasured { is_finished: false, .. });
     let has_no_call = |index: SessionIndex| sessions.list.get(index as usize).is_some_and(|it| !it.has_calls);
@@ -93,7 +93,7 @@ fn drop_unfinished_replies(found: &mut Vec<FoundGap>, sessions: &Sessions) {
     found.retain(|(session, _, gap)| !is_unfinished(gap) || replies.get(session).is_some_and(|all| all.len() > 1));
 }
 
-/// A continuation is there if a file of its name was read, beside one of the session's files or as one of them.
+/// Drops the gap of a continued transcript if a file of that name was read from one of the session's folders.
 fn drop_continued(found: &mut Vec<FoundGap>, inputs: &Inputs, sessions: &Sessions) {
     const SEPARATORS: [char; 2] = ['/', '\\'];
     fn split(path: &str) -> (&str, &str) {
@@ -111,7 +111,7 @@ fn drop_continued(found: &mut Vec<FoundGap>, inputs: &Inputs, sessions: &Session
 }
 
 impl CallTable {
-    /// Says what usage the inputs have and the calls lack, in the wanted sessions and on the given days.
+    /// Diagnostics for usage that is missing from the totals, in the wanted sessions and on the given days.
     pub(crate) fn gap_diagnostics(
         &self,
         is_wanted: impl Fn(u32) -> bool,

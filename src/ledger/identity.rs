@@ -1,4 +1,4 @@
-//! Finds the copies that are the same call by their own evidence: an id, or a step's time and counts.
+//! Finds the copies of each call by their identity: an id, or a step's time and counts.
 
 use std::hash::Hash;
 
@@ -55,11 +55,11 @@ pub fn identify(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> Me
     let counts: Vec<_> = sessions.runs.iter().map(|run| numbering.count_in(run)).collect();
     let mut memberships = vec![Membership::default(); counts.iter().sum()];
     let mut calls = MergedRecords::with_capacity(inputs, memberships.len());
-    // Each run's memberships go straight to their place among its session's.
+    // Reserve a slice of `memberships` for each run, so that they end up in session order.
     let mut rest = memberships.as_mut_slice();
     let places = sessions.runs.iter().zip(counts).filter_map(|(run, count)| Some((run, rest.split_off_mut(..count)?)));
 
-    // Each run's session, after the number of calls that were found before it.
+    // `starts` has, for each run, the number of calls found before it, and its session.
     let (mut starts, mut further_copies) = (Vec::new(), Vec::new());
     for (run, places) in in_input_order(places, |(run, _)| run) {
         starts.push((calls.len() as CallIndex, run.session));
@@ -87,17 +87,17 @@ pub fn identify(inputs: &Inputs, sessions: &Sessions, source: UsageSource) -> Me
     MergedCalls { calls, memberships }
 }
 
-/// Calls are numbered as their records lie in memory, which is the quickest order for a report to go through them.
+/// Sorts by where the records lie in memory. Numbering calls in that order makes reports faster.
 fn in_input_order<T>(items: impl IntoIterator<Item = T>, run_of: impl Fn(&T) -> &Run) -> Vec<T> {
     items.into_iter().sorted_by_cached_key(|item| run_of(item).start()).collect()
 }
 
-/// Sorts memberships that are in the order of their sessions already.
+/// Sorts memberships that are already sorted by session.
 pub fn sort_within_sessions(memberships: &mut [Membership]) {
     memberships.chunk_by_mut(|one, next| one.session == next.session).for_each(<[_]>::sort);
 }
 
-/// The copy that a call was first found in, until the others are merged with it.
+/// The copy that a call was first found in. It is only valid before the call's copies are merged.
 fn first_copy<'a>(
     call: CallIndex,
     calls: &MergedRecords,
@@ -116,7 +116,7 @@ fn merge_copies(copies: &mut [NumberedCopy], calls: &mut MergedRecords, inputs: 
     calls.set(first.call as usize, CallRecord { duplicates, ..merged }, Some(first.index))
 }
 
-/// A row or step that was read twice is still one copy, and the archive's is none of Devin's.
+/// Counts a call's copies. A row or step that was read twice counts once, and the archive's copy does not count.
 fn count_copies(copies: &mut [NumberedCopy], inputs: &Inputs) -> u32 {
     let part_of = |copy: &NumberedCopy| inputs.parts.get(copy.index.part as usize);
     let location = |copy: &NumberedCopy| (part_of(copy).map(|part| part.input), copy.session, copy.record.place);
@@ -135,13 +135,13 @@ struct Numbering<'a> {
     count: CallIndex,
     /// For each symbol that is a request id, one more than the number of its call.
     by_request: Vec<CallIndex>,
-    /// These two are made when a copy first needs them.
+    /// These two maps are built on first use.
     by_message: Option<FxHashMap<Fingerprint, KnownAs>>,
     by_signature: Option<FxHashMap<StepIdentity<'a>, KnownAs>>,
     by_place: FxHashMap<(SessionIndex, bool, Place), CallIndex>,
 }
 
-/// What an identity other than a request id stands for.
+/// What a message id or a step's signature resolves to.
 #[derive(Clone, Copy)]
 enum KnownAs {
     Request(Symbol),
@@ -228,7 +228,7 @@ fn message_identity(record: &CallRecord) -> Option<Fingerprint> {
     record.message_id.filter(|_| record.source.is_store())
 }
 
-/// Compares steps by their signature, without taking the room to copy it.
+/// Compares steps by their signature, without storing a copy of it.
 #[derive(Clone, Copy)]
 struct StepIdentity<'a>(&'a CallRecord);
 

@@ -13,7 +13,7 @@ use crate::model::{
 /// The origin of a store that was given none.
 const DEFAULT_ORIGIN: &str = "local";
 
-/// One [`ParsedInput`]. Once it is [loaded](Inputs::load), its records are under the ledger's symbols.
+/// One [`ParsedInput`]. Once it is [loaded](Inputs::load), its records use the ledger's symbols.
 pub struct Part {
     /// The same for the parts of one path and origin.
     pub input: u32,
@@ -29,13 +29,13 @@ pub struct Part {
     pub diagnostics: Vec<Diagnostic>,
     /// Empty while they are `deferred`.
     pub records: Rc<Vec<CallRecord>>,
-    /// The texts of their symbols, until they are loaded. Many parts' texts are joined sooner at once than one by one.
+    /// The texts of its records' symbols, until it is loaded. Merging many parts' texts at once is faster.
     own_names: Option<Interner>,
     /// Where each run of loaded records of one session ends.
     pub run_ends: Vec<u32>,
     pub outlines: Vec<Rc<Outline>>,
     pub deferred: Option<DeferredRecords>,
-    /// Of the cache entry that its records come from, if they were deferred.
+    /// The checksum of the cache entry that its records come from, if they were deferred.
     checksum: Option<[u8; 8]>,
     summary: OnceCell<Rc<RecordsSummary>>,
 }
@@ -49,12 +49,12 @@ impl Part {
         person.or(self.given_origin.as_deref()).or((!may_be_loose).then_some(DEFAULT_ORIGIN))
     }
 
-    /// Whether it is of the user's own archive, whose sessions are local ones and have their real directories.
+    /// Whether it is from the user's own archive, whose sessions are local and keep their real directories.
     pub fn is_archive(&self) -> bool {
         self.exported_by.as_ref().is_some_and(|by| by.person == LOCAL_PERSON)
     }
 
-    /// Whether it is of any other export.
+    /// Whether it is from an export other than the archive.
     pub fn is_shared_export(&self) -> bool {
         self.exported_by.is_some() && !self.is_archive()
     }
@@ -132,7 +132,7 @@ impl Inputs {
         self.parts.push(part);
     }
 
-    /// Says whether there was any such part.
+    /// Removes the unwanted parts, and returns whether there were any.
     pub fn remove(&mut self, is_unwanted: impl Fn(&Part) -> bool) -> bool {
         let removed: Vec<_> = self.parts.extract_if(.., |part| is_unwanted(part)).collect();
         self.forget(&removed);
@@ -177,7 +177,7 @@ impl Inputs {
         parts.into_iter().try_for_each(|part| part.load(&mut names))
     }
 
-    /// Without this, a ledger that follows changing files would grow for ever.
+    /// Frees the texts of removed records. Otherwise a ledger that follows changing files would grow for ever.
     fn drop_unused_names(&mut self) {
         let (old, mut names) = (take(&mut self.names), Interner::default());
         let loaded = self.parts.iter_mut().filter(|part| part.own_names.is_none());

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Call, CallStatus, CallTable, Ledger, Session, UsageSource, inputs::Part};
 use crate::model::{Amount, CrossCheck, InputFormat, RecordsSummary, Result};
 
-/// Devin adds up its ACUs in 32-bit floats.
+/// The relative tolerance for ACU totals, since Devin adds them up in 32-bit floats.
 const ACU_TOLERANCE: f64 = 1e-4;
 /// The model whose calls Devin leaves out of a session's token counters.
 const COMPACTOR: &str = "compactor";
@@ -71,7 +71,7 @@ fn check_session(table: &CallTable, session: &Session, index: u32) -> Vec<CrossC
         let recorded = recorded?;
         let is_close = |sum: &Amount| (*sum - recorded).to_f64().abs() <= recorded.to_f64() * tolerance;
         let seen: Amount = calls.clone().map(|call| of_call(&call)).sum();
-        // Nobody knows whether a fork inherits its parent's totals, so either reading agrees.
+        // It is unknown whether Devin's totals for a fork include its parent's calls, so accept either sum.
         let own = calls.clone().filter(|call| call.session_index == index).map(|call| of_call(&call)).sum();
         let agreeing = [seen, own].into_iter().find(is_close);
         Some(CrossCheck {

@@ -14,7 +14,7 @@ use crate::model::{Days, SessionSummary};
 /// The positions of the parts that must be loaded.
 pub fn parts_to_load(inputs: &Inputs, days: Option<Days>) -> Vec<usize> {
     let deferred: Vec<_> = inputs.parts.iter().enumerate().filter(|(_, part)| part.deferred.is_some()).collect();
-    // Whether an exported session is one of ours depends on their calls, whatever the days.
+    // With shared exports, load everything: matching their sessions to local ones needs the calls of all days.
     let has_exports = || inputs.parts.iter().any(Part::is_shared_export);
     let needed = days.filter(|_| !deferred.is_empty() && !has_exports()).map(|days| needed_sessions(inputs, days));
     let is_needed = |id: &String| needed.as_ref().is_none_or(|ids| ids.contains(id.as_str()));
@@ -53,7 +53,7 @@ fn needed_sessions(inputs: &Inputs, days: Days) -> FxHashSet<&str> {
     }
 }
 
-/// The keys of some sessions. Every key of all the others is looked up, so a table of marks rules most of them out first.
+/// A set of join keys. Most lookups miss, so `marks`, a one-hash Bloom filter, rules them out first.
 struct JoinKeys {
     keys: FxHashSet<u32>,
     marks: Vec<bool>,
@@ -78,7 +78,7 @@ impl JoinKeys {
 }
 
 fn ids_of_several_origins(inputs: &Inputs) -> Vec<&str> {
-    // An archived session is known by its start.
+    // Skip the archive: its sessions are matched by start time, with no need for their calls.
     let placed =
         || inputs.parts.iter().filter(|part| !part.is_archive()).filter_map(|part| Some((part, part.origin()?)));
     if placed().map(|(_, origin)| origin).all_equal() {

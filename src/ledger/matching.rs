@@ -10,10 +10,10 @@ use super::{
 };
 use crate::model::{CallRecord, Fingerprint, Interner, Symbol, Time, Tokens};
 
-/// How far a fork's step may be from the stored call of another session that it copies.
+/// The most time between a fork's step and the stored call, in another session, that it copies.
 pub const FORK_WINDOW_SECONDS: f64 = 15.0 * 60.0;
 
-/// What matching made of a stored call or a step.
+/// The result of matching, for a stored call or a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MatchResult {
     Counted,
@@ -23,7 +23,8 @@ pub enum MatchResult {
     Unmatched,
 }
 
-/// Returns each call's result, or none if there is no step. Matched steps fill in their stored calls, which take their place in `memberships`.
+/// Returns each call's result, or an empty list if there are no steps. A matched step fills in its stored call's
+/// missing fields, and that call replaces it in `memberships`.
 pub fn match_steps(merged: &mut MergedCalls, names: &Interner) -> Vec<MatchResult> {
     let MergedCalls { calls, memberships } = merged;
     if memberships.iter().all(|seen| seen.in_store) {
@@ -186,7 +187,7 @@ impl Matcher<'_> {
         Candidates { match_key, lists }
     }
 
-    /// Ties go by content, because a call's index depends on the order of inputs.
+    /// Ties are broken by content, because a call's index depends on the order of inputs.
     fn sort_by_time(&self, calls: &mut [CallIndex]) {
         let order = |call: &CallRecord| (call.known_time(), call.place);
         let content = |call: &CallRecord| {

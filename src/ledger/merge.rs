@@ -1,4 +1,4 @@
-//! Makes one call of its copies. Every choice is a minimum or a maximum, so their order cannot matter.
+//! Merges the copies of a call. Every choice is a minimum or a maximum, so their order cannot matter.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ pub fn merged<'a>(mut copies: impl Iterator<Item = &'a CallRecord> + Clone, name
         return Some(first);
     }
     let each = || all.clone();
-    // A store's value comes before a transcript's, and then the smaller.
+    // Prefer a store's value to a transcript's, and then the smaller value.
     let is_transcript = |copy: &CallRecord| copy.source == Source::Transcript;
     let best_name = |field: fn(&CallRecord) -> Option<Symbol>| {
         let named = each().filter_map(|copy| Some((is_transcript(copy), field(copy)?)));

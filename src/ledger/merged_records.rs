@@ -1,4 +1,4 @@
-//! The merged record of each call. Most are just like one of their copies, which is shared with its input to save memory.
+//! The merged record of each call. Most equal one of their copies, and just point at it to save memory.
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ pub struct RecordIndex {
 }
 
 enum Slot {
-    /// With the call's own count of duplicates.
+    /// Points at an input's copy, with the call's own count of duplicates.
     Shared(RecordIndex, u32),
     Own(Box<CallRecord>),
 }
@@ -38,7 +38,7 @@ impl MergedRecords {
         self.slots.len()
     }
 
-    /// All of a call but its [duplicates](Self::duplicates).
+    /// A call's record. Its `duplicates` may be wrong: use [`duplicates`](Self::duplicates).
     #[inline]
     pub fn get(&self, index: usize) -> Option<&CallRecord> {
         match self.slots.get(index)? {
@@ -64,7 +64,7 @@ impl MergedRecords {
         self.set(index, call, self.shared_copy(index))
     }
 
-    /// Replaces a call, which takes no memory of its own if it is like the copy at `at`.
+    /// Replaces a call. If it equals the copy at `at`, it points there and takes no memory of its own.
     pub fn set(&mut self, index: usize, call: CallRecord, at: Option<RecordIndex>) -> Option<()> {
         let is_like = |copy: &CallRecord| *copy == CallRecord { duplicates: copy.duplicates, ..call };
         let shared = at.filter(|&at| copy_at(&self.parts, at).is_some_and(is_like));
@@ -73,7 +73,7 @@ impl MergedRecords {
         Some(())
     }
 
-    /// The copy that a call is just like, if there is one.
+    /// The input's copy that a call points at, if any.
     pub fn shared_copy(&self, index: usize) -> Option<RecordIndex> {
         if let Slot::Shared(at, _) = self.slots.get(index)? { Some(*at) } else { None }
     }

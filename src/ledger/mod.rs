@@ -42,7 +42,7 @@ pub enum UsageSource {
     /// The stores and the transcripts.
     #[default]
     All,
-    /// The stores then give only projects, fallbacks and which sessions are hidden.
+    /// Only the transcripts. The stores then supply just projects, fallback values and which sessions are hidden.
     Transcripts,
 }
 
@@ -56,13 +56,13 @@ impl UsageSource {
 /// The inputs that reports are made of. They can be added, replaced and removed in any order.
 #[derive(Default)]
 pub struct Ledger {
-    /// A query may load records that were left in the cache.
+    /// In a `RefCell`, since a query may load records that were left in the cache.
     inputs: RefCell<Inputs>,
     notes: Vec<Diagnostic>,
     places: RefCell<places::Places>,
     /// The last table, which is kept until an input changes.
     table: RefCell<Option<(UsageSource, Rc<CallTable>)>>,
-    /// Days whose records are all loaded. To work that out again would go through every session.
+    /// Days whose records are all loaded. Remembered, since checking again would scan every session.
     loaded_days: Cell<Option<Days>>,
     context_store: Option<Rc<dyn CacheStore>>,
 }
@@ -75,7 +75,7 @@ impl Ledger {
         self.inputs.get_mut().add(parsed, origin);
     }
 
-    /// Puts the parts of a new reading in the place of whatever was added under this path and origin.
+    /// Replaces whatever was added under this path and origin with new parts.
     pub fn replace(&mut self, path: &str, origin: Option<&str>, parts: Vec<ParsedInput>) {
         self.table.take();
         self.loaded_days.take();
@@ -95,7 +95,7 @@ impl Ledger {
             .remove(|part| part.path == path && is_of_origin([part.given_origin.as_deref(), part.origin()]))
     }
 
-    /// Has what is worked out of each session's contexts kept for later runs, which `causes` and `advice` then reuse.
+    /// Caches each session's contexts in `store`, so that later runs of `causes` and `advice` reuse them.
     pub fn keep_contexts_in(&mut self, store: Rc<dyn CacheStore>) {
         self.table.take();
         self.context_store = Some(store);
@@ -107,18 +107,18 @@ impl Ledger {
         self.notes.push(diagnostic);
     }
 
-    /// Takes back every [`note`](Self::note).
+    /// Removes every [`note`](Self::note).
     pub fn clear_notes(&mut self) {
         self.table.take();
         self.notes.clear();
     }
 
-    /// Whether any input was of use.
+    /// Whether any input was in a recognised format.
     pub fn has_input(&self) -> bool {
         self.inputs.borrow().parts.iter().any(|part| part.format.kind.is_some())
     }
 
-    /// Whether Devin's own files were read, and none of them so badly that a whole store's calls may be missing.
+    /// Whether Devin's own files were read, with no error that could have lost a whole store's calls.
     pub(crate) fn has_whole_stores(&self) -> bool {
         let inputs = self.inputs.borrow();
         let is_lost =

@@ -1,4 +1,4 @@
-//! Puts sessions in their repositories, and has the host look at their folders when a question needs that.
+//! Assigns sessions to repositories, and asks the host to look at their folders when a query needs that.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,7 +12,7 @@ use crate::{
 };
 
 const MICROS_PER_MINUTE: i64 = 60_000_000;
-/// In seconds: the year 2255.
+/// A time later than any real session, in epoch seconds: the year 2255.
 const AFTER_EVERY_SESSION: f64 = 9e9;
 
 #[derive(Default)]
@@ -20,10 +20,10 @@ pub struct Places {
     pub known: Repositories,
     /// Whether the host looks at folders when it is asked to.
     can_look: bool,
-    /// What its last look was good for, and the most that has been asked for.
+    /// `met` is the need that the host's last look satisfied. `asked` is the highest need that a query has had.
     met: Option<Need>,
     asked: Option<Need>,
-    /// Folders that questions named, whether or not they have a session.
+    /// Folders that queries named, whether or not they have a session.
     named: BTreeSet<String>,
 }
 
@@ -41,7 +41,7 @@ impl Ledger {
         Ok(())
     }
 
-    /// Whether an export names a repository, so that those of local projects decide which are the same project.
+    /// Whether an export names a repository. If so, local repositories are needed to match its projects with ours.
     pub(crate) fn has_repos_to_compare(&self) -> bool {
         let inputs = self.inputs.borrow();
         let mut exported = inputs.parts.iter().filter(|part| part.is_shared_export()).flat_map(|part| &part.sessions);
@@ -76,7 +76,7 @@ impl Ledger {
         self.places.borrow().known.looked_at
     }
 
-    /// A session with no calls, as one that began in `folder` now would be.
+    /// An empty session, with the repository and branches that one started in `folder` now would have.
     pub fn session_in(&self, folder: &str, need: Need) -> Result<Session> {
         if self.places.borrow_mut().named.insert(folder.into()) {
             self.places.borrow_mut().met = None;
@@ -90,7 +90,7 @@ impl Ledger {
         Ok(session)
     }
 
-    /// The folders that sessions ran in on this machine, and those that questions named.
+    /// The folders that sessions ran in on this machine, and those that queries named.
     pub fn folders(&self) -> BTreeMap<String, Activity> {
         let mut folders: FxHashMap<&str, Activity> = FxHashMap::default();
         let (inputs, places) = (self.inputs.borrow(), self.places.borrow());
@@ -103,8 +103,8 @@ impl Ledger {
         folders.into_iter().map(|(folder, activity)| (folder.into(), activity)).collect()
     }
 
-    /// Changes with each new session, every ten minutes while one goes on, and once it has paused. `None` if no session
-    /// has a folder.
+    /// A hash that changes with each new session, every ten minutes while one is active, and once when it pauses.
+    /// `None` if no session has a folder.
     pub fn folders_stamp(&self, now: Time) -> Option<u64> {
         let inputs = self.inputs.borrow();
         let hashes = local_records(&inputs).map(|(folder, record)| {
@@ -122,7 +122,7 @@ fn local_records(inputs: &super::Inputs) -> impl Iterator<Item = (&str, &Session
     records.filter_map(|it| Some((it.working_directory.as_deref().or(it.transcript_directory.as_deref())?, it)))
 }
 
-/// What this machine knows of a session's folder is believed before what an export says.
+/// Sets each session's repository. What this machine knows of its folder wins over what an export says.
 pub fn place(sessions: &mut [Session], known: &Repositories) {
     let finder = Finder::new(known);
     for session in sessions.iter_mut() {
@@ -138,7 +138,7 @@ pub fn place(sessions: &mut [Session], known: &Repositories) {
     unify_spellings(sessions);
 }
 
-/// Hosts take a repository's name in any case, so its clones may differ in that. Small letters are preferred.
+/// Git hosts ignore case in repository names, so clones may differ in it. Picks one spelling, preferring lower case.
 fn unify_spellings(sessions: &mut [Session]) {
     let mut spellings: FxHashMap<String, String> = FxHashMap::default();
     for session in sessions.iter() {

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{inputs::Part, matching::FORK_WINDOW_SECONDS};
 use crate::model::{CallRecord, InputKind, LOCAL_PERSON, SessionRecord, Time};
 
-/// The origin of the loose transcripts that no single other origin claims.
+/// The origin for transcripts that came by themselves and cannot be assigned to exactly one other origin.
 const LOOSE_ORIGIN: &str = "loose";
 
 /// What one part of an input says under a session's id.
@@ -26,7 +26,7 @@ pub struct Mention<'a> {
 }
 
 impl<'a> Mention<'a> {
-    /// One that says nothing yet.
+    /// An empty mention.
     pub fn new(part: &'a Part, position: u32) -> Self {
         Self { part, position, records: Vec::new(), runs: Vec::new(), is_deferred: false, has_gaps: false }
     }
@@ -49,7 +49,7 @@ pub struct Group<'a> {
     pub mentions: Vec<Mention<'a>>,
 }
 
-/// The sessions come in an order that does not depend on the order of inputs.
+/// Groups the mentions of one id into sessions, in an order that does not depend on the order of inputs.
 pub fn sessions_among(mut mentions: Vec<Mention>) -> Vec<Group> {
     let exported = mentions.extract_if(.., |it| it.part.exported_by.is_some()).collect_vec();
     let mut groups = if mentions.is_empty() { Vec::new() } else { live_groups(mentions) };
@@ -70,8 +70,8 @@ pub fn sessions_among(mut mentions: Vec<Mention>) -> Vec<Group> {
     groups
 }
 
-/// Each origin has a session of its own, unless it is a copy of another origin's. A loose file goes with the session
-/// that it shares a call with, or else with the only one that there is.
+/// Each origin has its own session, unless it is a copy of another origin's. A file with no origin joins the session
+/// that it shares a call with, or else the only session, if there is just one.
 fn live_groups(mut placed: Vec<Mention>) -> Vec<Group> {
     let group = |live_origin, mentions| Group { live_origin, person: None, mentions };
     let loose = placed.extract_if(.., |it| it.part.origin().is_none()).collect_vec();
@@ -91,7 +91,7 @@ fn live_groups(mut placed: Vec<Mention>) -> Vec<Group> {
     groups
 }
 
-/// A group with no call, and no session row that another origin lacks, is a copy of that origin's.
+/// Merges a group that has no calls into another origin's group that has all its session rows.
 fn without_repeated_rows(mut groups: Vec<Group>) -> Vec<Group> {
     for position in (0..groups.len()).rev() {
         let group = groups.remove(position);
@@ -106,7 +106,7 @@ fn without_repeated_rows(mut groups: Vec<Group>) -> Vec<Group> {
     groups
 }
 
-/// Groups that began at the same moment are older and newer copies, unless two have calls and share none.
+/// Joins groups with the same start time, as copies of one session, unless two of them have calls and share none.
 fn joined_by_start(groups: Vec<Group>) -> Vec<Group> {
     let starts_with_calls = groups.iter().filter(|it| it.has_calls()).filter_map(|it| it.created_at().min()).counts();
     joined(groups, |one, other| {
@@ -115,7 +115,7 @@ fn joined_by_start(groups: Vec<Group>) -> Vec<Group> {
     })
 }
 
-/// The archive has nearly every local session again, so its start is enough to tell, and no call need be loaded.
+/// Joins archived sessions to local ones by start time. Most are archived, so comparing calls would load them all.
 fn with_archived_joined(groups: Vec<Group>) -> Vec<Group> {
     let has_one_origin = groups.iter().filter(|group| group.live_origin.is_some()).count() == 1;
     joined(groups, |one, other| {
@@ -143,7 +143,7 @@ fn exported_groups(mentions: Vec<Mention>) -> Vec<Group> {
 fn by_origin<'a>(mut mentions: Vec<Mention<'a>>, of_loose: &'a str) -> Vec<(&'a str, Vec<Mention<'a>>)> {
     let origin_of = |mention: &Mention<'a>| mention.part.origin().unwrap_or(of_loose);
     let order = |mention: &Mention<'a>| (origin_of(mention), &mention.part.path, &mention.part.exported_by);
-    // Most are of one database, and long paths are slow to compare.
+    // Fast path: most mentions are from one database, and sorting by long paths is slow.
     let is_one_input = mentions.iter().map(|it| (it.part.input, &it.part.exported_by)).all_equal();
     if let Some(origin) = mentions.first().filter(|_| is_one_input).map(origin_of) {
         return vec![(origin, mentions)];
@@ -182,14 +182,14 @@ impl<'a> Group<'a> {
         self.mentions.iter().any(|mention| mention.is_deferred || !mention.runs.is_empty())
     }
 
-    /// The records that say more than the session's id, as a transcript's and a log's do not.
+    /// The session records with real details. Those of transcripts and logs have little more than the id.
     fn rows(&self) -> impl Iterator<Item = &'a SessionRecord> {
         let has_rows =
             |it: &&Mention| !matches!(it.part.format.kind, Some(InputKind::Transcript | InputKind::SessionLog));
         self.mentions.iter().filter(has_rows).flat_map(|mention| mention.records.iter().copied())
     }
 
-    /// No export joins two folders' sessions, two people's, or two that one export lists apart.
+    /// Whether the two may be one session. Not if they are from two folders or two people, or one export lists both.
     fn may_be(&self, other: &Self) -> bool {
         let is_listed_apart = |(input, number)| other.export_numbers().any(|it| it.0 == input && it.1 != number);
         self.live_origin.and(other.live_origin).is_none()
@@ -223,7 +223,7 @@ impl<'a> Group<'a> {
     }
 }
 
-/// Whether two copies with equal token counts would be one call, were they in one session.
+/// Whether two copies with equal token counts would count as one call if they were in the same session.
 fn looks_like(one: &CallRecord, other: &CallRecord) -> bool {
     let has_other_id = one.request_id.and(other.request_id).is_some();
     match (one.source.is_store(), other.source.is_store()) {

@@ -24,7 +24,7 @@ pub type SessionIndex = u32;
 pub struct Session {
     /// Its id, or `id@origin` where two origins have that id.
     pub key: String,
-    /// Its folder, or for one that is only in exports, its person.
+    /// The `cli` folder that it is from, or its person if it is only in exports.
     pub origin: String,
     /// The name that it was exported under.
     pub exported_as: Option<String>,
@@ -34,7 +34,7 @@ pub struct Session {
     pub project_label: String,
     /// The label that an export gave its project, if nothing else is known of that.
     pub exported_label: Option<String>,
-    /// Its repository, if it has one. This and the next two are sure only after [`Ledger::need`](super::Ledger::need).
+    /// Its repository, if any. This and the next two are reliable only after [`Ledger::need`](super::Ledger::need).
     pub repo: Option<Repo>,
     /// In a linked worktree: where its folder would be in the main one.
     pub folder_in_main: Option<String>,
@@ -44,7 +44,7 @@ pub struct Session {
     pub paths: Vec<String>,
     /// Their [numbers](super::inputs::Part::input).
     pub(super) inputs: Vec<u32>,
-    /// Whether any input has a call of it, and whether a store has.
+    /// Whether any input has a call of this session. `has_stored_calls` is the same for stores alone.
     pub(crate) has_calls: bool,
     pub(super) has_stored_calls: bool,
 }
@@ -102,7 +102,7 @@ impl Sessions {
         sessions
     }
 
-    /// Adds the session that has this id, or the several.
+    /// Adds the session with this id, or several sessions if they share it.
     #[inline(never)] // So that V8 can optimise it between ids.
     fn add(&mut self, id: &str, mentions: Vec<Mention>) {
         let groups = session_identity::sessions_among(mentions);
@@ -206,7 +206,7 @@ fn unify_spellings(sessions: &mut [Session]) {
     }
 }
 
-/// A project's label is its folder's name, with as much of its path as tells it from every other project.
+/// A project's label is its folder's name, with enough of its path to make it unique.
 fn label_projects(sessions: &mut [Session]) {
     let (mut sessions, exported): (Vec<_>, Vec<_>) = sessions.iter_mut().partition(|it| it.project_label.is_empty());
     let examples: FxHashMap<_, _> = sessions.iter().map(|it| (it.record.project(), &it.record)).collect();
@@ -231,8 +231,8 @@ fn label_projects(sessions: &mut [Session]) {
     }
 }
 
-/// An exported label stands for the project here that has the same one, if any has. But where one label is in several
-/// repositories, as two clients' `api` is, a session goes only with those of its own.
+/// Joins each exported session to the local project with the same label, if there is one. If several repositories use
+/// that label, such as two clients' `api`, the repository must match too.
 fn place_exported(exported: Vec<&mut Session>, local: &[&mut Session]) {
     let repo_of = |session: &Session| session.repo.as_ref().map(|repo| repo.shareable().to_owned());
     let mut repos = FxHashMap::<String, FxHashSet<String>>::default();

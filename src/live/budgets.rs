@@ -16,7 +16,7 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct LiveBudget {
-    /// What `budget` says of it.
+    /// Its status, as `budget` reports it.
     #[serde(flatten)]
     pub status: BudgetStatus,
     /// `used`, as a percentage of the limit and what was granted.
@@ -35,7 +35,7 @@ impl LiveBudget {
         newest: Option<&str>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
-        // Without `newest`, a session that went over last week would be the tightest for the rest of the month.
+        // Check only the newest session. Otherwise one that went over last week would rank first all month.
         let session = Some(newest.unwrap_or_default());
         let (status, selection) = BudgetStatus::with_calls(ledger, config, budget, counting, session, diagnostics)?;
         let per_session = budget.is_per_session();
@@ -55,7 +55,7 @@ impl LiveBudget {
         })
     }
 
-    /// A budget that cannot be measured may be spent, so it ranks with one that just is.
+    /// How used it is, for sorting. A budget that cannot be measured may be spent, so it counts as 100%.
     pub(super) fn tightness(&self) -> Amount {
         self.used_percent.unwrap_or(100.into())
     }

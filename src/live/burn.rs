@@ -25,20 +25,20 @@ pub struct Burn {
     pub usd_per_hour: Option<Amount>,
     /// As Devin recorded them.
     pub acu_per_hour: Option<Amount>,
-    /// Of all four kinds.
+    /// Input, output, cache read and cache write tokens together.
     pub tokens_per_hour: Option<Amount>,
     /// The usage of those minutes.
     pub usage: Usage,
 }
 
-/// The pace that a forecast goes by.
+/// The rate of spending that a forecast uses.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub enum Pace {
     /// The burn rate.
     Burn,
-    /// The average of the period so far, with its nights and pauses.
+    /// The average over the period so far, including nights and pauses.
     Average,
 }
 
@@ -73,13 +73,13 @@ pub(super) fn is_in_window(call: &Call, now: Time) -> bool {
     is_within(call, WINDOW_MINUTES, now)
 }
 
-/// A call from a clock that is a little ahead is recent too.
+/// Whether a call is within `minutes` of now. Future times count too, since a clock may be a little ahead.
 pub(super) fn is_within(call: &Call, minutes: u64, now: Time) -> bool {
     call.time().is_some_and(|time| now.seconds_from(time).abs() < minutes as f64 * 60.0)
 }
 
 impl RunOut {
-    /// The paces are by the hour. `None` if nothing is left now, or something still would be at `end`.
+    /// `burn` and `average` are per hour. `None` if nothing is left now, or if it would last until `end`.
     pub(super) fn of(left: f64, burn: f64, average: f64, now: Time, end: Option<Time>) -> Option<Self> {
         let (per_hour, pace) = if burn >= average { (burn, Pace::Burn) } else { (average, Pace::Average) };
         let seconds = (left > 0.0 && per_hour > 0.0).then(|| (left / per_hour * HOUR_SECONDS).round())?;

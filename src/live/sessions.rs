@@ -1,4 +1,4 @@
-//! A session as it stands.
+//! A session's current state.
 
 use serde::Serialize;
 
@@ -22,7 +22,7 @@ pub struct LiveSession {
     pub title: Option<String>,
     /// Its project's key: the working directory, or else the title.
     pub project: String,
-    /// The project's folder, with as much of its path as tells it from the others.
+    /// The project's folder, with enough of its path to make it unique.
     pub project_label: String,
     /// The time of its latest call.
     pub last_call_at: Option<Time>,
@@ -32,13 +32,13 @@ pub struct LiveSession {
     pub context_tokens: Option<u64>,
     /// The part of all its input that the cache served, from 0 to 1. `null` if it records none.
     pub cache_hit_rate: Option<f64>,
-    /// What its calls came to.
+    /// The total usage of its calls.
     #[serde(flatten)]
     pub usage: Usage,
 }
 
 impl LiveSession {
-    /// The session of one of the selection's calls. A table has all of a session that has a call in its days.
+    /// The session that `example` is in. The table has all of that session's calls, even those outside its days.
     pub(super) fn of(selection: &Selection, example: &Call) -> Self {
         let (session, index) = (example.session, example.session_index);
         let is_own = |call: &Call| call.session_index == index && call.status != CallStatus::Unmatched;

@@ -1,4 +1,4 @@
-//! Where things stand now. It loads only the days that bear on that, so its time hardly grows with history.
+//! The current status. It loads only the days that it needs, so it stays fast as history grows.
 
 use std::cmp::Reverse;
 
@@ -18,7 +18,7 @@ use crate::{
 
 /// A session is active for this long after a call.
 const ACTIVE_MINUTES: u64 = 30;
-/// How many days are searched for the newest call, one after another, before all are.
+/// The search for the newest call looks back this many days, in turn, before it loads everything.
 const SEARCHED_DAYS: [i32; 3] = [7, 31, 366];
 
 /// Today's usage, the newest session, the burn rate, the budgets and the quota.
@@ -29,7 +29,7 @@ pub struct Status {
     /// Names this shape and its version.
     #[cfg_attr(test, ts(type = "'devin-ledger.status.v1'"))]
     pub schema: &'static str,
-    /// The moment that it is of.
+    /// The time of this status.
     pub now: Time,
     /// The IANA zone of its days.
     pub timezone: String,
@@ -39,22 +39,22 @@ pub struct Status {
     pub session: Option<LiveSession>,
     /// Those with a call in the last half hour, newest first.
     pub active_sessions: Vec<LiveSession>,
-    /// As many of today's and yesterday's as were asked for, in time order.
+    /// The latest calls of today and yesterday, as many as were asked for, in time order.
     pub last_calls: Vec<FlaggedCall>,
     /// How fast usage is growing.
     pub burn: Burn,
-    /// Those of the settings that cover today, the most used first. No filter applies to them.
+    /// The saved budgets that cover today, the most used first. No filter applies to them.
     pub budgets: Vec<LiveBudget>,
     /// `null` where none is known. No filter applies to it.
     pub quota: Option<Quota>,
-    /// What today's dollars rest on.
+    /// Which rates and prices today's dollar figures use.
     pub pricing: PricingNotes,
     /// What may be missing or wrong, and why.
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl Status {
-    /// It takes a report's filters and prices from `options`, and passes over its days and grouping.
+    /// Uses the filters and prices in `options`, and ignores its days and grouping.
     pub fn new(
         ledger: &Ledger,
         config: &Config,

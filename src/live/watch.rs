@@ -14,7 +14,7 @@ use crate::{
     report::{ReportOptions, Selection, Usage},
 };
 
-/// What a watch says.
+/// An event from a watch.
 #[derive(Debug, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, rename = "UsageEvent"))]
@@ -33,7 +33,7 @@ pub enum WatchEvent {
 /// Remembers which calls have been in a report.
 #[derive(Default)]
 pub struct Watch {
-    /// By the hash of their ids. None is forgotten, so a file that goes and comes back brings nothing new.
+    /// Keyed by the hash of the call's id. Entries stay, so a file that vanishes and returns adds no new calls.
     seen: FxHashMap<Fingerprint, SeenCall>,
     updates: u32,
     /// The day of the last update.
@@ -64,7 +64,7 @@ impl Watch {
         Ok(day_of(options)? != self.day)
     }
 
-    /// Gives the calls that have not been seen, apart from those of the first update.
+    /// Records the selection's calls and returns the new ones. The first update returns none.
     fn take_in<'a>(&mut self, selection: &'a Selection) -> Vec<Call<'a>> {
         self.updates += 1;
         let (update, mut new) = (self.updates, Vec::new());
@@ -82,7 +82,7 @@ impl Watch {
         new
     }
 
-    /// A transcript's step has no request id, and gains one when the store catches up. That is still the same call.
+    /// Drops calls that only changed id: a transcript's step gains a request id when the store catches up.
     fn drop_renamed(&mut self, new: &mut Vec<Call>) {
         let mut gone: FxHashMap<u64, Vec<(Fingerprint, bool)>> = FxHashMap::default();
         for (id, seen) in self.seen.iter().filter(|(_, seen)| seen.update != self.updates) {
@@ -96,7 +96,7 @@ impl Watch {
     }
 }
 
-/// What a step and its stored call have in common.
+/// A hash of the session id and token counts, which a step shares with its stored call.
 fn likeness(call: &Call) -> u64 {
     FxBuildHasher.hash_one((&call.session.record.id, call.record.tokens))
 }

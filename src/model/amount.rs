@@ -3,7 +3,7 @@ use std::{fmt, iter::Sum, ops};
 use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// Holds every digit that Devin writes, and leaves room to add up 790 million without rounding.
+/// Enough for every digit that Devin writes, with room for sums up to 790 million without rounding.
 const DECIMALS: u32 = 20;
 
 /// An exact quantity of ACUs, credits or dollars. It becomes a float only on its way out as JSON.
@@ -17,17 +17,17 @@ impl Amount {
 
     /// Reads a JSON number, digit for digit.
     pub fn parse(text: &str) -> Option<Self> {
-        // The decimal parser recurses for each digit. No float's shortest form is longer.
+        // Limit the length, since the decimal parser recurses for each digit. Any float's shortest form fits.
         let text = Some(text).filter(|text| text.len() <= 400)?;
         let exact = if text.bytes().any(|byte| byte.eq_ignore_ascii_case(&b'e')) {
             Decimal::from_scientific(text)
         } else {
             text.parse()
         };
-        // Too many places for a decimal's exponent, as in 1.2345678901234567e-15.
+        // Fall back to a float if there are too many places for a decimal, as in 1.2345678901234567e-15.
         let rounded = || format!("{:.20}", text.parse::<f64>().ok()?).parse().ok();
         let mut amount = Self::rounded(exact.ok().or_else(rounded)?);
-        // Decimals of one scale are added several times as fast.
+        // Adding decimals is several times faster when they all have the same scale.
         amount.0.rescale(DECIMALS);
         Some(amount)
     }
@@ -69,7 +69,7 @@ impl Amount {
         self.0.checked_mul(numerator.0)?.checked_div(denominator.0).map(Self::rounded)
     }
 
-    /// Drops the last digits of a quotient, which mean nothing.
+    /// Rounds to six places, since a quotient's further digits mean nothing.
     pub fn to_millionths(self) -> Self {
         Self(self.0.round_dp(6))
     }
@@ -90,7 +90,7 @@ impl Amount {
         Decimal::try_from_i128_with_scale(units.try_into().ok()?, decimals).ok().map(Self)
     }
 
-    /// As a whole number of the smallest steps that an amount has. A negative amount has none.
+    /// As a whole number of 10<sup>-DECIMALS</sup>. A negative amount gives 0.
     pub(crate) fn to_units(self) -> u128 {
         let mantissa = u128::try_from(self.0.mantissa()).unwrap_or(0);
         match DECIMALS.checked_sub(self.0.scale()) {
@@ -100,7 +100,7 @@ impl Amount {
         }
     }
 
-    /// The reverse of [`Self::to_units`]. An amount that is too large for all its places loses the last.
+    /// The reverse of [`Self::to_units`]. An amount too large to keep all its decimal places loses the last ones.
     pub(crate) fn from_units(units: u128) -> Self {
         let with_fewer_places = |lost| Self::from_fixed_point(units / 10_u128.pow(lost), DECIMALS - lost);
         (0..=DECIMALS).find_map(with_fewer_places).unwrap_or_default()
@@ -185,14 +185,14 @@ impl<'de> Deserialize<'de> for Amount {
     }
 }
 
-/// `None` on overflow. Wasm multiplies 128 bits by a call, and most products fit in 64.
+/// `None` on overflow. A 128-bit multiply is a slow library call in wasm, so products that fit use 64 bits.
 #[inline]
 pub(crate) fn product(one: u128, other: u128) -> Option<u128> {
     let is_small = one.leading_zeros() + other.leading_zeros() >= 3 * u64::BITS;
     if is_small { Some((one as u64 * other as u64).into()) } else { one.checked_mul(other) }
 }
 
-/// The same for numbers whose product cannot overflow.
+/// Like [`product`], for 64-bit numbers, whose product cannot overflow.
 #[inline]
 pub(crate) fn wide_product(one: u64, other: u64) -> u128 {
     if (one | other) >> u32::BITS == 0 { (one * other).into() } else { u128::from(one) * u128::from(other) }

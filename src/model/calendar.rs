@@ -27,7 +27,7 @@ fn parse_day(option: &str, text: &str, today: Option<Date>) -> Result<Date> {
     Ok(today.saturating_sub(days.days()))
 }
 
-/// `7d` is the first of the last seven days, of which today is one.
+/// How many days back a relative date is. `7d` gives 6, since the last seven days include today.
 fn days_before_today(text: &str) -> Option<i32> {
     let (count, unit) = match text {
         "today" => return Some(0),

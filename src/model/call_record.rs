@@ -75,7 +75,7 @@ pub struct CallRecord {
 }
 
 impl CallRecord {
-    /// A record that says nothing yet but where it is.
+    /// A record with only its location set.
     pub fn new(session: Symbol, source: Source, place: Place) -> Self {
         let (request_id, message_id, lookalike, duplicates, time, saved_at) = Default::default();
         let (model, tokens, acu, credits, tools, tool_call_ids) = Default::default();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// The kinds of cause, in the order in which a context is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum CauseKind {
-    /// What is sent before the first prompt, where the input cannot split it.
+    /// What is sent before the first prompt, when the input has too little detail to break it down.
     Setup,
     ToolDefinitions,
     System,

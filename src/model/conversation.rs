@@ -72,11 +72,11 @@ pub struct Message {
     pub is_keep_alive: bool,
     /// It stands for the messages that a compaction dropped.
     pub is_summary: bool,
-    /// A summary's last dropped node.
+    /// For a summary: the last node that it replaces.
     pub summarises: Option<Place>,
     /// It is a step of a Fusion session's second model, which has a context of its own.
     pub is_sidekick: bool,
-    /// A subagent's result leads to the subagent's newest node.
+    /// For a subagent's result: the subagent's newest node.
     pub subagent_head: Option<Place>,
     #[serde(skip)]
     pub subagent_profile: Option<String>,

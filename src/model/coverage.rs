@@ -1,18 +1,18 @@
-//! How far a person's exports reach, so that missing time is not taken for idle time.
+//! The periods that a person's exports cover, so that missing data is not mistaken for no usage.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Time;
 
-/// A stretch of time of which an export has a person's calls.
+/// A period for which an export has a person's calls.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Coverage {
     /// The name given at export.
     pub person: String,
     /// `None` if it goes back as far as Devin's files did.
     pub since: Option<Time>,
-    /// The first moment that it lacks.
+    /// The end of the period, which is not included.
     pub until: Time,
     /// The latest export that added to it.
     pub exported_at: Time,

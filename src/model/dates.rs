@@ -1,4 +1,4 @@
-//! The days that instants fall on. To ask the zone each time is a quarter of a daily report, and calls come in runs.
+//! Converts times to dates, caching the last answer. Asking the zone each time took a quarter of a daily report.
 
 use std::cell::Cell;
 
@@ -12,7 +12,7 @@ const MICROS_PER_DAY: i64 = 86_400 * MICROS_PER_SECOND;
 /// Does what [`Time::date_in`] does, for one zone.
 pub struct Dates {
     zone: TimeZone,
-    /// The last answer, and the microseconds from which and before which it is known to hold.
+    /// The last date, and the half-open range of microseconds that it is known to cover.
     last: Cell<(Date, i64, i64)>,
 }
 

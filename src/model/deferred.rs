@@ -1,4 +1,4 @@
-//! Call records that stay in the cache until a query needs them, and the summary that says whether one does.
+//! Call records that stay in the cache until a query needs them, and the summary used to decide that.
 
 use std::{hash::BuildHasher, rc::Rc};
 
@@ -19,7 +19,7 @@ pub struct DeferredRecords {
     pub summary: Rc<RecordsSummary>,
     /// What loading them will add to the ledger's texts.
     pub texts: Rc<TextsSummary>,
-    /// Of their cache entry. The same records have the same one.
+    /// The checksum of their cache entry. Equal records have equal checksums.
     pub checksum: [u8; 8],
     /// Reads them, or gives `None` if their cache entry is gone or damaged.
     pub load: Rc<dyn Fn() -> Option<CallRecords>>,
@@ -52,7 +52,7 @@ pub struct SessionSummary {
     pub count_keys: Vec<u32>,
     /// Whether a record is a transcript's. Equal counts never join two stored calls.
     pub has_steps: bool,
-    /// The sum of a hash of each record, by which the archive sees a change.
+    /// The sum of the records' hashes. The archive uses it to detect changes.
     pub digest: u64,
 }
 

@@ -1,4 +1,4 @@
-//! When two paths name the same folder.
+//! Decides whether two paths name the same folder.
 
 /// The same for every spelling of one folder. Windows ignores letter case and the kind of slash, and POSIX does not.
 pub fn folder_identity(path: &str) -> String {
@@ -16,7 +16,7 @@ pub fn folder_identity(path: &str) -> String {
         return path.trim_end_matches('/').into();
     }
     let mut parts: Vec<String> = rest.split('/').filter(|part| !part.is_empty()).map(Into::into).collect();
-    // Below the name of a WSL distribution, the path is Linux's.
+    // In a WSL path, everything after the distribution's name is a Linux path, so case matters there.
     let is_wsl = |host: &String| ["wsl$", "wsl.localhost"].iter().any(|name| host.eq_ignore_ascii_case(name));
     let caseless = if parts.first().is_some_and(is_wsl) { 2 } else { parts.len() };
     parts.iter_mut().take(caseless).for_each(|part| *part = part.to_lowercase());
@@ -26,16 +26,16 @@ pub fn folder_identity(path: &str) -> String {
 /// Whether `name` is a spelling of the folder at `path`, or of the last folders of that path.
 pub fn names_folder(name: &str, path: &str) -> bool {
     let folder = folder_identity(path);
-    // The name's folders are put in the place of as many of the path's, so that they are compared by the path's rules.
+    // Swap the name in for the path's last folders, so that the comparison uses the path's rules for case and slashes.
     let ending = name.trim_end_matches(['/', '\\']).replace('\\', "/");
-    // The core knows no home folder, so a path in it goes by the folders that follow.
+    // The core cannot expand `~`, so only the folders after it are matched.
     let ending = ending.strip_prefix("~/").unwrap_or(&ending);
     let start = folder.rmatch_indices(['/', '\\']).nth(ending.matches('/').count());
     let whole = start.and_then(|(at, _)| folder.get(..=at)).map(|start| format!("{start}{ending}"));
     folder_identity(name) == folder || whole.is_some_and(|whole| folder_identity(&whole) == folder)
 }
 
-/// Of several spellings of one folder, the least by this is shown: the one that Windows itself would write.
+/// A sort key for the spellings of one folder. The first, which Windows itself would write, is the one shown.
 pub fn spelling_order(path: &str) -> impl Ord + use<'_> {
     // Verbatim prefixes and trailing slashes make a path longer, and capitals sort before small letters.
     (path.len(), path.matches('/').count(), path)

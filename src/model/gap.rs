@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Place, Time};
 
-/// One such sign. Whether anything is really missing depends on the other inputs, so the ledger decides that.
+/// A sign of missing usage. Another input may have that usage, so the ledger decides whether it is really missing.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Gap {
     /// The id of its session.
     pub session: String,
     /// What was found.
     pub kind: GapKind,
-    /// The time of its step or message, if that tells which days it bears on.
+    /// The time of its step or message, if that shows which days it affects.
     pub time: Option<Time>,
 }
 

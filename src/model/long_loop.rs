@@ -1,4 +1,4 @@
-//! V8 optimises a wasm function only between its calls, so one loop over millions of items would stay slow to its end.
+//! Runs long loops in batches, since V8 switches to a wasm function's optimised code only on its next call.
 
 const BATCH_ITEMS: usize = 1024;
 

@@ -21,7 +21,7 @@ pub struct Outline {
     subagent_heads: Vec<Place>,
     #[serde(with = "super::packed::plain")]
     nodes: Vec<u8>,
-    /// An export has no messages, but the contexts that were worked out from them. Its nodes are their calls.
+    /// Only for an export, which has computed contexts in place of messages. `nodes` then has their calls.
     #[serde(with = "super::packed::plain")]
     contexts: Vec<u8>,
 }
@@ -55,7 +55,7 @@ impl Outline {
         postcard::from_bytes(&self.contexts).unwrap_or_default()
     }
 
-    /// The conversation of which these are the pieces. A database is read in chunks, and a parent can be in any.
+    /// Joins outlines into one conversation. A database is read in chunks, and a node's parent can be in any of them.
     pub fn join(pieces: &[&Self]) -> Conversation {
         let Some(first) = pieces.first() else { return Conversation::default() };
         let unpack = |piece: &&Self| postcard::from_bytes::<Vec<MessageNode>>(&piece.nodes).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Packs call records into a fixed number of bytes for the cache, so that they load ten times as fast as field by field.
+//! Packs call records into a fixed number of bytes for the cache. They load ten times faster than field by field.
 
 use std::num::{NonZeroU32, NonZeroU64};
 

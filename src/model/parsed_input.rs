@@ -10,7 +10,7 @@ use super::{
 /// Past this many, the diagnostics of one input are only counted.
 const MAX_DIAGNOSTICS: usize = 50;
 
-/// The person behind data that is read in place, and so was given no name. Their archive is an export under this one.
+/// The person's name for data read from Devin's own files. The archive is an export under this name.
 pub const LOCAL_PERSON: &str = "(local)";
 
 /// What an input turned out to be.
@@ -38,7 +38,7 @@ pub struct ExportedBy {
     pub person: String,
     /// Usually 1. If the person has several sessions with one id, the second is in part 2, and so on.
     pub number: u32,
-    /// It has contexts, which were passed over because the reader was not asked to measure.
+    /// Whether it has contexts that were skipped because the reader was not asked to measure text.
     pub has_unread_contexts: bool,
 }
 
@@ -87,7 +87,7 @@ pub struct ParsedInput {
     pub format: InputFormat,
     /// Set for a part of an export, where a session's `working_directory` is only its project's label.
     pub exported_by: Option<ExportedBy>,
-    /// How far an export reaches. One of its parts has this for all.
+    /// The periods that an export covers. Only one of its parts holds this, for the whole file.
     pub(crate) coverage: Vec<Coverage>,
     /// The texts of the symbols in `records`.
     pub names: Interner,
@@ -165,7 +165,7 @@ impl ParsedInput {
         self.diagnostics.iter().cloned().chain(unlisted)
     }
 
-    /// Leaves it with no call records.
+    /// Moves its call records out.
     pub fn take_records(&mut self) -> CallRecords {
         CallRecords(
             std::mem::take(&mut self.names),
@@ -179,7 +179,7 @@ impl ParsedInput {
         (self.names, self.records, self.outlines) = (names, records, outlines);
     }
 
-    /// Adds a stored call. Devin writes most replies twice in a row, and such a twin takes no memory.
+    /// Adds a stored call. Devin writes most replies twice in a row, so a repeat only raises `duplicates`.
     pub fn push_stored(&mut self, record: CallRecord) {
         let has_id = record.request_id.is_some() || record.message_id.is_some();
         match self.records.last_mut() {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Time;
 
-/// The branch of a call for which none can be told.
+/// The name shown for a branch that is not known.
 pub const UNKNOWN_BRANCH: &str = "(unknown)";
 
 /// A repository, with all its clones and worktrees.
@@ -13,7 +13,7 @@ pub const UNKNOWN_BRANCH: &str = "(unknown)";
 pub enum Repo {
     /// `host/owner/name`, or whatever an export calls it.
     Named(String),
-    /// The path of one that is on no host.
+    /// The path of a repository that has no hosted remote.
     Folder(String),
 }
 
@@ -51,7 +51,7 @@ pub struct BranchSpan {
 pub struct Branches(Vec<BranchSpan>);
 
 impl Branches {
-    /// Of spans that overlap, the one given first is believed.
+    /// Where spans overlap, the one given first wins.
     pub fn of(spans: impl IntoIterator<Item = BranchSpan>) -> Self {
         let mut kept: Vec<BranchSpan> = Vec::new();
         for mut span in spans {

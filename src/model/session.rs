@@ -24,7 +24,7 @@ pub struct SessionRecord {
     pub digest: Option<Fingerprint>,
 }
 
-/// Devin's own running totals for a session. They are checked against, and never counted.
+/// Devin's own running totals for a session. They are only used to check ours, and are never counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RecordedTotals {
     pub acu: Option<Amount>,
@@ -55,7 +55,7 @@ impl SessionRecord {
         self.model.as_deref().unwrap_or("devin")
     }
 
-    /// Joins the records of one session. The one last active is believed, since a store can be stale.
+    /// Merges the records of one session. The most recently active wins, since a store can be stale.
     pub fn merged(mut records: Vec<&Self>) -> Self {
         records.sort_by(|a, b| b.last_activity_at.cmp(&a.last_activity_at).then_with(|| a.cmp(b)));
         let each = || records.iter().copied();

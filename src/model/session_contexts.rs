@@ -32,7 +32,7 @@ pub struct ContextPart {
     pub call: u32,
     /// Set for a result where it first enters a context, and not where a compaction carries it over.
     pub result: Option<ResultInfo>,
-    /// How many parts are before it, and a far one of them, by which [`SessionContexts::part_at`] takes few steps.
+    /// `depth` counts the parts before it. `jump` points far back among them, to speed up [`SessionContexts::part_at`].
     depth: u32,
     jump: u32,
 }
@@ -42,7 +42,7 @@ pub struct ContextPart {
 pub struct ResultInfo {
     /// Its position among its call's tool calls.
     pub tool_call: u32,
-    /// It is that of a shell command, and that command's exit code was not 0.
+    /// Whether it is a shell command's result. `has_failed` says whether the exit code was not 0.
     pub is_command: bool,
     pub has_failed: bool,
     /// Its length in characters, if it is that of a file that was read whole.
@@ -56,9 +56,9 @@ pub struct CallContext {
     pub last_part: Option<u32>,
     /// The position of the call whose context it goes on from.
     pub previous: Option<u32>,
-    /// How many of its first tokens that call had sent.
+    /// How many tokens at the start of the context `previous` had already sent.
     pub carried: u64,
-    /// Why the cache may have lost those, and the subject under which a miss of them counts.
+    /// Why the cache may have lost the carried tokens. A miss of them counts under `miss_subject`.
     pub cache_break: Option<CacheBreak>,
     pub miss_subject: u32,
     /// The subject of its output, or of all of a keep-alive call.
@@ -115,7 +115,7 @@ impl SessionContexts {
         std::iter::successors(at(last), move |(_, part)| at(part.parent))
     }
 
-    /// The parts that a call was the first to be sent, last first.
+    /// The parts that first entered the context in this call, last first.
     pub fn new_parts(&self, call: &CallContext) -> impl Iterator<Item = (u32, &ContextPart)> {
         let carried = call.carried;
         self.chain(call.last_part).take_while(move |(_, part)| part.end > carried)
@@ -145,7 +145,7 @@ impl SessionContexts {
         let index = self.parts.len() as u32;
         let mut part = ContextPart { parent, end: tokens, subject, call, result, jump: index, ..Default::default() };
         if let Some((parent, above)) = parent.zip(self.part(parent)) {
-            // Two jumps of one length make the next one, as in Myers's skew-binary lists.
+            // If the parent's jump and the next have equal lengths, jump over both, as in Myers's skew-binary lists.
             let is_even = |far: &&ContextPart| {
                 self.part(far.jump).is_some_and(|farther| above.depth - far.depth == far.depth - farther.depth)
             };

@@ -36,7 +36,7 @@ impl Text {
     }
 }
 
-/// A text of which only the length is known. That stands in for its fingerprint.
+/// A text with only its length known. The length also serves as its fingerprint.
 impl From<u64> for Text {
     fn from(length: u64) -> Self {
         Self { kept: None, length, fingerprint: Fingerprint(NonZeroU64::MIN.saturating_add(length)) }

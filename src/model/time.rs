@@ -4,12 +4,12 @@ use jiff::{Timestamp, civil, tz::TimeZone};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const MICROS_PER_SECOND: i64 = 1_000_000;
-/// Stored numbers from here on are milliseconds.
+/// Stored times this large or larger are in milliseconds, and smaller ones in seconds.
 const FIRST_MILLISECOND_VALUE: f64 = 10_000_000_000.0;
 /// The start of the year 9000, which leaves date arithmetic room on any calendar.
 const LAST_SECOND: i64 = 221_845_392_000;
 
-/// An instant after 1970, to the microsecond: Devin writes the same one with six or nine digits.
+/// An instant after 1970, cut to microseconds, since Devin writes the same instant with six or nine decimals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, type = "string"))]
 pub struct Time(NonZeroI64);

@@ -15,7 +15,7 @@ pub fn family_of(model: &str) -> String {
         if is_among(&SPEEDS) {
             speeds = format!("{separator}{suffix}{speeds}");
         } else if is_among(&EFFORTS) && !has_effort {
-            // A second one is part of the name, as in `MODEL_GPT_5_1_CODEX_MAX_HIGH`.
+            // Strip only one effort. A second is part of the name, as `MAX` is in `MODEL_GPT_5_1_CODEX_MAX_HIGH`.
             has_effort = true;
         } else if !is_among(&MODES) {
             break;

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{PriceChange, PriceTier, UnitPrices, family::family_of};
 use crate::model::Amount;
 
-/// A report needs a few of its models, so it is searched as text.
+/// Searched as text and never parsed whole, since a report needs only a few of its models.
 const LIST: &str = include_str!("list-prices.txt");
 
 /// The day of the newest price.

@@ -1,4 +1,4 @@
-//! Puts dollars on calls. Prices are applied when a report is made, and are never stored with usage.
+//! Prices calls in dollars. Prices are applied when a report is made, and are never stored with usage.
 
 mod family;
 mod list;
@@ -65,7 +65,7 @@ pub(crate) struct Pricing {
     zone: TimeZone,
     sources: PriceSources,
     tariffs: RefCell<Tariffs>,
-    /// The model whose prices stand for those of every call.
+    /// If set, every call is estimated at this model's prices.
     as_model: Option<String>,
     highest: OnceCell<(UnitPrices, Tariff)>,
 }
@@ -100,7 +100,7 @@ impl Pricing {
         Charge { rate: None, estimated_usd: estimated_usd.flatten(), tariff, is_repriced, own_prices_usd }
     }
 
-    /// What the call's ACUs or dollars are divided by: its model's token prices, or else the default ratios.
+    /// The weights for splitting the call's cost among its tokens: its model's prices, or else the default ratios.
     pub fn weights(&self, call: &Call) -> TokenWeights {
         let weights = self.with_tariff(self.model_of(call), call, |tariff| tariff.weights_for(call.record.tokens));
         weights.and_then(|(_, weights)| weights).unwrap_or_default()
@@ -134,7 +134,7 @@ impl Pricing {
         self.with_tariff(call.model(), call, |tariff| tariff.cost_or(&self.highest().1, call.record.tokens))?.1
     }
 
-    /// Whether this is an id that has prices, and so no alias.
+    /// Whether this is a model id with prices, which shows that it is not an alias.
     pub fn knows_model(&self, model: &str) -> bool {
         self.sources.has_prices(model)
     }
@@ -146,7 +146,7 @@ impl Pricing {
         })
     }
 
-    /// Where rates go by the day, a call with no time has none.
+    /// The call's ACU rate. If there are dated rates, a call with no time has none.
     fn rate_of(&self, call: &Call) -> Option<Amount> {
         if self.rates.is_empty() { self.acu_usd_rate } else { self.rate_at(call.time()?.micros()) }
     }

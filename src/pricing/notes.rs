@@ -1,4 +1,4 @@
-//! Says what a report's dollars rest on, and which calls have none.
+//! Reports which rates and prices a report used, and which calls could not be priced.
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -55,7 +55,7 @@ pub struct WhatIf {
     pub model: String,
     /// The repriced calls at their own models' token prices, whether or not they record ACUs.
     pub own_prices_usd: Option<Amount>,
-    /// The repriced calls that this lacks, since their own models have no prices.
+    /// The repriced calls that `ownPricesUsd` leaves out, since their own models have no prices.
     pub calls_without_own_prices: u64,
 }
 

@@ -13,7 +13,7 @@ use crate::{
     model::{Amount, Error, Result},
 };
 
-/// Models that are named in one error.
+/// The most models that one error lists.
 const NAMED_MODELS: usize = 12;
 
 /// The `prices` of the settings, by model id or family.
@@ -89,7 +89,7 @@ impl PriceSources {
         if let Some(account) = &self.account
             && let Some(prices) = account_prices_of(account, model)
         {
-            // The file says nothing of the days before the model's last known change of price, so the list keeps those.
+            // The account's prices replace only the period in which they were fetched, and later ones.
             let fetched_on = account.fetched_at.date_in(zone);
             periods.truncate(periods.partition_point(|(_, period)| period.from <= fetched_on).max(1));
             if let Some((source, period)) = periods.last_mut() {
@@ -108,7 +108,7 @@ pub fn own_prices_of<'a>(own: &'a OwnPrices, model: &str) -> Option<&'a TokenPri
     named(model).or_else(|| named(&family_of(model)))
 }
 
-/// A free model has none, since that is often a promotion. One that the file lacks has those of its dearest sibling.
+/// A free model has no prices, since that is often a promotion. An unlisted one gets the highest in its family.
 fn account_prices_of(account: &AccountPrices, model: &str) -> Option<UnitPrices> {
     let prices_of = |it: &AccountModel| UnitPrices::from([it.input, it.output, it.cache_read, None]);
     let of_siblings = || {
@@ -119,8 +119,8 @@ fn account_prices_of(account: &AccountPrices, model: &str) -> Option<UnitPrices>
     own.or_else(of_siblings).filter(|prices| !prices.is_empty())
 }
 
-/// The account's file has no cache-write price and no tiers. What it lacks keeps the list's proportions, so an account
-/// that pays list prices gets the same estimate with the file as without it.
+/// The account's file has no cache-write price and no tiers, so those are scaled from the list's. An account that pays
+/// list prices then gets the same estimate with the file as without it.
 fn in_proportion(account: UnitPrices, listed: &PriceChange) -> PriceChange {
     let scaled = |price: Option<Amount>, ours: Option<Amount>, theirs: Option<Amount>| price?.scaled(ours?, theirs?);
     let lacking = |price| scaled(price, account.input, listed.base.input).or(price);

@@ -21,7 +21,7 @@ const MILLION_DIGITS: u32 = 6;
 /// One model's prices in one period and one tier.
 pub struct Tariff {
     pub source: PriceSource,
-    /// Whether cache writes are at the input price, for want of their own.
+    /// Whether cache writes use the input price because they have none of their own.
     pub assumes_cache_write: bool,
     /// The fewest tokens in a prompt that it applies to: 0, unless it is a tier.
     pub min_prompt: u64,
@@ -46,7 +46,7 @@ impl Tariff {
         Self::new(PriceSource::List, i64::MIN, 0, prices)
     }
 
-    /// With those of `other` in the place of the prices that are not known.
+    /// The cost of the tokens, using the prices of `other` for any that this tariff lacks.
     pub fn cost_or(&self, other: &Self, tokens: Tokens) -> Option<Amount> {
         let (Tokens { input, output, cache_read, cache_creation }, none) = (tokens, Tokens::default());
         let kinds = [
@@ -65,7 +65,7 @@ impl Tariff {
         Amount::from_fixed_point(sum, self.decimals + MILLION_DIGITS).filter(|_| tokens.total() > 0)
     }
 
-    /// Its prices as weights, if they give the tokens a cost above nothing.
+    /// Its prices as weights, if the tokens cost more than 0 at them.
     pub fn weights_for(&self, tokens: Tokens) -> Option<TokenWeights> {
         self.weighed(tokens).and_then(|(weights, sum)| (sum > 0).then_some(weights))
     }
@@ -101,7 +101,7 @@ pub struct Tariffs {
     pub all: Vec<Tariff>,
     /// Each model's positions in `all`.
     pub models: IndexMap<Box<str>, Range<usize>, FxBuildHasher>,
-    /// A position in `models`. Calls come in runs of one model.
+    /// The position in `models` of the last one used. It saves a lookup, since consecutive calls often share a model.
     last_model: usize,
 }
 
@@ -125,7 +125,7 @@ impl Tariffs {
     fn resolve(&mut self, model: &str, sources: &PriceSources, zone: &TimeZone) -> usize {
         let first = self.all.len();
         for (source, period) in sources.periods_of(model, zone) {
-            // Before a model's first known price, that one applies.
+            // A model's first known price also applies to all earlier days.
             let start = if self.all.len() == first { i64::MIN } else { start_of(period.from, zone) };
             self.all.push(Tariff::new(source, start, 0, period.base));
             for tier in period.tiers {

@@ -10,7 +10,7 @@ use crate::{
 const DECIMALS: u32 = 9;
 
 impl Pricing {
-    /// If the call is in a price tier: the fewest tokens of a prompt that is.
+    /// If the call is in a price tier: the prompt size at which that tier starts.
     pub fn tier_of(&self, call: &Call) -> Option<u64> {
         self.with_tariff(self.model_of(call), call, |tariff| tariff.min_prompt)
             .map(|(_, start)| start)

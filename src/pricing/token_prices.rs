@@ -35,7 +35,7 @@ pub struct TokenPrices {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<Vec<PriceTier>>", optional))]
     pub tiers: Vec<PriceTier>,
-    /// Each replaces all the prices and tiers from its day on. With no prices beside them, the first covers earlier days.
+    /// Each replaces all the prices and tiers from its day on. With no base prices, the first covers earlier days too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<Vec<PriceChange>>", optional))]
     pub changes: Vec<PriceChange>,

@@ -15,7 +15,7 @@ impl Default for TokenWeights {
 }
 
 impl TokenWeights {
-    /// In that order.
+    /// The weights of input, output, cache reads and cache writes, in that order.
     pub fn each(&self) -> [u64; 4] {
         self.0
     }

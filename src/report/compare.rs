@@ -100,13 +100,13 @@ pub struct Comparison {
     pub people: Vec<ChangeRow>,
     /// The same by repository, or `null` unless `splitBy` asks for it.
     pub repos: Option<Vec<ChangeRow>>,
-    /// The same by branch, on the same terms.
+    /// The same by branch, or `null` unless `splitBy` asks for it.
     pub branches: Option<Vec<ChangeRow>>,
-    /// The same by group, on the same terms.
+    /// The same by group, or `null` unless `splitBy` asks for it.
     pub groups: Option<Vec<ChangeRow>>,
-    /// The ten that moved most, and then all the rest as `(others)`.
+    /// The ten sessions that changed most, and then all the rest as `(others)`.
     pub sessions: Vec<ChangeRow>,
-    /// What the dollars of both ranges rest on.
+    /// Which rates and prices the dollar figures of both ranges use.
     pub pricing: PricingNotes,
     /// What may be missing or wrong, and why.
     pub diagnostics: Vec<Diagnostic>,
@@ -122,7 +122,7 @@ pub struct ComparedRange {
     #[cfg_attr(test, ts(type = "string"))]
     pub until: Date,
     pub days: i32,
-    /// How many of them have begun.
+    /// How many of its days have begun.
     pub days_elapsed: i32,
     pub usage: Usage,
 }

@@ -1,4 +1,4 @@
-//! Tells a report which of its days some person's exports do not reach.
+//! Warns when a person's exports do not cover some of a report's days.
 
 use itertools::Itertools;
 use jiff::tz::TimeZone;
@@ -10,7 +10,7 @@ use crate::{
     model::{Coverage, Days, Diagnostic, Severity, Time},
 };
 
-/// A daily export on a machine that is off over a long weekend is not yet late.
+/// Exports older than this are stale. Four days allows for a machine that is off over a long weekend.
 const STALE_SECONDS: f64 = 4.0 * 86_400.0;
 
 /// The further fields of a person's row.
@@ -20,7 +20,7 @@ const STALE_SECONDS: f64 = 4.0 * 86_400.0;
 pub struct PersonDetail {
     /// When they last exported. It is `null` for `(local)`, and in version 1 of the export, which does not say.
     pub last_export_at: Option<Time>,
-    /// The time up to which their exports have their calls.
+    /// Their exports cover their calls up to this time.
     pub covered_until: Option<Time>,
 }
 
@@ -43,7 +43,7 @@ pub(super) fn warnings(table: &CallTable, is_wanted: impl Fn(&str) -> bool, span
     if table.coverage.is_empty() {
         return Vec::new();
     }
-    // What their exports lack is in Devin's own files, which are read too.
+    // Skip people whose Devin files are read too, since those have whatever their exports lack.
     let local = table.sessions.iter().filter(|session| session.origin != session.person());
     let local: FxHashSet<_> = local.filter_map(|session| session.exported_as.as_deref()).collect();
     let of_person = |all: &[(Coverage, String)]| {
@@ -68,7 +68,7 @@ impl Span<'_> {
             let problem = format!("The exports of {person} lack {} to {}", day(from), day(to));
             ("export-gap", format!("{problem}, so those days look cheaper than they were. Ask for an export of them."))
         });
-        // Days that are over are taken for final, so for them no delay is too short to mention.
+        // A report on past days looks final, so warn of any shortfall, however recent the last export is.
         let is_late = |&now: &Time| now.seconds_from(last.until) > STALE_SECONDS || end.is_some_and(|end| end <= now);
         let stale = self.now.filter(is_late).filter(|&now| overlaps(&(last.until, now))).map(|_| {
             let problem = format!("The exports of {person} end on {}", day(last.until));

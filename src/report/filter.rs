@@ -55,7 +55,7 @@ impl<'a> Filter<'a> {
         self.people.is_empty() || self.people.contains(&name)
     }
 
-    /// For a call of a session that is taken.
+    /// Whether a call passes. Its session must have passed already.
     pub fn takes_call(&self, call: &Call) -> bool {
         self.takes_every_model() || self.models.contains(&call.model())
     }
@@ -80,7 +80,7 @@ impl<'a> Filter<'a> {
         filters.into_iter().filter_map(|(kind, values)| in_words(kind, values)).collect()
     }
 
-    /// The values that nothing in the table has, in words. The other values of a list would hide a misspelt one.
+    /// Describes the filter values that match nothing. Otherwise a misspelt value in a list would go unnoticed.
     pub fn unknown_values(&self) -> Vec<String> {
         let sessions = || self.table.sessions.iter();
         let projects = self.projects.iter().filter(|name| !sessions().any(|session| name.matches(session)));
@@ -99,12 +99,12 @@ pub(super) fn in_words(kind: &str, values: Vec<&str>) -> Option<String> {
     (!values.is_empty()).then(|| format!("the {kind} \"{}\"", values.into_iter().unique().join("\" or \"")))
 }
 
-/// What a user calls a project.
+/// A project's name, as the user gave it.
 struct ProjectName<'a> {
     name: &'a str,
     /// Some project has exactly this label, so `api` does not mean `old/api` too.
     is_label: bool,
-    /// It takes in the project's subfolders and git worktrees.
+    /// Whether it includes the project's subfolders and git worktrees.
     is_whole: bool,
 }
 
@@ -124,7 +124,7 @@ impl<'a> ProjectName<'a> {
     }
 }
 
-/// A shell adds a separator when it completes a folder's name.
+/// Whether `name` is the project's label. A trailing separator, as shell completion adds, is ignored.
 fn is_label_of(name: &str, session: &Session) -> bool {
     name.trim_end_matches(SEPARATORS).split(SEPARATORS).eq(session.project_label.split(SEPARATORS))
 }
@@ -137,7 +137,7 @@ fn names_project(name: &str, record: &SessionRecord) -> bool {
         || record.working_directory.as_deref().is_some_and(|path| names_folder(name, path))
 }
 
-/// Whether `name` is a spelling of `folder` or of one above it, or of the last folders of such a path.
+/// Whether `name` names `folder` or one of its ancestors, by its full path or its last folders.
 pub(crate) fn covers_folder(name: &str, folder: &str) -> bool {
     let above = folder.match_indices(SEPARATORS).filter_map(|(end, _)| folder.get(..end));
     above.chain([folder]).any(|path| names_folder(name, path))

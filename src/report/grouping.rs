@@ -19,7 +19,7 @@ use crate::{
 
 pub const UNDATED: &str = "undated";
 const NO_TOOL: &str = "(none)";
-/// A session's model is compared with only this many before it. Repeats that slip through are removed at the end.
+/// A call's model is checked against only this many of the session's latest. Duplicates are removed at the end.
 const RECENT_MODELS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -51,7 +51,7 @@ struct Group<'a> {
 #[derive(Default)]
 struct Groups<'a> {
     all: IndexMap<Key<'a>, Group<'a>, FxBuildHasher>,
-    /// The position of the one that was last added to. Calls come in runs of one key.
+    /// The position of the last group used. It saves a lookup, since consecutive calls often share a key.
     last: usize,
 }
 
@@ -74,12 +74,12 @@ pub fn rows(selection: &Selection, by: By, split_by: Option<By>) -> (Vec<Row>, (
     });
     let mut totals = Tally::default();
     groups.all.values().for_each(|group| totals.include(&group.tally));
-    // A call's dollars are rounded before they are divided among its tools.
+    // By tool, add up the totals afresh, since each call's dollars were rounded before being divided among its tools.
     let totals = if by == By::Tool { selection.usage_of(selection.calls()) } else { totals.usage() };
     (to_rows(selection, groups, by, split_by), (totals, notes))
 }
 
-/// The same for any grouping. Those by cause and by subject can fail, as they need more of the inputs than calls.
+/// Like [`rows`], for any grouping. Grouping by cause or subject can fail, since it needs the inputs' outlines.
 pub fn try_rows(selection: &Selection, by: By, split_by: Option<By>) -> Result<(Vec<Row>, (Usage, PricingNotes))> {
     if !by.goes_by_context() && !split_by.is_some_and(By::goes_by_context) {
         return Ok(rows(selection, by, split_by));

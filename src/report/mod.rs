@@ -47,7 +47,7 @@ use crate::{
 
 type Rows = Box<dyn Iterator<Item = Row>>;
 
-/// Usage in rows, with its totals and what they rest on.
+/// Usage in rows, with its totals, pricing notes and diagnostics.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
@@ -55,7 +55,7 @@ pub struct Report {
     /// Names this shape and its version.
     #[cfg_attr(test, ts(type = "'devin-ledger.report.v1'"))]
     pub schema: &'static str,
-    /// What it has a row for.
+    /// What the rows are grouped by.
     pub by: By,
     /// The IANA zone of its days.
     pub timezone: String,
@@ -65,9 +65,9 @@ pub struct Report {
     pub rows: Vec<Row>,
     /// How many rows `limit` left out.
     pub omitted_rows: usize,
-    /// The usage of all the rows, with those that were left out.
+    /// The usage of all the rows, including those that `limit` left out.
     pub totals: Usage,
-    /// What the dollars rest on.
+    /// Which rates and prices the dollar figures use.
     pub pricing: PricingNotes,
     /// What was left out of the totals.
     pub audit: Audit,
@@ -82,7 +82,7 @@ impl Report {
         Ok(Self { rows: rows.collect(), ..summary })
     }
 
-    /// The report without its rows, and the rows. Those of single calls are made only as they are taken.
+    /// The report without its rows, and the rows. Rows for single calls are made lazily.
     fn summary_and_rows(ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<(Self, Rows)> {
         let selection = Selection::new(ledger, config, options)?;
         if (options.by, options.split_by) == (By::Call, None) {

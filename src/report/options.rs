@@ -7,7 +7,7 @@ use crate::{
     model::{AnyOf, Days, Error, Period, Result, Time, parse_zone},
 };
 
-/// What a report has a row for.
+/// What a report's rows are grouped by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
@@ -74,11 +74,11 @@ pub struct ReportOptions {
     /// For `lines` with `splitBy`: writes a line for each part, in place of each row.
     #[cfg_attr(test, ts(as = "Option<bool>"))]
     pub flatten_parts: bool,
-    /// Default: periods and calls are in time order, and all else is costliest first. Parts are always so.
+    /// Default: periods and calls are in time order, and all else is costliest first. `parts` always use the default.
     pub sort: Option<SortKey>,
     /// Default with `sort`: `asc` for names, and `desc` for all else.
     pub order: Option<SortOrder>,
-    /// Keeps only the first rows, or of periods and calls that are not sorted, the latest. The totals cover all.
+    /// Keeps only this many rows: the first, or the latest for unsorted periods and calls. The totals cover all rows.
     pub limit: Option<u32>,
     /// An IANA name. The library's default is the system's zone.
     pub timezone: Option<String>,
@@ -94,7 +94,7 @@ pub struct ReportOptions {
     pub project: Option<String>,
     /// Several values of `project`, any of which may match.
     pub projects: Option<AnyOf>,
-    /// Whether a project takes in its subfolders and git worktrees, as a budget's does.
+    /// Whether a project includes its subfolders and git worktrees, as it does in a budget.
     #[serde(skip)]
     pub whole_projects: bool,
     /// A model's exact id.
@@ -123,7 +123,7 @@ pub struct ReportOptions {
     pub search: Option<String>,
     /// The keys of further sessions that `search` keeps: those that `searchPrompts` found the text in.
     pub prompt_matches: Option<Vec<String>>,
-    /// Dollars per ACU. It stands for all the rates of the settings, and has no default.
+    /// Dollars per ACU. It overrides all the rates in the settings, and has no default.
     pub acu_usd_rate: Option<f64>,
     /// Estimates every call at this model's token prices, as if it had used the same tokens. ACUs are then left out.
     pub as_model: Option<String>,
@@ -135,7 +135,7 @@ pub struct ReportOptions {
     pub include_hidden: bool,
 }
 
-/// The options of a question about the current period. Those that a report has mean the same here.
+/// Options for a query about the current period. They mean the same as a report's options of the same names.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]

@@ -63,7 +63,7 @@ enum SortValue {
     Text(String),
 }
 
-/// Arranges rows that are in their grouping's own order.
+/// Sorts and limits rows that are in their grouping's default order.
 pub fn rows(rows: Vec<Row>, options: &ReportOptions) -> Result<Limited<Row>> {
     let acus_first = rows.iter().any(|row| row.usage.has_unrated_acus());
     let value = |key, position: usize| row_value(key, rows.get(position)?, options.by, acus_first);
@@ -72,7 +72,7 @@ pub fn rows(rows: Vec<Row>, options: &ReportOptions) -> Result<Limited<Row>> {
     Ok(Limited { items: kept.items.iter().filter_map(|&at| rows.get_mut(at)?.take()).collect(), omitted: kept.omitted })
 }
 
-/// Arranges the calls' positions in the table, so that millions of calls need not all be rows at once.
+/// Sorts and limits calls by their positions in the table, so that millions of calls need not be rows at once.
 pub fn calls(selection: &Selection, options: &ReportOptions, totals: &Usage) -> Result<Limited<u32>> {
     let calls = selection.in_time_order();
     if options.sort.is_none() && options.order.is_none() && options.limit.is_none() {
@@ -107,7 +107,7 @@ fn positions(
     };
     let items = match (options.sort, options.order) {
         (None, None) if !is_in_time_order => (0..limit).collect(),
-        // Of rows in time order it is the latest that are wanted.
+        // For rows in time order, `limit` keeps the latest.
         (None, None) => {
             let mut is_kept = vec![false; count];
             let latest = sorted(SortKey::Time, SortOrder::Desc).take(limit);

@@ -18,12 +18,12 @@ pub struct PlaceFilter<'a> {
     repos: Vec<RepoName<'a>>,
     branches: Vec<&'a str>,
     groups: Vec<&'a str>,
-    /// Those of the config, if the question is about groups.
+    /// The config's groups, if the query filters or groups by them.
     defined: Option<&'a [Group]>,
     need: Option<Need>,
 }
 
-/// What a user calls a repository.
+/// A repository's name, as the user gave it.
 struct RepoName<'a> {
     given: &'a str,
     /// The key that a URL or a folder stands for.
@@ -31,7 +31,7 @@ struct RepoName<'a> {
 }
 
 impl<'a> PlaceFilter<'a> {
-    /// It has the ledger find the repositories, if the filters or the groupings need them.
+    /// Makes the ledger find the repositories, if the filters or the groupings need them.
     pub fn new(ledger: &Ledger, config: &'a Config, options: &'a ReportOptions) -> Result<Self> {
         let repos = AnyOf::values(&options.repo, &options.repos);
         let branches = AnyOf::values(&options.branch, &options.branches);
@@ -55,8 +55,8 @@ impl<'a> PlaceFilter<'a> {
         Ok(Self { repos, branches, groups, defined, need })
     }
 
-    /// For each session, the position in the config of the first group with its group's name. Empty if the question is
-    /// not about groups.
+    /// For each session, its group's position in the config (the first, if several share the name). Empty if the query
+    /// does not use groups.
     pub fn groups_of(&self, sessions: &[Session]) -> Vec<Option<usize>> {
         let Some(defined) = self.defined else { return Vec::new() };
         let matchers = defined.iter().map(|group| (&group.name, group.matcher())).collect_vec();
@@ -78,7 +78,7 @@ impl<'a> PlaceFilter<'a> {
         sessions.iter().enumerate().map(takes).collect()
     }
 
-    /// For a call of a session that is taken.
+    /// Whether a call passes. Its session must have passed already.
     #[inline]
     pub fn takes_call(&self, call: &Call) -> bool {
         self.takes_every_branch() || self.branches.iter().any(|name| names_branch(name, call.session, call.branch()))
@@ -105,7 +105,7 @@ impl<'a> PlaceFilter<'a> {
         self.words(self.repos.iter().map(|repo| repo.given).collect(), self.branches.clone(), self.groups.clone())
     }
 
-    /// The values that nothing has, in words.
+    /// Describes the filter values that match nothing.
     pub fn unknown_values(&self, table: &CallTable) -> Vec<String> {
         let repos = self.repos.iter().filter(|repo| repo.keys_among(&table.sessions).is_empty());
         let has_calls = |name: &str| table.calls().any(|call| names_branch(name, call.session, call.branch()));
@@ -118,7 +118,7 @@ impl<'a> PlaceFilter<'a> {
         )
     }
 
-    /// What could not be read, and what a filter may take that was not meant.
+    /// Diagnostics for unreadable repositories, ambiguous repository names and missing groups.
     pub fn diagnostics(&self, ledger: &Ledger, sessions: &[Session]) -> Vec<Diagnostic> {
         let mut diagnostics = self.need.map(|_| ledger.repository_diagnostics()).unwrap_or_default();
         for (repo, keys) in self.repos.iter().map(|repo| (repo.given, repo.keys_among(sessions))) {
@@ -157,7 +157,7 @@ impl RepoName<'_> {
         let keys = sessions.iter().map(Session::repo_key).unique();
         let fitting =
             keys.filter(|key| names_folder(&self.name, key) || names_folder(&name, &key.to_ascii_lowercase()));
-        // The core knows no home folder, so for a path in it the sessions there say which repository is meant.
+        // The core cannot expand `~`, so such a path means the repositories of the sessions that ran under it.
         let is_there = |session: &&Session| {
             let mut folders = [&session.record.working_directory, &session.folder_in_main].into_iter().flatten();
             self.given.starts_with('~') && folders.any(|folder| covers_folder(self.given, folder))
@@ -168,7 +168,7 @@ impl RepoName<'_> {
     }
 }
 
-/// A branch goes by its name, or by the key of its row.
+/// Whether `name` is the branch's name, or the key of its row (`repo@branch`).
 fn names_branch(name: &str, session: &Session, branch: Option<&str>) -> bool {
     let start = name.strip_suffix(branch.unwrap_or(UNKNOWN_BRANCH));
     start.is_some_and(|start| start.is_empty() || start.strip_suffix('@') == Some(session.repo_key()))

@@ -21,7 +21,7 @@ const BILLING_ZONE: TimeZone = TimeZone::fixed(tz::offset(-8));
 /// A difference below this many ACUs is the bill's rounding.
 const ROUNDING: f64 = 0.005;
 
-/// Which billing days and which local calls to set beside the bill.
+/// Which billing days and which local calls to compare with the bill.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, optional_fields))]
@@ -32,7 +32,7 @@ pub struct ReconcileOptions {
     pub until: Option<String>,
     /// The ISO 8601 time that `today` and `7d` go by. The library's default is the clock's.
     pub now: Option<Time>,
-    /// For one user's consumption beside a team's exports.
+    /// Counts only this person's calls, to compare one user's bill with a team's exports.
     pub person: Option<String>,
     /// Several values of `person`, any of which may match.
     pub people: Option<AnyOf>,
@@ -75,7 +75,7 @@ pub struct ReconciledDay {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Reconciled {
-    /// Of all products. `null` for a day that the file leaves out.
+    /// The ACUs billed for all products. `null` for a day that the file leaves out.
     pub billed_acu: Option<Amount>,
     /// The part billed as `terminal`, which is presumably the CLI.
     pub terminal_acu: Option<Amount>,
@@ -84,7 +84,7 @@ pub struct Reconciled {
     pub local_calls: u64,
     /// Billed less local, if either is known.
     pub remainder_acu: Option<Amount>,
-    /// At the rate of the day.
+    /// `remainderAcu` in dollars, at that day's rate.
     pub remainder_usd: Option<Amount>,
     /// Their ACUs add up to the remainder.
     pub causes: Vec<LikelyCause>,

@@ -19,14 +19,14 @@ pub struct Row {
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     pub detail: Option<Detail>,
-    /// What its calls came to.
+    /// The total usage of its calls.
     #[serde(flatten)]
     pub usage: Usage,
     /// The further fields of a person. They come after the usage, so that its columns keep their places in a CSV.
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     pub person: Option<PersonDetail>,
-    /// The share of a part of a cause or a subject, if the part is neither.
+    /// For a part of a cause's or subject's row that is not itself a cause or subject: its share of the report.
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     pub of_cause: Option<CauseDetail>,
@@ -63,7 +63,7 @@ pub struct SessionDetail {
     pub title: Option<String>,
     /// Its project's key: the working directory, or else the title.
     pub project: String,
-    /// The project's folder, with as much of its path as tells it from the others.
+    /// The project's folder, with enough of its path to make it unique.
     pub project_label: String,
     /// Whether Devin hides it.
     pub hidden: bool,
@@ -81,7 +81,7 @@ pub struct SessionDetail {
 pub struct BranchDetail {
     /// The key of its repository's row.
     pub repo: String,
-    /// Its name today, or `null` if the branch cannot be told.
+    /// Its current name, or `null` if the branch is not known.
     pub branch: Option<String>,
 }
 
@@ -97,7 +97,7 @@ pub struct ToolDetail {
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct CauseDetail {
-    /// Of the report's dollars, or else of its ACUs or tokens, from 0 to 1.
+    /// Its share of the report's dollars, or else of its ACUs or tokens, from 0 to 1.
     pub share: f64,
 }
 
@@ -112,9 +112,9 @@ pub struct SubjectDetail {
     pub cause_label: String,
     /// A command, file, rule, skill, tool or model, or when the cache was missed. `null` is the rest of the cause.
     pub subject: Option<String>,
-    /// How many of its results entered a context, or `null` if it is no result.
+    /// How many of its results entered a context, or `null` if the subject is not a tool's result.
     pub uses: Option<u64>,
-    /// Of the report's dollars, or else of its ACUs or tokens, from 0 to 1.
+    /// Its share of the report's dollars, or else of its ACUs or tokens, from 0 to 1.
     pub share: f64,
     /// The ten sessions in which it cost the most, costliest first.
     pub occurrences: Vec<SessionOccurrence>,
@@ -137,7 +137,7 @@ pub struct CallDetail {
     pub person: String,
     /// Its project's key: the working directory, or else the session's title.
     pub project: String,
-    /// The project's folder, with as much of its path as tells it from the others.
+    /// The project's folder, with enough of its path to make it unique.
     pub project_label: String,
     /// The id of the model that answered.
     pub model: String,

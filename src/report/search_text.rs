@@ -1,4 +1,4 @@
-//! What it takes for a title or a prompt to contain the text that is searched for.
+//! Matches search text against titles and prompts.
 
 use itertools::Itertools;
 
@@ -6,7 +6,7 @@ use itertools::Itertools;
 const LEAD_CHARACTERS: usize = 16;
 const EXCERPT_CHARACTERS: usize = 120;
 
-/// Matches in any case, and across any spacing, since a prompt's lines are broken where its reader does not see.
+/// Ignores case and differences in whitespace, since the user cannot know where a prompt's lines break.
 pub struct SearchText(String);
 
 impl SearchText {

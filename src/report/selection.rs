@@ -15,7 +15,7 @@ use crate::{
     pricing::{Pricing, PricingNotes, PricingNotesBuilder},
 };
 
-/// Sessions that are named in one diagnostic.
+/// The most sessions that one diagnostic lists.
 const NAMED_SESSIONS: usize = 5;
 
 /// What is not in the totals, among the calls that pass the report's filters.
@@ -23,7 +23,7 @@ const NAMED_SESSIONS: usize = 5;
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Audit {
-    /// Further copies of calls, each of which counts once.
+    /// Extra copies of calls. A call counts once, however many copies it has.
     pub duplicate_calls: u64,
     /// Transcript steps that their session's store should have, and does not.
     pub unmatched_steps: u64,
@@ -81,7 +81,7 @@ impl Selection {
             Ok(selection)
         };
         let selection = select(ledger.call_table(options.source, days)?)?;
-        // Only the other days can tell a filter that is misspelt from one that has no calls in these.
+        // If a filter matches nothing in these days, load all days to tell a misspelling from a quiet period.
         let may_be_misspelt = || {
             let filter = Filter::new(options, &selection.table);
             selection.chosen.is_empty() && !(filter.in_words().is_empty() && places.in_words().is_empty())
@@ -141,7 +141,7 @@ impl Selection {
         tally.usage()
     }
 
-    /// The usage of all the calls, and what its dollars rest on.
+    /// The usage of all the calls, and the notes on how it was priced.
     pub fn totals(&self) -> (Usage, PricingNotes) {
         self.totals_of(self.calls())
     }
@@ -152,7 +152,7 @@ impl Selection {
         (tally.usage(), notes)
     }
 
-    /// Hands on each call, with its [unrated](Usage::unrated) usage and its rate.
+    /// Passes each call to `each`, with its [unrated](Usage::unrated) usage and its rate.
     pub fn price_each<'a>(
         &self,
         calls: impl Iterator<Item = Call<'a>>,

@@ -13,7 +13,7 @@ use crate::{
 /// What [`Usage::weight`] orders by.
 pub type Weight = (Option<Amount>, Amount, Option<Amount>, u64);
 
-/// What some calls came to. An amount is `null` where no call has one.
+/// The total usage and cost of some calls. An amount is `null` if no call has one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
@@ -22,7 +22,7 @@ pub struct Usage {
     pub calls: u64,
     /// How many sessions those calls are in.
     pub sessions: u64,
-    /// Fresh input: what no cache served or stored.
+    /// Fresh input: neither read from the cache nor written to it.
     pub input_tokens: u64,
     /// What the models wrote.
     pub output_tokens: u64,
@@ -38,7 +38,7 @@ pub struct Usage {
     pub credits: Option<Amount>,
     /// ACUs at the user's rate.
     pub cost_usd: Option<Amount>,
-    /// The calls that record no ACUs, at token list prices. It is no part of `costUsd`.
+    /// An estimate, at token list prices, for the calls that record no ACUs. It is not included in `costUsd`.
     pub estimated_usd: Option<Amount>,
     /// Calls with neither a cost nor an estimate.
     pub unpriced_calls: u64,
@@ -78,7 +78,7 @@ impl Usage {
         }
     }
 
-    /// One of `parts` equal shares, and the first share, which takes the remainder and the call itself.
+    /// Splits it into `parts` shares. Returns a plain share, and the first, which also has the remainder and the call.
     pub fn split(self, parts: u64) -> (Self, Self) {
         let share = |tokens, pick: fn((Amount, Amount)) -> Amount| {
             let [acu, credits, cost_usd, estimated_usd] =
@@ -90,15 +90,15 @@ impl Usage {
         (share(tokens, |(other, _)| other), Self { calls: self.calls, unpriced_calls: self.unpriced_calls, ..first })
     }
 
-    /// What some of one call's tokens came to: its amounts, in proportion to their weight. It counts as no call.
+    /// The usage of some of one call's tokens, with its amounts scaled by their weight. Its `calls` is 0.
     pub(crate) fn part(&self, tokens: Tokens, weights: &TokenWeights) -> Self {
         let [part, whole] = [tokens, self.tokens()].map(|tokens| Amount::from_fixed_point(weights.of(tokens), 0));
         let [acu, credits, cost_usd, estimated_usd] = self.amounts().map(|amount| amount?.scaled(part?, whole?));
         Self { acu, credits, cost_usd, estimated_usd, ..Self::of_tokens(tokens) }
     }
 
-    /// Orders by expense: dollars, then ACUs, then tokens. Where any of the rows to be ordered has unrated ACUs,
-    /// ACUs come first, or a cent of estimate would outrank any number of them.
+    /// Orders by expense: dollars, then ACUs, then tokens. Set `acus_first` if any of the rows has unrated ACUs, or a
+    /// one-cent estimate would outrank any number of them.
     pub fn weight(&self, acus_first: bool) -> Weight {
         let usd = self.measured(Measure::Usd).unwrap_or_default();
         (self.acu.filter(|_| acus_first), usd, self.acu, self.total_tokens)
@@ -108,7 +108,7 @@ impl Usage {
         self.acu.is_some() && self.cost_usd.is_none()
     }
 
-    /// What to take shares of these totals in: dollars, or ACUs if they have no rate, or else tokens.
+    /// The unit for shares of these totals: dollars, or ACUs if they have no rate, or else tokens.
     pub(crate) fn main_measure(&self) -> Measure {
         match self.measured(Measure::Usd).and_then(Amount::recorded) {
             _ if self.has_unrated_acus() => Measure::Acu,
@@ -179,7 +179,7 @@ pub struct Tally {
     /// The ACUs at each rate. They are priced last, so that rounding does not depend on how calls were grouped.
     rated: Vec<(Amount, Amount)>,
     sessions: FxHashSet<u32>,
-    /// Calls come in runs of one session.
+    /// Saves a set lookup, since consecutive calls are usually in the same session.
     last_session: Option<u32>,
 }
 

@@ -56,7 +56,7 @@ impl Iterator for Lines {
     }
 }
 
-/// An object for each part: what names the row, what names the part as `partKey` and so on, and the part's usage.
+/// One object for each part: the row's identifying fields, the part's as `partKey` and so on, and the part's usage.
 fn flattened(mut row: Row) -> Vec<Value> {
     let usage_keys = members(&Usage::default()).map(|(key, _)| key).collect_vec();
     let parts = row.parts.take().unwrap_or_default();
@@ -122,7 +122,7 @@ fn cell(value: &Value) -> String {
         Value::Null => String::new(),
         Value::String(text) => inert(text),
         Value::Array(items) => items.iter().map(cell).join(" "),
-        // The first member names it, as a session does an occurrence.
+        // Show an object as its first member, such as an occurrence's session.
         Value::Object(members) => members.values().next().map(cell).unwrap_or_default(),
         _ => value.to_string().trim_end_matches(".0").into(),
     }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{Repositories, memory::Checkout};
 use crate::model::{Branches, Repo, Time};
 
-/// A clone of a clone of a clone is followed no further, which also ends a circle.
+/// How many clones of clones are followed. The limit also ends a cycle.
 const MOST_ORIGINS: usize = 4;
 
 pub struct SessionRepo {
@@ -41,7 +41,7 @@ impl<'a> Finder<'a> {
         })
     }
 
-    /// A clone of a folder on this machine is of that folder's repository.
+    /// A clone of a local folder belongs to that folder's repository.
     fn repo_of(&self, checkout: &'a Checkout) -> &'a Repo {
         (0..MOST_ORIGINS).fold(&checkout.repo, |repo, _| match repo {
             Repo::Folder(path) if *path != checkout.main => {
@@ -51,8 +51,8 @@ impl<'a> Finder<'a> {
         })
     }
 
-    /// Devin Desktop's worktrees are at `.windsurf/worktrees/<repository's folder>/<name>`. That places one that was
-    /// deleted before it was seen, if only one repository has a folder of that name.
+    /// Devin Desktop's worktrees are at `.windsurf/worktrees/<repository's folder>/<name>`. That path identifies the
+    /// repository of a worktree deleted before we saw it, if only one repository has a folder of that name.
     fn of_desktop_worktree(&self, folder: &str) -> Option<SessionRepo> {
         let parts = folder.split(['/', '\\']).collect_vec();
         let start = parts.windows(2).position(|pair| matches!(pair, [".windsurf" | ".devin", "worktrees"]))?;

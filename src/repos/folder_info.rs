@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-/// How much a question must know of the folders that sessions ran in.
+/// What a query needs to know about the folders that sessions ran in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/"))]
@@ -37,7 +37,7 @@ pub struct FolderToCheck {
 pub struct FolderInfo {
     /// As it was asked for.
     pub folder: String,
-    /// Whether the folder is missing, so that `worktree` is only one that lies around its place.
+    /// Whether the folder is missing. If so, `worktree` is only the one that encloses its path.
     pub is_gone: Option<bool>,
     /// The worktree that it is in, if any.
     pub worktree: Option<WorktreeInfo>,
@@ -68,7 +68,7 @@ pub struct WorktreeInfo {
     pub reflogs: Option<Reflogs>,
 }
 
-/// What tells the branches of one worktree.
+/// The git files that show which branches one worktree has been on.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "internal/", optional_fields))]

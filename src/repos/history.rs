@@ -1,8 +1,8 @@
 //! Works out when a worktree was on which branch, from the reflog of its `HEAD`.
 //!
-//! The log is cut into stays, at each move of the head and wherever entries are missing. What ends a stay says best
-//! which branch it was on: a checkout names the branch that it leaves, and `HEAD` names the present one. What began it
-//! is weaker, since a checkout of a tag or a commit is written just as that of a branch is.
+//! The log is split into stays (periods on one branch) at each move of the head and wherever entries are missing. A
+//! stay's end is the best evidence of its branch: a checkout names the branch that it leaves, and `HEAD` names the
+//! current one. Its start is weaker evidence, since checkouts of tags, commits and branches are all logged alike.
 
 use std::rc::Rc;
 
@@ -22,14 +22,14 @@ use crate::model::{BranchSpan, Branches};
 pub struct History {
     pub branches: Rc<Branches>,
     seen_at: i64,
-    /// The length and the hash that the log had then, and the time of its last entry.
+    /// The log's length and hash at `seen_at`, and the time of its last entry.
     log: (usize, u32, i64),
-    /// Up to here, `branches` rests on entries that the log has lost since.
+    /// Up to this time, `branches` is kept as it is, since the log has lost the entries that it came from.
     settled_until: i64,
 }
 
 impl History {
-    /// Extends it until `now`. Where the log says nothing, or has lost entries, what was known stands.
+    /// Extends the history to `now`. Where the log has no entries, or has lost them, the known spans are kept.
     pub fn with(&self, reflogs: &Reflogs, branch_logs: &BranchLogs, now: i64) -> Self {
         let (text, log) = (reflogs.head_log.as_bytes(), entries(&reflogs.head_log));
         let evidence = Evidence { renames: Renames::of(&log, branch_logs), branch_logs };
@@ -54,7 +54,7 @@ impl History {
 fn spans<'a>(stays: &[Stay<'a>], evidence: &Evidence<'a>) -> Vec<BranchSpan> {
     let (mut spans, mut latest) = (Vec::new(), 0);
     for (index, stay) in stays.iter().enumerate() {
-        // After the clock was set back, two stays claim the same time, and neither can be believed.
+        // If the clock was set back, stays overlap. The overlap is given to neither.
         let next_start = stays.iter().skip(index + 1).take(2).map(|next| next.from).min().unwrap_or(i64::MAX);
         if let Some((from, branch)) = evidence.branch_of(stay, stays.get(index + 1)) {
             let (from, until) = (from.max(latest), stay.until.min(next_start) - 1);
@@ -155,19 +155,19 @@ impl<'a> Evidence<'a> {
                 if moved_to.is_none_or(|name| name == branch) {
                     return Some((stay.from, branch));
                 }
-                // A move is missing. It came before the first entry that the branch's own log has too.
+                // The log is missing a checkout. The branch is certain from the first entry that its own log also has.
                 let own = self.branch_logs.get(branch)?;
                 stay.entries.iter().find(|entry| own.contains(entry)).map(|entry| (entry.time, branch))
             }
             End::Unknown => {
-                // A rebase need not be of the branch that was checked out, so that must have been at the same commit.
+                // A rebase can be of a branch that was not checked out, so check that it was at this commit.
                 let rebased = next.and_then(|next| match (next.start, next.end) {
                     (Start::Rebase, End::On(name)) if next.from == stay.until => {
                         Some(self.renames.latest(name, next.until))
                     }
                     _ => None,
                 });
-                // If a rebase returns to no branch, it probably began on none, unless the branch has this stay's work.
+                // A rebase that ends detached probably began so, unless the branch's log has an entry of this stay.
                 if rebased.is_none()
                     && next.is_some_and(|next| matches!(next.start, Start::Rebase) && next.from == stay.until)
                 {

@@ -26,7 +26,7 @@ pub struct Repositories {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-/// When the sessions of a folder were last begun and last used, in microseconds, or 0 if that is not known.
+/// When a session in a folder last began and was last used, in microseconds, or 0 if that is not known.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Activity {
     pub begun: i64,
@@ -53,7 +53,7 @@ pub(super) struct Checkout {
     pub folder_in_main: Option<String>,
     clone_id: String,
     config: (String, String),
-    /// Once another has taken its place: the start of the last session that was seen in it.
+    /// Set once the folder has left this checkout: the start of the last session that was seen in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub until: Option<i64>,
 }
@@ -85,7 +85,7 @@ impl Repositories {
         serde_json::to_string(&Stored { version: VERSION, entries: &self.worktrees }).unwrap_or_default()
     }
 
-    /// Which of these folders the host should look at. With no need, only those that were used since the last look.
+    /// Which of these folders the host should look at. If `need` is `None`, only those used since the last look.
     pub fn to_check(&self, folders: &BTreeMap<String, Activity>, need: Option<Need>) -> Vec<FolderToCheck> {
         let check = |(path, activity): (&String, &Activity)| {
             let known = self.folders.get(path);
@@ -163,7 +163,7 @@ impl Folder {
         self.checkouts.last().filter(|checkout| checkout.until.is_none())
     }
 
-    /// A session that goes on matters only in a linked worktree, whose reflog must be read before it is deleted.
+    /// Whether no new look is needed. In a linked worktree any use needs one, to read its reflog before it is deleted.
     fn is_idle(&self, activity: &Activity) -> bool {
         let is_linked = self.current().is_some_and(|checkout| checkout.folder_in_main.is_some());
         self.activity.begun >= activity.begun && (!is_linked || self.activity.used >= activity.used)
@@ -173,7 +173,7 @@ impl Folder {
         let last_begun = self.activity.begun;
         self.activity = Activity { begun: last_begun.max(activity.begun), used: self.activity.used.max(activity.used) };
         let was_seen = self.checkouts.last().is_some_and(|last| last.worktree.is_some());
-        // A missing folder keeps what it had, whatever lies around its place.
+        // A deleted folder keeps its known checkout, even if another worktree encloses its path.
         let Some(worktree) = worktree.filter(|_| !(is_gone && was_seen)) else {
             if let Some(last) = self.checkouts.last_mut().filter(|_| !is_gone) {
                 last.until.get_or_insert(last_begun);

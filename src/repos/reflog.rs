@@ -25,7 +25,7 @@ pub enum Action<'a> {
         from: &'a str,
         to: &'a str,
     },
-    /// The head moved to `to`, or to somewhere that is not said, from a place that is not said.
+    /// The head moved, and the entry does not say from where. `to` is `None` if it does not say where to either.
     Move {
         to: Option<&'a str>,
     },
@@ -84,9 +84,9 @@ impl<'a> Entry<'a> {
             }),
             (_, Some(branch)) if is_rebase => Action::RebaseEnd { branch },
             _ if is_step("(start)") => Action::RebaseStart,
-            // A rebase of a detached head that is given up.
+            // An aborted rebase of a detached head.
             _ if is_step("(abort)") => Action::Move { to: None },
-            // `git rebase base branch` only switches to a branch that is up to date.
+            // If the branch is up to date, `git rebase base branch` only checks it out.
             ("rebase", _) if detail.starts_with("checkout ") => Action::Move { to: detail.strip_prefix("checkout ") },
             _ => Action::Other,
         }

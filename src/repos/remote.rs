@@ -1,4 +1,4 @@
-//! Gives every spelling of a remote's URL one name, with no credential in it.
+//! Normalises a remote's URL to one name, with no credentials in it.
 
 use itertools::Itertools;
 
@@ -38,8 +38,8 @@ pub fn hosted_name(url: &str) -> Option<String> {
     (!host.is_empty() && !parts.is_empty()).then(|| format!("{host}/{}", parts.join("/")))
 }
 
-/// Takes `scheme://user:password@host:port/path` and `user@host:path`. A password may hold any sign, so all that is
-/// before the last `@` goes.
+/// Parses `scheme://user:password@host:port/path` and `user@host:path`. A password may hold any character, so
+/// everything before the last `@` is dropped.
 fn split_host(url: &str) -> Option<(&str, &str)> {
     fn without_user(text: &str) -> &str {
         text.rsplit_once('@').map_or(text, |(_, rest)| rest)
@@ -49,7 +49,7 @@ fn split_host(url: &str) -> Option<(&str, &str)> {
         let port = authority.rsplit_once(':').filter(|(_, port)| port.bytes().all(|byte| byte.is_ascii_digit()));
         return Some((port.map_or(authority, |(host, _)| host), path));
     }
-    // One letter is a drive.
+    // One letter before the colon is a Windows drive, not a host.
     url.split_once(':').filter(|(start, _)| start.len() > 1 && !start.contains(['/', '\\']))?;
     without_user(url).split_once(':')
 }

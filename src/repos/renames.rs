@@ -48,8 +48,8 @@ fn in_branch_log<'a>(log: &[Entry<'a>]) -> Vec<Rename<'a>> {
     log.iter().filter_map(rename).collect()
 }
 
-/// This log does not say when a branch was made. A name is taken to be the same branch for as long as the head comes
-/// back to it at the commit where it left.
+/// The renames in `HEAD`'s log, which does not say when a branch was made. A name counts as the same branch as long as
+/// each checkout finds it at the commit where it was left.
 fn in_head_log<'a>(log: &[Entry<'a>]) -> Vec<Rename<'a>> {
     let (mut since, mut left_at) = (FxHashMap::default(), FxHashMap::default());
     let mut renames = Vec::new();

@@ -12,7 +12,7 @@ use crate::{
     source::json::{MAX_AMOUNT, MAX_COUNT},
 };
 
-/// Options that outlast one call, whatever kind they claim: leaving plan mode offers bypass as `allow_once`.
+/// Words in the ids of options that outlast one call. The kind can mislead: plan mode offers bypass as `allow_once`.
 const LASTING_OPTIONS: [&str; 7] = ["bypass", "always", "session", "switch", "plan_", "dangerous", "yolo"];
 
 /// An agent's request to use a tool, with what the configuration allows.
@@ -104,7 +104,7 @@ impl TurnReports {
         Ok(usage_of(run, config)?.map(as_many_calls))
     }
 
-    /// What the turn has used so far, for a cap. Each report counts, unless a subagent and its parent both made it.
+    /// What the turn has used so far, for a cap. A call that both a subagent and its parent report counts once.
     pub fn spend(&self, config: &Config, counting: &CountingOptions) -> Result<Spend> {
         let tokens_of = |meta: &Value| {
             let count = |name| field_of(meta, name).as_u64().unwrap_or(0).min(MAX_COUNT as u64);
@@ -148,7 +148,7 @@ impl TurnReports {
         Some(dimension.pointer("/kind/value")?.as_f64()? as u64)
     }
 
-    /// The turn's own figure, or else the growth of the session's. After a load, that needs its earlier value.
+    /// The turn's own cost, or else the rise in the session's total. A loaded session needs its earlier total for that.
     fn cost(&self, of_turn: &str, of_session: &str) -> Option<Amount> {
         let amount = |holder: &Value, name| Amount::from_f64(field_of(holder, name).as_f64()?);
         let growth = || {
@@ -161,7 +161,7 @@ impl TurnReports {
     }
 }
 
-/// Devin prefixes its own fields.
+/// Looks up a field with or without Devin's `cognition.ai/` prefix.
 fn field_of<'a>(holder: &'a Value, name: &str) -> &'a Value {
     holder.get(name).or_else(|| holder.get(format!("cognition.ai/{name}"))).unwrap_or(&Value::Null)
 }

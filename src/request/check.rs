@@ -1,4 +1,4 @@
-//! Every refusal that the request alone decides.
+//! Validates a request, with every check that needs only the request itself.
 
 use serde_json::{Map, Value};
 

@@ -1,4 +1,4 @@
-//! Devin's flags, as a list that knows what it already holds.
+//! A list of flags for Devin, which can detect duplicates.
 
 use indexmap::IndexMap;
 use serde_json::Value;

@@ -85,7 +85,7 @@ const KNOWN: [Known; 6] = [
 
 /// Explains a run that did not end well. There is no exit code if Devin was killed, or is still running.
 pub fn failure(exit_code: Option<i32>, stdout: &str, stderr: &str) -> RunFailure {
-    // Builds differ in which stream has the error, and stdout can as well be an answer that merely mentions one.
+    // Devin's builds print errors on either stream. Prefer stdout's `error` lines, as an answer may just mention one.
     let is_error_line = |line: &&str| line.trim_start().to_ascii_lowercase().starts_with("error");
     let printed_errors = stdout.lines().filter(is_error_line).collect::<Vec<_>>().join("\n");
     let said = format!("{}\n{printed_errors}", stderr.trim());

@@ -25,7 +25,7 @@ enum Kind {
     Flags,
 }
 
-/// What the ACP transport makes of a parameter.
+/// How the ACP transport treats a parameter.
 #[derive(Clone, Copy)]
 enum OverAcp {
     Accepted,

@@ -19,7 +19,7 @@ const STRUCTURED_OUTPUT_FLAGS: [&str; 3] = ["--json", "--format", "--output-form
 pub struct RunSetting {
     /// As Node names it.
     pub platform: String,
-    /// Who asked. Requests of different owners are never taken for the same.
+    /// Who asked. Requests of different owners are never deduplicated together.
     pub owner: String,
     /// `null` for an empty temporary directory.
     pub directory: Option<String>,
@@ -42,7 +42,7 @@ pub struct RunSetting {
 pub struct RunPlan {
     /// The arguments of `devin`.
     pub args: Vec<String>,
-    /// All that Devin is told.
+    /// The full prompt sent to Devin.
     pub prompt: String,
     /// Whether the host must write the prompt to the private path.
     pub uses_prompt_file: bool,
@@ -52,11 +52,11 @@ pub struct RunPlan {
     pub resumes: bool,
     /// The session that it resumes, if the request names one.
     pub session_id: Option<String>,
-    /// Why no budget could stop it, if that is so.
+    /// Why budgets cannot stop this run, or `null` if they can.
     pub out_of_reach: Option<&'static str>,
     /// Whether the answer is to be compressed.
     pub compress: bool,
-    /// The same for requests that would do the same.
+    /// A key that is equal for requests that would do the same thing.
     pub dedup_key: String,
 }
 
@@ -114,7 +114,7 @@ fn own_flags(request: &DevinRequest, setting: &RunSetting, uses_prompt_file: boo
         Some(ExportChoice::Path(path)) => flags.value("--export", Some(path)),
         Some(ExportChoice::Switch(is_on)) => flags.switch("--export", *is_on),
     }
-    // Nobody can have trusted a directory that was made a moment ago, and there is nothing in it to distrust.
+    // Skip the trust check for our own temporary directory: it is new, so never trusted, and empty, so safe.
     let skips_trust = setting.directory.is_none() && !callers.has("--respect-workspace-trust");
     let trust = request.respect_workspace_trust.or(skips_trust.then_some(false));
     flags.value("--respect-workspace-trust", trust.map(|respect| if respect { "true" } else { "false" }));
@@ -148,7 +148,7 @@ fn dedup_key(request: &DevinRequest, setting: &RunSetting, args: &[String], prom
     let args: Vec<_> = args.iter().map(|arg| Some(arg).filter(|arg| !per_run.contains(arg))).collect();
     let switches = [request.worktree.is_some(), request.create_new_session == Some(true), compress];
     let mut identity = json!([setting.owner, setting.directory, switches, args, prompt]);
-    // A request with a cap must not join a job that lacks it. One with none keeps the key that stored jobs have.
+    // Add any caps, so a capped request never joins an uncapped job. With none, stored jobs' keys still match.
     identity.as_array_mut().into_iter().for_each(|parts| parts.extend(request.caps().map(|caps| json!(caps))));
     format!("{:032x}", xxh3_128(identity.to_string().as_bytes()))
 }

@@ -18,7 +18,7 @@ use crate::{
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Turn {
-    /// All that Devin was told.
+    /// The full prompt sent to Devin.
     pub prompt: String,
     /// Whether the export may hold earlier turns too.
     pub resumes: bool,
@@ -35,7 +35,7 @@ pub struct Turn {
 pub struct ExportedRun {
     /// Devin's id, with which the session can be resumed.
     pub session_id: Option<String>,
-    /// That of this run alone, or `null` if it is not known.
+    /// The usage of this run alone, or `null` if it is not known.
     pub usage: Option<Usage>,
     /// Why the usage is missing or may be short.
     pub problem: Option<String>,
@@ -66,7 +66,7 @@ pub fn of_export(text: &str, turn: &Turn, config: &Config) -> Result<ExportedRun
     Ok(ExportedRun { session_id, usage, problem: problem.map(Into::into) })
 }
 
-/// Gives `None` if no call is recorded: the usage is then unknown, and not nothing.
+/// Gives `None` if no call is recorded: the usage is then unknown, not zero.
 pub(super) fn usage_of(run: ParsedInput, config: &Config) -> Result<Option<Usage>> {
     let mut ledger = Ledger::default();
     ledger.add(run, None);
@@ -83,12 +83,12 @@ fn own_turn(text: &str, turn: &Turn) -> Option<ParsedInput> {
     transcript::read_from_step("", text, parsed.ok().and(start_of_turn(&steps, turn))? as u64 + 1, None)
 }
 
-/// The turn starts at its prompt. Devin may have reworded that, as for a skill, and then it is the last one of a run
-/// that went well. Clocks come last, since steps need not have times.
+/// Finds the turn's first step by its prompt. If Devin reworded that, as for a skill, a successful run takes the last
+/// prompt. Times are the last resort, since steps need not have them.
 fn start_of_turn(steps: &[Step], turn: &Turn) -> Option<usize> {
     let is_prompt = |step: &Step| step.prompt.as_ref().is_some_and(|text| text.trim() == turn.prompt.trim());
     let started_at = Time::parse(&turn.started_at)?;
-    // A run that failed may have added nothing to a session that was given the same prompt before.
+    // For a failed run, the matching prompt may be from an earlier turn, so check the times too.
     let may_be_ours = |&start: &usize| {
         turn.succeeded
             || steps.iter().skip(start).filter_map(|step| step.time).max().is_none_or(|time| time >= started_at)

@@ -59,7 +59,7 @@ pub fn config_with_imported_prices(
     to_js(&config::with_imported_prices(file, list_path, &needed_text(list_path, list)?)?)
 }
 
-/// The text of a file without which there is no answer.
+/// The text of a required file. It is an error if that cannot be read.
 pub(super) fn needed_text(path: &str, file: HostFile) -> Result<String> {
     file.into_text().map_err(|error| Error::new("unreadable-file", format!("{path} could not be read: {error}.")))
 }

@@ -34,11 +34,11 @@ pub fn plain_data(value: &JsValue) -> Result<Value> {
 fn refusal(reason: &dyn ToString) -> Error {
     let reason = reason.to_string();
     let reason = reason.rsplit_once(" at line ").map_or(reason.as_str(), |(reason, _)| reason);
-    // "Variant" is Rust's word.
+    // serde says "variant", which means nothing to a JavaScript caller.
     Error::new("invalid-option", format!("Bad options: {}.", reason.replacen("unknown variant", "unknown value", 1)))
 }
 
-/// JSON has no NaN, Infinity or function, so they would pass for absent.
+/// Refuses NaN, Infinity, functions and symbols, which JSON would silently turn into absent values.
 fn refuse_what_json_drops(options: &JsValue) -> Result<()> {
     let entries = options.dyn_ref().map(js_sys::Object::entries).unwrap_or_default();
     for entry in entries.iter().map(JsCast::unchecked_into::<js_sys::Array>) {

@@ -63,7 +63,7 @@ extern "C" {
     fn host_main_stamp(this: &HostCache) -> Option<String>;
 }
 
-/// Asks for the size once: it is asked for at every read, and must not move under SQLite.
+/// A file with its size cached, since every read needs the size and SQLite must not see it change.
 struct SizedFile {
     file: HostFile,
     size: u64,

@@ -21,7 +21,7 @@ pub struct CoreInput(pub(super) Vec<ParsedInput>);
 
 #[wasm_bindgen]
 impl CoreInput {
-    /// With `measures`, here and below, the input can answer for causes and advice.
+    /// With `measures`, here and below, text is measured too, which `causes` and `advice` need.
     #[wasm_bindgen(js_name = ofFile)]
     pub fn of_file(path: &str, file: HostFile, only_if_familiar: bool, measures: Option<bool>) -> Self {
         let source = file.into_source();
@@ -94,7 +94,7 @@ impl CoreInput {
         to_js(&self.0.first().and_then(|parsed| parsed.format.kind))
     }
 
-    /// For another instance of the same build. Its records must not be deferred.
+    /// Encodes it for another instance of the same build. Its records must not be deferred.
     pub fn encode(&self) -> Vec<u8> {
         cache::seal("", &self.0)
     }
@@ -138,7 +138,7 @@ pub fn scan_from_the_end(path: &str, files: &HostDatabase, deliver: &Function, m
     });
 }
 
-/// Another thread that starts from this shares its machine code.
+/// The compiled module. A thread that starts from it reuses its machine code.
 #[wasm_bindgen(js_name = compiledModule)]
 pub fn compiled_module() -> JsValue {
     wasm_bindgen::module()

@@ -33,7 +33,7 @@ impl CoreLedger {
         self.quota.has_unkept()
     }
 
-    /// The text of the file of kept readings, with all that the ledger knows, those of `old` and one that was typed.
+    /// The new text of the file of kept readings: the ledger's readings, those in `old`, and the `typed` one.
     #[wasm_bindgen(js_name = keptQuota)]
     pub fn kept_quota(&self, path: &str, old: Option<HostFile>, typed: JsValue) -> Result<String> {
         let (text, typed): (_, Option<TypedQuota>) = (old.map(HostFile::into_text), from_js(typed)?);

@@ -11,7 +11,7 @@ use dlmalloc::Dlmalloc;
 
 const PAGE_BYTES: usize = 64 << 10;
 const GROWTH_BYTES: usize = 16 << 20;
-/// Once the memory is this large, it grows in steps of this. That is looked at only for a block of a page or more.
+/// Once the memory is this large, it grows in steps of this size. Only allocations of a page or more check that.
 const LARGE_GROWTH_BYTES: usize = 128 << 20;
 
 struct Allocator(UnsafeCell<Dlmalloc>);

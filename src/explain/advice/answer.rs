@@ -1,4 +1,4 @@
-//! What `advice` answers.
+//! The result types of `advice`.
 
 use serde::Serialize;
 
@@ -22,7 +22,7 @@ pub struct AdviceReport {
     pub advice: Vec<Advice>,
     /// The usage of all the calls that were looked at.
     pub totals: Usage,
-    /// What the dollars rest on.
+    /// Which rates and prices the dollar figures use.
     pub pricing: PricingNotes,
     /// What may be missing or wrong, and why.
     pub diagnostics: Vec<Diagnostic>,
@@ -45,7 +45,7 @@ pub struct Advice {
     pub saving_acu: Option<Amount>,
     /// The tokens that would not have been sent or, for a cache miss, would have been read from the cache.
     pub saving_tokens: u64,
-    /// Of the selection's dollars, or else of its ACUs or tokens, from 0 to 1.
+    /// The saving's share of the selection's dollars, or else of its ACUs or tokens, from 0 to 1.
     pub share: f64,
     /// The keys of the sessions that show it, largest saving first.
     pub sessions: Vec<String>,
@@ -57,7 +57,7 @@ pub struct Advice {
     pub message: String,
     /// What to do about it.
     pub action: String,
-    /// What the saving takes for granted.
+    /// What the estimate of the saving assumes.
     pub assumption: String,
 }
 

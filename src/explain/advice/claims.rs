@@ -23,7 +23,7 @@ pub struct Topic<'a> {
 /// What a user would have to change.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Thing<'a> {
-    /// All of its kind are one advice.
+    /// No one thing: all waste of this kind becomes one piece of advice.
     Habit,
     Command(&'a str),
     File(&'a str),
@@ -57,7 +57,7 @@ impl<'a> Claim<'a> {
         self.peak_size = self.peak_size.max(tokens);
     }
 
-    /// Says which skill, tool or model a part of the saving is of.
+    /// Attributes part of the saving to a skill, tool or model.
     pub fn note_name(&mut self, name: &'a str, saving: Cost) {
         *self.names.entry(name).or_default() += saving;
     }

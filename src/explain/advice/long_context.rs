@@ -27,14 +27,14 @@ pub struct Restarts<'s, 'a> {
     /// For each part, what the context holds up to its end.
     held: Vec<Held>,
     restarts: Vec<Restart<'a>>,
-    /// For each call, the latest restart among those that it goes on from. It is filled in as far as it is needed.
+    /// For each call, the latest restart at it or at a call that it continues. It is filled in lazily.
     latest: Vec<Option<usize>>,
 }
 
-/// Tokens of a context. What is neither is setup, which a new session sends too.
+/// A context's tokens, by kind. The remainder is setup, which a new session sends too.
 #[derive(Clone, Copy, Default)]
 struct Held {
-    /// Those of parts that other advice is about. They are left out of the replay.
+    /// The tokens that other advice covers. They are left out of the replay.
     claimed: u64,
     history: u64,
 }
@@ -65,7 +65,7 @@ impl<'s, 'a> Restarts<'s, 'a> {
         Self { session, held, restarts: Vec::new(), latest: Vec::new() }
     }
 
-    /// Takes, in order, each call that no other advice claims whole.
+    /// Replays one call. Pass the calls in order, without those that other advice claims in full.
     pub fn add(&mut self, selection: &Selection, call: &SelectedCall<'a>, priced: &PricedCall) {
         self.inherit_up_to(call.position);
         let tokens = priced.whole.tokens;
@@ -109,7 +109,7 @@ impl<'s, 'a> Restarts<'s, 'a> {
         }
     }
 
-    /// Claims the restarts that would have paid for their handover.
+    /// Claims the restarts that would have saved more than their handover cost.
     pub fn finish(self, claims: &mut Claims<'a>) {
         for restart in self.restarts.into_iter().filter(|it| it.spared.weight() > it.handover.weight()) {
             let (topic, saving) = (Topic::of_kind(AdviceKind::LongContext), restart.spared - restart.handover);
@@ -130,7 +130,7 @@ impl<'s, 'a> Restarts<'s, 'a> {
         self.restarts.get_mut((*self.latest.last()?)?)
     }
 
-    /// What the first tokens of a call's context hold.
+    /// The claimed and history tokens among the first `end` tokens of a call's context.
     fn held_before(&self, call: &SelectedCall, end: u64) -> Held {
         let found = end.checked_sub(1).and_then(|last| self.session.contexts.part_at(call.context.last_part, last));
         let Some((index, part)) = found else { return Held::default() };

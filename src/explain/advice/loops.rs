@@ -11,13 +11,13 @@ use crate::model::{CauseKind, SessionContexts};
 
 /// A test that fails three times and then passes is ordinary work.
 pub const MIN_FAILURES: usize = 4;
-/// The failures of a loop that were needed to see that it was one.
+/// The first failures of a loop, which do not count as waste.
 const NEEDED_FAILURES: usize = 2;
 
-/// They exit with 1 to say that nothing was found or that something differs, which is an answer and no failure.
+/// These commands exit with 1 when nothing is found or something differs, which is not a failure.
 const ANSWER_BY_EXIT_CODE: [&str; 9] = ["grep", "egrep", "rg", "git grep", "diff", "git diff", "cmp", "which", "pgrep"];
 
-/// Marks the results of the runs that were not needed, over whatever else they were taken for.
+/// Marks the results of a loop's needless runs as waste, replacing any other waste that they were marked as.
 pub fn mark<'a>(contexts: &'a SessionContexts, wastes: &mut [Option<Waste<'a>>]) {
     let loops = failures_in_a_row(contexts).into_iter().filter(|failures| failures.len() >= MIN_FAILURES);
     for index in loops.flat_map(|failures| failures.into_iter().skip(NEEDED_FAILURES)) {
@@ -48,7 +48,7 @@ fn failures_in_a_row(contexts: &SessionContexts) -> Vec<Vec<u32>> {
         match part.result.filter(|result| result.is_command) {
             Some(result) if result.has_failed => {
                 let failures = open.entry((turn, part.subject)).or_default();
-                // Failures side by side in one call are one try.
+                // Several failures in one call count as one try.
                 if contexts.part(failures.last().copied()).is_none_or(|last| last.call != part.call) {
                     failures.push(index);
                 }

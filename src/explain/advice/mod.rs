@@ -28,13 +28,13 @@ use crate::{
     },
 };
 
-/// A change is worth making if it saves this share of the selection, and also this many cents or, without dollars, tokens.
+/// Advice must save this share of the selection, and also `MIN_USD` or, without dollars, `MIN_TOKENS`.
 const MIN_SHARE: f64 = 0.02;
 const MIN_USD: f64 = 0.10;
 const MIN_TOKENS: u64 = 50_000;
 
 impl AdviceReport {
-    /// Advises on the calls that `options` selects. `limit` keeps the largest savings, and the options of rows are refused.
+    /// Advises on the calls that `options` selects. `limit` keeps the largest savings. Grouping or sorting is an error.
     pub fn new(ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<Self> {
         if options.by != By::default()
             || options.split_by.is_some()
@@ -105,7 +105,7 @@ fn claim_session<'a>(
     restarts.finish(claims);
 }
 
-/// A miss would have cost as much as a read, so only the difference is saved.
+/// Without the miss, the tokens would still have cost a cache read, so only the difference is saved.
 fn claim_miss<'a>(
     session: &SelectedSession<'a>,
     call: &SelectedCall<'a>,
@@ -128,10 +128,10 @@ fn claim_miss<'a>(
     }
 }
 
-/// The advice, with its saving, if that is worth a change.
+/// The advice and its saving, or `None` if the saving is too small.
 fn advice(topic: Topic, claim: &Claim, totals: &Usage) -> Option<(Usage, Advice)> {
     let saving = claim.saving.usage();
-    // The saving may be in calls that have no price, among others that have.
+    // Fall back to tokens, since the saving may be only in calls that have no price.
     let share_in = |measure| Some((measure, saving.share_in(measure, totals)?));
     let (measure, share) = share_in(totals.main_measure()).or_else(|| share_in(Measure::Tokens))?;
     let saving_usd = saving.measured(Measure::Usd);

@@ -12,16 +12,16 @@ use crate::{
     report::causes::attribution::SelectedSession,
 };
 
-/// A result of this size is large, and would have served at the second.
+/// A result this size or more is large. The saving assumes that `TRIMMED_RESULT_TOKENS` would have been enough.
 const LARGE_RESULT_TOKENS: u64 = 4000;
 pub const TRIMMED_RESULT_TOKENS: u64 = 1000;
 const LARGE_RULES_TOKENS: u64 = 2000;
 /// Devin's own definitions average about 400 tokens and cannot be removed, so only a far larger one is named.
 const LARGE_DEFINITION_TOKENS: u64 = 2000;
-/// Fewer of these are no pattern: large results or repeats, and reads of a large file that the context did not hold.
+/// How many make a pattern: large results or repeated reads, and then first reads of a large file.
 const MIN_INSTANCES: u64 = 2;
 const MIN_FIRST_READS: u64 = 3;
-/// Fewer sessions do not show that something is never used.
+/// It takes this many sessions to conclude that something is never used.
 const MIN_SESSIONS: u64 = 3;
 
 /// How much of one part a change would have spared.
@@ -55,7 +55,7 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    /// Gives, for each part of the session's contexts, the waste that it may be.
+    /// Returns the possible waste in each part of the session's contexts.
     pub fn add(&mut self, session: &SelectedSession<'a>) -> Vec<Option<Waste<'a>>> {
         let (contexts, mut reads) = (session.contexts, Reads::default());
         let waste = |(part, index)| waste_of(contexts, index, part, &mut reads);
@@ -80,7 +80,7 @@ impl<'a> Survey<'a> {
         wastes
     }
 
-    /// Whether all the sessions bear out a waste that one of them may have.
+    /// Whether a possible waste holds up across all the sessions.
     pub fn confirms(&self, waste: &Waste<'a>) -> bool {
         let count = self.counts.get(&waste.key()).copied().unwrap_or(0);
         match waste.topic.kind {
@@ -95,7 +95,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// The latest whole read of each file at each length.
+/// Maps a file's subject and length to the part with its latest whole read.
 type Reads = FxHashMap<(u32, u64), u32>;
 
 fn waste_of<'a>(contexts: &'a SessionContexts, index: u32, part: &ContextPart, reads: &mut Reads) -> Option<Waste<'a>> {
@@ -135,7 +135,7 @@ fn holds(contexts: &SessionContexts, last: Option<u32>, index: u32) -> bool {
     contexts.part(index).and_then(|part| contexts.part_at(last, part.start)).is_some_and(|(found, _)| found == index)
 }
 
-/// A server's tools come and go together.
+/// An MCP tool maps to its server, since a server's tools can only be removed together.
 fn thing_of_tool(tool: &str) -> Thing<'_> {
     Target::split_mcp_name(tool).map_or(Thing::Tool(tool), |(server, _)| Thing::Server(server))
 }

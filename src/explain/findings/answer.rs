@@ -1,4 +1,4 @@
-//! A finding, as it is answered.
+//! The result types of findings.
 
 use std::rc::Rc;
 
@@ -65,13 +65,13 @@ pub struct Finding {
     pub idle_seconds: Option<f64>,
     /// How many tokens it accounts for.
     pub tokens: u64,
-    /// Of the session's tokens, from 0 to 1.
+    /// Its share of the session's tokens, from 0 to 1.
     pub share: f64,
     /// What those tokens cost: ACUs at the user's rate, and the estimate for calls that record none, added.
     pub usd: Option<Amount>,
     /// Their part of the ACUs of the calls that they were in.
     pub acu: Option<Amount>,
-    /// Of the session's dollars, or of its ACUs if they have no rate, from 0 to 1.
+    /// Its share of the session's dollars, or of its ACUs if they have no rate, from 0 to 1.
     pub cost_share: Option<f64>,
     /// Whether `tokens` was worked out from the recorded counts, and is not simply their sum.
     pub attributed: bool,

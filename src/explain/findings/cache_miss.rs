@@ -1,4 +1,4 @@
-//! A call normally reads the whole context of the call before it from the cache.
+//! Finds cache misses. A call normally reads the previous call's whole context from the cache.
 
 use std::ops::Range;
 
@@ -41,7 +41,7 @@ fn miss(previous: &Step, step: &Step) -> Option<Miss> {
     Some(Miss { stretch: known - missed..known, cause, idle_seconds })
 }
 
-/// One group for each cause. Misses in a row that have none are one event.
+/// One group for each cause. Consecutive misses with no known cause are one event.
 pub fn find(finder: &Finder, misses: &[Option<Miss>]) -> Vec<EventGroup> {
     let mut events: Vec<(Option<FindingCause>, Event)> = Vec::new();
     let mut last_position = None;

@@ -43,7 +43,7 @@ impl<'a> CarriedResults<'a> {
         self.tokens.get(position).copied().unwrap_or(0)
     }
 
-    /// The results as one event, which points at the first. There is none if no call of the session's own sent them.
+    /// Counts the results as one event, which points at the first. `None` if none of the session's own calls sent them.
     pub fn count(&mut self, results: &[ToolResult]) -> Option<Event> {
         let (steps, first) = (self.finder.steps, results.first()?);
         let mut sent: Vec<Option<Tokens>> = vec![None; steps.len()];
@@ -77,7 +77,7 @@ impl<'a> CarriedResults<'a> {
     }
 }
 
-/// The positions of the session's own steps that go on from the one at `start`, with at least this context.
+/// The positions of the session's own steps that continue the one at `start`, with at least `min_context` tokens.
 fn carriers(steps: &[Step], start: usize, min_context: u64) -> Vec<usize> {
     let (mut carries, mut positions) = (vec![true], Vec::new());
     for (position, step) in steps.iter().enumerate().skip(start + 1) {

@@ -1,4 +1,4 @@
-//! Puts money on what each kind of finding turns up, and makes one finding of all that has one cause.
+//! Prices the events that each kind of finding detects, and merges those with the same cause into one finding.
 
 use std::{cell::RefCell, cmp::Reverse};
 
@@ -85,7 +85,7 @@ impl<'a> Finder<'a> {
         Self { steps, forest, selection, totals, limit: Limit(text_limit), parents: RefCell::default() }
     }
 
-    /// What some of a step's tokens came to.
+    /// The usage and cost of some of a step's tokens.
     pub fn part(&self, step: &Step, tokens: Tokens) -> Usage {
         self.selection.usage_of_call(&step.call).part(tokens, &self.selection.pricing.weights(&step.call))
     }

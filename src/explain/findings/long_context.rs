@@ -7,9 +7,9 @@ use super::{
 };
 use crate::explain::{CallChain, FindingKind};
 
-/// What a call sends beyond this many tokens is put down to the length of the session.
+/// Context beyond this many tokens is blamed on the length of the session.
 const LONG_CONTEXT_TOKENS: u64 = 100_000;
-/// It is reported if it is at least one part in this many of the session's tokens.
+/// The finding is reported if it is at least 1/`MIN_PART` of the session's tokens.
 const MIN_PART: u64 = 20;
 
 pub fn find(finder: &Finder, carried: &CarriedResults) -> Option<EventGroup> {

@@ -22,7 +22,7 @@ pub use finder::Finder;
 pub fn findings(finder: &Finder) -> Vec<Finding> {
     let misses = cache_miss::misses(finder.steps);
     let mut carried = CarriedResults::new(finder, &misses);
-    // In this order, each of the three leaves out what those before it have counted.
+    // Order matters: each of these three skips what the earlier ones have counted.
     let mut groups = repeated_call::find(finder.steps, &mut carried);
     groups.extend(large_result::find(finder.steps, &mut carried));
     groups.extend(long_context::find(finder, &carried));

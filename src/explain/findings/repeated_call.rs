@@ -1,4 +1,4 @@
-//! The same tool, arguments and result, while the first result was still in the context.
+//! Finds tool calls repeated with the same arguments and result while the first result was still in the context.
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -14,7 +14,7 @@ use crate::explain::{
     steps::{Step, Tool},
 };
 
-/// Asking twice for something short is how an agent checks its work.
+/// Smaller repeats are ignored: they are usually the agent checking its work.
 const MIN_REPEATED_TOKENS: u64 = 1000;
 
 /// One group for each tool, with an event for each call of it that was repeated.
@@ -35,7 +35,7 @@ pub fn find(steps: &[Step], carried: &mut CarriedResults) -> Vec<EventGroup> {
 /// For each different call, its tool and its results after the first.
 fn repeats<'a>(steps: &[Step<'a>]) -> Vec<(&'a str, Vec<ToolResult>)> {
     let mut repeats = IndexMap::<_, Vec<ToolResult>, _>::with_hasher(FxBuildHasher);
-    // For each step, the first of the context that it shares: reading again after a compaction or a revert is no waste.
+    // For each step, the first step of its context. Reading again after a compaction or a revert is not waste.
     let mut contexts: Vec<usize> = Vec::with_capacity(steps.len());
     let is_main = |step: &Step| step.chain.is_some_and(CallChain::is_main);
     for (position, step) in steps.iter().enumerate() {
@@ -52,7 +52,7 @@ fn repeats<'a>(steps: &[Step<'a>]) -> Vec<(&'a str, Vec<ToolResult>)> {
     repeats.into_iter().map(|((_, tool, _, _), repeats)| (tool, repeats)).collect()
 }
 
-/// What else grew the context must not make a short result look costly, so it has at most a token a character.
+/// A result's tokens, capped at one per character, so that other growth cannot make a short result look costly.
 fn tokens_of(tool: &Tool) -> u64 {
     let measured = tool.result_tokens.filter(|&tokens| tokens > 0);
     tool.result.map_or(0, |result| measured.map_or(estimated_tokens(result), |tokens| tokens.min(result.length)))

@@ -1,4 +1,4 @@
-//! Figures, as they stand in a sentence.
+//! Formats numbers for sentences.
 
 /// 1,234,567.
 pub fn count(number: u64) -> String {
@@ -10,7 +10,7 @@ pub fn plural(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
 }
 
-/// In the largest unit that there are two of.
+/// Uses the largest unit that gives at least 2: "90 minutes", "3 hours".
 pub fn duration(seconds: f64) -> String {
     let units = [(86_400.0, "day"), (3600.0, "hour"), (60.0, "minute")];
     let (size, unit) = units.into_iter().find(|(size, _)| seconds >= 2.0 * size).unwrap_or((1.0, "second"));

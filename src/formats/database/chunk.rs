@@ -45,8 +45,8 @@ impl Chunk {
         self.pages.as_ref().map(|pages| (self.rows, [pages.leaves, pages.checksum]))
     }
 
-    /// Changes whenever a [copy for the index](Self::without_records) of one of the chunks would. There is none if the
-    /// pages of one are not known.
+    /// A hash that changes whenever any chunk's [copy for the index](Self::without_records) would. `None` if the pages
+    /// of any chunk are not known.
     pub(crate) fn version(chunks: &[Self], trusted_stamp: Option<&str>) -> Option<u64> {
         let mut hasher = Xxh3Default::new();
         for Self { rows, next, pages, stamp, .. } in chunks {
@@ -108,7 +108,7 @@ impl ChunkReader<'_> {
 
     fn table<'v>(&self, view: &'v View) -> Option<RefMut<'v, Table>> {
         let table = view.table.get_or_init(|| {
-            // The query fails for want of a column that must be there.
+            // Give up if the query is invalid, which means that a required column is missing.
             view.prepare(&self.select).ok()?;
             Table::plan(&view.files, view, "message_nodes", columns(self.request.is_some())).map(RefCell::new)
         });
@@ -123,12 +123,12 @@ impl ChunkReader<'_> {
         Some(Chunk { rows, next, pages: Some(pages), stamp, is_damaged: false, parsed })
     }
 
-    /// Has SQLite read the rows, which it can do whatever the table's layout, and as far as damage allows.
+    /// Reads the rows through SQLite, which handles any table layout, and reads as far as damage allows.
     fn query(&self, view: &View, (first, last): (i64, i64)) -> rusqlite::Result<Chunk> {
         let mut reader = self.node_reader();
         let mut statement = view.prepare(&format!("{} WHERE rowid >= ?1 ORDER BY rowid", self.select))?;
         let mut seek = |from| statement.query_row([from], |row| row.get::<_, i64>(0)).optional();
-        // The rows are read up to this one, and not up to an id, since damage can put ids out of order.
+        // Stop at this exact row, and not at any higher id, since damage can put ids out of order.
         let end = last.checked_add(1).map_or(Ok(None), &mut seek);
         let (mut rows, mut from, mut strays) = (statement.query([first])?, first, 0);
         let outcome = loop {

@@ -52,7 +52,7 @@ pub(crate) fn conversation_reader(
     move |request| nodes::read_session(path, &mut reader, request).unwrap_or_else(|it| vec![unreadable(path, &it)])
 }
 
-/// Whether a database that merely lies in a folder is another program's. One that cannot be read may be Devin's.
+/// Whether a database found in a folder is another program's. False if it is unreadable, since it may be Devin's.
 pub fn is_other(database: &dyn Database) -> bool {
     let columns = Reader::new(database).steady(|connection| columns_of(connection, "message_nodes"));
     columns.is_ok_and(|columns| columns.is_empty())
@@ -65,7 +65,7 @@ pub(crate) struct Contents {
     pub chunks: Vec<Chunk>,
     /// The sessions and messages that Devin wrote during the read.
     pub late_parts: Vec<ParsedInput>,
-    /// Whether the files stood still and every row was reached, so that `chunks` are all the messages there are.
+    /// Whether the files did not change and every row was reached, so that `chunks` has all the messages.
     pub is_complete: bool,
 }
 

@@ -13,7 +13,7 @@ use crate::{
     source::sqlite::{Failure, Reader, Values, columns_of, select_list},
 };
 
-/// The first two must be there, and the last two are read only for the sake of messages.
+/// The first two are required. The last two are read only for conversations and outlines.
 const COLUMNS: [&str; 6] = ["session_id", "chat_message", "node_id", "created_at", "parent_node_id", "metadata"];
 /// Few enough to be read between two of a running Devin's checkpoints.
 const CONVERSATION_BATCH_ROWS: i64 = 256;

@@ -1,8 +1,8 @@
-//! Scans `message_nodes` in chunks, each of which is read while the database stands still.
+//! Scans `message_nodes` in chunks, and retries a chunk if the database changes while it is read.
 //!
-//! Devin saves a session again by deleting its rows and inserting them under higher ids, so a call can move
-//! past the scan's end. Following such rows upwards might never finish. So if the database changed, a second
-//! pass picks them up in the order of session and node, in which nothing moves.
+//! Devin saves a session again by deleting its rows and inserting them under higher ids, so a call can move past the
+//! scan's end. Following such rows upwards might never finish. So if the database changed, a second pass picks them up
+//! in the order of session and node, which a save does not change.
 
 use rusqlite::{Connection, params, types::Value};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -18,15 +18,15 @@ use crate::{
     source::sqlite::{Database, Failure, Reader, View},
 };
 
-/// The first and the last.
+/// The first and the last row id.
 type RowIds = (i64, i64);
 
-/// The table's end is read again after every call, so once it has changed it is kept in chunks of this many ids.
+/// The table's end is read again after every new call, so once it has changed it uses chunks of only this many ids.
 const GROWING_CHUNK_IDS: i64 = 256;
 const MIN_BATCH_ROWS: i64 = 16;
 /// Past this many damaged chunks, the rest of the table is given up.
 const MAX_DAMAGED_CHUNKS: usize = 1000;
-/// A chunk that will not hold still for the helper is left to the scan.
+/// How many times the helper tries a chunk that keeps changing, before it leaves it to the main scan.
 const HELPER_TRIES: u32 = 5;
 
 /// How to scan a whole database.
@@ -48,7 +48,7 @@ pub trait ScanHelper {
     fn stop(&self);
 }
 
-/// Reads chunks down from the table's last row, for as long as that goes smoothly.
+/// Reads chunks backwards from the table's last row, until one cannot be read straight from its pages.
 pub fn scan_from_the_end(
     path: &str,
     database: &dyn Database,
@@ -82,7 +82,7 @@ pub(super) fn scan(
     let by_start = |chunk: Chunk| (chunk.rows.0, chunk);
     let mut known: FxHashMap<_, _> = known.into_iter().map(by_start).collect();
     let (openings, mut size, mut damaged_chunks) = (reader.openings(), BatchSize::default(), 0);
-    // Each reading ends with a look at the files, so one reading serves all the chunks that need no other.
+    // Every read ends with a check of the files, so find all the untouched chunks in a single read.
     let untouched = reader.steady_within(1, |view| {
         Ok(known.values().filter(|chunk| chunks.is_untouched(view, chunk)).map(|chunk| chunk.rows.0).collect())
     });
@@ -96,7 +96,7 @@ pub(super) fn scan(
             known.insert(chunk.rows.0, chunk);
         }
         let most_ids = if first >= growing_from { GROWING_CHUNK_IDS } else { CHUNK_IDS };
-        // Small chunks become one again when the end has moved on.
+        // Drop small chunks that are no longer at the table's end, so that they are read again as one.
         let earlier =
             known.remove(&first).filter(|chunk| first != chunk_start(first) || chunk.rows.1 >= first | (most_ids - 1));
         helper.filter(|_| earlier.is_some()).inspect(|helper| helper.stop());
@@ -155,7 +155,7 @@ fn moved_rows(
     let mut next = connection.prepare(&next)?;
     let next =
         next.query_map(params![from.0, from.1, limit], |row| Ok((row.get(0)?, row.get(1)?)))?.next().transpose()?;
-    // A batch ends with a session if it can, in case saving one again numbers its nodes anew.
+    // End a batch between sessions if possible, in case saving a session again renumbers its nodes.
     let next = next
         .map(|(session, node)| if session == from.0 { (session, node) } else { (session, Value::Integer(i64::MIN)) });
     let end = next.clone().filter(|next| next != from).unwrap_or((Value::Blob(Vec::new()), Value::Null));
@@ -170,7 +170,7 @@ fn moved_rows(
     Ok((reader.finish(|nodes| nodes), next.filter(|next| next != from)))
 }
 
-/// A power of two. Each failed try quarters it, until a batch fits between two of Devin's checkpoints.
+/// The rows in a batch: a power of two. Each failed try quarters it, until a batch fits between two checkpoints.
 struct BatchSize(i64);
 
 impl Default for BatchSize {

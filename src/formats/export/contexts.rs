@@ -53,20 +53,20 @@ pub fn write(contexts: &SessionContexts, rows: &[usize], keeps_names: bool) -> O
     to_raw_value(&written).ok()
 }
 
-/// The other names are commands, paths and skills, which come from the text of a session.
+/// Whether this kind's names are safe to export. Other kinds name commands, paths or skills from the session's text.
 fn is_named_by_tool_or_model(kind: CauseKind) -> bool {
     use CauseKind::{CacheMiss, KeepAlive, McpResult, Output, ToolDefinitions};
     matches!(kind, ToolDefinitions | McpResult | KeepAlive | CacheMiss | Output)
 }
 
-/// It is the same for equal names, by which advice sees a repeat. A stand-in stands for itself.
+/// Replaces a private name with a hash, so that advice can still spot repeats. An already hashed name is kept.
 fn stand_in(name: &str) -> Box<str> {
     let digits = name.strip_prefix("(unnamed ").and_then(|rest| rest.strip_suffix(')'));
     let known = digits.filter(|digits| digits.len() == 8).and_then(|digits| u32::from_str_radix(digits, 16).ok());
     format!("(unnamed {:08x})", known.unwrap_or_else(|| Fingerprint::of(name).0.get() as u32)).into()
 }
 
-/// `rows` are the session's calls. Gives `None` if the contexts are damaged, or are of a call that is.
+/// `rows` are the session's calls. Gives `None` if the contexts are damaged, or refer to a damaged call.
 pub fn read(json: &str, session: &str, rows: &[Option<CallRecord>], names: &Interner) -> Option<Outline> {
     let Contexts { subjects, parts, calls } = serde_json::from_str(json).ok()?;
     let subject = |(key, name): (String, _)| Some(Subject { cause: Cause::from_key(&key)?, name });
@@ -109,7 +109,7 @@ pub fn read(json: &str, session: &str, rows: &[Option<CallRecord>], names: &Inte
     ))
 }
 
-/// What a call is found again by.
+/// A reply with just the fields that are needed to match it to its call in the ledger.
 fn reply_of(record: &CallRecord, names: &Interner) -> Message {
     Message {
         role: MessageRole::Assistant,

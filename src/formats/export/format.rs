@@ -30,7 +30,7 @@ const COLUMNS: [&str; 15] = [
 /// Beyond this, a program that reformats JSON may round a number.
 const MAX_EXACT_NUMBER: u64 = 1 << 53;
 
-/// Version 2 adds to version 1 the fields that have a default here.
+/// Version 2 adds the fields that have a serde default in this file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Version {
     One = 1,

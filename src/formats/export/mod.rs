@@ -18,8 +18,8 @@ use crate::source::json::{MAX_AMOUNT, MAX_COUNT, outline};
 
 const REMEDY: &str = "Get a whole copy, or have it exported again to a new file.";
 
-/// Gives `None` if the text is not an export. There is one part for each person in it, and seldom more.
-/// Its contexts are read only with `measures`.
+/// Gives `None` if the text is not an export. There is usually one part for each person in it. Its contexts are read
+/// only with `measures`.
 pub fn read(path: &str, text: &str, measures: bool) -> Option<Vec<ParsedInput>> {
     let schema: String = from_str(member(text, "schema")?).ok()?;
     if !schema.starts_with(FAMILY) {
@@ -38,12 +38,12 @@ pub fn read(path: &str, text: &str, measures: bool) -> Option<Vec<ParsedInput>> 
     })
 }
 
-/// What a reader of the document would find in it.
+/// The parts that reading this document from a file would give.
 pub fn parts_of(path: &str, document: Document) -> Vec<ParsedInput> {
     Reader::new(path, Version::Two, document, true).finish()
 }
 
-/// Reads each session and each call by itself, so that a fault costs no other.
+/// Reads each session and each call separately, so that one damaged entry does not lose the others.
 fn salvage(
     path: &str,
     version: Version,
@@ -83,7 +83,7 @@ fn member<'a>(object: &'a str, key: &str) -> Option<&'a str> {
 }
 
 struct Reader {
-    /// Holds the file's diagnostics, and stands for it if it has no sessions.
+    /// Holds the file's diagnostics, and is its only part if it has no sessions.
     whole: ParsedInput,
     measures: bool,
     models: Vec<String>,
@@ -103,7 +103,7 @@ struct Part {
 }
 
 impl Reader {
-    /// Has read all that the document holds.
+    /// Reads the whole document.
     fn new(path: &str, version: Version, document: Document, measures: bool) -> Self {
         let Document { coverage, models, tools, branches, sessions } = document;
         let mut whole = ParsedInput::new(path, InputKind::Export);
@@ -207,7 +207,7 @@ impl Reader {
     }
 }
 
-/// Only the archive has the path of a repository that is on no host.
+/// Only the archive names a repository by its path, which it does if there is no hosted remote.
 fn repo_of(name: String, person: &str) -> Repo {
     let is_path = name.starts_with(['/', '\\']) || name.get(1..2) == Some(":");
     if is_path && person == LOCAL_PERSON { Repo::Folder(name) } else { Repo::exported(&name) }
@@ -219,7 +219,7 @@ fn coverage_of(Stretch { person, since, until, exported_at }: Stretch) -> Option
 }
 
 impl Part {
-    /// Gives `None` for a call that no reader could have made.
+    /// Gives `None` for an invalid call: one with no usage, or a value out of range.
     fn record(&mut self, session: Symbol, call: &Call) -> Option<CallRecord> {
         let amount = |digits: Option<Digits>| {
             let amount = digits.map_or(Amount::ZERO, |digits| digits.0);

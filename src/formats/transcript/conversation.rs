@@ -31,7 +31,7 @@ fn put_summaries_in_order(steps: &mut [Step]) {
     }
 }
 
-/// If the first step is a summary: how many of those after it are from before it.
+/// If the first step is a summary: how many of the steps after it really happened before it.
 fn carried_over(steps: &[Step]) -> Option<usize> {
     let ((summary, _), after) = steps.split_first().filter(|((first, _), _)| first.is_summary)?;
     let mut context = 0;

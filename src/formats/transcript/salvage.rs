@@ -28,7 +28,7 @@ pub fn with_whole_steps<'a>(
         parse_member(&member, "continued_trajectory_ref", &mut header.continued_trajectory_ref);
         if let Some(subagents) = outline::value_of(&member, "subagent_trajectories") {
             header.subagent_trajectories = Scalar::Json(subagents);
-            // Their steps must not be taken for more of these.
+            // Cut the subagents off `steps`, so that their steps are not read as this transcript's.
             steps = steps.and_then(|steps: &str| steps.strip_suffix(member.onward));
         }
         // Damage can put the end of the list anywhere, so the steps run on to the end of the text.

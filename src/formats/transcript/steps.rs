@@ -48,7 +48,7 @@ impl<'r> StepReader<'r> {
         Self { parsed: ParsedInput::new(path, InputKind::Transcript), first, request, ..Self::default() }
     }
 
-    /// Reads undamaged JSON. If it refuses, the reader is as it was made.
+    /// Reads undamaged JSON. On failure, the reader is reset.
     pub fn read_whole<'a>(&mut self, text: &'a str) -> Result<Header<'a>, Refusal> {
         if let Some(header) = Header::parse_quickly(text, &mut |step, position| self.add(Some(step), position)) {
             return Ok(header);
@@ -99,7 +99,7 @@ impl<'r> StepReader<'r> {
         } else {
             self.add_gaps(step, &at, call.as_ref(), &mut fields);
         }
-        // A blank step adds nothing to a context, and as a message it would take a hundred times its size.
+        // Outlines skip blank steps: they add nothing to a context, and a `Message` is a hundred times their size.
         let is_blank = call.is_none() && step.is_blank();
         if let Some(request) = self.request.filter(|request| !(is_blank && request.is_for_outlines())) {
             self.messages.push((step.to_message(call.as_ref(), request), step.tool_results(request)));
@@ -134,7 +134,7 @@ impl<'r> StepReader<'r> {
         }
     }
 
-    /// Of a repeated `step_id` the first counts, unless a request id says which call the repeat is.
+    /// If a `step_id` repeats, only the first step counts, unless the repeat has a request id.
     fn keep_unless_repeated(&mut self, call: CallRecord, position: u64) {
         let calls = &mut self.parsed.records;
         match self.first_at.entry(call.place) {
@@ -149,10 +149,10 @@ impl<'r> StepReader<'r> {
         }
     }
 
-    /// Gives the calls what only the trajectory's top level says, and adds those of its subagents.
+    /// Fills in the calls from the trajectory's top-level fields, and adds its subagents' calls.
     pub fn complete(&mut self, header: &Header, depth: usize, fields: &mut Fields) {
         let agent_model = header.agent_model(fields).map(|model| self.parsed.names.add(&model));
-        // Every trajectory of a session numbers its steps from 1, and a step with no time is known by its number.
+        // Each trajectory numbers its steps from 1, so add its name to the place that identifies a step with no time.
         let name = fields.text("trajectory_id", header.trajectory_id).or(header.continued_trajectory_ref.string());
         let name = name.as_deref().unwrap_or(&self.subagent);
         let within = |place: &mut Place| {
@@ -172,7 +172,7 @@ impl<'r> StepReader<'r> {
 
         match header.subagent_trajectories {
             Scalar::Missing | Scalar::Json("null") => {}
-            // With no time to go by, nothing tells which subagents ran during the steps that are read.
+            // When resuming with no start time, skip the subagents: there is no way to tell which of them are new.
             _ if self.first > 1 && self.start.is_none() => {}
             Scalar::Json(list) if list.starts_with('[') => {
                 (1..).zip(outline::parts(list)).for_each(|(number, part)| self.add_subagent(part.json, number, depth));

@@ -11,7 +11,7 @@ const SYSTEM_INFO: &str = "system_info";
 const DIRECTORIES_HEADING: &str = "Current workspace directories:";
 const CURRENT_MARK: &str = " (cwd)";
 
-/// The transcript without its long strings, but for the messages that open like one of the two.
+/// The transcript without its long strings, except messages that start like `<system_info>` or a summary.
 pub fn skim(transcript: &[u8]) -> Vec<u8> {
     let signs = [SYSTEM_INFO, SUMMARY_OPENING].map(Finder::new);
     json::skim_except(transcript, |before, text| {

@@ -1,4 +1,4 @@
-//! Devin does not say how large a quota is. Two readings and the calls between them give a rate of exchange.
+//! Estimates quota use. Devin gives only percentages, so the calls between two readings show what a percent costs.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -16,7 +16,7 @@ use crate::{
     report::{CountingOptions, ReportOptions, Selection},
 };
 
-/// What the readings of one window and the calls on this machine suggest. None of it is a figure of Devin's.
+/// Estimates from one window's readings and this machine's calls. Devin reports none of these figures.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
@@ -29,7 +29,7 @@ pub struct QuotaEstimate {
     pub runs_out: Option<RunOut>,
     /// What each session took since the first reading, the most first.
     pub sessions: Vec<QuotaShare>,
-    /// What went while no call was made here: on another machine, say, or in the cloud.
+    /// The percentage used while no call was made here: on another machine, say, or in the cloud.
     pub elsewhere_percent: f64,
 }
 
@@ -44,7 +44,7 @@ pub struct QuotaShare {
     pub title: Option<String>,
     /// Its project's folder.
     pub project_label: String,
-    /// Of the whole quota, from 0 to 100.
+    /// Its percentage of the whole quota, from 0 to 100.
     pub percent: f64,
 }
 
@@ -76,7 +76,7 @@ impl QuotaEstimate {
             all
         };
 
-        // Percentages are whole, so the calls before a reading that shows no fall count towards the next that does.
+        // Percentages are whole numbers, so skip unchanged readings. Their calls count towards the next drop.
         let falls = series.iter().dedup_by(|one, next| one.remaining_percent == next.remaining_percent);
         let (mut fallen, mut weight, mut elsewhere) = (0.0, 0.0, 0.0);
         for (before, after) in falls.tuple_windows() {
@@ -107,8 +107,8 @@ impl QuotaEstimate {
     }
 }
 
-/// This machine's calls after a time, each with its dollars, since quota is drawn at the models' prices. A call with
-/// no price is weighed by its tokens, at what a token of the others cost.
+/// This machine's calls after a time, each weighted by its dollars, since quota is drawn at the models' prices. A call
+/// with no price is weighted by its tokens, at the other calls' mean price per token.
 fn weighed_calls(selection: &Selection, after: Time) -> Vec<(Call<'_>, f64)> {
     let own = selection.calls().filter(|call| call.time() > Some(after) && call.session.exported_as.is_none());
     let dollars = |call: &Call| selection.usage_of_call(call).measured(Measure::Usd).map(|usd| usd.to_f64());

@@ -17,20 +17,20 @@ use crate::{
 
 const PERIODS: [QuotaPeriod; 2] = [QuotaPeriod::Daily, QuotaPeriod::Weekly];
 
-/// The latest readings. A figure is `null` if the plan lacks or hides its window, or that has reset since it was read.
+/// The latest readings. A figure is `null` if the plan lacks or hides that window, or if it has reset since.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
 pub struct Quota {
     /// What was left of the day's quota, from 0 to 100.
     pub daily_remaining_percent: Option<Amount>,
-    /// What was left of the week's.
+    /// What was left of the week's quota, from 0 to 100.
     pub weekly_remaining_percent: Option<Amount>,
-    /// When the day's is whole again.
+    /// When the daily quota resets.
     pub daily_resets_at: Option<Time>,
-    /// When the week's is.
+    /// When the weekly quota resets.
     pub weekly_resets_at: Option<Time>,
-    /// When the older of those figures was read. If there is none, when the last reading was.
+    /// When the older of the two percentages was read. If both are `null`, the time of the last reading.
     pub observed_at: Time,
     /// The windows that the plan has, the daily one first.
     pub windows: Vec<QuotaWindow>,
@@ -51,7 +51,7 @@ pub struct QuotaWindow {
     pub observed_at: Time,
     /// Where it was read.
     pub source: QuotaSource,
-    /// `null` until two readings of this window have calls and a fall between them.
+    /// `null` until the quota has dropped between two readings of this window, with calls between them.
     pub estimate: Option<QuotaEstimate>,
 }
 

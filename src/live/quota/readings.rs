@@ -1,4 +1,4 @@
-//! The readings of the quota: Devin's latest, and those that were kept, since Devin overwrites its own.
+//! Quota readings: Devin's latest, and the earlier ones that we keep because Devin overwrites its own.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,9 +11,9 @@ use crate::{
 
 const SCHEMA: &str = "devin-ledger.quota-readings.v1";
 const SCHEMA_FAMILY: &str = "\"devin-ledger.quota-readings.";
-/// Devin asks every 20 minutes, and only changes are kept, so this is more than a busy week has.
+/// Devin fetches the quota every 20 minutes, and only changes are kept, so this covers a busy week.
 const MAX_KEPT_READINGS: usize = 250;
-/// A reading from further ahead than this has a wrong time, and would otherwise stay the latest.
+/// A reading more than this far in the future is ignored. Its time is wrong, and it would stay the latest.
 const MAX_SECONDS_AHEAD: f64 = 300.0;
 
 /// Every reading that is known.
@@ -54,8 +54,8 @@ struct ReadingsFile {
 }
 
 impl QuotaReadings {
-    /// Reads Devin's file or one of kept readings, which is told from its content, and says whether it could. Devin
-    /// has a file for each account that has logged in, and the one fetched last is used.
+    /// Reads Devin's quota file or our file of kept readings, told apart by content, and returns whether it could.
+    /// Devin has a file for each account that has logged in, and the one fetched last is used.
     pub fn add_file(&mut self, file: ConfigFile) -> bool {
         self.diagnostics.retain(|diagnostic| diagnostic.path.as_deref() != Some(file.path));
         let problem = match text_of(file) {
@@ -93,7 +93,7 @@ impl QuotaReadings {
         Ok(serde_json::to_string(&file).unwrap_or_default() + "\n")
     }
 
-    /// The time from which estimates need the calls, if any can be made.
+    /// The earliest time whose calls the estimates need, or `None` if no estimate can be made.
     pub(in crate::live) fn first_of_estimates(&self, now: Time) -> Option<Time> {
         let first = |period| match self.series(period, now).as_slice() {
             [first, .., latest] if now < latest.resets_at => Some(first.observed_at),
@@ -111,7 +111,7 @@ impl QuotaReadings {
             }
             let QuotaReading { observed_at, source, .. } = *reading;
             let Some(Remainder { remaining_percent, resets_at }) = reading.of(period) else {
-                // Devin's file speaks of both windows, and the user may have typed only one.
+                // If Devin's reading lacks a window, the plan has none. A typed reading may just have left it out.
                 if source == QuotaSource::Devin { break } else { continue }
             };
             if series
@@ -174,8 +174,8 @@ fn read_kept(text: &str) -> std::result::Result<Vec<QuotaReading>, String> {
     }
 }
 
-/// Sorts the readings, and drops those that say nothing: a repeat that is not the latest, and those of a plan that
-/// has never had a quota.
+/// Sorts the readings and drops the useless ones: repeats other than the latest, and those from before the plan first
+/// had a quota.
 fn thinned(mut readings: Vec<QuotaReading>) -> Vec<QuotaReading> {
     readings.sort_by_key(|reading| (reading.observed_at, reading.source));
     readings.dedup();

@@ -1,5 +1,5 @@
-//! Adds the texts of several interners to another. Nearly all are request ids that come only once, and a hash table of
-//! millions is slow. So their hashes are counted first, and only a text that may come again goes into one.
+//! Adds the texts of several interners to another. Most are request ids that occur once, and a hash table of millions
+//! is slow. So hashes are counted first, and only texts that may repeat go into the table.
 
 use std::rc::Rc;
 
@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::{Index, Interner, Symbol, insert, symbol_at};
 use crate::model::packed;
 
-/// With this many places for each hash, one in sixteen seems to repeat and does not.
+/// With this many slots for each hash, about one text in sixteen is wrongly taken for a repeat.
 const PLACES_PER_HASH: usize = 16;
 
-/// What a [`Batch`] must know of an interner before it is given one.
+/// What a [`Batch`] must know about an interner in advance.
 #[derive(Serialize, Deserialize)]
 pub struct TextsSummary {
     /// The [hash](Interner::hash) of each text.
@@ -25,7 +25,7 @@ pub struct TextsSummary {
 pub struct Batch<'a> {
     ours: &'a mut Interner,
     repeats: Repeats,
-    /// The texts that were added and may come again. The interner's own index takes them all when it is next needed.
+    /// The added texts that may repeat. The interner's own index catches up when it is next needed.
     added: Index,
 }
 
@@ -45,7 +45,7 @@ impl<'a> Batch<'a> {
     /// Adds every text of `other`, and returns a function that maps its symbols to ours.
     pub fn absorb(&mut self, other: &Interner) -> impl Fn(Symbol) -> Symbol + use<> {
         let Self { ours, repeats, added } = self;
-        // In a loop of its own, the processor waits for several places of a large table at once.
+        // A separate loop lets the processor overlap the cache misses in this large table.
         let may_repeat: Vec<_> = other.entries.iter().map(|&[_, hash]| repeats.may_have(hash)).collect();
         let known = |(index, (&[_, hash], &may_repeat)): (usize, (&[u32; 2], &bool))| {
             let find_in = |table: &Index| ours.find_in(table, hash, || other.text(symbol_at(index)));
@@ -73,7 +73,7 @@ impl<'a> Batch<'a> {
     }
 }
 
-/// For each place that a hash can fall on, a bit that is set by the first to do so, and one that is set by the second.
+/// Two bits for each hash slot: one is set by the first hash that lands there, and the other by the second.
 struct Repeats(Vec<[u32; 2]>);
 
 impl Repeats {

@@ -31,7 +31,7 @@ type Index = HashTable<(u32, Symbol)>;
 
 /// Ids, models and tool names, each stored once, so that a call is a small record of fixed size.
 ///
-/// Unlike an interner from a crate, it comes out of the cache as two copies of memory, with nothing to hash.
+/// Unlike an interner from a crate, it loads from the cache with two memory copies and no hashing.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Interner {
     texts: String,
@@ -54,7 +54,7 @@ impl Interner {
         self.find_in(&self.index, hash, || text).unwrap_or_else(|| self.push(text, hash))
     }
 
-    /// The same as `add`, and quicker for a text that comes again and again, as a model's does.
+    /// Like `add`, but faster for a text that repeats often, such as a model's name.
     pub fn add_common(&mut self, text: &str) -> Symbol {
         let slot = (text.len() + usize::from(text.as_bytes().last().map_or(0, |&byte| byte))) % RECENT_SYMBOLS;
         if let Some(&Some(name)) = self.recent.get(slot)
@@ -85,13 +85,13 @@ impl Interner {
         TextsSummary { hashes: self.entries.iter().map(|&[_, hash]| hash).collect(), bytes: self.texts.len() }
     }
 
-    /// Makes room for more texts. To grow step by step would touch twice the memory.
+    /// Reserves room for more texts. Growing step by step would touch twice the memory.
     pub fn reserve(&mut self, count: usize) {
         self.entries.reserve(count);
         self.index.reserve(count, |&(hash, _)| widened(hash));
     }
 
-    /// The same in less memory, for one that will not be added to.
+    /// Drops the index to save memory, for an interner that will not be added to.
     pub fn without_index(self) -> Self {
         Self { index: Index::new(), ..self }
     }
@@ -156,12 +156,12 @@ pub fn hash_of(text: &str) -> u32 {
     FxBuildHasher.hash_one(text) as u32
 }
 
-/// The table uses both ends of a hash.
+/// Repeats the 32-bit hash in both halves, since the table uses both the high and the low bits.
 fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
-/// Stands for a text that is only ever compared. It is XXH3-64 of the UTF-8, the same in every release.
+/// A hash of a text that only needs comparing. It is XXH3-64 of the UTF-8, the same in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Fingerprint(pub NonZeroU64);
 

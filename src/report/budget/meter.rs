@@ -24,7 +24,7 @@ pub struct Reading {
     pub unmeasured_calls: u64,
 }
 
-/// Where prices give no bound, the selection's other calls do.
+/// Measures calls in one unit. A call that prices cannot bound gets its bound from the selection's other calls.
 pub struct Meter<'a> {
     selection: &'a Selection,
     measure: Measure,
@@ -42,7 +42,7 @@ impl<'a> Meter<'a> {
         self.reading_of(self.selection.usage_of(calls.clone()), calls)
     }
 
-    /// For calls whose usage has been added up already.
+    /// Like [`Self::read`], for calls whose usage has been added up already.
     pub fn reading_of(&self, usage: Usage, calls: impl Iterator<Item = Call<'a>>) -> Reading {
         let used = usage.measured(self.measure).or((usage.calls == 0).then_some(Amount::ZERO));
         let mut reading = Reading { usage, used, at_most: Some(used.unwrap_or_default()), unmeasured_calls: 0 };
@@ -55,7 +55,7 @@ impl<'a> Meter<'a> {
         reading
     }
 
-    /// How those of the calls that have no figure are counted, or why they cannot be, with the remedy.
+    /// Explains how the calls with no figure are counted, or why they cannot be, with the remedy.
     pub fn explain(&self, calls: impl Iterator<Item = Call<'a>>) -> Option<String> {
         let unmeasured = calls.filter(|call| self.figure_of(call).is_none()).collect_vec();
         if let Some(call) = unmeasured.iter().find(|call| self.bound_of(call).is_none()) {

@@ -64,7 +64,7 @@ impl BudgetReport {
         let budgets = budgets.iter().map(check).collect::<Result<Vec<_>>>()?;
         let source = options.counting.source.unwrap_or_default();
         let is_unused = budgets.iter().all(|status| status.usage.calls == 0);
-        // Asking the inputs first spares a quiet period the loading of every call.
+        // Check the inputs' summaries first, so that a period with no calls does not load every call.
         let has_records = || source == UsageSource::All && ledger.inputs().iter().any(|input| input.copies > 0);
         if is_unused && !has_records() && ledger.call_table(source, None)?.calls().next().is_none() {
             diagnostics.push(no_data());
@@ -80,7 +80,7 @@ impl BudgetReport {
     }
 }
 
-/// A budget that is checked against the wrong folder would be within its limit for ever.
+/// Warns that there is no data. Otherwise a budget checked against the wrong folder would always pass.
 fn no_data() -> Diagnostic {
     let message = "No call was found on any day, so the budget was checked against nothing. Check what is being read.";
     Diagnostic::new(Severity::Warning, "no-data", None, message)

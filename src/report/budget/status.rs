@@ -14,7 +14,7 @@ use crate::{
     repos::Need,
 };
 
-/// The pace of a period's first minutes says little, so at least this much of it is taken to have passed.
+/// Forecasts assume that at least this much of the period has passed, since its first minutes are a poor guide.
 const MIN_ELAPSED_SECONDS: i64 = 3600;
 
 /// How much of one budget is used, and where it is heading.
@@ -41,13 +41,14 @@ pub struct BudgetStatus {
     pub bound: Option<String>,
     /// What `budget allow` has added in these days.
     pub grants: Vec<Grant>,
-    /// A forecast of `used` by the end of the last day, if the pace so far holds. `null` unless the days are running.
+    /// A forecast of `used` by the end of the last day, at the pace so far. `null` with `perSession`, with an open end,
+    /// or if today is outside the budget's days.
     pub projected: Option<Amount>,
     /// With `perSession`: each session, those that have least left first.
     pub sessions: Vec<SessionBalance>,
     /// All the usage that the budget covers.
     pub usage: Usage,
-    /// What the dollars rest on.
+    /// Which rates and prices the dollar figures use.
     pub pricing: PricingNotes,
 }
 
@@ -58,21 +59,21 @@ pub struct BudgetStatus {
 pub struct Balance {
     /// `null` if there are calls and none has a figure in the measure.
     pub used: Option<Amount>,
-    /// Of the limit and what was granted. Negative when over.
+    /// What is left of the limit plus `granted`. Negative when over.
     pub left: Option<Amount>,
     /// Whether `left` is negative.
     pub over: bool,
     /// Calls that have no figure in the measure. With any, `used` is a lower bound.
     pub unmeasured_calls: u64,
-    /// `used`, with the unmeasured calls at an upper bound. `null` if they have none. An enforced budget goes by this.
+    /// `used`, plus an upper bound for the unmeasured calls. `null` if they have no bound. Enforcement uses this.
     pub at_most: Option<Amount>,
-    /// What `budget allow` adds to the limit. Another session's grant counts only as far as that has used it.
+    /// What `budget allow` adds to the limit. Another session's grant counts only as far as that session has used it.
     pub granted: Amount,
     /// Whether it is enforced, and is spent or cannot be counted.
     pub blocks: bool,
 }
 
-/// What one session has used of a limit that is for each session.
+/// What one session has used of a `perSession` limit.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export))]
@@ -89,8 +90,8 @@ pub struct SessionBalance {
 }
 
 impl BudgetStatus {
-    /// Also gives the calls that the budget covers. With the key or id of a `session`, the balance is that session's:
-    /// it has its own grants, and under a limit for each session it is the only one.
+    /// The status, and the calls that the budget covers. With the key or id of a `session`, the balance includes that
+    /// session's own grants, and a per-session limit is checked for that session alone.
     pub(crate) fn with_calls(
         ledger: &Ledger,
         config: &Config,
@@ -142,7 +143,7 @@ impl BudgetStatus {
             balance.used.filter(|_| !per_session).and_then(|used| project(used, days, now, &selection.zone));
 
         diagnostics.extend(selection.diagnostics.iter().cloned().map(|mut diagnostic| {
-            // A budget for a misspelt project would be within its limit for ever.
+            // Make it a warning, since a budget for a misspelt project would always pass.
             if diagnostic.code == "no-match" {
                 diagnostic.severity = Severity::Warning;
             }
@@ -170,7 +171,7 @@ impl Balance {
     }
 }
 
-/// A budget's filters, as a report's.
+/// Converts a budget's filters to report options.
 pub fn filters_of(budget: &Budget, rest: ReportOptions) -> ReportOptions {
     ReportOptions {
         project: budget.project.clone(),
@@ -190,7 +191,7 @@ pub fn filters_of(budget: &Budget, rest: ReportOptions) -> ReportOptions {
     }
 }
 
-/// A limit that is given outright, and is not saved, has no grants.
+/// The budget's grants in its days. Only saved budgets have grants.
 fn grants_of(budget: &Budget, config: &Config, measure: Measure, is_in_days: impl Fn(Time) -> bool) -> Vec<Grant> {
     if config.grants.is_empty() || !config.settings.budgets.contains(budget) {
         return Vec::new();
@@ -200,7 +201,7 @@ fn grants_of(budget: &Budget, config: &Config, measure: Measure, is_in_days: imp
     config.grants.iter().filter(applies).cloned().collect()
 }
 
-/// What other sessions have spent of grants that are theirs alone. It is not taken from what the rest share.
+/// What other sessions have spent of their own grants. It does not count against the shared limit.
 fn used_by_others<'a>(grants: &[Grant], own: Option<&str>, meter: &Meter<'a>, selection: &'a Selection) -> Amount {
     let others =
         grants.iter().filter_map(|grant| Some((grant.session_id.as_deref().filter(|id| Some(*id) != own)?, grant)));

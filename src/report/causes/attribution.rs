@@ -1,7 +1,7 @@
 //! Divides the selected calls of a session among the parts of their contexts.
 //!
-//! Nearly all of a context is read from the cache, at one price. So a call only marks the last part that it read, and one
-//! pass back through the parts then carries the marks to those before. The time grows with calls plus parts.
+//! Nearly all of a context is read from the cache, at one price. So a call marks only the last part that it read, and
+//! one backward pass adds the marks to earlier parts. That takes O(calls + parts).
 
 use std::collections::BinaryHeap;
 
@@ -35,7 +35,7 @@ pub struct SelectedCall<'a> {
     pub position: u32,
 }
 
-/// A call with its money.
+/// A call's usage and cost.
 pub struct PricedCall {
     pub usage: Usage,
     pub whole: Cost,
@@ -51,7 +51,7 @@ impl SelectedCall<'_> {
 }
 
 impl PricedCall {
-    /// All that its input did not cost.
+    /// The cost of its output: the whole cost, less that of its input.
     pub fn output(&self) -> Cost {
         self.whole - self.each.of(self.whole.tokens)
     }
@@ -62,7 +62,7 @@ impl PricedCall {
 }
 
 impl SelectedSession<'_> {
-    /// From a call's position to its index in an explanation. For a call that a fork inherited, the next own one stands.
+    /// Maps a call's position to its index in an explanation. An inherited call maps to the session's next own call.
     pub fn step_index(&self, (position, tool_call): StepIndex) -> StepIndex {
         let mut later = self.indexes.iter().skip(position as usize);
         match later.next() {
@@ -107,12 +107,12 @@ pub struct PartCosts<'a> {
 
 #[derive(Clone, Copy, Default)]
 struct PartTally {
-    /// Of the calls that read only some of it from the cache, or none.
+    /// The cost charged straight to this part, by calls that read only some of it from the cache, or none.
     direct: Cost,
-    /// One token from each call that read it, and all before it, from the cache.
+    /// The cost per token, summed over the calls that read this part and all before it from the cache.
     each_token: Cost,
     is_pending: bool,
-    /// One of the calls was the first to be sent it.
+    /// Whether the part first entered the context in one of the added calls.
     has_entered: bool,
 }
 
@@ -138,7 +138,7 @@ impl<'a> PartCosts<'a> {
         }
     }
 
-    /// Hands on each part of the calls that were added, with its cost and whether it entered in them, and forgets them.
+    /// Passes each tallied part to `take`, with its cost and `has_entered`, and resets the tallies.
     pub fn drain(&mut self, mut take: impl FnMut(u32, &'a ContextPart, Cost, bool)) {
         while let Some(index) = self.pending.pop() {
             let Some((part, tally)) = self.contexts.part(index).zip(self.tallies.get_mut(index as usize)) else {

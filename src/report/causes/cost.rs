@@ -8,13 +8,13 @@ use crate::{
     report::Usage,
 };
 
-/// Some tokens of some calls, and what they came to.
+/// Some tokens of some calls, and their cost.
 #[derive(Clone, Copy, Default)]
 pub struct Cost {
     pub tokens: Tokens,
     /// [`Usage::amounts`], in [units](Amount::to_units).
     units: [u128; 4],
-    /// A bit for each of those that any of the calls has.
+    /// One bit for each of `units`, set if any of the calls has that amount.
     known: u8,
 }
 
@@ -29,7 +29,7 @@ impl Cost {
         cost
     }
 
-    /// It counts as no call.
+    /// Converts it to a `Usage` with 0 calls.
     pub fn usage(&self) -> Usage {
         let mut known = (0..).map(|bit| self.known & 1 << bit != 0);
         let [acu, credits, cost_usd, estimated_usd] =
@@ -63,7 +63,7 @@ impl Cost {
         Self { tokens: Tokens::default(), ..self }
     }
 
-    /// What other tokens would have cost in the one call that this is the cost of.
+    /// What other tokens would have cost at this call's prices. `self` must be the cost of one call.
     pub fn for_other_tokens(self, tokens: Tokens, weights: &TokenWeights) -> Self {
         let units = self.units.map(|units| fraction(units, weights.of(tokens), weights.of(self.tokens)));
         Self { tokens, units, ..self }
@@ -121,7 +121,7 @@ impl ops::Mul<u64> for Cost {
     }
 }
 
-/// What one token of each kind of input cost in one call. Each is rounded down, and the output has the rest.
+/// What one token of each kind of input cost in one call. Each is rounded down, and the remainder counts as output.
 #[derive(Clone, Copy, Default)]
 pub struct TokenCosts {
     pub input: Cost,
@@ -164,7 +164,7 @@ impl TokenCosts {
         cost
     }
 
-    /// Adds that to a sum.
+    /// Adds the cost of some of the call's input to `sum`.
     pub fn add_to(&self, sum: &mut Cost, tokens: Tokens) {
         let mut add = |each, count| (count > 0).then(|| sum.add_times(each, count));
         add(&self.input, tokens.input);

@@ -29,7 +29,7 @@ pub struct Share<'a> {
     pub uses: u64,
 }
 
-/// Hands on shares that add up to the selection exactly. Calls with different keys are never in one share.
+/// Passes `take` shares that add up to the selection exactly. Calls with different keys are never in one share.
 pub fn each_share<'a, Key: Hash + Eq>(
     selection: &'a Selection,
     key_of: impl Fn(&Call<'a>) -> Key,
@@ -50,7 +50,7 @@ pub fn each_share<'a, Key: Hash + Eq>(
 
 #[derive(Clone, Copy, Default)]
 struct SubjectTally {
-    /// Its step has the call's position, and not yet its index.
+    /// Its `step` holds the call's position, which is converted to its index later.
     cost: CostAndPeak,
     calls: u64,
     unpriced_calls: u64,

@@ -1,4 +1,4 @@
-//! Where a subject, or what an advice is about, cost the most.
+//! The sessions and steps where a subject, or a piece of advice's topic, cost the most.
 
 use std::cmp::Reverse;
 
@@ -39,7 +39,7 @@ pub type StepIndex = (u32, Option<u32>);
 pub struct CostAndPeak {
     pub cost: Cost,
     peak: (u128, u128, u64),
-    /// The earliest of the costliest.
+    /// The step of the costliest term. On a tie, the earliest.
     pub step: StepIndex,
 }
 

@@ -56,7 +56,7 @@ fn month_of(session: &UnarchivedSession) -> String {
     date.map_or_else(|| UNDATED.into(), |date| format!("{:04}-{:02}", date.year(), date.month()))
 }
 
-/// Days that have a call of each session, which is enough to have all of it loaded.
+/// A range of days with a call of each session. Loading that range loads those sessions in full.
 fn days_of(sessions: &[UnarchivedSession]) -> Option<Days> {
     let last_days = sessions.iter().map(|it| it.times.map(|(_, last)| last.date_in(&TimeZone::UTC)));
     let (since, until) = last_days.minmax().into_option()?;

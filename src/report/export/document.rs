@@ -32,7 +32,7 @@ impl Author<'_> {
     }
 }
 
-/// The sessions and their calls go in an order that depends on their content alone.
+/// Builds the document. Sessions and calls are sorted by content alone, so the order of inputs cannot matter.
 pub fn document<'a>(table: &'a CallTable, mut copies: Vec<ExportedCopy>, author: Author) -> Document<'a> {
     copies.sort_by_cached_key(|&ExportedCopy { session, copy, .. }| {
         let text = |name: Option<Symbol>| name.map(|name| table.names().text(name));
@@ -54,7 +54,7 @@ pub fn document<'a>(table: &'a CallTable, mut copies: Vec<ExportedCopy>, author:
 
 fn exported_session<Calls>(session: &Session, author: Author, calls: Calls) -> format::Session<Calls> {
     let (record, is_archive) = (&session.record, author.name == LOCAL_PERSON);
-    // A project with no folder is labelled by its title, and one that no folders tell from another by its path.
+    // Never export a title or a full path as the label. With no folder, omit it; for a path, use its last folder.
     let is_path = session.project_label.starts_with('/') || session.project_label.contains(['\\', ':']);
     let label = || record.folders().last().map(|&folder| if is_path { folder } else { &session.project_label }.into());
     format::Session {
@@ -81,7 +81,7 @@ fn exported_session<Calls>(session: &Session, author: Author, calls: Calls) -> f
     }
 }
 
-/// With no messages there is nothing to write: a reader can work out as much from the counts.
+/// The session's contexts, or `None` if no call has messages: a reader can compute those from the counts.
 fn contexts_of(table: &CallTable, session: u32, copies: &[ExportedCopy], author: Author) -> Option<Box<RawValue>> {
     let calls = context::calls_in_order(table, session);
     let all = context::contexts_of(table, session, &calls)?;

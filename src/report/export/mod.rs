@@ -22,7 +22,7 @@ use crate::{
 };
 
 const MAX_NAME_CHARACTERS: usize = 100;
-/// With no new call, a file is not rewritten only to say that it covers this much more.
+/// With no new calls, the file's coverage is updated only if it grows by at least this much.
 const MIN_ADDED_SECONDS: f64 = 3600.0;
 
 /// What an export can leave out. Version 1 has none of them.
@@ -170,13 +170,13 @@ fn nearly_has(old: &Coverage, new: &Coverage) -> bool {
     old.person == new.person && old.since <= new.since && added < MIN_ADDED_SECONDS
 }
 
-/// Version 1 does not say how far it covers, but that is at least up to the person's last call.
+/// Version 1 does not record coverage, so assume that it reaches the person's last call.
 fn coverage_of_calls(selection: &Selection, name: &str) -> Option<Coverage> {
     let until = selection.calls().filter(|call| call.session.person() == name).filter_map(|call| call.time()).max()?;
     Some(Coverage { person: name.into(), since: None, until, exported_at: until })
 }
 
-/// Nothing is ever taken out of a file, and whoever omits something must not think that it was.
+/// Warns if the file still has something that the user omits, since merging never removes anything.
 fn kept_despite(omit: &[Omission], document: &Document, name: &str, path: &str) -> Option<Diagnostic> {
     let is_kept = |what: &Omission| {
         document.sessions.iter().filter(|session| session.person == name).any(|session| match what {
@@ -201,7 +201,7 @@ fn checked_name(name: &str) -> Result<&str> {
     Err(Error::new("invalid-option", message))
 }
 
-/// What is not read would be lost with the file, so anything less than all of it is refused.
+/// Reads the earlier export. Any problem is an error, since rewriting the file would lose what was not read.
 fn read_whole(earlier: Option<(&str, &str)>) -> Result<(Ledger, Version)> {
     let mut ledger = Ledger::default();
     let Some((path, text)) = earlier else { return Ok((ledger, Version::Two)) };
@@ -227,7 +227,7 @@ fn people_in(table: &CallTable) -> Vec<&str> {
     table.sessions.iter().map(Session::person).sorted().dedup().collect()
 }
 
-/// A misspelt name would put one person's sessions into the archive twice, for good.
+/// Fails if the file has these calls under another name. A misspelt name would duplicate the sessions for good.
 fn refuse_other_name(table: &CallTable, name: &str, path: &str) -> Result<()> {
     let calls_of = |is_theirs: bool| {
         let sessions =
@@ -270,7 +270,7 @@ fn read_chosen(ledger: &Ledger, config: &Config, options: &ExportOptions, author
         include_hidden: true,
         ..ReportOptions::default()
     };
-    // The copies of every day decide which of them an export needs.
+    // Load every day, since copies on other days affect which ones the export needs.
     ledger.load(None)?;
     if author.writes(Omission::Branch) {
         ledger.need(Need::Branches)?;
@@ -282,7 +282,7 @@ fn read_chosen(ledger: &Ledger, config: &Config, options: &ExportOptions, author
         selection.table.outlines.check_measured()?;
     }
     let chosen: FxHashSet<_> = selection.calls().map(|call| call.index).collect();
-    // An unmatched step would count on import if the stored calls after it were missing.
+    // Export unmatched steps only with whole sessions. Without the later stored calls, they would count on import.
     let filter = Filter::new(&filters, &selection.table);
     let places = PlaceFilter::new(ledger, config, &filters)?;
     let has_every_day = filters.since.is_none() && filters.until.is_none();

@@ -1,4 +1,4 @@
-//! Folds what a terminal would have shown once. The markers are llm-cli-gateway's, which its clients know.
+//! Folds repeated and redrawn lines. The markers are llm-cli-gateway's, which its clients know.
 
 use serde::de::IgnoredAny;
 
@@ -19,7 +19,7 @@ fn is_json(text: &str) -> bool {
     text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(text).is_ok()
 }
 
-/// Parsing and writing it again would reorder keys and round numbers.
+/// Strips white space by hand, since parsing and rewriting the JSON would reorder keys and round numbers.
 fn minify(json: &str) -> String {
     let (mut in_string, mut is_escaped) = (false, false);
     let is_needed = |&character: &char| {

@@ -1,8 +1,8 @@
-//! Drops the words that carry nothing, and spare white space. Whatever might be meant literally stays.
+//! Drops filler words and spare white space. Anything that might be meant literally stays.
 
 use super::{Line, lines};
 
-/// Dropped where a sentence starts with one and goes on in words.
+/// Dropped from the start of a sentence, if a lower-case word follows.
 const OPENERS: [&str; 10] = [
     "Please note that ",
     "Please kindly ",
@@ -15,7 +15,7 @@ const OPENERS: [&str; 10] = [
     "It's worth noting that ",
     "It should be noted that ",
 ];
-/// After these, the opener was the subject of its sentence.
+/// An opener followed by one of these is the sentence's subject, as in "Please is a word", and is kept.
 const SUBJECT_VERBS: [&str; 5] = ["is ", "was ", "means ", "and ", "or "];
 const SHORTER: [(&str, &str); 3] = [
     (" due to the fact that ", " because "),

@@ -7,7 +7,7 @@ use serde::{
     de::{self, IgnoredAny, MapAccess, SeqAccess, value::MapAccessDeserializer},
 };
 
-/// The most steps of a transcript, and items of any other list that is kept. An item takes far more memory than `{}`.
+/// The limit on a transcript's steps, and on any other list that is kept. Even `{}` takes much memory as an item.
 pub const MAX_LIST_ITEMS: u64 = 1_000_000;
 
 /// An object that may be missing, `null` or something else altogether.

@@ -4,7 +4,7 @@ use wide::u8x16;
 
 use super::skim::{BLOCK, copy_short, escaped, positions_of};
 
-/// Stands on both sides of a length. It is a noncharacter, which Unicode sets aside for such use.
+/// Marks both ends of a length. It is a noncharacter, which Unicode sets aside for such use.
 const MARK: char = '\u{ffff}';
 
 /// `keeps` is shown the JSON before each long string and the string's content, and may keep it.
@@ -20,7 +20,7 @@ pub fn is_measured(text: &str) -> bool {
     matches!(text.as_bytes(), [0xef, 0xbf, 0xbf, ..])
 }
 
-/// The characters in a text, with those of every string in it that was measured and left out.
+/// The characters in a text, counting each string that was left out at its original length.
 pub fn measured_length(text: &str) -> u64 {
     let length = |(piece, is_marked): (&str, bool)| {
         let stated = is_marked.then(|| piece.parse::<u32>().ok()).flatten();

@@ -1,5 +1,5 @@
-//! Fills the readers' structs from plain, valid JSON. At anything else it gives up, and serde_json decides.
-//! It stays because the transcript benchmark takes a quarter longer without it. tests/core/short_cut.rs compares them.
+//! A fast parser that fills the readers' structs from plain, valid JSON. On anything else, serde_json takes over.
+//! Without it, the transcript benchmark takes a quarter longer. tests/core/short_cut.rs compares the two.
 
 use memchr::arch::all::is_equal;
 use serde::Deserialize;
@@ -49,7 +49,7 @@ pub fn parse<'a, T: Quick<'a> + Deserialize<'a> + Default>(text: &'a str, value:
     Ok(())
 }
 
-/// A value is taken only with the cursor on its first byte.
+/// A position in JSON text. To read a value, it must be on that value's first byte.
 pub struct Cursor<'a> {
     text: &'a str,
     at: usize,
@@ -58,7 +58,7 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    /// Has `read` take the one value that `text` must be.
+    /// Calls `read` on `text`, which must be exactly one value.
     pub fn whole(text: &'a str, read: impl FnOnce(&mut Self) -> Option<()>) -> Option<()> {
         let mut json = Self { text, at: past_space(text.as_bytes(), 0), depth: 0, key: &[] };
         read(&mut json)?;
@@ -99,7 +99,7 @@ impl<'a> Cursor<'a> {
         is_equal(self.key, name.as_bytes())
     }
 
-    /// Has `read` take each item of a list.
+    /// Calls `read` on each item of a list.
     pub fn items(&mut self, read: &mut dyn FnMut(&mut Self) -> Option<()>) -> Option<()> {
         let mut opening = b'[';
         loop {
@@ -113,7 +113,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// Says whether the value is a string with no escape.
+    /// Skips a value, and returns whether it was a string with no escapes.
     pub fn skip(&mut self) -> Option<bool> {
         let rest = self.text.as_bytes().get(self.at..)?;
         let (length, is_plain) = match rest {
@@ -196,7 +196,7 @@ fn number_length(number: &[u8]) -> Option<usize> {
     Some(at)
 }
 
-/// There must be one at least.
+/// The position after a run of digits, or `None` if there is no digit.
 #[inline(always)]
 fn past_digits(bytes: &[u8], start: usize) -> Option<usize> {
     let mut at = start;
@@ -211,7 +211,7 @@ fn past_space(bytes: &[u8], at: usize) -> usize {
     if byte_at(bytes, at) > b' ' { at } else { at + space_length(bytes.get(at..).unwrap_or_default()) }
 }
 
-/// 0 at the end.
+/// The byte at a position, or 0 past the end.
 #[inline(always)]
 fn byte_at(bytes: &[u8], at: usize) -> u8 {
     bytes.get(at).map_or(0, |&byte| byte)

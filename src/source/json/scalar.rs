@@ -13,12 +13,12 @@ use crate::model::{Amount, ParsedInput, Time};
 
 /// No model takes or writes anything near this many tokens in one call.
 pub const MAX_COUNT: f64 = 1e10;
-/// Nor does one call cost this many ACUs or credits.
+/// No call costs anything near this many ACUs or credits.
 pub const MAX_AMOUNT: u64 = 100_000_000;
 /// The decimal parser takes a stack frame for each digit, so longer numbers are read as floats.
 const MAX_EXACT_DIGITS: usize = 64;
 const MAX_PATH_BYTES: usize = 4096;
-/// Past this many, the complaints about one step or row add nothing.
+/// The most complaints that are kept about one step or row.
 const MAX_COMPLAINTS: usize = 10;
 const QUOTED_CHARACTERS: usize = 40;
 
@@ -128,7 +128,7 @@ impl Fields {
         self.is_first_try && !self.complaints.is_empty()
     }
 
-    /// An id or a name. An empty one is as good as none.
+    /// Reads an id or a name. A blank one counts as missing.
     pub fn text<'a>(&mut self, field: &str, value: Scalar<'a>) -> Option<Cow<'a, str>> {
         let starts_visibly = |text: &str| matches!(text.as_bytes(), [b'!'..=b'~', ..]);
         self.read(field, value, "text", Some).filter(|text| starts_visibly(text) || !text.trim().is_empty())
@@ -166,7 +166,7 @@ impl Fields {
         })
     }
 
-    /// A time. Zero and the empty string are how "none" gets written.
+    /// Reads a time. Zero and the empty string mean that there is none.
     pub fn time(&mut self, field: &str, value: Scalar) -> Option<Time> {
         if matches!(value, Scalar::Json("0" | "\"\"") | Scalar::Text("")) {
             return None;

@@ -7,8 +7,8 @@ use wide::u8x16;
 const LONG: usize = 160;
 pub(super) const BLOCK: usize = 64;
 
-/// Stands where a string was left out. A reader that needs such a field reports a bad value,
-/// and whatever gives a warning is read again in full.
+/// Replaces a string that was left out. A reader that needs the field reports a bad value, and any input with a warning
+/// is then read again in full.
 pub(super) const LEFT_OUT: &str = r#""\u0000""#;
 
 /// The same JSON, with each long string replaced by a mark. Zeroed bytes, as a crash leaves them, could join
@@ -83,7 +83,7 @@ pub(super) fn copy_short<'a>(
     skimmed
 }
 
-/// Goes on from `start`, deep in a string, to the first block that has a zero or may end the string.
+/// Skips from `start`, inside a string, to the first block that has a zero byte or may end the string.
 #[inline(never)]
 fn end_of_text(json: &[u8], start: usize) -> usize {
     let mut rest = json.get(start.saturating_sub(2)..).unwrap_or_default();
@@ -97,7 +97,7 @@ fn end_of_text(json: &[u8], start: usize) -> usize {
     json.len() - rest.len() + 2
 }
 
-/// Zero for a zero, and for a quote unless a single backslash is before it. The window starts two bytes early.
+/// Gives 0 for each zero byte, and each quote not preceded by a single backslash. The window starts two bytes early.
 #[inline(always)]
 fn stops<const AT: usize>(window: &[u8; BLOCK + 2]) -> u8x16 {
     let (lane, backslash) = (lane_at(window, AT + 2), u8x16::splat(b'\\'));
@@ -142,7 +142,7 @@ pub(super) fn space_length(bytes: &[u8]) -> usize {
     bytes.len() - rest.len()
 }
 
-/// One bit for each byte of a block.
+/// A bit mask of where `byte` occurs in a block.
 #[inline(always)]
 pub(super) fn positions_of(byte: u8, a: u8x16, b: u8x16, c: u8x16, d: u8x16) -> u64 {
     let wanted = u8x16::splat(byte);

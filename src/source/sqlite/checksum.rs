@@ -29,7 +29,7 @@ pub fn with_page(checksum: u64, number: u32, page: &[u8]) -> u64 {
 fn nh(bytes: &[u8], key: &[Block]) -> u64x4 {
     let mut sum = u64x4::default();
     for (block, key) in bytes.as_chunks::<BLOCK_BYTES>().0.iter().zip(key) {
-        // V8's first compiler makes a loop cost more than a step does.
+        // Unrolled by four, since in V8's baseline compiler the loop overhead costs more than a step.
         for ([a, b, c, d], keys) in block.as_chunks::<32>().0.as_chunks().0.iter().zip(key.as_chunks::<4>().0) {
             sum += step(a, &keys[0]) + step(b, &keys[1]) + step(c, &keys[2]) + step(d, &keys[3]);
         }

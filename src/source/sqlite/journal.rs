@@ -11,7 +11,7 @@ use crate::source::ByteSource;
 const JOURNAL_HEADER_BYTES: usize = 28;
 /// SQLite writes it before it touches the main file, and removes it when it commits.
 const MAGIC: [u8; 8] = [0xd9, 0xd5, 0x05, 0xf9, 0x20, 0xa1, 0x63, 0xd7];
-/// In place of a count of pages: they run to the end of the file.
+/// A page count that means "until the end of the file".
 const UNCOUNTED: u32 = u32::MAX;
 /// A page's checksum adds up one byte in this many.
 const CHECKSUM_STEP: usize = 200;
@@ -52,7 +52,7 @@ impl RolledBack {
             at += sector;
             for _ in 0..count {
                 if bytes.read(&mut record, at)? < record.len() {
-                    // A journal that has grown since it was opened is not cut off: its writer is at work.
+                    // If the journal has grown since it was opened, it is still being written, and is not truncated.
                     let has_grown = self.journal.read_at(&mut [0], bytes.size()).is_ok_and(|count| count > 0);
                     return Ok(count == UNCOUNTED || has_grown);
                 }

@@ -58,7 +58,7 @@ fn number_at(bytes: &[u8], at: usize) -> u32 {
     bytes.get(at..).and_then(<[u8]>::first_chunk).map_or(0, |&word| u32::from_be_bytes(word))
 }
 
-/// The columns of a table: none if it is missing, or is a view, which could run for ever.
+/// The columns of a table. Empty if it is missing or is a view, since querying a view could run for ever.
 pub(crate) fn columns_of(connection: &Connection, table: &str) -> rusqlite::Result<Vec<String>> {
     let query =
         "SELECT lower(c.name) FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name = ?1";

@@ -30,7 +30,7 @@ pub struct PageQuery<'a> {
 
 impl Pages {
     pub fn of(files: &DatabaseFiles, connection: &Connection) -> Option<Self> {
-        // SQLite reads the WAL first, so it knows of no frame that is not seen here.
+        // Let SQLite read the WAL first, so that our scan below sees every frame that SQLite knows of.
         let mut first = Vec::new();
         PageQuery::new(connection).read(1, &mut first)?;
         let header: &[u8; 60] = first.first_chunk()?;
@@ -46,7 +46,7 @@ impl Pages {
         self.in_wal.range(pages.start..).next().is_some_and(|page| pages.contains(page))
     }
 
-    /// The page where it lies if it has been read ahead, or else a copy of it in `buffer`.
+    /// Borrows the page from the read-ahead buffer if it is there, or else copies it into `buffer`.
     pub fn get<'a>(&'a mut self, query: &mut PageQuery, number: u32, buffer: &'a mut Vec<u8>) -> Option<&'a [u8]> {
         match self.offset_in_main(number).filter(|&offset| self.main.buffered(offset, self.size).is_some()) {
             Some(offset) => self.main.buffered(offset, self.size),
@@ -86,7 +86,7 @@ impl<'a> PageQuery<'a> {
     }
 }
 
-/// Frames that lack the header's salt are left from before the WAL last started over.
+/// The pages in the WAL's frames. Frames without the header's salt are from before its last restart, and are skipped.
 fn framed(mut wal: ReadAhead, page_size: usize) -> Option<BTreeSet<u32>> {
     let (mut salt, mut frame, mut pages) = ([0; 8], [0; FRAME_HEADER_BYTES], BTreeSet::default());
     wal.read(&mut salt, 16).ok()?;

@@ -5,7 +5,7 @@ use std::{io, rc::Rc};
 
 use crate::source::ByteSource;
 
-/// Together they fit the processor's cache.
+/// The number of read-ahead windows. Together they fit the processor's cache.
 const WINDOWS: usize = 4;
 const MAX_WINDOW_BYTES: usize = 128 << 10;
 /// A read that starts this soon after a window still counts as in order.
@@ -51,7 +51,7 @@ impl ReadAhead {
         Ok(filled)
     }
 
-    /// The bytes where they lie, if they have been read ahead in one piece.
+    /// Borrows the bytes, if one window has all of them.
     pub fn buffered(&self, offset: u64, length: usize) -> Option<&[u8]> {
         self.rest_of_window(offset).get(..length)
     }

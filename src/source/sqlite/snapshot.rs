@@ -22,7 +22,7 @@ use super::{
     wal::{self, WAL_HEADER_BYTES},
 };
 
-/// How often one read is tried before it settles for an unchecked result, and says so.
+/// How many times a read is tried. After that, the last result is used, with a warning.
 const MAX_TRIES: u32 = 2000;
 /// Each try reads the whole WAL, so every this many bytes of WAL count as one more try.
 const WAL_BYTES_PER_TRY: u64 = 2 << 20;
@@ -41,7 +41,7 @@ pub enum Failure {
 pub struct View {
     connection: Connection,
     pub files: DatabaseFiles,
-    /// The main file's stamp at that moment. It is unlike any of the host's if a journal was laid over the file.
+    /// The main file's stamp at that moment. If a journal was laid over the file, it is changed to match no host stamp.
     pub stamp: String,
     /// The table that is being scanned, once its layout has been looked up.
     pub table: OnceCell<Option<RefCell<Table>>>,
@@ -136,20 +136,20 @@ impl<'a> Reader<'a> {
         Self { database, snapshot: None, openings: 0, gave_up: false }
     }
 
-    /// Runs `read` until the files have stood still for the whole of it.
+    /// Retries `read` until the files do not change during it.
     pub fn steady<T>(&mut self, read: impl FnMut(&View) -> rusqlite::Result<T>) -> Result<T, Failure> {
         let (result, held) = self.retry(if self.gave_up { 0 } else { MAX_TRIES }, read)?;
         self.gave_up |= !held;
         result
     }
 
-    /// Like `steady`, for a read that is optional.
+    /// Like `steady`, for an optional read: it gives `None` after `tries` tries.
     pub fn steady_within<T>(&mut self, tries: u32, read: impl FnMut(&View) -> rusqlite::Result<T>) -> Option<T> {
         let (result, held) = self.retry(tries, read).ok()?;
         result.ok().filter(|_| held)
     }
 
-    /// The last result, and whether the files stood still for it.
+    /// The last result, and whether the files were unchanged during it.
     fn retry<T>(
         &mut self,
         tries: u32,
@@ -197,7 +197,7 @@ impl<'a> Reader<'a> {
         self.gave_up
     }
 
-    /// Whether damage to the WAL hid commits from the last read. A WAL that has started over since then had none.
+    /// Whether damage to the WAL hid commits from the last read. False if the WAL has restarted since.
     pub fn has_damaged_wal(&self) -> bool {
         self.snapshot.as_ref().is_some_and(|Snapshot { files, mount, headers, .. }| {
             let has_lost = |wal| wal::has_lost_commits(wal, mount.wal_read_to()).unwrap_or(false);

@@ -42,16 +42,16 @@ pub struct Table {
 pub struct PageSet {
     /// A hash of the list of leaves, and of where the wanted columns are in a row.
     pub leaves: u64,
-    /// The same of the leaves' parents, if the WAL held none of them.
+    /// A hash of the leaves' parents, if the WAL held none of them.
     parents: Option<u64>,
     /// The leaves and their overflow pages.
     runs: Vec<Range<u32>>,
-    /// Of their numbers and their bytes.
+    /// A checksum of those pages' numbers and bytes.
     pub checksum: u64,
 }
 
 impl PageSet {
-    /// They differ whenever anything in it does.
+    /// Hashes that change whenever anything in the set does.
     pub fn hashes(&self) -> (u64, Option<u64>, u64) {
         (self.leaves, self.parents, self.checksum)
     }
@@ -95,8 +95,8 @@ impl Table {
         Some(table)
     }
 
-    /// Hands on the rows from one id to another, in order. Gives the pages that they are in, and the lowest id that a
-    /// later row may have.
+    /// Passes `take` the rows in a range of ids, in order. Returns their pages, and the lowest id that a later row may
+    /// have.
     pub fn walk(
         &mut self,
         connection: &Connection,
@@ -221,7 +221,7 @@ impl Table {
                 _ => ValueRef::Text(bytes),
             };
         }
-        // A row from before a column was added has that column's default.
+        // Give up on a row from before a column was added, since only SQLite knows that column's default.
         (body.is_empty() && slots.next().is_none()).then_some(())
     }
 }

@@ -19,7 +19,7 @@ use super::{DatabaseFiles, read_ahead::ReadAhead};
 
 const VFS_NAME: &str = "devin-ledger";
 
-/// What SQLite's reads showed, and SQLite does not pass on.
+/// What we saw during SQLite's reads, and SQLite does not report.
 #[derive(Default)]
 struct Observed {
     host_error: RefCell<Option<io::Error>>,
@@ -163,7 +163,7 @@ impl VfsStore for HostFiles {
         Ok(name.into())
     }
 
-    /// SQLite deletes the WAL of an empty database, and is content to believe that it did.
+    /// SQLite deletes the WAL of an empty database. Report success, and delete nothing.
     fn delete_file((): &(), _: &str, _: bool) -> VfsResult<()> {
         Ok(())
     }

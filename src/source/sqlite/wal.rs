@@ -1,4 +1,4 @@
-//! SQLite takes the first invalid frame of a WAL for its end, and says nothing. This tells that end from damage.
+//! Detects a damaged WAL. SQLite silently treats the first invalid frame as the end, even if commits follow it.
 
 use std::{io, rc::Rc};
 
@@ -9,7 +9,7 @@ pub const WAL_HEADER_BYTES: usize = 32;
 pub const FRAME_HEADER_BYTES: usize = 24;
 /// Its last bit says whether checksums read big-endian words.
 const MAGIC: u32 = 0x377f_0682;
-/// The first salt rises by one each time that the WAL starts over. This many times is beyond any file's life.
+/// The first salt rises by one each time that the WAL restarts. No real file restarts this many times.
 const MAX_RESTARTS: u32 = 1 << 24;
 
 /// Whether the WAL has commits that SQLite did not reach. `read_to` is where SQLite stopped reading it.
