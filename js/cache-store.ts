@@ -11,7 +11,7 @@ export interface CacheStore {
   mainStamp(): string | undefined;
 }
 
-/** For one reading of a database. It takes over the entries of the reading before that are still used. */
+/** The cache for one read of a database. It inherits the previous read's entries that are still used. */
 export class MemoryStore implements CacheStore {
   readonly key = '';
   readonly #entries = new Map<string, Uint8Array>();

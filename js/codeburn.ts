@@ -38,7 +38,7 @@ export function createDevinProvider(cliDir = join(homedir(), '.local', 'share', 
         ),
       );
     } catch (error) {
-      // To codeburn, a folder or a file that cannot be read has no usage.
+      // codeburn expects an unreadable file or folder to give no usage, not an error.
       if (error instanceof Error && 'errno' in error) return [];
       throw error;
     }

@@ -24,9 +24,9 @@ export async function loadCore(wasm?: WasmSource): Promise<void> {
 
 async function load(wasm: WasmSource = new URL('./devin-ledger.wasm', import.meta.url)): Promise<unknown> {
   const file = fileOf(wasm);
-  // Node's fetch reads no file. Asking for fs this way keeps it out of a browser's bundle.
+  // Node's fetch cannot read files. `getBuiltinModule` keeps fs out of browser bundles.
   const bytes = file && globalThis.process?.getBuiltinModule?.('node:fs').readFileSync(file);
-  // The other way in mentions `Response`, and Node takes 30 ms to load that.
+  // Prefer `initSync`: the async loader touches `Response`, which Node takes 30 ms to load.
   return bytes ? core.initSync({ module: bytes }) : instantiate({ module_or_path: wasm });
 }
 

@@ -14,7 +14,7 @@ export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
-/** Throws if `options` has a key that is not `known`, so that a misspelt one cannot pass for a default. */
+/** Throws if `options` has a key that is not `known`, so that a misspelt option is not silently ignored. */
 export function refuseUnknownOptions(options: object, known: readonly string[]): void {
   if (typeof options !== 'object' || options === null) {
     throw new LedgerError('invalid-option', `Options must be an object, with any of: ${known.join(', ')}.`);

@@ -21,7 +21,7 @@ export interface SearchOptions extends ReportOptions, TextInputs {
   search: string;
 }
 
-type Asked = { ask<Answer>(question: (ledger: core.CoreLedger) => Answer): Answer };
+type Queryable = { ask<Answer>(question: (ledger: core.CoreLedger) => Answer): Answer };
 
 const OPTIONS = [
   'files',
@@ -38,7 +38,7 @@ const OPTIONS = [
 
 /** @internal */
 export function explainSession(
-  ledger: Asked,
+  ledger: Queryable,
   sessionId: string,
   options: ExplainOptions,
   addMore?: AddMore,
@@ -54,7 +54,7 @@ export function explainSession(
 }
 
 /** @internal */
-export function searchPrompts(ledger: Asked, options: SearchOptions, addMore?: AddMore): PromptMatches {
+export function searchPrompts(ledger: Queryable, options: SearchOptions, addMore?: AddMore): PromptMatches {
   const { files, databases, ...filters } = { ...options };
   const search = ledger.ask((ledger) => new core.CorePromptSearch(ledger, atThisMoment(filters)));
   return readText(search, { files, databases }, addMore);

@@ -38,14 +38,14 @@ export function formatRate(rate: number): string {
 /** Dollars that are an estimate, wholly or in part. `estimateNotes` says what must go with them. */
 export function formatEstimate(dollars: number | null): string {
   if (dollars === null) return UNKNOWN;
-  // "About less than a cent" would be two signs in a row, so a tiny estimate has its first digit.
+  // "~<$0.01" would be hard to read, so a tiny estimate shows its first significant digit.
   const isTiny = dollars > 0 && dollars < 0.005;
   return isTiny
     ? `~$${dollars.toFixed(Math.min(-Math.floor(Math.log10(dollars)), MAX_PLACES))}`
     : `~${formatUsd(dollars)}`;
 }
 
-/** A share from 0 to 1, which is rounded neither to nothing nor to the whole. */
+/** Formats a share from 0 to 1. It shows <1% and >99%, rather than rounding to 0% or 100%. */
 export function formatShare(share: number | null): string {
   if (share === null) return UNKNOWN;
   if (share >= 0.995 && share < 1) return '>99%';

@@ -16,7 +16,7 @@ export interface PlannedInput<File extends FileEntry> {
   isDatabase?: boolean;
   /** The path of its `cli/` folder. A loose file has none. */
   origin?: string;
-  /** It merely lies in a folder, and is passed over in silence unless its content is like Devin's. */
+  /** The file was only found in a folder, so it is skipped silently unless its content looks like Devin's. */
   onlyIfFamiliar?: boolean;
 }
 
@@ -55,9 +55,9 @@ const LIKELY_ARCHIVE_NAME = /^(cli|transcripts)\b.*\.(zip|tar|tgz|gz)$|\.(json|d
 const UNFINISHED_NAME = /\.partial$|^\..*\.tmp$/i;
 /** Hidden folders, such as .git and .ssh, packages, our own locks, and what macOS adds to a zip file. */
 const UNSEARCHED_FOLDER_NAME = /^\.|^node_modules$|\.lock$|^__MACOSX$/;
-/** The one hidden folder that is searched, and the way from there to Devin's data in a home folder. */
+/** The path from a home folder to Devin's data. `.local` is the only hidden folder that is searched. */
 const [LOCAL_FOLDER, ...WAY_TO_DEVIN] = ['.local', 'share', 'devin'];
-/** No file that is read lies deeper in a named folder: the search, that way, and `sessions/<id>/`. */
+/** The greatest depth of a file that is read: the search depth, plus `share/devin`, plus `sessions/<id>/`. */
 export const DEEPEST_FOLDER = SEARCH_DEPTH + WAY_TO_DEVIN.length + 2;
 
 /** The inputs in a folder that the user named, and in its subfolders. */
@@ -72,7 +72,7 @@ export function planFolder<File extends FileEntry>(top: Folder<File>, isDatabase
     }
     level = level.flatMap(subfoldersToSearch).filter(({ path }) => !seen.has(path) && seen.add(path));
   }
-  // The files of transcripts/ and sessions/ come up twice. The first plan for them has their origin.
+  // Files in transcripts/ and sessions/ are planned twice. Keep the first entry, which has their origin.
   const planned = new Set<string>();
   return {
     inputs: plans
@@ -116,7 +116,7 @@ export function maySearch(name: string): boolean {
   return name === LOCAL_FOLDER || !UNSEARCHED_FOLDER_NAME.test(name);
 }
 
-/** Only Devin's known files are opened in here, so a database of another name is named and not read. */
+/** Only Devin's known files are opened in a `cli/` folder. A database with another name gets a warning. */
 function planCliFolder<File extends FileEntry>(cli: Folder<File>): Plan<File> {
   const { files } = cli.list();
   const isOtherDatabase = ({ name }: File) =>
@@ -125,7 +125,7 @@ function planCliFolder<File extends FileEntry>(cli: Folder<File>): Plan<File> {
   return { inputs: devinsFiles(cli), skipped: [...files.filter(isOtherDatabase).map(notRead), ...loneWals(files)] };
 }
 
-/** It may be a copy of a `cli/` folder under another name, and have other files too, as Downloads does. */
+/** Plans any other folder. It may be a renamed copy of `cli/`, mixed with unrelated files, as in Downloads. */
 function planOtherFolder<File extends FileEntry>(
   folder: Folder<File>,
   isTop: boolean,
@@ -136,7 +136,7 @@ function planOtherFolder<File extends FileEntry>(
   const stored = folder.name === 'sessions' ? folders.flatMap(storeFiles) : [];
   const isSession = isTop || storeFiles(folder).length === STORE_FILE_NAMES.length;
   const isForTranscripts = isTop && own.length === 0 && !folders.some(isCliFolder);
-  // Transcripts with no database of the usual name belong to the one that was renamed.
+  // With transcripts but no sessions.db, a database of another name is assumed to be theirs.
   const lacksDatabase = own.length > 0 && !own.some((input) => input.isDatabase);
 
   const planLoose = (file: File): PlannedInput<File> => {

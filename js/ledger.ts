@@ -60,7 +60,7 @@ export interface AddOptions {
 
 const NOT_FOR_A_STATUS = ['by', 'splitBy', 'flattenParts', 'sort', 'order', 'limit', 'since', 'until'] as const;
 
-/** A report's filters and prices. A status has days of its own. */
+/** A report's filters and prices. A status chooses its own date ranges. */
 export interface StatusOptions extends Omit<ReportOptions, (typeof NOT_FOR_A_STATUS)[number]> {
   /** How many of the latest calls to list. Default: 0. */
   lastCalls?: number | undefined;
@@ -230,12 +230,12 @@ export class Ledger {
     return this.ask((ledger) => ledger.export(atThisMoment(options), path, content));
   }
 
-  /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */
+  /** Explains one session's cost. The ledger keeps no text, so pass that session's inputs again. */
   explain(sessionId: string, options: ExplainOptions = {}): Explanation {
     return explainSession(this, sessionId, options);
   }
 
-  /** Finds the sessions with a prompt that contains `search`. Their inputs come again, as for `explain`. */
+  /** Finds the sessions with a prompt that contains `search`. Pass their inputs again, as for `explain`. */
   searchPrompts(options: SearchOptions): PromptMatches {
     return searchPrompts(this, options);
   }

@@ -9,7 +9,7 @@ export function describeSpend({ calls, acu, costUsd, estimatedUsd, unpricedCalls
   const recorded = costUsd !== null ? formatUsd(costUsd) : acu !== null && `${formatAmount(acu)} ACUs`;
   const parts = [recorded, estimatedUsd !== null && formatEstimate(estimatedUsd)].filter(Boolean);
   if (parts.length === 0) return `${formatCompact(totalTokens)} tokens`;
-  // ACUs with no rate are unpriced too, but they are shown.
+  // ACUs with no rate count as unpriced, but they are shown, so they need no "?".
   const lacksCalls = unpricedCalls > 0 && (costUsd !== null || acu === null);
   return [...parts, ...(lacksCalls ? ['?'] : [])].join(' + ');
 }
@@ -90,5 +90,5 @@ export function nearClock(timeZone: string, now: string): (time: string) => stri
   return (time) => (day(time) === day(now) ? hour(time) : `${day(time)} ${hour(time)}`);
 }
 
-/** Each is slow to make and to collect, and a watch draws for days. */
+/** Cached, since formatters are slow to create and to garbage-collect, and `watch` can run for days. */
 const formats = new Map<string, Intl.DateTimeFormat>();

@@ -13,7 +13,7 @@ const FILTERS = [
   ['group', 'groups'],
 ] as const;
 
-/** What `costUsd` rests on, and how to get one. */
+/** Notes on the rates behind `costUsd`, or on how to set one. */
 export function costNotes({ acuUsdRate, rates, unratedCalls }: PricingNotes): string[] {
   const remedy = 'set your rate: devin-ledger config set acuUsdRate <dollars>';
   const dated = rates.map((rate) => `$${rate.acuUsdRate} from ${rate.from}`);

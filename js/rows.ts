@@ -1,4 +1,4 @@
-// Brings the shapes in which SQLite libraries return rows to one: a JSON object for each row.
+// Converts the row formats of SQLite libraries to one JSON object per row.
 
 import { LedgerError } from './errors.js';
 

@@ -50,7 +50,7 @@ export function toByteSource(content: FileContent): ByteSource {
   return { size: Number(source.size), read: (into, offset) => countOf(source.read?.(into, offset), into) };
 }
 
-/** A `read` that returns no count has filled all that it was given. */
+/** A `read` that returns no count is assumed to have filled the buffer. */
 function countOf(returned: unknown, into: Uint8Array): number {
   if (returned instanceof Promise) throw new Error('read(into, offset) must not be asynchronous');
   return typeof returned === 'number' ? returned : into.length;

@@ -5,10 +5,10 @@ import { Compare } from './compare/compare.js';
 import { FilterNotes, useCarriedFrom } from './overview/filter-notes.js';
 import { Overview } from './overview/overview.js';
 import { SessionView } from './session/session.js';
-import { LiveMark, LossNotice } from './start/connection.js';
+import { LiveMark, OutageNotice } from './start/connection.js';
 import { DropTarget } from './start/drop-target.js';
 import { Header } from './start/header.js';
-import { LoadNews, LoadProgress } from './start/load-status.js';
+import { LoadNotices, LoadProgress } from './start/load-status.js';
 import { SourcesView } from './start/sources.js';
 import { Welcome } from './start/welcome.js';
 import { useFollowing } from './state/following.js';
@@ -21,7 +21,7 @@ import { BROWSER_ZONE, type Scope, scopeOf } from './state/scope.js';
 /** There is a `launch` if `devin-ledger web` serves the page. */
 export function App({ launch }: { launch: Launch | undefined }) {
   const route = useRoute();
-  const [{ contents, progress, news }, loader] = useLoader();
+  const [{ contents, progress, notices }, loader] = useLoader();
   // The demo is in the URL, so that a link to it works, and Back leaves it.
   const isDemo = route.demo !== undefined;
   const rate = useRate(launch, isDemo);
@@ -32,7 +32,7 @@ export function App({ launch }: { launch: Launch | undefined }) {
   const isSources = route.view === 'sources' && !isDemo;
   const canReadServed = isServed && !progress && contents?.sources.every(({ kind }) => kind !== 'served') === true;
   const isFollowing = !isDemo && contents?.sources.some(({ kind }) => kind === 'served') === true;
-  const loss = useFollowing(isFollowing, loader, launch?.handoverKey);
+  const outage = useFollowing(isFollowing, loader, launch?.handoverKey);
 
   useEffect(() => loader.showDemo(isDemo), [isDemo]);
   useEffect(() => {
@@ -42,7 +42,7 @@ export function App({ launch }: { launch: Launch | undefined }) {
   return (
     <DropTarget onDrop={(items) => loader.addPicked(items)}>
       <Header scope={scope} rate={rate} loader={loader}>
-        {isFollowing && <LiveMark loss={loss} />}
+        {isFollowing && <LiveMark outage={outage} />}
       </Header>
       <main>
         {progress && <LoadProgress progress={progress} onCancel={() => loader.cancel()} />}
@@ -55,8 +55,10 @@ export function App({ launch }: { launch: Launch | undefined }) {
           ) : (
             <UsageViews scope={scope} />
           ))}
-        {news && <LoadNews news={news} contents={scope && !isSources ? contents : undefined} loader={loader} />}
-        {isFollowing && <LossNotice loss={loss} timezone={launch?.options.timezone ?? BROWSER_ZONE} />}
+        {notices && (
+          <LoadNotices notices={notices} contents={scope && !isSources ? contents : undefined} loader={loader} />
+        )}
+        {isFollowing && <OutageNotice outage={outage} timezone={launch?.options.timezone ?? BROWSER_ZONE} />}
       </main>
     </DropTarget>
   );
@@ -69,7 +71,7 @@ function UsageViews(props: { scope: Scope }) {
   const carriedFrom = useCarriedFrom(scope.route);
   return (
     <>
-      {/* It stays while a session is open, so that Back finds it as it was left. */}
+      {/* Hidden rather than unmounted while a session is open, so that Back finds it unchanged. */}
       <div class="view" hidden={session !== undefined}>
         <View scope={scope} notes={<FilterNotes scope={scope} carriedFrom={carriedFrom} />} />
       </div>

@@ -51,7 +51,7 @@ export async function setBudget(name: string | undefined, flags: SetFlags): Prom
     saved = budget;
     return text;
   });
-  // A misspelt project, or a limit that cannot be counted, is better found now than at the next prompt.
+  // Check the budget now, so that a misspelt project or an unmeasurable limit shows up before the next prompt.
   const report = (await loadLedger([], { cache: true })).ledger.budget(saved);
   await writeLines(renderBudgets(report, 'table'));
   printDiagnostics(report.diagnostics.filter(({ severity, code }) => severity !== 'info' && code !== 'no-data'));
@@ -95,7 +95,7 @@ export async function allowMore(name: string | undefined, flags: LimitFlags & { 
 }
 
 function limitOf({ acu, usd, tokens }: LimitFlags) {
-  // A shell takes the `$2` of an unquoted `$2.50` for a variable, and passes on the rest.
+  // A shell expands the `$2` of an unquoted `$2.50` as a variable, which leaves `.50`.
   if (usd !== undefined && /^[.,]/.test(usd)) {
     const remedy = `Leave out the $ sign. If you meant 0${usd}, write that.`;
     throw new LedgerError('invalid-option', `--usd is "${usd}", so the shell may have taken its start. ${remedy}`);

@@ -8,11 +8,11 @@ import { expectRead } from '../node/helper.js';
 import { defaultLocations } from '../node/locations.js';
 import { totalSize } from '../node/read.js';
 
-/** To optimise all that runs for long pays only on this much JSON. */
+/** V8's default optimisation only pays off on at least this much JSON. */
 const WORTH_OPTIMISING_BYTES = 300e6;
-/** A later V8 may lack a flag, and would say so on stderr. */
+/** A later V8 may not know our flags, and would complain on stderr. */
 const NEWEST_TRIED_V8 = 13;
-/** Up to this one, a module keeps the flags that it was compiled under. */
+/** Up to this version, a module keeps the flags that it was compiled with, so they can be reset afterwards. */
 const NEWEST_V8_TO_KEEP_FLAGS = 12;
 
 /**
@@ -25,14 +25,14 @@ export async function loadTunedCore(paths: string[]): Promise<void> {
   if (version > NEWEST_TRIED_V8 || hasMuchJson(paths)) return loadCore();
   setFlagsFromString('--wasm-lazy-validation --experimental-wasm-compilation-hints --no-wasm-dynamic-tiering');
   const loading = loadCore();
-  // The core is compiled by now. While a flag is set, Node cannot use the compiled code that it has for its own modules.
+  // The core is compiled, so reset the flags: changed V8 flags disable the code cache of Node's own modules.
   if (version <= NEWEST_V8_TO_KEEP_FLAGS) {
     setFlagsFromString('--no-wasm-lazy-validation --no-experimental-wasm-compilation-hints --wasm-dynamic-tiering');
   }
   await loading;
 }
 
-/** A second thread takes as long to start as the core does. So if all must be read, the two start together. */
+/** If nothing is cached, starts the helper thread now, so that its start-up overlaps with loading the core. */
 export function prepareToRead(paths: string[], { cache, measures }: { cache: boolean; measures: boolean }): void {
   if (!cache || new Cache(measures).isNew()) expectRead(totalSize(roughInputs(paths)));
 }
@@ -42,8 +42,8 @@ function hasMuchJson(paths: string[]): boolean {
 }
 
 /**
- * The core is not loaded yet, and it takes that to tell a database by its content or to know of the archive. Neither
- * makes much odds here.
+ * Lists the inputs without the core, which is not loaded yet. This misses the archive and renamed databases, which is
+ * fine for an estimate of size.
  */
 function roughInputs(paths: string[]): DiskInput[] {
   const places = paths.length > 0 ? paths : defaultLocations();

@@ -42,7 +42,7 @@ export async function runExport(paths: string[], flags: ExportFlags, command: Co
   }
   const options = { ...filterOptions(flags), as, omit, upgrade, timezone: flags.timezone, source: flags.source };
   const target = output === STDOUT ? undefined : targetOf(output);
-  // A bad name is refused now, and not after a long read.
+  // Reject a bad name before the slow read.
   (await createLedger()).export(options);
   if (!schedule) return saveExport(paths, flags, options, target);
 
@@ -51,7 +51,7 @@ export async function runExport(paths: string[], flags: ExportFlags, command: Co
   }
   const job = jobFor(target, repeatedArguments(command, paths, target));
   if (dryRun) return printJob(job);
-  // What would fail every day fails now, where it is seen.
+  // Export once now, so that the user sees any error that the daily job would hit.
   await saveExport(paths, flags, options, target);
   if (process.exitCode) printProblem('info', 'Nothing was scheduled, since the export had problems.');
   else startJob(job);
@@ -84,7 +84,7 @@ async function mergeInto(path: string, ledger: Ledger, options: ExportOptions): 
     const earlier = content && { path, content };
     exported = ledger.export(options, earlier);
     if (!earlier || exported.addedCalls > 0) return exported.text;
-    // A known call may have gained a figure. Or the file differs only in its layout, as when git changed its line ends.
+    // No new calls. Save if a known call changed, but not if only the formatting differs, such as git's line endings.
     const { text } = exported;
     return earlier.content.equals(Buffer.from(text)) || asItIs(earlier) === text ? undefined : text;
   };
@@ -119,7 +119,7 @@ function realTarget(output: string): string {
   return dirname(path) === path ? path : join(realTarget(dirname(path)), basename(path));
 }
 
-/** Any one sign could be chance, as with a copy of the database in Downloads. */
+/** Requires two of three signs, since one alone could be chance, such as a copy of the database in Downloads. */
 function isCliFolder(folder: string): boolean {
   const signs = [DATABASE_NAME, 'transcripts'].map((name) => existsSync(join(folder, name)));
   return [...signs, CLI_FOLDER_NAME.test(basename(folder))].filter(Boolean).length >= 2;

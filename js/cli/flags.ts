@@ -114,7 +114,7 @@ function parseSort(text: string): RowFlags['sort'] {
   return { sort: sort as SortKey, ...(order && { order: order as SortOrder }) };
 }
 
-/** The name of a report stands for its grouping, so `models` is `model`. */
+/** Accepts a report's name for its grouping, so `models` means `model`. */
 export function parseGrouping(name: string): string {
   const irregular: Record<string, By> = { daily: 'day', weekly: 'week', monthly: 'month', people: 'person' };
   if (Object.hasOwn(irregular, name)) return String(irregular[name]);
@@ -133,13 +133,13 @@ function addValue(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-/** A name that starts with `.`, `..` or `~` as its first folder is a path from here. Any other may be a label. */
+/** Resolves a name that starts with `.`, `..` or `~` as a path. Other names may be labels, so they are kept. */
 function addProject(name: string, earlier?: string[]): string[] {
   if (!/^(\.\.?|~)([/\\]|$)/.test(name)) return addValue(name, earlier);
   return addValue(withoutLinks(resolve(name.replace(/^~/, homedir))), earlier);
 }
 
-/** A process knows its working directory with links resolved, so that is what Devin can record. A label stays as it is. */
+/** Resolves symlinks in a path, since Devin records real paths. A label is returned unchanged. */
 export function withoutLinks(name: string): string {
   return isAbsolute(name) ? realPathOf(name) : name;
 }
@@ -150,7 +150,7 @@ export function withInputFlags(command: Command): Command {
     .option('--demo', 'use made-up data and a made-up rate');
 }
 
-/** Those of the input flags that also suit a command which goes on running. */
+/** The input flags that also apply to long-running commands. */
 export function withCountingFlags(command: Command): Command {
   return command
     .hook('preAction', () => {

@@ -20,8 +20,8 @@ export interface Loaded {
 }
 
 /**
- * `checked` is what the question will have beyond its flags, such as its grouping. A prompt has no room for a progress
- * bar, and no time for a trial of flags that are the same at every run.
+ * `checked` has further report options to validate before reading, such as the grouping. `isForPrompt` (a shell prompt)
+ * skips that validation and the progress bar.
  */
 export async function loadLedger(
   paths: string[],
@@ -36,7 +36,7 @@ export async function loadLedger(
   if (!flags.demo) prepareToRead(paths, { cache: flags.cache !== false, measures: causes });
   await loadTunedCore(flags.demo ? [] : paths);
   const ledger = await createLedger();
-  // A bad date, zone or rate is refused now, and not after a long read. A model's prices may be in the config.
+  // Reject a bad date, zone or rate before the slow read. `asModel` is checked later, as it needs the config's prices.
   const options = { ...reportOptions(flags), asModel: undefined, ...checked };
   if (!isForPrompt) ledger.report(options);
   if (flags.demo) {
@@ -93,7 +93,7 @@ export function setExitCode(loaded: Loaded, flags: InputFlags, diagnostics: Diag
   if (nothingWasRead(loaded, diagnostics) || (flags.strict && hasProblems)) process.exitCode = EXIT.failed;
 }
 
-/** Whether files were named, and each was of no use. */
+/** Whether the user named files, and none of them was usable. */
 function nothingWasRead(loaded: Loaded, diagnostics: Diagnostic[]): boolean {
   const isAboutInput = ({ severity, code }: Diagnostic) =>
     severity !== 'info' && /-(file|database)$|^file-|^newer-|^(never-read|lone-wal)$/.test(code);

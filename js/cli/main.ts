@@ -59,7 +59,7 @@ function createProgram(firstWord: string | undefined, writeOut: (text: string) =
     .configureOutput({ writeOut, outputError: (text, writeError) => writeError(text.replace(/[^\n]+/g, inert)) })
     .showHelpAfterError('Add --help to see the commands and flags.')
     .addHelpText('after', EXAMPLES);
-  // Defining every command's flags takes a twentieth of a short run. A prompt waits for `status`, and Devin for `hook`.
+  // Defining every command takes 5% of a short run, so `status` and `hook`, which must be fast, define only their own.
   const first = firstWord === 'status' ? [addLiveCommands] : firstWord === 'hook' ? [addHookCommand] : [];
   for (const add of [...first, ...COMMANDS]) {
     add(program);
@@ -73,7 +73,7 @@ function nameAndArguments(command: Command): string {
   return [command.name(), ...required.map((argument) => argument.name())].join(' ');
 }
 
-/** Puts the command first. The first word is one unless it looks like a path, and flags may come before it. */
+/** Moves the command to the front. It is the first argument that is not a flag, unless that looks like a path. */
 function withCommandFirst(program: Command, args: string[]): string[] {
   const flags = program.commands.flatMap((command) => command.options);
   const takesValue = (arg = '') => flags.some((flag) => flag.required && [flag.long, flag.short].includes(arg));

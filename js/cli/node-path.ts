@@ -1,4 +1,4 @@
-/** Node's path, for a command that is saved. Homebrew deletes a version's folder, and keeps a link to the current one. */
+/** A path to Node that survives upgrades. Homebrew deletes old versions' folders, so its stable symlink is used. */
 export function lastingNodePath(): string {
   return process.execPath.replace(/\/Cellar\/(node[^/]*)\/[^/]+\//, '/opt/$1/');
 }

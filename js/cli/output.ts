@@ -35,7 +35,7 @@ export function printNote(text: string): void {
 
 export function printProblem(severity: Severity, message: string): void {
   const label = styled(SEVERITY_STYLES[severity], `${severity === 'info' ? 'note' : severity}:`, process.stderr);
-  // What Devin or git said may start with the same label.
+  // Devin's or git's message may already start with this label, so do not repeat it.
   printNote(`${label} ${inert(message.replace(new RegExp(`^${severity}:\\s*`, 'i'), ''))}`);
 }
 

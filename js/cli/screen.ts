@@ -15,7 +15,7 @@ export class Screen {
     [process.stdout, 'resize', () => this.#redraw()],
     [process.stdin, 'keypress', (_: unknown, key?: Key) => this.#onKey(key)],
     [process, 'exit', () => this.#leave()],
-    // A terminal that has hung up can be neither restored nor told so.
+    // If the terminal hangs up, there is nothing to restore, so just exit.
     ...[process.stdin, process.stdout].map((stream) => [stream, 'error', () => process.exit()] as const),
   ] as const;
 
@@ -52,19 +52,19 @@ export class Screen {
     if (process.stdin.isTTY) process.stdin.setRawMode(false);
   }
 
-  /** A resized terminal has wrapped or moved the lines, so none of them can stay. */
+  /** Redraws everything, since a resize wraps or moves the old lines. */
   #redraw(): void {
     this.#update.done();
     process.stdout.write(ansi.cursorTo(0, 0) + ansi.eraseDown);
     this.show(this.#render);
   }
 
-  /** In raw mode, Ctrl-C and Ctrl-Z are only keys. */
+  /** Raw mode turns off the signals of Ctrl-C and Ctrl-Z, so they are handled here. */
   #onKey({ name, ctrl }: Key = {}): void {
     if (name === 'q' || (ctrl && name === 'c')) process.emit('SIGINT', 'SIGINT');
     if (!ctrl || name !== 'z' || process.platform === 'win32') return;
     this.#leave();
-    // To the whole job, as the terminal would send it. This returns once the job is resumed.
+    // Suspend the whole process group, as the terminal would. This returns once it is resumed.
     process.kill(0, 'SIGTSTP');
     this.#enter();
   }

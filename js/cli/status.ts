@@ -29,14 +29,14 @@ export async function printQuota(flags: ReportFlags): Promise<void> {
   const { now, timezone, quota, diagnostics } = status;
   if (flags.format === 'json') await writeJson({ schema: 'devin-ledger.quota.v1', now, timezone, quota, diagnostics });
   else await writeLines((await import('./views/quota.js')).renderQuota(status));
-  // What has no file is about a budget.
+  // Diagnostics with no path are about budgets, which this command does not show.
   const isRelevant = ({ path, code }: Diagnostic) => path !== null || code === 'quota-not-kept';
   printDiagnostics(diagnostics.filter((diagnostic) => diagnostic.severity !== 'info' && isRelevant(diagnostic)));
 }
 
 export async function setQuota(typed: TypedQuota, flags: ReportFlags): Promise<void> {
   const ledger = await createLedger();
-  // Nothing is saved for a command that has a bad zone or rate.
+  // Reject a bad zone or rate before saving anything.
   ledger.report(reportOptions(flags));
   readQuota(ledger.core);
   await keepQuota(ledger.core, typed);

@@ -1,4 +1,4 @@
-// Stdout, such that output which was cut off is always an error.
+// Wraps stdout so that truncated output is always reported as an error.
 
 import { fstatSync } from 'node:fs';
 import { Duplex, Writable } from 'node:stream';
@@ -15,13 +15,13 @@ export function stdout(): Writable {
   return stream;
 }
 
-/** The last step of a command, since a network file system may report a full disk no sooner. */
+/** Call this last in a command: a network file system may only report a full disk on sync. */
 export function syncStdout(): void {
   try {
     const stats = fstatSync(DESCRIPTOR);
     if (stats.isFile() && stats.size > 0) sync(DESCRIPTOR);
   } catch (error) {
-    // Windows will not describe every kind of stdout, nor sync one that was opened only to append.
+    // On Windows, fstat fails for some kinds of stdout, and sync fails for one opened in append mode.
     if (!hasCode(error, 'EBADF', 'EISDIR', 'EINVAL', 'EPERM')) throw stdoutError(error);
   }
 }

@@ -11,7 +11,7 @@ export interface Column<Row> {
   numeric?: boolean;
   /** It may be cut to this width. Without it, its cells are never cut. */
   minWidth?: number;
-  /** Where it is cut. Default: in the middle. A sentence is best known by its start. */
+  /** Where to truncate. Default: in the middle. Use `end` for sentences. */
   cut?: 'end';
   /** It may be left out of a narrow table; the highest goes first. */
   optional?: number;

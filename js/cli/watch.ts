@@ -16,14 +16,16 @@ import { renderWatch } from './views/watch.js';
 /** More than a tall terminal has room for. */
 const LAST_CALLS = 80;
 
-/** Signals are handled only once the first reading is done. Until then they must end it, and there is nothing to undo. */
+/**
+ * Signal handlers are installed after the first read. They could not interrupt it, and it leaves nothing to clean up.
+ */
 export async function runWatch(
   paths: string[],
   flags: ReportFlags & { status?: boolean },
   stopSignal: () => AbortSignal,
 ): Promise<void> {
   const [empty, filters, bar] = [await createLedger(), reportOptions(flags), progressBar()];
-  // A bad date, zone or rate is refused now, and not after a long read.
+  // Reject a bad date, zone or rate before the slow read.
   empty.report(filters);
   const ledger = await readLedger({
     paths,
@@ -42,7 +44,7 @@ export async function runWatch(
   const onChange = () => void sendAlerts(ledger, countingOptions(flags)).then((all) => all.forEach(warn));
   const options = { ...filters, ledger, onChange, signal: stopSignal() };
   await (hasScreen ? draw(options) : writeEvents({ ...options, status: flags.status }));
-  // The view would have drawn over them.
+  // Print the warnings last, since the full-screen view would have overwritten them.
   if (hasScreen) for (const problem of problems) printProblem('warning', problem);
 }
 

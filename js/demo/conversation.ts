@@ -130,7 +130,7 @@ export class Conversation {
     for (const text of this.setup.messages) this.#append('system', text);
   }
 
-  /** Plays something that leaves the conversation as it was. Returns its newest message. */
+  /** Runs `play`, and then restores the conversation. Returns the last message that `play` added. */
   #aside(play: () => void): number | null {
     const [tip, context, cached] = [this.tip, this.#context, this.#cached.tokens];
     play();

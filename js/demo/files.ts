@@ -7,7 +7,7 @@ export interface DemoFile {
   text: string;
 }
 
-/** Keeps a twin's node id clear of the others. */
+/** Added to the node id of a reply's second copy, to keep ids unique. */
 const TWIN_OFFSET = 10_000;
 
 export function sessionFiles(session: Conversation): DemoFile[] {

@@ -22,9 +22,9 @@ interface Meta {
 export function addDemoRepositories(ledger: core.CoreLedger, files: DemoFile[]): void {
   const sessions = files.filter(({ path }) => path.endsWith('/meta.json')).map(({ text }): Meta => JSON.parse(text));
   const folders = new Set(sessions.map((session) => session.working_directory));
-  const facts = [...folders].map((folder) => infoOf(folder, sessions));
+  const infos = [...folders].map((folder) => infoOf(folder, sessions));
   freeing(new core.CoreRepositories(), (known) => {
-    known.learn(ledger, JSON.stringify(facts), new Date().toISOString());
+    known.learn(ledger, JSON.stringify(infos), new Date().toISOString());
     ledger.takeRepositories(known, 'branches');
   });
 }

@@ -3,7 +3,7 @@
 import { Conversation, type ToolUse } from './conversation.js';
 import { type Random, seeded } from './random.js';
 
-type Trouble = 'large-result' | 'long-pause' | 'repeats' | 'revert' | 'subagent' | 'compaction' | 'hidden';
+type Scenario = 'large-result' | 'long-pause' | 'repeats' | 'revert' | 'subagent' | 'compaction' | 'hidden';
 
 const DAYS = 28;
 const DAY_MS = 86_400_000;
@@ -17,7 +17,7 @@ const FOLLOW_UPS = [
   'Tidy up, and run everything once more.',
 ];
 
-const TASKS: [project: string, title: string, ...troubles: Trouble[]][] = [
+const TASKS: [project: string, title: string, ...scenarios: Scenario[]][] = [
   ['storefront', 'Add size filters to the search page'],
   ['billing-api', 'Retry failed webhooks with backoff'],
   ['infra', 'Move the nightly backup to a cron job', 'long-pause'],
@@ -54,7 +54,7 @@ export function demoSessions(today: Date): Conversation[] {
   const midnight = today.getTime() - (today.getTime() % DAY_MS);
   const days = Array.from({ length: DAYS }, (_, index) => midnight - (DAYS - index) * DAY_MS);
   const workdays = days.filter((day) => new Date(day).getUTCDay() % 6 !== 0);
-  return TASKS.map(([project, title, ...troubles], index) => {
+  return TASKS.map(([project, title, ...scenarios], index) => {
     const random = seeded(index + 1);
     const day = workdays[Math.round((index * (workdays.length - 1)) / (TASKS.length - 1))] ?? midnight;
     const session = new Conversation({
@@ -64,21 +64,21 @@ export function demoSessions(today: Date): Conversation[] {
       model: MODELS[index % MODELS.length] ?? '',
       start: new Date(day + random(9 * 3600, 15 * 3600) * 1000),
       recordsAcus: project !== 'infra',
-      hidden: troubles.includes('hidden'),
+      hidden: scenarios.includes('hidden'),
     });
-    play(session, troubles, random);
+    play(session, scenarios, random);
     return session;
   });
 }
 
-function play(session: Conversation, troubles: Trouble[], random: Random): void {
+function play(session: Conversation, scenarios: Scenario[], random: Random): void {
   const work = (steps: number) => {
     for (let step = 0; step < steps; step++) session.reply('', random(90, 700), [ordinaryTool(random)]);
   };
-  const turn = (prompt: string, trouble?: () => void) => {
+  const turn = (prompt: string, scenario?: () => void) => {
     session.prompt(prompt);
     work(random(3, 7));
-    trouble?.();
+    scenario?.();
     work(random(3, 12));
     session.reply('That is done, and the tests pass.', random(60, 240));
     session.wait(random(20, 150));
@@ -99,16 +99,16 @@ function play(session: Conversation, troubles: Trouble[], random: Random): void 
     session.reply('I will have a subagent look through the code.', 180, [use]);
   };
 
-  turn(`${session.plan.title}.`, () => troubles.includes('large-result') && runTests('npm test -- --verbose', 2400));
-  if (troubles.includes('long-pause')) session.wait(47 * 60);
-  for (const prompt of FOLLOW_UPS.slice(0, troubles.length > 0 ? 2 : random(1, 3))) turn(prompt);
-  if (troubles.includes('repeats')) {
+  turn(`${session.plan.title}.`, () => scenarios.includes('large-result') && runTests('npm test -- --verbose', 2400));
+  if (scenarios.includes('long-pause')) session.wait(47 * 60);
+  for (const prompt of FOLLOW_UPS.slice(0, scenarios.length > 0 ? 2 : random(1, 3))) turn(prompt);
+  if (scenarios.includes('repeats')) {
     turn('It still fails for me.', () => [1, 2, 3, 4].map(() => runTests('npm test', 160)));
   }
-  if (troubles.includes('revert')) session.reverted(() => turn('Try rewriting it from scratch.'));
-  if (troubles.includes('subagent')) turn('What else could this break?', explore);
-  if (troubles.includes('compaction')) session.compact(`The task so far: ${session.plan.title}.`);
-  if (troubles.length > 0) turn(FOLLOW_UPS[2] ?? '');
+  if (scenarios.includes('revert')) session.reverted(() => turn('Try rewriting it from scratch.'));
+  if (scenarios.includes('subagent')) turn('What else could this break?', explore);
+  if (scenarios.includes('compaction')) session.compact(`The task so far: ${session.plan.title}.`);
+  if (scenarios.length > 0) turn(FOLLOW_UPS[2] ?? '');
 }
 
 function ordinaryTool(random: Random): ToolUse {

@@ -1,4 +1,5 @@
-// Cancelling over HTTP before the protocol of 2026: the notification comes in a request of its own, to another McpServer.
+// Cancellation over HTTP for protocol versions before 2026. The notification is a separate request, so it reaches a
+// different McpServer than the call did.
 
 import type { McpServer, RequestId } from '@modelcontextprotocol/server';
 import type { Cancellable } from './tool.js';
@@ -12,7 +13,7 @@ interface Call {
 export class Cancellations {
   readonly #calls = new Set<Call>();
 
-  /** Lets `server` cancel the calls of `client`, and gives the way to make its own calls cancellable. */
+  /** Handles `client`'s cancel notifications on `server`. Returns a wrapper that makes a call cancellable. */
   attach(server: McpServer, client: string): Cancellable {
     server.server.setNotificationHandler('notifications/cancelled', ({ params }) => {
       const named = [...this.#calls].filter((call) => call.client === client && call.requestId === params.requestId);

@@ -89,8 +89,8 @@ function router({ settings: { http }, factory, log }: Service, credentials: Cred
       bearerAuthChallengeResponse(error, { resourceMetadataUrl }),
     );
     if (auth instanceof Response) return send(response, auth);
-    // The id only tells a caller's clients apart, as each numbers its requests alike. From 2026 on, which has the
-    // header Mcp-Method, the protocol has no sessions.
+    // The session id only distinguishes one caller's clients, whose request ids may collide. Protocol versions from
+    // 2026 on, which send Mcp-Method, have no sessions.
     if (!request.headers[SESSION_HEADER] && !request.headers['mcp-method']) {
       response.setHeader(SESSION_HEADER, crypto.randomUUID());
     }

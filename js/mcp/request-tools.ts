@@ -73,7 +73,9 @@ function describedSchema() {
   return callCore<JsonSchemaType & { properties: Record<string, { description?: string }> }>(core.requestSchema);
 }
 
-/** A client pays for the tool list in every call, so the parameters are explained only to a call that has none. */
+/**
+ * A call with no arguments gets the parameters' descriptions. In the tool list they would cost tokens on every call.
+ */
 function helpFor(given: DevinRequest) {
   if (Object.keys(given).length > 0) return {};
   const described = Object.entries(describedSchema().properties).map(([name, { description }]) => [name, description]);
@@ -96,7 +98,7 @@ function withCorrelationId(request: DevinRequest): DevinRequest {
   return { ...request, correlationId: request.correlationId ?? crypto.randomUUID() };
 }
 
-/** It has no `structuredContent`, by which programs tell it from a result. Every client then shows the text. */
+/** The reply for an unfinished job. It has no `structuredContent`, so programs can tell it from a result. */
 function deferred({ job, correlationId, deduplicated }: StartedJob): CallToolResult {
   const message = `${deduplicated ? 'An identical request started this job, which' : 'The job'} is still ${job.status}. Poll it, then collect its result.`;
   const { content } = asJson({
@@ -159,7 +161,7 @@ function asProse(
   return { content: texts.map((text) => ({ type: 'text', text })), structuredContent };
 }
 
-/** Refused work looks like success, so this warning is also said outright. */
+/** A run with refused tool calls looks successful, so the warning is repeated in the text. */
 function refusedCallsNotice({ warnings, transport }: Job): string[] {
   const first = warnings.find(({ code }) => code === 'tool_call_rejected');
   return first && transport === 'cli' ? [`[gateway] Devin refused tool calls. The first: ${first.message}`] : [];
@@ -168,7 +170,7 @@ function refusedCallsNotice({ warnings, transport }: Job): string[] {
 function failed(tools: ToolContext, result: RunResult): CallToolResult {
   const { error, errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode } = result.job;
   const details = { errorCategory, errorReason, retryable, warnings, outputTruncated, exitCode: exitCode ?? 1 };
-  // A run that a limit stopped was doing what was asked. The job has all of its output.
+  // A run stopped by a limit did useful work, so include the end of its output. The job has the rest.
   const soFar = errorCategory === 'budget_exceeded' && {
     output: result.response?.slice(-OUTPUT_SO_FAR_CHARACTERS).replace(/^[\udc00-\udfff]/, ''),
   };

@@ -20,7 +20,7 @@ const DEFAULT_SYNC_DEADLINE_MS = 45_000;
 export interface ConnectionInfo {
   /** The scopes of the caller's OAuth token. */
   scopes?: string[];
-  /** Given where the SDK's own signal may mean only a broken connection. */
+  /** Set if the SDK's abort signal may mean a dropped connection rather than a cancellation. */
   cancellation?: ((server: McpServer) => Cancellable) | undefined;
 }
 

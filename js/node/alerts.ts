@@ -18,13 +18,13 @@ export interface AlertOptions extends CountingOptions {
 }
 
 /**
- * Runs each budget's `notify` command for the thresholds that it has reached and not yet told of, whichever process
- * comes to it first. Resolves with what went wrong, in words.
+ * Runs each budget's `notify` command once for each newly reached threshold, even across processes. Resolves with the
+ * error messages.
  */
 export async function sendAlerts(ledger: Ledger, { waits = true, ...options }: AlertOptions = {}): Promise<string[]> {
   const [path, counting] = [sentAlertsPath(), atThisMoment(options)];
   const dueAfter = (record = '') => ledger.ask<DueAlerts>((core) => core.dueAlerts(record, counting));
-  // Most calls end here, and the rest takes a while to load.
+  // Usually no alert is due, so return before the slow imports.
   if (dueAfter(quietly(() => readFileSync(path, 'utf8'))).alerts.length === 0) return [];
   const [{ makeFolder, updateFile }, { notify }] = await Promise.all([import('./save.js'), import('./notify.js')]);
   let alerts: Alert[] = [];

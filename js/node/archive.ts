@@ -12,7 +12,7 @@ import { isMissing, quietly, statsOf } from './files.js';
 import { archiveFolder } from './locations.js';
 
 const FILE_NAME = /^(\d{4}-\d\d|undated)(\.\d+)?\.json$/;
-/** A month's file is rewritten whole, which is too slow for every redrawn status line. */
+/** The least time between saves for frequent callers, such as a status line. Each save rewrites a whole month. */
 const FREQUENT_PAUSE_MS = 5 * 60_000;
 
 /** Runs the slow part of saving a month. It may throw, to give that up. */
@@ -25,8 +25,8 @@ export function archiveFiles(): string[] {
 }
 
 /**
- * Saves what the archive lacks of a ledger of the default locations, if its settings ask for that. A failure becomes a
- * warning of the ledger's. A caller that comes every few seconds says `isFrequent`.
+ * Adds the ledger's new calls to the archive, if that is enabled. The ledger must be of the default locations. A
+ * failure becomes a ledger warning. Callers that run every few seconds pass `isFrequent`.
  */
 export async function keepArchive(ledger: Ledger, isFrequent: boolean, limit: Limit = (work) => work()): Promise<void> {
   if (!ledger.settings().archive) return;
@@ -44,7 +44,7 @@ export async function keepArchive(ledger: Ledger, isFrequent: boolean, limit: Li
   }
 }
 
-/** A file that cannot be read whole is never rewritten. The month then goes on in another. */
+/** A damaged file is never overwritten: the month continues in a new, numbered file. */
 async function saveMonth(ledger: Ledger, folder: string, month: string, limit: Limit, number = 1): Promise<void> {
   const { makeFolder, updateFile } = await import('./save.js');
   const path = join(folder, number === 1 ? `${month}.json` : `${month}.${number}.json`);
@@ -59,7 +59,7 @@ async function saveMonth(ledger: Ledger, folder: string, month: string, limit: L
   }
 }
 
-/** A folder that cannot be listed stands for its files, so that reading it says why. */
+/** If the folder cannot be listed, returns the folder itself, so that reading it reports the error. */
 function filesIn(folder: string): string[] {
   try {
     return readdirSync(folder).flatMap((name) => (FILE_NAME.test(name) ? join(folder, name) : []));

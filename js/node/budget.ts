@@ -30,7 +30,7 @@ export function refusalOf(ledger: Ledger, activity: Activity, counting: Counting
   return refusal && describeRefusal(refusal, activity.sessionId);
 }
 
-/** @internal Gives the same for when usage cannot be read, and needs the core no more by then. */
+/** @internal Prepares the refusal for when usage cannot be read. The returned function does not call the core. */
 export function refusalWithoutUsage(counting: CountingOptions): (problem: string) => string | null {
   const refusal = freeing(readSettings(), (config) =>
     callCore<Refusal | null>(() => config.refusalWithoutUsage(counting)),

@@ -26,7 +26,7 @@ export class Cache {
     this.#mark = join(this.#folder, `${nameFor(this.#build)}.pruned`);
   }
 
-  /** Whether this build has not written entries of this kind lately, so that all is likely to be read. */
+  /** Whether the cache is cold for this build and kind of entry, so that every input will probably be parsed. */
   isNew(): boolean {
     return !existsSync(this.#mark);
   }
@@ -61,7 +61,7 @@ export class Cache {
   }
 }
 
-/** All entries are read into this. A buffer for each would be fresh memory every time, and set off collections. */
+/** One buffer is reused for all entries, to avoid allocation and garbage collection. */
 let scratch = Buffer.alloc(0);
 
 function readEntry(path: string): Buffer {
@@ -77,19 +77,21 @@ export function filesOf({ file: { path }, isDatabase }: DiskInput): string[] {
   return isDatabase ? [path, ...Object.values(companionPaths(path))] : [path];
 }
 
-/** Changes whenever one of the files does. There is none while a change could still go unnoticed. */
+/** A stamp that changes whenever one of the files does. `undefined` if one changed too recently: see `isSettled`. */
 export function settledStamp(paths: string[]): string | undefined {
   const files = paths.map((path) => quietly(() => statsOf(path)));
   return files.every((stats) => !stats || isSettled(stats)) ? files.map(stampOf).join() : undefined;
 }
 
-/** Whether any further write must change the file's times. Within one tick of the file system's clock it need not. */
+/**
+ * Whether the last change is over one file system clock tick old. Until then, a write may not change the timestamps.
+ */
 export function isSettled({ ctimeMs, mtimeMs, mtimeNs }: BigIntStats): boolean {
   const tickMs = mtimeNs % 1_000_000_000n === 0n ? 2100 : 30;
   return [ctimeMs, mtimeMs].every((time) => Math.abs(Date.now() - Number(time)) > tickMs);
 }
 
-/** Two paths may share a name: each then finds the other's entries stale. node:crypto is too slow to load. */
+/** A simple hash, since node:crypto is slow to load. A collision only causes cache misses. */
 function nameFor(text: string): string {
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = (hash * 127 + text.charCodeAt(index)) % 70_368_744_177_643;

@@ -10,10 +10,10 @@ import type { LocalLedger } from './local-ledger.js';
 import { devinCacheFolder } from './locations.js';
 
 const POLL_MS = 500;
-/** One commit makes many events. It is also long enough for a file's stamp to be trusted, so it is read only once. */
+/** Debounces the many events of one commit. It also lets the file's stamp settle, so that it is read only once. */
 const SETTLE_MS = 35;
-/** A look at all the files is followed by a pause this many times as long, within these limits. */
-const FULL_LOOK = { pauseFactor: 300, minPauseMs: 2000, maxPauseMs: 30_000 };
+/** The pause between full scans is `pauseFactor` times the length of a scan, within these limits. */
+const FULL_SCAN = { pauseFactor: 300, minPauseMs: 2000, maxPauseMs: 30_000 };
 const MAX_POLLED_DOCUMENTS = 8;
 /** The file store has a folder for each session. */
 const MAX_WATCHED_FOLDERS = 24;
@@ -26,8 +26,8 @@ export class ChangeFollower {
   #polledStamp: string | undefined;
   #hasEvent = false;
   #wake: (() => void) | undefined;
-  #lastLookAt = 0;
-  #pauseMs = FULL_LOOK.minPauseMs;
+  #lastScanAt = 0;
+  #pauseMs = FULL_SCAN.minPauseMs;
 
   constructor(ledger: LocalLedger) {
     this.#ledger = ledger;
@@ -41,10 +41,10 @@ export class ChangeFollower {
     if (signal?.aborted) return;
     const stamp = settledStamp(this.#polledPaths);
     // The wall clock, since timers stand still while a laptop sleeps.
-    const isDue = Math.abs(Date.now() - this.#lastLookAt) > this.#pauseMs;
+    const isDue = Math.abs(Date.now() - this.#lastScanAt) > this.#pauseMs;
     if (!this.#hasEvent && !isDue && stamp !== undefined && stamp === this.#polledStamp) return;
     [this.#hasEvent, this.#polledStamp] = [false, stamp];
-    this.#look();
+    this.#scan();
   }
 
   close(): void {
@@ -52,17 +52,19 @@ export class ChangeFollower {
     this.#watchers.clear();
   }
 
-  #look(): void {
+  #scan(): void {
     const [start, { revision }] = [Date.now(), this.#ledger];
     this.#ledger.refresh();
     this.#follow();
-    this.#lastLookAt = Date.now();
+    this.#lastScanAt = Date.now();
     if (this.#ledger.revision !== revision) return;
-    const { pauseFactor, minPauseMs, maxPauseMs } = FULL_LOOK;
-    this.#pauseMs = Math.min(Math.max((this.#lastLookAt - start) * pauseFactor, minPauseMs), maxPauseMs);
+    const { pauseFactor, minPauseMs, maxPauseMs } = FULL_SCAN;
+    this.#pauseMs = Math.min(Math.max((this.#lastScanAt - start) * pauseFactor, minPauseMs), maxPauseMs);
   }
 
-  /** Chooses what to poll and watch. If that is new, the next poll finds a new stamp, so no change falls between. */
+  /**
+   * Chooses what to poll and watch. A new set of paths changes the stamp, so the next poll rescans and misses nothing.
+   */
   #follow(): void {
     const { diskInputs, locations, sidePaths } = this.#ledger;
     const databases = diskInputs.filter(({ isDatabase }) => isDatabase);

@@ -1,4 +1,4 @@
-// Brings the config files, and the prices that Devin cached, to the core, which knows what they mean.
+// Reads the config files and Devin's cached prices, and passes them to the core to parse.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -38,7 +38,7 @@ export function readSettings(): core.CoreConfig {
   return new core.CoreConfig(own, configFile(own), codeburn, configFile(codeburn));
 }
 
-/** A file that exists and cannot be read fails when the core reads it, so that the core can say so. */
+/** An unreadable file gives a source that throws when read, so that the core reports the error. */
 export function configFile(path: string): ByteSource | undefined {
   try {
     return toByteSource(readFileSync(path));

@@ -1,10 +1,10 @@
-// Describes a session of Devin to the core, which decides the budgets that bind it.
+// Describes a Devin session to the core, which decides which budgets apply to it.
 
 import { resolve } from 'node:path';
 import type { Activity } from '../generated/internal/Activity.js';
 import { realPathOf } from './files.js';
 
-/** A session of Devin on this machine, which may have yet to start. Where a budget cannot tell, it binds. */
+/** A Devin session on this machine, perhaps not yet started. If it is unclear whether a budget applies, it does. */
 export interface DevinSession {
   workingDirectory?: string | undefined;
   sessionId?: string | undefined;

@@ -10,11 +10,11 @@ export interface Document {
   size: number;
   /** It can be read only once. */
   isPipe: boolean;
-  /** Changes whenever the file does. There is none while a change could still go unnoticed. */
+  /** Changes whenever the file does. `undefined` if the file changed too recently for its timestamps to be trusted. */
   stamp: string | undefined;
 }
 
-/** A smaller file is read as quickly as its entry. */
+/** Smaller files are not cached: parsing them is as fast as reading a cache entry. */
 const MIN_CACHED_BYTES = 16_384;
 
 export function documentOf(input: DiskInput): Document {

@@ -61,7 +61,7 @@ export function closing<Open extends { close(): void } | undefined, T>(open: Ope
   }
 }
 
-/** For what may fail at no cost to the report. */
+/** Returns `undefined` if `attempt` throws. Use it only where a failure cannot affect the report. */
 export function quietly<T>(attempt: () => T): T | undefined {
   try {
     return attempt();

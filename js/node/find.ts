@@ -21,7 +21,7 @@ import { archiveFiles } from './archive.js';
 import { closing, isMissing, openFile, quietly } from './files.js';
 import { archiveFolder, defaultLocations } from './locations.js';
 
-/** One that is `skipped` is never opened. It stands in the ledger for its warning. */
+/** A `skipped` input is never opened. It is added to the ledger only to carry its warning. */
 export type DiskInput = PlannedInput<FileEntry> & { skipped?: Skipped };
 
 /** A path that was named, or a default location. */
@@ -45,7 +45,7 @@ export function findInputs(
   const inputs = new Map<string, DiskInput>();
   const locations = (paths.length > 0 ? paths : defaultLocations()).map((given): Location => {
     const found = plan(given, isDatabase);
-    // What else lies in Devin's own folders is Devin's business, and no reason to warn on every run.
+    // Warn of skipped files only in paths that the user named, not in Devin's default folders.
     const planned = found && [...found.inputs, ...(paths.length > 0 ? found.skipped.map(asInput) : [])];
     if (paths.length > 0 && !planned && !mayBeMissing) {
       throw new LedgerError('path-not-found', `${given} does not exist. Give a Devin cli folder, or a file of one.`);
@@ -63,14 +63,14 @@ function asInput(skipped: Skipped): DiskInput {
   return { file: entryAt(skipped.path), skipped };
 }
 
-/** Of two ways to reach one file, so that their order does not matter. */
+/** Picks the more specific of two plans for one file, so that the order of the paths does not matter. */
 function moreSpecific(input: DiskInput, known: DiskInput | undefined): DiskInput {
   const rank = ({ file, skipped, origin, onlyIfFamiliar }: DiskInput) =>
     skipped ? 0 : 1 + (onlyIfFamiliar ? 0 : 1) + (origin === undefined || origin === file.path ? 0 : 2);
   return known && rank(known) >= rank(input) ? known : input;
 }
 
-/** What cannot be opened is listed like a file, so that reading it says why. */
+/** A path that cannot be opened is planned as a file, so that reading it reports the error. */
 function plan(given: string, isDatabase: (file: FileEntry) => boolean): Plan<FileEntry> | undefined {
   try {
     const stats = statSync(given);
@@ -107,7 +107,7 @@ function diskFolder(path: string, unlisted: string[]): Folder<FileEntry> {
       const { name } = entry;
       const { target, kind } = follow(join(path, name), entry);
       if (kind?.isDirectory()) folders.push({ ...diskFolder(target, unlisted), name });
-      // A link to the login token is the login token.
+      // Name a symlink to the credentials file by its target, so that it is never read.
       else if (CREDENTIALS_NAME.test(basename(target))) files.push(entryAt(target));
       // A broken link is kept, so that reading it says so. A database's WAL lies beside its real file.
       else if (!kind || kind.isFile()) files.push({ name, path: name.endsWith('.db') ? target : join(path, name) });

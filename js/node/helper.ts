@@ -10,7 +10,7 @@ import { type OnRead, quietly } from './files.js';
 export type Work = { measures: boolean } & ({ databasePath: string } | { documents: Document[]; cache: boolean });
 
 /** The one message that the thread is sent. */
-export interface Order {
+export interface HelperRequest {
   work: Work;
   module: WebAssembly.Module;
 }
@@ -26,7 +26,7 @@ interface Thread {
   port: MessagePort;
 }
 
-/** Less is read by the time that a thread has started. */
+/** A smaller read finishes before a thread could start. */
 const MIN_SHARED_BYTES = 96e6;
 
 let waiting: Thread | undefined;
@@ -46,11 +46,11 @@ export class Helper {
     this.#onRead = onRead;
   }
 
-  /** Says whether it runs. */
+  /** Returns whether the thread is running. */
   start(bytes: number): boolean {
     if (!isWorthSharing(bytes)) return false;
     [this.#running, waiting] = [waiting ?? newThread(), undefined];
-    this.#running?.port.postMessage({ work: this.#work, module: core.compiledModule() } satisfies Order);
+    this.#running?.port.postMessage({ work: this.#work, module: core.compiledModule() } satisfies HelperRequest);
     return this.#running !== undefined;
   }
 

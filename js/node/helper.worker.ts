@@ -5,7 +5,7 @@ import { core, freeing } from '../core.js';
 import { Cache } from './cache.js';
 import { readDocument } from './documents.js';
 import { closing, DatabaseOnDisk } from './files.js';
-import type { Delivery, Order } from './helper.js';
+import type { Delivery, HelperRequest } from './helper.js';
 
 const port: MessagePort = workerData;
 let bytesRead = 0;
@@ -19,7 +19,7 @@ function deliver(encoded: Uint8Array): void {
   bytesRead = 0;
 }
 
-port.once('message', ({ work, module }: Order) => {
+port.once('message', ({ work, module }: HelperRequest) => {
   core.initSync({ module });
   if ('databasePath' in work) {
     const path = work.databasePath;

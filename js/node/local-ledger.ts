@@ -34,7 +34,7 @@ export interface ReadOptions extends LedgerOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-/** Files that are no inputs, and are read together. */
+/** Files other than usage, such as the config, which are read as a group. */
 interface SideFiles {
   paths(): string[];
   read(ledger: core.CoreLedger): void;
@@ -200,12 +200,12 @@ export class LocalLedger extends Ledger {
   }
 }
 
-/** A broken link, or a folder that cannot be listed, would otherwise count as changed at every look. */
+/** Gives a stamp to a broken link or an unlistable folder, which would otherwise count as changed on every refresh. */
 function stampOfNonFile(input: DiskInput): string | undefined {
   return quietly(() => statsOf(input.file.path)?.isFile()) ? undefined : settledStamp(filesOf(input));
 }
 
-/** @internal Whether a report is better asked of a ledger that was read with `causes`. */
+/** @internal Whether this report needs the measurements that reading with `causes` takes. */
 export function needsCauses({ by, splitBy }: ReportOptions): boolean {
   return [by, splitBy].some((grouping) => grouping === 'cause' || grouping === 'subject');
 }

@@ -115,7 +115,7 @@ export function devinConfigPath(system: System = thisSystem()): string {
   return join(env.DEVIN_CONFIG_HOME || usual, 'devin', 'config.json');
 }
 
-/** The XDG specification has a relative value ignored. */
+/** Ignores a relative path, as the XDG specification requires. */
 function xdgFolder(system: System, variable: string, ...underHome: string[]): string {
   const { isAbsolute, join } = pathRules(system);
   const value = system.env[variable];

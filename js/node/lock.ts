@@ -29,7 +29,7 @@ const RENEW_MS = 2000;
 /** A lock that shows no sign of life for this long is taken over. */
 const LEASE_MS = 10_000;
 const SAY_WAITING_AFTER_MS = 1000;
-/** A longer gap between two looks means that we were asleep ourselves, perhaps along with the holder. */
+/** A longer gap between polls means that this process was suspended, and perhaps the holder was too. */
 const LONGEST_POLL_MS = 500;
 const CLAIM = /^(?<pid>\d+)@(?<host>.*)@(?<pidSpace>[0-9a-f]{8})@[0-9a-f]{8}$/;
 
@@ -84,7 +84,7 @@ export function processExists(pid: number): boolean {
 /** Returns the claim. The lease is timed by our own clock, since another machine's may be wrong. */
 async function acquire(path: string, { signal, onWait }: LockOptions): Promise<string> {
   const folder = `${path}.lock`;
-  let [lastSign, lastLook, silentMs, waitedMs] = ['', performance.now(), 0, 0];
+  let [lastSign, lastPoll, silentMs, waitedMs] = ['', performance.now(), 0, 0];
   for (;;) {
     signal?.throwIfAborted();
     const claim = tryToClaim(folder, path);
@@ -92,9 +92,9 @@ async function acquire(path: string, { signal, onWait }: LockOptions): Promise<s
 
     const claims = claimsIn(folder);
     const sign = signOfLife(folder, claims);
-    const elapsedMs = Math.min(performance.now() - lastLook, LONGEST_POLL_MS);
+    const elapsedMs = Math.min(performance.now() - lastPoll, LONGEST_POLL_MS);
     silentMs = sign === lastSign ? silentMs + elapsedMs : 0;
-    [lastSign, lastLook] = [sign, performance.now()];
+    [lastSign, lastPoll] = [sign, performance.now()];
     if (areDead(claims) || silentMs >= LEASE_MS) takeOver(folder, claims, path);
     if (waitedMs < SAY_WAITING_AFTER_MS && waitedMs + elapsedMs >= SAY_WAITING_AFTER_MS) onWait?.(holderOf(claims));
     waitedMs += elapsedMs;
@@ -111,7 +111,8 @@ function tryToClaim(folder: string, path: string): string | undefined {
   }
   const host = hostname().replace(/[^\w.-]/g, '_');
   const claim = join(folder, [process.pid, host, pidSpace(), randomBytes(4).toString('hex')].join('@'));
-  // While it was empty, another process may have removed the folder and made its own. Then neither may be alone in it.
+  // Another process may have replaced the empty folder with its own. So the lock is ours only if ours is the sole
+  // claim.
   try {
     makeSharedFolder(claim);
     if (readdirSync(folder).filter((name) => CLAIM.test(name)).length === 1) return claim;
@@ -174,7 +175,9 @@ function holderOf([claim = '']: string[]): string {
   return holder ? `process ${holder.pid} on ${holder.host}` : 'another process';
 }
 
-/** Names the processes whose ids we can look up. A container, or WSL, can have its host's name and ids of its own. */
+/**
+ * Identifies this PID namespace. The host name is not enough: a container or WSL can share it and have its own PIDs.
+ */
 export function pidSpace(): string {
   const namespace = quietly(() => readlinkSync('/proc/self/ns/pid'));
   return createHash('sha256').update([hostname(), process.platform, namespace].join()).digest('hex').slice(0, 8);

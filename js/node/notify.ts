@@ -1,4 +1,4 @@
-// Runs a command of the user's. All that it is told is on its stdin, so no shell sees a title or a path.
+// Runs the user's notify command. All data goes to its stdin, so no shell ever sees a title or a path.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -14,7 +14,8 @@ const WAIT_MS = 30_000;
 export async function notify(command: NotifyCommand, input: string, waits: boolean): Promise<string | undefined> {
   const [program = '', ...args] = [command].flat();
   try {
-    // Devin waits for whoever holds its hook's output. On Windows the working folder is searched for the program.
+    // Do not share our output: Devin waits until the hook's output is closed. Run in the home folder, since Windows
+    // searches the working folder for the program.
     const child = spawn(program, args, {
       shell: typeof command === 'string',
       cwd: homedir(),

@@ -1,4 +1,4 @@
-// Brings the readings of the quota to the core, and keeps them.
+// Passes quota readings to the core, and saves them.
 
 import { dirname } from 'node:path';
 import { callCore, type core } from '../core.js';

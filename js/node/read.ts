@@ -22,7 +22,7 @@ export interface Reading {
   /** Whether to leave calls in the cache until a query needs them. */
   lazy: boolean;
   onProgress: ((progress: Progress) => void) | undefined;
-  /** Is shown each input before a `LocalLedger` takes it in. */
+  /** Called with each input before a `LocalLedger` adds it. */
   onInput?(input: DiskInput, parsed: core.CoreInput): void;
 }
 

@@ -32,7 +32,7 @@ function spent({ status, held, enough }: Of<'spent'>, sessionId: string | null |
     held > 0 && `${formatMeasure(measure, held)} held for runs in progress`,
     granted > 0 && `${formatMeasure(measure, granted)} granted on top`,
   ];
-  // A name that a shell would change is left out. The command then goes to the budgets that are spent.
+  // Omit a name that is unsafe in a shell. Without a name, the command applies to the budgets that are spent.
   const name = /^\w[\w .-]*$/.test(budget.name ?? '') && budget.name?.replace(/.* .*/, '"$&"');
   const session = budget.perSession && /^[\w.-]+$/.test(sessionId ?? '') && `--session ${sessionId}`;
   const command = ['devin-ledger budget allow', name, `--${measure} ${enough}`, session].filter(Boolean).join(' ');

@@ -1,4 +1,4 @@
-// Brings the core the facts about its sessions' folders, and keeps what it makes of them in the state folder.
+// Scans the sessions' folders for git metadata, passes it to the core, and saves the result in the state folder.
 
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -9,10 +9,10 @@ import type { FolderToCheck } from '../generated/internal/FolderToCheck.js';
 import type { Need } from '../generated/internal/Need.js';
 import { Cache } from './cache.js';
 import { isMissing, quietly } from './files.js';
-import { Disk, DistantMount } from './git/disk.js';
-import { lookFromAfar } from './git/distant.js';
-import { Look } from './git/look.js';
-import { distantMounts } from './git/mounts.js';
+import { Disk, RemoteMountError } from './git/disk.js';
+import { remoteMounts } from './git/mounts.js';
+import { scanRemoteMounts } from './git/remote.js';
+import { FolderScanner } from './git/scan.js';
 import { stateFolder } from './locations.js';
 import { makeFolder, saveFile } from './save.js';
 
@@ -21,10 +21,10 @@ interface Search {
   /** Whether to save what is learnt. What was remembered is used either way. */
   keeps: boolean;
   /** Leaves out the folders on mounts that could hang. */
-  onlyNear?: boolean;
+  onlyLocal?: boolean;
 }
 
-/** Gives the ledger what a question needs, and says whether every folder was looked at. */
+/** Gives the ledger the repositories or branches that a query needs. Returns whether every folder was scanned. */
 export function findRepositories(ledger: core.CoreLedger, search: Search & { need: Need }): boolean {
   return freeing(new core.CoreRepositories(), (known) => {
     const isComplete = update(known, ledger, search);
@@ -42,57 +42,57 @@ export function rememberRepositories(ledger: core.CoreLedger, paths: readonly st
   if (stamp === undefined) return;
   const store = new Cache(false).storeFor(`folders of ${paths.join('\n')}`, () => undefined);
   if (String(store.read('stamp')) === stamp) return;
-  freeing(new core.CoreRepositories(), (known) => update(known, ledger, { need: null, keeps: true, onlyNear: true }));
+  freeing(new core.CoreRepositories(), (known) => update(known, ledger, { need: null, keeps: true, onlyLocal: true }));
   store.write('stamp', Buffer.from(stamp));
 }
 
-function update(known: core.CoreRepositories, ledger: core.CoreLedger, { need, keeps, onlyNear }: Search): boolean {
+function update(known: core.CoreRepositories, ledger: core.CoreLedger, { need, keeps, onlyLocal }: Search): boolean {
   const saveFolders = open(known, 'repositories.json', (path, text) => known.readFolders(path, text));
   let saveWorktrees: Save | undefined;
   const openWorktrees = () => open(known, 'branches.json', (path, text) => known.readWorktrees(path, text));
   if (need === 'branches') saveWorktrees = openWorktrees();
 
-  const look = new Look(new Disk(distantMounts()), need, () => known.configPaths());
+  const scanner = new FolderScanner(new Disk(remoteMounts()), need, () => known.configPaths());
   let [hasChanged, hasReflogs, isComplete] = [false, false, true];
-  const learnOf = (folders: FolderToCheck[]) => {
-    const [facts, distant] = lookNear(look, folders, need);
-    if (distant.size > 0 && onlyNear) isComplete = false;
-    else if (distant.size > 0) facts.push(...lookFromAfar(distant, { need, knownConfigs: known.configPaths() }));
-    if (facts.length === 0) return;
-    hasReflogs ||= facts.some(({ worktree }) => worktree?.reflogs);
+  const scanAndLearn = (folders: FolderToCheck[]) => {
+    const [infos, remote] = scanLocalFolders(scanner, folders, need);
+    if (remote.size > 0 && onlyLocal) isComplete = false;
+    else if (remote.size > 0) infos.push(...scanRemoteMounts(remote, { need, knownConfigs: known.configPaths() }));
+    if (infos.length === 0) return;
+    hasReflogs ||= infos.some(({ worktree }) => worktree?.reflogs);
     if (hasReflogs) saveWorktrees ??= openWorktrees();
-    hasChanged = known.learn(ledger, JSON.stringify(facts), new Date().toISOString()) || hasChanged;
+    hasChanged = known.learn(ledger, JSON.stringify(infos), new Date().toISOString()) || hasChanged;
   };
   const folders: FolderToCheck[] = known.toCheck(ledger, need);
-  learnOf(folders.filter((folder) => !look.isLost(folder)));
-  learnOf(folders.filter((folder) => look.isLost(folder)));
-  learnOf(known.unseenOrigins().map((folder) => ({ folder, isNew: false, isIdle: false, unless: null })));
+  scanAndLearn(folders.filter((folder) => !scanner.isNewAndMissing(folder)));
+  scanAndLearn(folders.filter((folder) => scanner.isNewAndMissing(folder)));
+  scanAndLearn(known.unseenOrigins().map((folder) => ({ folder, isNew: false, isIdle: false, unless: null })));
 
-  // Someone who uses no git gets no file.
+  // Write no file if no repository was found.
   if (keeps && hasChanged && known.configPaths().length > 0) saveFolders(() => known.foldersText());
   if (keeps && hasReflogs) saveWorktrees?.(() => known.worktreesText());
   return isComplete;
 }
 
-/** The facts of the folders on local disks, and the other folders by their mounts. */
-function lookNear(
-  look: Look,
+/** Scans the folders on local disks. Returns the results, and the remaining folders grouped by remote mount. */
+function scanLocalFolders(
+  scanner: FolderScanner,
   folders: FolderToCheck[],
   need: Need | null,
 ): [FolderInfo[], Map<string, FolderToCheck[]>] {
-  const distant = new Map<string, FolderToCheck[]>();
-  const near = folders.flatMap((folder) => {
+  const remote = new Map<string, FolderToCheck[]>();
+  const local = folders.flatMap((folder) => {
     try {
-      return look.at(folder) ?? [];
+      return scanner.scan(folder) ?? [];
     } catch (error) {
-      if (!(error instanceof DistantMount)) throw error;
-      // A budget in a prompt or a hook may ask each time, so what is remembered must do.
+      if (!(error instanceof RemoteMountError)) throw error;
+      // A shell prompt or a hook may check budgets on every run, so use the saved result for an idle remote folder.
       if (folder.isIdle && need !== 'branches') return [];
-      distant.set(error.mount, [...(distant.get(error.mount) ?? []), folder]);
+      remote.set(error.mount, [...(remote.get(error.mount) ?? []), folder]);
       return [];
     }
   });
-  return [near, distant];
+  return [local, remote];
 }
 
 type Save = (text: () => string) => void;

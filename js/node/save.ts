@@ -1,4 +1,4 @@
-// How every file but the cache's is saved: whole and synced, or else with an error and the old file as it was.
+// Saves files atomically and durably. On an error, the old file is left intact. The cache does not use this.
 
 import {
   fchmodSync,
@@ -19,7 +19,7 @@ import { isMissing, quietly, realPathOf } from './files.js';
 import type { Lock } from './lock.js';
 import { hasCode, remedyFor, sync, syncFolder, unwritable, whenNotBusy, withDescriptor, writeAll } from './write.js';
 
-/** Two writers on a disk so slow that each takes the other for dead would otherwise go on for ever. */
+/** Limits retries: on a very slow disk, two writers could take the lock from each other for ever. */
 const MOST_LOST_LOCKS = 3;
 
 type Content = string | Uint8Array;
@@ -124,7 +124,7 @@ class LockLost extends LedgerError {
 
 function writeDraft(draft: string, content: Content, mode: number | undefined, old: Stats | undefined): void {
   withDescriptor(openSync(draft, 'wx', mode), (descriptor) => {
-    // Some file systems have no owners or modes. Only root may give a file away, but its group can be kept without.
+    // Best effort: some file systems have no owners or modes. The group is set apart, as only root may set the owner.
     if (old) quietly(() => fchownSync(descriptor, -1, old.gid));
     if (old) quietly(() => fchownSync(descriptor, old.uid, -1));
     if (mode !== undefined) quietly(() => fchmodSync(descriptor, mode));

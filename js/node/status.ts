@@ -3,7 +3,7 @@ import type { Status } from '../generated/types.js';
 import type { StatusOptions } from '../ledger.js';
 import type { LocalLedger } from './local-ledger.js';
 
-/** A reading that cannot be kept costs only later estimates, so that is a warning. */
+/** Failing to save the quota reading only affects later estimates, so it is a warning, not an error. */
 export async function statusAndKeepQuota(ledger: LocalLedger, options: StatusOptions): Promise<Status> {
   const status = ledger.status(options);
   try {

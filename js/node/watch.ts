@@ -26,7 +26,7 @@ export interface WatchOptions
   onChange?: ((ledger: LocalLedger) => void) | undefined;
 }
 
-/** A status ages by itself. This divides a minute, so midnight starts a tick. */
+/** A status changes with time alone, so it is resent this often. It divides a minute, so a tick falls on midnight. */
 const TICK_MS = 20_000;
 
 /**
@@ -47,7 +47,7 @@ export async function* watchLedger(options: WatchOptions = {}): AsyncGenerator<W
     ...filters
   } = inSystemZone(options);
   if (given && paths) throw new LedgerError('invalid-option', 'Give a ledger or paths, not both.');
-  // A bad filter is refused now, and not after a long read. A model's prices may be in the config.
+  // Reject a bad filter before the slow read. `asModel` is checked later, as it needs the config's prices.
   const empty = await createLedger({ wasm });
   empty.report({ ...filters, asModel: undefined });
   empty.dispose();

@@ -7,7 +7,7 @@ import { LedgerError, messageOf } from '../errors.js';
 /** Windows will not replace or remove what another program has open, be it only a virus scanner. */
 const BUSY = process.platform === 'win32' ? ['EBUSY', 'EPERM', 'EACCES'] : ['EBUSY'];
 const BUSY_PAUSES_MS = [10, 20, 50, 100, 200, 400, 800, 1600];
-/** How a file system says that it has no such thing as syncing. */
+/** The error codes of a file system that does not support fsync. */
 const CANNOT_SYNC = ['EINVAL', 'ENOTSUP', 'ENOSYS'];
 
 /** When a disk fills up, a write takes what fits and reports no error. Only the next one fails. */
@@ -28,7 +28,7 @@ export function sync(descriptor: number): void {
   }
 }
 
-/** Makes the names in a folder outlast a power cut. Windows has no call for it, and nor has a folder we may not list. */
+/** Syncs a folder, so that its entries survive a power cut. Not possible on Windows, or without read permission. */
 export function syncFolder(folder: string): void {
   if (process.platform === 'win32') return;
   try {

@@ -33,7 +33,7 @@ interface Transport {
   /** Devin's id for the session that it resumes, if that is known. */
   resumedId: string | null;
   continues: boolean;
-  /** Why no budget could stop it, if that is so. */
+  /** Why budgets cannot be enforced on this run, or `null` if they can. */
   outOfReach: string | null;
   run(live: LiveJob, transaction: SessionTransaction, onReports: OnReports): Promise<Outcome>;
 }
@@ -62,7 +62,7 @@ async function admitUnlessDuplicate(resolved: ResolvedRequest): Promise<Admitted
       await jobs.link(correlationKey(resolved.caller, resolved.correlationId), earlier.record.job.id);
       return { record: current(earlier), deduplicated: true };
     }
-    // Its server may only be asleep, and must not start it beside the job that takes its place.
+    // Cancel a queued orphan: its server may only be suspended, and must not start it alongside its replacement.
     const isWaitingOrphan = earlier?.isAbandoned && earlier.record.job.status === 'queued';
     if (isWaitingOrphan) await jobs.setFlag(earlier.record.job.id, 'cancel');
     return start(key);
@@ -72,7 +72,7 @@ async function admitUnlessDuplicate(resolved: ResolvedRequest): Promise<Admitted
 async function canJoin({ engine, caller }: ResolvedRequest, plan: RunPlan, earlier: StoredJob): Promise<boolean> {
   const { owner, job } = earlier.record;
   if (owner !== caller.id || earlier.ageMs >= engine.settings.persistence.dedupWindowMs) return false;
-  // An orphan's work is done again only once its Devin has ended, and someone has been told to check that work.
+  // Rerun an orphan only after its Devin has ended and a caller has been told to check its work.
   if (earlier.isAbandoned) return holdsSession(earlier) || isUnreported(earlier);
   // A finished resume is never reused: sending "continue" twice asks for two turns.
   return job.exited ? job.status === 'completed' && !plan.resumes : engine.jobs.share(earlier);

@@ -8,7 +8,7 @@ import { messageOf } from '../errors.js';
 import { stateFolder } from '../node/locations.js';
 import { isUnavailable } from './failures.js';
 import { Jobs } from './jobs/jobs.js';
-import { tendOrphans } from './jobs/orphans.js';
+import { reapOrphans } from './jobs/orphans.js';
 import { Locks, type Log, privateFolder } from './records.js';
 import { Sessions } from './sessions/sessions.js';
 import { readSettings, type Settings, settingsPath } from './settings.js';
@@ -21,7 +21,7 @@ import { readRegistry } from './workspaces/workspaces.js';
 
 const SWEEP_EVERY_MS = 3_600_000;
 /** Well within the time that a cancel waits for an orphan on another machine. */
-const TEND_EVERY_MS = 4000;
+const REAP_EVERY_MS = 4000;
 
 interface Storage {
   store: Store;
@@ -45,7 +45,7 @@ export class Engine {
   readonly keepsJobs: boolean;
   readonly #timers: NodeJS.Timeout[];
   readonly #temporaryFolder: string | undefined;
-  #tending: Promise<void> | undefined;
+  #reaping: Promise<void> | undefined;
   #help: Promise<boolean | undefined> | undefined;
 
   static async open({
@@ -57,7 +57,7 @@ export class Engine {
     const settings = readSettings(configPath, log);
     for (const { message } of readRegistry(settings.path).problems) log(message);
     const engine = new Engine(settings, await openStorage(settings, log), command, log);
-    await engine.#tend();
+    await engine.#reap();
     await engine.#sweep();
     return engine;
   }
@@ -76,7 +76,7 @@ export class Engine {
     this.jobs = new Jobs(store, settings, log);
     this.#timers = [
       setInterval(() => this.#sweep(), Math.min(SWEEP_EVERY_MS, settings.sessionTtlMs)).unref(),
-      setInterval(() => this.#tend(), Math.min(TEND_EVERY_MS, settings.persistence.instanceHeartbeatMs)).unref(),
+      setInterval(() => this.#reap(), Math.min(REAP_EVERY_MS, settings.persistence.instanceHeartbeatMs)).unref(),
     ];
   }
 
@@ -101,21 +101,21 @@ export class Engine {
     }
   }
 
-  #tend(): Promise<void> {
-    const tend = async () => {
-      await this.store.tend?.();
-      await tendOrphans(this.store.jobs);
+  #reap(): Promise<void> {
+    const reap = async () => {
+      await this.store.reap?.();
+      await reapOrphans(this.store.jobs);
     };
-    this.#tending ??= tend()
+    this.#reaping ??= reap()
       .catch((error) => {
-        // A store that is away has said so itself.
+        // An unavailable store has already logged that.
         if (!isUnavailable(error) && error.code !== 'closed')
           this.log(`Orphaned jobs could not be looked for: ${messageOf(error)}`);
       })
       .finally(() => {
-        this.#tending = undefined;
+        this.#reaping = undefined;
       });
-    return this.#tending;
+    return this.#reaping;
   }
 }
 

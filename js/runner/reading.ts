@@ -18,7 +18,7 @@ class LedgerThread {
   #lastQuery: Promise<unknown> = Promise.resolve();
   #openPorts = 0;
 
-  /** For a conversation that outlasts a question. The port closes if the thread fails. */
+  /** Opens a long-lived channel to the thread. The port closes if the thread fails. */
   connect(): MessagePort {
     const { port1, port2 } = new MessageChannel();
     this.#worker ??= this.#start();
@@ -87,7 +87,7 @@ export async function enforceBudgets(caller: Caller, run: Parameters<Questions['
   if (refusal !== null) refuse(budgetMessageFor(caller, refusal), 'over-budget');
 }
 
-/** A budget's figures and paths are the operator's business. */
+/** Hides a budget's figures and paths from remote callers. */
 export function budgetMessageFor(caller: Caller, refusal: string): string {
   return caller.isRemote ? "A budget of this server's is spent. Ask its operator to raise it." : refusal;
 }

@@ -40,7 +40,7 @@ parentPort?.on('message', async (message: Question | MessagePort) => {
   if (message instanceof MessagePort) return followers.add(message);
   const { name, args } = message;
   try {
-    // The watch has done most of this, but may not have heard yet of what was written a moment ago.
+    // The watch may not have seen the very latest writes yet.
     ledger.refresh();
     parentPort?.postMessage({ value: await Reflect.apply(QUESTIONS[name], undefined, args) } satisfies Answer);
   } catch (error) {
@@ -49,5 +49,6 @@ parentPort?.on('message', async (message: Question | MessagePort) => {
   }
 });
 
-// Changes are read as they come, and not while a caller waits. One day's totals are the least that a watch can add up.
-for await (const _ of watchLedger({ ledger, since: 'today', onChange: () => followers.look() }));
+// Read changes as they come, so that callers do not wait. The totals are unused, so watch the cheapest report (one
+// day).
+for await (const _ of watchLedger({ ledger, since: 'today', onChange: () => followers.recheck() }));

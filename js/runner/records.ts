@@ -25,7 +25,7 @@ export function digest(...texts: string[]): string {
   return createHash('sha256').update(JSON.stringify(texts)).digest('hex').slice(0, 40);
 }
 
-/** A record that was read under a lock is written with it, so that a holder that lost it overwrites nothing. */
+/** Pass the lock under which the record was read, so that the write fails if the lock was lost. */
 export function writeRecord(path: string, record: object, lock?: Lock): void {
   writePrivately(path, JSON.stringify({ version: RECORD_VERSION, ...record }), lock);
 }
@@ -49,7 +49,7 @@ export function readRecord<Shape>(path: string, log: Log): Shape | undefined {
 
 /** Named locks, which hold across the servers that share a store. */
 export interface SharedLocks {
-  /** With a signal, it waits for a store that is away. Without one, it fails. */
+  /** With a signal, it waits for an unavailable store. Without one, it fails. */
   holding<T>(name: string, use: () => T | Promise<T>, signal?: AbortSignal): Promise<T>;
 }
 

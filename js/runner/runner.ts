@@ -110,7 +110,7 @@ export class CallerRunner implements Runner {
     const record = await jobs.report(await jobs.get(this.caller.id, jobId));
     const page: JobPages['page'] = async (part, start, length) => {
       if (part !== 'stderr' || !this.caller.isRemote) return readPart(store.jobs, record, part, start, length);
-      // A path could lie across two pages, so all of them are replaced first.
+      // Redact the whole text before paging, since a path could span two pages.
       return pageOfText(this.redactPaths(await readText(store.jobs, record, part)), start, length);
     };
     return { job: this.#shown(record.job), events: record.events, page };
@@ -164,7 +164,7 @@ export class CallerRunner implements Runner {
     return { ...(this.caller.isRemote ? rest : job), error: job.error && this.redactPaths(job.error), warnings };
   }
 
-  /** Waits for a store that has just gone away. An error would tell the caller to ask, and pay, again. */
+  /** Retries while the store is unavailable. An error would make the caller rerun the request, and pay again. */
   async #stdoutBy(deadline: number, record: JobRecord, signal: AbortSignal | undefined): Promise<string | null> {
     for (;;) {
       try {
@@ -198,7 +198,7 @@ function registeredPaths(settingsPath: string): { path: string; alias: string }[
     const { workspaces, roots } = readRegistry(settingsPath);
     return [...workspaces, ...roots];
   } catch {
-    // The text may be the very message that says the file is broken.
+    // Do not throw: the text being redacted may be the error about this broken config.
     return [];
   }
 }

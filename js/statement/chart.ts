@@ -67,7 +67,7 @@ ${rows.map(label)}
 <ul class="legend">${legend}</ul>`;
 }
 
-/** Counts periods, so that one with no calls keeps its place. */
+/** Numbers periods consecutively, so that one with no calls leaves a gap in the chart. */
 function ordinal(key: string, period: ChartPeriod): number {
   const start = new Date(key);
   if (period === 'month') return start.getUTCFullYear() * 12 + start.getUTCMonth();

@@ -1,4 +1,4 @@
-// HTML in which every value is text, unless it was made here.
+// An HTML template that escapes every value, except HTML that it built itself.
 
 import { inert, markupText } from '../escape.js';
 

@@ -15,7 +15,7 @@ const BREAKDOWNS: By[] = ['group', 'person', 'repo', 'branch', 'project', 'model
 const BREAKDOWN_ROWS = 15;
 const ASKED_ROWS = 1000;
 const NOUNS: Partial<Record<By, string>> = { repo: 'repository', cycle: 'billing cycle' };
-/** A breakdown that has only these says nothing. */
+/** A breakdown with only these placeholder rows is left out. */
 const PLACEHOLDER = /\((local|ungrouped|unknown)\)$/;
 const FILTERS = [
   ['project', 'projects'],
@@ -28,7 +28,7 @@ const FILTERS = [
   ['search'],
 ] as const;
 
-/** The filters choose its calls. `by` adds a table before the usual ones, to which the options of rows apply. */
+/** The filters select the calls. `by` adds a first table, and options such as `sort` and `limit` apply only to that. */
 export function statementHtml(ledger: Ledger, options: ReportOptions = {}): string {
   const { by, splitBy, flattenParts: _, sort, order, limit = ASKED_ROWS, ...given } = options;
   const filters = atThisMoment(given);
@@ -83,7 +83,7 @@ function selection(options: ReportOptions): string {
   return limits.some(Boolean) ? `Selected: ${limits.filter(Boolean).join('; ')}.` : '';
 }
 
-/** The reader cannot see the terminal, and must know what the figures lack. */
+/** Includes the warnings, since the statement's reader cannot see the terminal. */
 function warnings(diagnostics: Diagnostic[]): Html | false {
   const shown = diagnostics.filter(
     ({ severity, code }) => severity !== 'info' || /^(demo-data|unknown-branch)$/.test(code),

@@ -23,7 +23,7 @@ export function figuresOf({ totals, pricing }: Report): Figure[] {
 
 export function table(report: Report, noun: string, measure: Measure): Html {
   const { by, rows, totals, omittedRows } = report;
-  // A call is in many causes, and a session or a call is one by itself.
+  // Drop counts that mean nothing here: a call has many causes, and a session or call row always has one session.
   const needless = { cause: ['Calls'], subject: ['Calls'], session: ['Sessions'], call: ['Sessions'] }[by as string];
   const figures = figuresOf(report).filter(([title]) => !needless?.includes(title));
   const largest = rows.reduce((most, row) => Math.max(most, sizeOf(row, measure)), Number.MIN_VALUE);
@@ -40,7 +40,7 @@ ${rows.map((row) => [line(row, 'row'), row.parts?.map((part) => line(part, 'part
 </table></div>`;
 }
 
-/** A session goes by its title and a branch by its own name, with what tells them from others beside it. */
+/** A session's title or a branch's name, with the detail that distinguishes it from others. */
 function nameOf({
   label,
   title,
@@ -56,7 +56,7 @@ function nameOf({
   return html`${name}${!!remark && html` <small>${remark}</small>`}`;
 }
 
-/** Where things lie on the sender's machine is nothing to the reader. */
+/** Strips the folders, since the sender's local paths mean nothing to the reader. */
 export function withoutFolders(name: string): string {
   return name.replace(/^(?:[a-z]:)?[/\\](?:.*[/\\](?=.))?/i, '');
 }

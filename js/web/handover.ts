@@ -1,5 +1,5 @@
-// Lets an open page go on with the next run of the same command, although each run has a new token. The new run seals
-// its address with a key that the page was given. So whoever takes the port in between sees only a token that is spent.
+// Lets an open page reconnect to the next run of the same command, which has a new token. The new run encrypts its
+// address with a key that the page already has. A program that takes the port in between sees only the old token.
 
 import { createCipheriv, createHmac, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
@@ -18,13 +18,13 @@ export interface Handover {
 }
 
 /**
- * Two runs have one key only if `likeness` is the same. That must include the port, or another program could pass
- * the sealed address on to a page, and be sent the token. There is no handover if the secret cannot be kept.
+ * Two runs share a key only if `identity` is the same. It must include the port, or another program could relay the
+ * encrypted address to a page and receive the token. Returns `undefined` if the secret cannot be saved.
  */
-export function prepareHandover(root: string, likeness: (string | Uint8Array)[]): Handover | undefined {
+export function prepareHandover(root: string, identity: (string | Uint8Array)[]): Handover | undefined {
   const secret = quietly(keptSecret);
   if (!secret?.length) return undefined;
-  const key = likeness.reduce((hmac, piece) => hmac.update(piece), createHmac('sha256', secret)).digest();
+  const key = identity.reduce((hmac, piece) => hmac.update(piece), createHmac('sha256', secret)).digest();
   const iv = randomBytes(HANDOVER_IV_BYTES);
   const cipher = createCipheriv('aes-256-gcm', key, iv);
   const sealed = Buffer.concat([iv, cipher.update(root), cipher.final(), cipher.getAuthTag()]);

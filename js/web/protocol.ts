@@ -7,7 +7,7 @@ export interface Launch {
   demo: boolean;
   hasConfiguredRate: boolean;
   options: Pick<ReportOptions, 'timezone' | 'acuUsdRate'>;
-  /** Opens the `HANDOVER_HEADER` of a later run of the same command. */
+  /** Decrypts the `HANDOVER_HEADER` of a later run of the same command. */
   handoverKey?: string | undefined;
 }
 
@@ -21,7 +21,7 @@ export const ROUTES = {
   state: 'data/state',
 };
 
-/** A refusal has the run's own path in this, sealed with AES-GCM: the IV, and then the rest, in hex. */
+/** Sent with a refusal. It has this run's root path, encrypted with AES-GCM: the IV, ciphertext and tag, in hex. */
 export const HANDOVER_HEADER = 'Devin-Ledger-Handover';
 export const HANDOVER_IV_BYTES = 12;
 /** A request that waits gets a `heartbeat` this often. */
@@ -38,19 +38,19 @@ export interface InputHead {
 /** What the server found of the user's config and quota. */
 export interface ServedConfig {
   settings: Settings;
-  /** It goes from one core to the other as it is. */
+  /** Opaque: passed unchanged from the server's core to the page's. */
   accountPrices: unknown;
-  /** The repositories and branches of the sessions' folders. It too goes as it is. */
+  /** The repositories and branches of the sessions' folders. Also opaque. */
   repositories: string;
   notes: Diagnostic[];
-  /** In the format in which they are kept, which has nothing else of Devin's file. */
+  /** In our saved format, which has nothing else from Devin's file. */
   quotaReadings: string;
   quotaNotes: Diagnostic[];
 }
 
 export interface UsageEnd {
   version: string;
-  /** Whether the inputs before it are all that there are. */
+  /** Whether this is a full snapshot rather than an update. */
   isWhole: boolean;
   removed: string[];
   /** Only if it has changed. */
@@ -60,7 +60,7 @@ export interface UsageEnd {
 export type UsageLine =
   | { type: 'progress'; bytesRead: number; totalBytes: number }
   | { type: 'heartbeat' }
-  /** `facts` is in base64, and is left out of a part that the page has. */
+  /** `facts` is the parsed input as the core encodes it, in base64. It is omitted if the page already has the part. */
   | { type: 'input'; head: InputHead; parts: { id: string; facts?: string }[] }
   | ({ type: 'end' } & UsageEnd)
   | { type: 'failure'; message: string };

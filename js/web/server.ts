@@ -49,10 +49,10 @@ export async function servePage({ port, launch, reading }: ServeOptions): Promis
   const server = await listenOn(port);
   const ownPort = (server.address() as AddressInfo).port;
   const files = pageFiles();
-  // A page goes on only with a run that has the same data and the same build.
+  // A page may reconnect only to a run with the same data and the same build.
   const places = (reading?.paths.length ? reading.paths : defaultLocations()).map((path) => resolve(path));
-  const likeness = [JSON.stringify([ownPort, places, launch.options]), ...files.values()];
-  const handover = reading && prepareHandover(root, likeness);
+  const identity = [JSON.stringify([ownPort, places, launch.options]), ...files.values()];
+  const handover = reading && prepareHandover(root, identity);
   const page = withLaunch(files, { ...launch, handoverKey: handover?.key });
   const data = reading && new DataRoutes(reading);
 

@@ -1,12 +1,12 @@
-// The usage as it was last read. Each piece has the number of the change that brought it, so a page gets only what it lacks.
+// The latest usage. Each piece records the change that added it, so a page is sent only what it lacks.
 
 import { createHash, randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { InputHead, ServedConfig, UsageLine } from './protocol.js';
 
-/** What the reading thread has found since it last said. */
+/** What the reading thread has found since its last message. */
 export interface Change {
-  /** Of all the inputs that there now are. */
+  /** The paths of all current inputs. */
   paths: string[];
   /** Those that were read again, each with its usage as the core encodes it. */
   inputs: { head: InputHead; parts: Uint8Array[] }[];
@@ -20,7 +20,7 @@ interface Part {
 }
 
 export class Snapshot {
-  /** Tells its versions from those of another snapshot, such as an earlier run's. */
+  /** Distinguishes this snapshot's versions from another's, such as an earlier run's. */
   readonly #id = randomUUID();
   #changes = 0;
   readonly #inputs = new Map<string, { head: InputHead; parts: Part[]; since: number }>();
@@ -31,7 +31,7 @@ export class Snapshot {
     return `${this.#id}.${this.#changes}`;
   }
 
-  /** Devin writes much that is not usage, so many a change leaves the version as it was. */
+  /** The version changes only if the usage or the config did. Many of Devin's writes change neither. */
   apply({ paths, inputs, config }: Change): void {
     const since = this.#changes + 1;
     for (const { head, parts: encoded } of inputs) {

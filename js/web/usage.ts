@@ -16,7 +16,7 @@ export interface Reading {
 }
 
 /** What the thread posts. */
-export type News = ({ type: 'progress' } & Progress) | ({ type: 'change' } & Change);
+export type WorkerMessage = ({ type: 'progress' } & Progress) | ({ type: 'change' } & Change);
 
 export interface UsageRequest {
   /** The version that the page has, if any. */
@@ -51,18 +51,18 @@ export class UsageFeed {
   #start(): Worker {
     const worker = new Worker(new URL('./web-usage.worker.js', import.meta.url), { workerData: this.#reading });
     return worker
-      .on('message', (news: News) => worker === this.#worker && this.#take(news))
+      .on('message', (message: WorkerMessage) => worker === this.#worker && this.#take(message))
       .on('error', (error) => worker === this.#worker && this.#fail(messageOf(error)));
   }
 
-  #take(news: News): void {
-    if (news.type === 'progress') {
-      if (!this.#snapshot) this.#tellAll(news);
+  #take(message: WorkerMessage): void {
+    if (message.type === 'progress') {
+      if (!this.#snapshot) this.#tellAll(message);
       return;
     }
-    for (const { head } of news.inputs) this.#onInput(head);
+    for (const { head } of message.inputs) this.#onInput(head);
     this.#snapshot ??= new Snapshot();
-    this.#snapshot.apply(news);
+    this.#snapshot.apply(message);
     this.#answerThoseDue();
   }
 
@@ -93,7 +93,7 @@ export class UsageFeed {
     this.#open.delete(response);
     if (this.#open.size > 0) return;
     clearTimeout(this.#idle);
-    // With no snapshot, the page has cancelled the first reading.
+    // No snapshot means that the page left during the first read, so stop at once.
     if (this.#snapshot) this.#idle = setTimeout(() => this.#stop(), IDLE_MS);
     else this.#stop();
   }

@@ -12,14 +12,14 @@ import { findRepositories } from '../node/repositories.js';
 import { watchLedger } from '../node/watch.js';
 import type { ServedConfig } from './protocol.js';
 import type { Change } from './snapshot.js';
-import type { News, Reading } from './usage.js';
+import type { Reading, WorkerMessage } from './usage.js';
 
 const PROGRESS_MS = 100;
-/** A page is redrawn no more often than this, so to read more often would only take time from Devin. */
+/** The page redraws at most this often, so reading more often would only take CPU from Devin. */
 const MIN_PAUSE_MS = 500;
 
 const { paths, cache }: Reading = workerData;
-const post = (news: News) => parentPort?.postMessage(news);
+const post = (message: WorkerMessage) => parentPort?.postMessage(message);
 
 let nextProgressAt = 0;
 function onProgress(progress: Progress): void {
@@ -28,7 +28,7 @@ function onProgress(progress: Progress): void {
   post({ type: 'progress', ...progress });
 }
 
-/** An empty ledger has only the config and the quota to complain of. */
+/** Uses an empty ledger, so that its only diagnostics are about the config and the quota. */
 function servedConfig(): ServedConfig {
   const empty = new Ledger();
   try {
@@ -68,14 +68,14 @@ function postChange(): void {
   post({ type: 'change', paths, inputs: unposted.splice(0), config: servedConfig() });
 }
 
-// The page opens before any mount that could hang is asked.
-const isComplete = findRepositories(ledger.core, { need: 'branches', keeps: cache, onlyNear: true });
+// Scan local disks first, so that the page opens even if a remote mount hangs.
+const isComplete = findRepositories(ledger.core, { need: 'branches', keeps: cache, onlyLocal: true });
 postChange();
 if (!isComplete) {
   ledger.core.expectLook();
   postChange();
 }
-// The page adds up for itself. One day's totals are the least that a watch can, and a status keeps the quota's readings.
+// The page computes its own totals, so watch the cheapest report (one day). `status` saves the quota readings.
 for await (const { type } of watchLedger({ ledger, since: 'today', status: true })) {
   if (type === 'totals') postChange();
   if (type === 'status') await pause(MIN_PAUSE_MS);

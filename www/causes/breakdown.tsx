@@ -70,7 +70,7 @@ export function Breakdown({ report, route, measure }: { report: CausesReport; ro
   );
 }
 
-/** The link that opened a level is gone with the level before, so the heading takes the focus, and comes into view. */
+/** Opening a level removes the clicked link, so focus the heading and scroll it into view. */
 function useFocusOnChange(place: string) {
   const heading = useRef<HTMLHeadingElement>(null);
   const shown = useRef(place);

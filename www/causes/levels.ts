@@ -68,7 +68,7 @@ export function levelOf({ rows, totals }: CausesReport, route: Route, measure: M
   }
   const items = subject.occurrences.map((occurrence): Item => {
     const { session, title, call, usd, acu, totalTokens } = occurrence;
-    // Its dollars are cost and estimate together.
+    // `usd` is cost plus estimate, so show it as an estimate if the subject has one.
     const dollars = subject.estimatedUsd === null ? { costUsd: usd } : { estimatedUsd: usd };
     const amounts = { costUsd: null, estimatedUsd: null, ...dollars, acu, totalTokens };
     const to = routeToOccurrence(occurrence);

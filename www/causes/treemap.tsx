@@ -43,7 +43,7 @@ interface Box {
 interface Props {
   label: string;
   tiles: Tile[];
-  /** What belongs to the whole and has no tile. */
+  /** The part of the total that has no tile. */
   unlisted?: Unlisted | undefined;
 }
 
@@ -61,7 +61,7 @@ export function Treemap({ label, tiles, unlisted }: Props) {
   );
 }
 
-/** The parts of a tile are no tab stops: the keyboard reaches them by opening it. */
+/** Nested tiles are not tab stops. Keyboard users reach them by opening their parent. */
 function Tiles({ label, tiles, unlisted, box, isNested }: Props & { box: Box; isNested?: boolean }) {
   if (box.width === 0) return null;
   const { shown, rest } = gatherSmall(tiles, box, unlisted);

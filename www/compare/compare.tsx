@@ -30,7 +30,7 @@ export function Compare({ scope, notes }: { scope: Scope; notes: ComponentChildr
   useTitle(route.session ? undefined : 'Compare');
   const periods = Object.entries(PERIODS).filter(([period]) => period !== 'cycle' || contents.settings.cycleStartDay);
   const current: Days = options.since ? options : (comparison?.current ?? {});
-  // The range before follows the current one, until the user sets it.
+  // The previous range is derived from the current one, unless the user has set it.
   const previous: Days = options.previousSince
     ? { since: options.previousSince, until: options.previousUntil }
     : (comparison?.previous ?? {});

@@ -70,7 +70,7 @@ function NameFilter({ dimension, scope: { contents, route } }: { dimension: Dime
     .toSorted((one, other) => one.label.localeCompare(other.label));
   const unknown = value === '' || choices.some(({ key }) => key === value) ? [] : [{ key: value, label: value }];
   const choose = (key: string) => {
-    // A branch of another repository would leave no call.
+    // Drop a branch filter from another repository, which would match no calls.
     const branch = contents.branches.find((branch) => branch.key === route.branch);
     const leavesBranch = dimension === 'repo' && key !== '' && branch && branch.repo !== key;
     navigate({ [dimension]: key, ...(leavesBranch && { branch: undefined }) });

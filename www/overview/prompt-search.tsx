@@ -6,7 +6,7 @@ import { Diagnostics, Notice } from '../ui/notice.js';
 
 export function PromptSearchNote({ scope: { route, prompts } }: { scope: Scope }) {
   if (!route.search) return null;
-  // Each session of a file that cannot be read brings the same warning.
+  // Deduplicate by path: an unreadable file gives the same warning for each of its sessions.
   const warnings = new Map(prompts?.diagnostics.flatMap((it) => (it.path === null ? [] : [[it.path, it]])));
   return (
     <>

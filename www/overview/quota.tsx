@@ -9,7 +9,7 @@ import { Link } from '../ui/link.js';
 import { Meter } from '../ui/measure.js';
 import { Diagnostics } from '../ui/notice.js';
 
-/** A reading ages, and its window resets, whether or not the server has news. */
+/** Redraws this often even with no update, since a reading ages and its window resets. */
 const TICK_MS = 20_000;
 const SHOWN_SESSIONS = 3;
 const LOW_PERCENT = 20;

@@ -17,7 +17,7 @@ interface Props {
   view: SessionViewState;
 }
 
-/** It starts with the tool call that the URL points at in view, or else the first match. A new key starts it again. */
+/** On mount, scrolls to the tool call in the URL, or else to the first match. Change its `key` to scroll again. */
 export function EntryText({ call, turn, view }: Props) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-// A result is paid for by the steps after the one that asked for it. This points from such a step back to the result.
+// Later steps pay for a tool result as part of their context. This links such a step back to the large results.
 
 import { formatCount } from '../../js/format.js';
 import { Link } from '../ui/link.js';
@@ -8,7 +8,7 @@ import { routeToCall, type SessionModel } from './model.js';
 
 const SHOWN_RESULTS = 3;
 const MIN_TOKENS = 2000;
-/** Of the step's context. A result that is new in the step need only be most of what is fresh. */
+/** The least share of the step's context. A new result also qualifies if it is over half of the uncached tokens. */
 const MIN_SHARE = 0.1;
 
 export function CarriedResults({ call, model }: { call: OutlineCall; model: SessionModel }) {

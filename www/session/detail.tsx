@@ -17,7 +17,7 @@ import { Marked, Search } from './text.js';
 interface Props {
   view: SessionViewState;
   entries: Entry[];
-  /** Is new each time that the user goes to a step. */
+  /** Changes each time that the user goes to a step. */
   visit: string;
   onClose(): void;
 }
@@ -52,7 +52,7 @@ export function Detail({ view, entries, visit, onClose }: Props) {
         type="button"
         class="icon-button"
         aria-label={label}
-        // A disabled button would lose the focus.
+        // Not `disabled`, which would drop the focus.
         aria-disabled={!entry}
         onClick={() => entry && navigate(routeTo(entry))}
       >
@@ -60,7 +60,7 @@ export function Detail({ view, entries, visit, onClose }: Props) {
       </button>
     );
   };
-  const facts = [formatTime(own.time, scope.timezone, 'second'), call ? call.model : plural(own.calls, 'step')];
+  const details = [formatTime(own.time, scope.timezone, 'second'), call ? call.model : plural(own.calls, 'step')];
   return (
     <section class="card detail" aria-labelledby="detail">
       <div class="card-head">
@@ -68,7 +68,7 @@ export function Detail({ view, entries, visit, onClose }: Props) {
           {call ? 'Step' : 'Turn'} {formatCount(own.index + 1)}
         </h2>
         <p class="muted grow">
-          <Marked text={[...facts, call && branchOf(call), call?.subagent].filter(Boolean).join(' · ')} />
+          <Marked text={[...details, call && branchOf(call), call?.subagent].filter(Boolean).join(' · ')} />
         </p>
         {neighbour(-1, 'left', 'Previous')}
         {neighbour(1, 'right', 'Next')}

@@ -68,7 +68,7 @@ export function useSessionViewState(model: SessionModel, scope: Scope, measure: 
   return { model, scope, measure, shown, selected };
 }
 
-/** A call that is stored late, as a subagent's may be, moves the steps after it. The one that is open stays open. */
+/** Keeps the same step open when a call that is stored late, such as a subagent's, renumbers the steps. */
 function useSameStep(model: SessionModel, step: string | undefined): void {
   const before = useRef(model);
   useLayoutEffect(() => {

@@ -78,7 +78,7 @@ function Heading({ session, timezone }: { session: Outline['session']; timezone:
       <h1 ref={heading} tabIndex={-1}>
         {title ?? sessionId}
       </h1>
-      <ul class="facts">
+      <ul class="session-meta">
         {title !== null && (
           <li>
             <code>{sessionId}</code>

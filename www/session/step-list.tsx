@@ -20,7 +20,7 @@ interface Props {
   entries: Entry[];
   view: SessionViewState;
   section: RefObject<HTMLElement | null>;
-  /** Is new each time that the user goes to a step, which is then brought into view. */
+  /** Changes each time that the user goes to a step, which is then scrolled into view. */
   visit: string;
 }
 
@@ -42,7 +42,7 @@ export function StepList({ entries, view, section, visit }: Props) {
     reveal(section.current, list.current, position);
     if (!document.activeElement?.matches('.detail button')) list.current.focus({ preventScroll: true });
   }, [visit, position]);
-  // After a step is closed, the keys go on from it.
+  // After a step is closed, keyboard navigation continues from it.
   const cursor = useRef<Entry>(undefined);
   cursor.current = selected ?? cursor.current;
 
@@ -83,7 +83,7 @@ export function StepList({ entries, view, section, visit }: Props) {
       )}
     </div>
   );
-  // One row is always there, so that the list is never an empty one to a screen reader.
+  // Always render at least one row, so that a screen reader never finds the list empty.
   const start = Math.min(first, entries.length - 1);
   const rows = entries.slice(start, Math.max(end, start + 1));
   return (
@@ -181,7 +181,7 @@ function useVisibleRows(list: RefObject<HTMLElement | null>, entries: Entry[]): 
   return [first, end];
 }
 
-/** Scrolls as little as brings the section to the top of the window, and the row into it. */
+/** Scrolls just enough to bring the section to the top of the window, and the row into view. */
 function reveal(section: HTMLElement, list: HTMLElement, position: number): void {
   const margins = (element: HTMLElement) => {
     const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(element);

@@ -31,7 +31,7 @@ export function Steps({ view }: { view: SessionViewState }) {
   }, [model, matches, order, measure]);
 
   const visit = useVisit(view);
-  // A link to a step leads to it, whatever the search.
+  // If the search hides a linked step, clear the search.
   useLayoutEffect(() => {
     if (selected && !entries.includes(selected)) {
       setSearch('');
@@ -40,7 +40,7 @@ export function Steps({ view }: { view: SessionViewState }) {
   }, [visit]);
 
   const section = useRef<HTMLElement>(null);
-  // A new search or order is read from its first row.
+  // Scroll back to the first row when the search or the order changes.
   const toTop = () => {
     const { current } = section;
     if (current && current.getBoundingClientRect().top < Number.parseFloat(getComputedStyle(current).scrollMarginTop)) {
@@ -98,7 +98,7 @@ function useVisit({ scope: { route } }: SessionViewState): string {
   return [route.step, route.turn, route.tool, links].join();
 }
 
-/** Listens wherever the focus is, but leaves the key to a search field that it would clear. */
+/** Handles Escape anywhere on the page, except in a search field that has text to clear. */
 function useEscape(onEscape: (() => void) | undefined): void {
   useLayoutEffect(() => {
     const listener = ({ key, target }: KeyboardEvent) => {

@@ -1,32 +1,32 @@
 // Whether the page is in touch with `devin-ledger web`.
 
 import { nearClock } from '../../js/live-text.js';
-import type { Loss } from '../state/following.js';
+import type { Outage } from '../state/following.js';
 import { Notice } from '../ui/notice.js';
 
-export function LiveMark({ loss }: { loss: Loss | undefined }) {
+export function LiveMark({ outage }: { outage: Outage | undefined }) {
   return (
-    <span class={loss ? 'live-mark lost' : 'live-mark'} title={loss ? undefined : 'The page updates by itself.'}>
-      {loss ? 'Offline' : 'Live'}
+    <span class={outage ? 'live-mark lost' : 'live-mark'} title={outage ? undefined : 'The page updates by itself.'}>
+      {outage ? 'Offline' : 'Live'}
     </span>
   );
 }
 
-/** It sticks to the foot of the window, so that it is seen wherever that is scrolled to, and moves nothing. */
-export function LossNotice({ loss, timezone }: { loss: Loss | undefined; timezone: string }) {
+/** Sticks to the bottom of the window, so that it is always visible and shifts no content. */
+export function OutageNotice({ outage, timezone }: { outage: Outage | undefined; timezone: string }) {
   return (
     <div class="loss-notice" role="status">
-      {loss && (
+      {outage && (
         <Notice severity="warning">
-          <strong>Not updated since {nearClock(timezone, new Date().toISOString())(loss.since)}.</strong>{' '}
-          {reasonOf(loss)}
+          <strong>Not updated since {nearClock(timezone, new Date().toISOString())(outage.since)}.</strong>{' '}
+          {reasonOf(outage)}
         </Notice>
       )}
     </div>
   );
 }
 
-function reasonOf({ failure, isOtherServer }: Loss): string {
+function reasonOf({ failure, isOtherServer }: Outage): string {
   if (failure) return `devin-ledger web could not read the usage, and is trying again. ${failure}`;
   return isOtherServer
     ? 'A different devin-ledger web has this port now. Open the address that it printed.'

@@ -11,7 +11,7 @@ interface Props {
 /** The whole window takes files, in every view. */
 export function DropTarget({ onDrop, children }: Props) {
   const [isOver, setOver] = useState(false);
-  // Before the first paint: a browser leaves the page for a dropped file that nothing listens for.
+  // Listen before the first paint: without a listener, the browser navigates to a dropped file.
   useLayoutEffect(() => {
     const listening = new AbortController();
     // Each element that a drag crosses is entered before the last one is left.

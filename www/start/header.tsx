@@ -13,7 +13,7 @@ interface Props {
   scope: Scope | undefined;
   rate: Rate;
   loader: Loader;
-  /** Stands after the views. */
+  /** Shown after the links to the views. */
   children: ComponentChildren;
 }
 

@@ -1,7 +1,7 @@
 // The progress bar while files load, and the notices afterwards.
 
 import { formatCount } from '../../js/format.js';
-import type { Loader, News } from '../state/loading.js';
+import type { Loader, Notices } from '../state/loading.js';
 import { Diagnostics, Notice } from '../ui/notice.js';
 import type { Progress } from '../workers/inputs.js';
 import type { Contents } from '../workers/ledger.worker.js';
@@ -36,15 +36,15 @@ export function LoadProgress({
   );
 }
 
-interface NewsProps {
-  news: News;
-  /** Without them, no question about a source is asked here, as where the list of sources asks it. */
+interface NoticesProps {
+  notices: Notices;
+  /** Leave it undefined to hide the questions about sources, as when the list of sources already asks them. */
   contents: Contents | undefined;
   loader: Loader;
 }
 
-/** It lies over the foot of the window, since files can be dropped wherever the page is scrolled to. */
-export function LoadNews({ news: { outcomes = [], warnings = [], problem }, contents, loader }: NewsProps) {
+/** Floats at the bottom of the window, since files can be dropped at any scroll position. */
+export function LoadNotices({ notices: { outcomes = [], warnings = [], problem }, contents, loader }: NoticesProps) {
   const undecided = contents?.sources.filter(({ databases }) => databases.length > 0) ?? [];
   if (!problem && outcomes.length + warnings.length + undecided.length === 0) return null;
   const more = outcomes.length - SHOWN_OUTCOMES;

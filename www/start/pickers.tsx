@@ -13,7 +13,7 @@ interface Props {
 export function Picker({ loader, kind, label, isPrimary }: Props) {
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     loader.addPicked(itemsOfInput(input));
-    // Otherwise the same choice, made again after the file changed, would be no event.
+    // Reset the input, so that picking the same file again fires a change event.
     input.value = '';
   };
   return (

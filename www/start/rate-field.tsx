@@ -9,7 +9,7 @@ import type { Rate } from '../state/rate.js';
 export const RATE_FIELD = 'rate';
 
 export function RateField({ rate, settings: { acuUsdRate, rates } }: { rate: Rate; settings: Settings }) {
-  // On the way to "2x", "2" is applied. What is refused in the end must not have cost the rate that was there.
+  // The rate to restore if the text is rejected. Typing "2x" applies "2" on the way, which must be undone.
   const before = useRef(rate.value);
   const draft = useDraft<string>('rate', async (text) => {
     try {

@@ -92,7 +92,7 @@ function describeSource({ kind, files, hasPrices }: SourceSummary, calls: number
   return kind === 'file' ? plural(calls, 'call') : `${plural(calls, 'call')} in ${plural(files, 'file')}`;
 }
 
-/** Asks whose a `-wal` or `-journal` file is, where its name does not settle that. */
+/** Asks which database a `-wal` or `-journal` file belongs to, if its name is ambiguous. */
 export function WhichDatabase({ source: { path, databases }, loader }: { source: SourceSummary; loader: Loader }) {
   if (databases.length === 0) return null;
   return (

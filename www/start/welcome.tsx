@@ -14,7 +14,7 @@ const LOCATIONS = [
 ];
 
 interface Props {
-  /** They have no usage, but may have a source, such as a `-wal` file that waits for its database. */
+  /** Has no usage, but may have a source, such as a `-wal` file whose database has not been added yet. */
   contents: Contents | undefined;
   loader: Loader;
   canReadServed: boolean;

@@ -37,7 +37,7 @@ export function labelOf(choices: Choices, dimension: Dimension, key: string): st
   return choicesOf(choices, dimension).find((choice) => choice.key === key)?.label ?? key;
 }
 
-/** Rows of the core's, named as their choices are. */
+/** Gives the core's rows the same labels as the filter choices. */
 export function withLabels<Row extends Choice>(choices: Choices, dimension: Dimension, rows: Row[]): Row[] {
   const labels = new Map(choicesOf(choices, dimension).map(({ key, label }) => [key, label]));
   return rows.map((row) => ({ ...row, label: labels.get(row.key) ?? row.label }));

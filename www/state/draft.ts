@@ -1,4 +1,4 @@
-// Keeps what is being typed apart from what is applied, so that no answer rewrites a field under the user's fingers.
+// Keeps typed text apart from the applied value, so that an update never overwrites a field that is being edited.
 
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useOnNavigate } from './route.js';

@@ -12,7 +12,7 @@ const MIN_PAUSE_MS = 500;
 const RETRY_MS = 2000;
 
 /** Why the page is not being updated. */
-export interface Loss {
+export interface Outage {
   /** When the page was last known to be up to date. */
   since: string;
   isOtherServer: boolean;
@@ -21,8 +21,8 @@ export interface Loss {
 }
 
 /** A hidden page does not follow, since a browser has only six connections to one server for all its tabs. */
-export function useFollowing(isWanted: boolean, loader: Loader, handoverKey: string | undefined): Loss | undefined {
-  const [loss, setLoss] = useState<Loss>();
+export function useFollowing(isWanted: boolean, loader: Loader, handoverKey: string | undefined): Outage | undefined {
+  const [outage, setOutage] = useState<Outage>();
   const isVisible = useIsVisible();
   const [current] = useState({ at: Date.now() });
 
@@ -36,7 +36,7 @@ export function useFollowing(isWanted: boolean, loader: Loader, handoverKey: str
         const update = await fetchUpdate({ after, waits, handoverKey, signal, onCurrent });
         const start = performance.now();
         if (update.version !== after) await loader.updateServed(after, update);
-        setLoss(undefined);
+        setOutage(undefined);
         waits = true;
         await pause(MIN_PAUSE_MS / 2);
         // The worker answers in order, so this waits for the views' questions too.
@@ -45,7 +45,7 @@ export function useFollowing(isWanted: boolean, loader: Loader, handoverKey: str
       } catch (error) {
         if (signal.aborted) return;
         const failure = error instanceof ServerFailure ? error.message : undefined;
-        setLoss({ since: new Date(current.at).toISOString(), isOtherServer: error instanceof OtherServer, failure });
+        setOutage({ since: new Date(current.at).toISOString(), isOtherServer: error instanceof OtherServer, failure });
         waits = false;
         await pause(RETRY_MS);
       }
@@ -57,7 +57,7 @@ export function useFollowing(isWanted: boolean, loader: Loader, handoverKey: str
     if (isWanted && isVisible) void follow(stopping.signal);
     return () => stopping.abort();
   }, [isWanted, isVisible]);
-  return isWanted ? loss : undefined;
+  return isWanted ? outage : undefined;
 }
 
 function useIsVisible(): boolean {

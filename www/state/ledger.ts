@@ -23,7 +23,7 @@ export interface AnswerState<Answer> {
 
 const onUpdate = new Set<() => void>();
 
-/** For when the ledger has changed by itself. No answer is marked as stale, so nothing on the page flickers. */
+/** Reruns every query after a background update. Answers are not marked stale, so nothing flickers. */
 export function askAllAgain(): void {
   for (const listener of onUpdate) listener();
 }
@@ -39,8 +39,8 @@ function useUpdates(): number {
 }
 
 /**
- * Asks again whenever `subject`, as JSON, changes. Of several changes during one question, only the last is asked.
- * It also asks again, and keeps the answer fresh meanwhile, when the ledger is updated, or else with each `edition`.
+ * Runs the query whenever `subject`'s JSON changes. Of several changes during one query, only the last is run. It also
+ * reruns, without marking the answer stale, when `edition` changes or, if there is none, when the ledger does.
  */
 export function useAnswer<Answer>(
   subject: unknown,

@@ -17,8 +17,8 @@ import { usageUrl } from './server.js';
 const LEFT_DEMO = 'The demo has closed, and its filters and its rate do not apply to your files.';
 const STILL_FILTERED = 'The filters still apply, so some of what you added may not be shown.';
 
-/** What there is to say of the last change. */
-export interface News {
+/** The messages to show about the last change. */
+export interface Notices {
   /** What was done, if that is not plain to see. It can be undone. */
   outcomes?: string[];
   warnings?: Diagnostic[];
@@ -29,7 +29,7 @@ export interface LoadingState {
   contents?: Contents | undefined;
   /** Set while files are being read. Its total is 0 until it is known. */
   progress?: Progress | undefined;
-  news?: News | undefined;
+  notices?: Notices | undefined;
 }
 
 export class Loader {
@@ -44,13 +44,13 @@ export class Loader {
 
   addPicked(picking: PickedItem[] | Promise<PickedItem[]>): void {
     this.#enqueueReading(async (signal) => {
-      // To list a large folder takes a while too.
+      // Listing a large folder is slow, so that can be cancelled too.
       const cancelled = new Promise<PickedItem[]>((resolve) => signal.addEventListener('abort', () => resolve([])));
       const items = await Promise.race([picking, cancelled]);
       if (items.length === 0) throw new Error('There is no file in that. Add a cli folder, or some of its files.');
       const sources = await this.#read(signal, (reader, progress) => reader.readPicked(items, this.#paths, progress));
       const { outcomes, isOfUse, joins } = await ask((ledger) => ledger.add(sources));
-      if (!isOfUse) return this.#takeBack();
+      if (!isOfUse) return this.#undoAdd();
       for (const join of joins) outcomes.push(await this.#join(join, signal));
       return { outcomes };
     });
@@ -64,7 +64,7 @@ export class Loader {
     });
   }
 
-  /** It waits for the user's changes, and leaves their news on show. */
+  /** Queued behind the user's changes. Their notices stay on screen. */
   updateServed(after: string, update: ServedUpdate): Promise<void> {
     const updating = this.#queue.then(async () => {
       this.#update({ contents: await ask((ledger) => ledger.updateServed(after, update)) });
@@ -102,40 +102,40 @@ export class Loader {
     });
   }
 
-  /** Stops what is being read, and what waits to be. What was there before stays. */
+  /** Cancels the current read and the queued ones. The existing sources stay. */
   cancel(): void {
     this.#cancelling.abort();
     this.#cancelling = new AbortController();
   }
 
   dismiss(): void {
-    this.#update({ news: undefined });
+    this.#update({ notices: undefined });
   }
 
   /** It changes no source, so it does not wait for a reading. */
   showDemo(isShown: boolean): void {
     ask((ledger) => ledger.showDemo(isShown)).then(
       (contents) => this.#update({ contents }),
-      (error) => this.#update({ news: { problem: messageOf(error) } }),
+      (error) => this.#update({ notices: { problem: messageOf(error) } }),
     );
   }
 
-  #enqueueReading(change: (signal: AbortSignal) => Promise<News>): void {
+  #enqueueReading(change: (signal: AbortSignal) => Promise<Notices>): void {
     const { signal } = this.#cancelling;
     this.#enqueue(() => change(signal), signal);
   }
 
-  /** A reading has a signal. It counts until the very moment that the change is shown. */
-  #enqueue(change: () => Promise<News>, signal?: AbortSignal): void {
+  /** A change that reads files has a signal, and can be cancelled until its result is shown. */
+  #enqueue(change: () => Promise<Notices>, signal?: AbortSignal): void {
     this.#queue = this.#queue.then(async () => {
       if (signal?.aborted) return;
-      this.#update({ progress: signal && { bytesRead: 0, totalBytes: 0 }, news: undefined });
+      this.#update({ progress: signal && { bytesRead: 0, totalBytes: 0 }, notices: undefined });
       try {
         await ask((ledger) => ledger.begin());
-        const news = await change();
+        const notices = await change();
         const contents = await ask((ledger) => ledger.contents());
         signal?.throwIfAborted();
-        this.#show(contents, withArrivals(news, contents));
+        this.#show(contents, withNewWarnings(notices, contents));
       } catch (error) {
         const contents = await ask((ledger) => ledger.undo().then(() => ledger.contents())).catch(() => undefined);
         this.#show(contents, signal?.aborted ? undefined : { problem: messageOf(error) });
@@ -143,10 +143,10 @@ export class Loader {
     });
   }
 
-  #show(contents: Contents | undefined, news?: News): void {
+  #show(contents: Contents | undefined, notices?: Notices): void {
     const route = currentRoute();
     const hasGrown = contents?.sources.some(({ isNew, files }) => isNew && files > 0);
-    const outcomes = [...(news?.outcomes ?? [])];
+    const outcomes = [...(notices?.outcomes ?? [])];
     if (hasGrown && route.demo) {
       navigateAfresh();
       outcomes.unshift(LEFT_DEMO);
@@ -154,12 +154,12 @@ export class Loader {
       outcomes.unshift(STILL_FILTERED);
     }
     this.#paths = contents?.sources.map(({ path }) => path) ?? [];
-    this.#update({ contents, progress: undefined, news: { ...news, outcomes } });
+    this.#update({ contents, progress: undefined, notices: { ...notices, outcomes } });
   }
 
-  /** What has nothing of Devin's in it is named, and not kept. */
-  async #takeBack(): Promise<News> {
-    const { warnings } = withArrivals({}, await ask((ledger) => ledger.contents()));
+  /** Undoes an addition that had none of Devin's files, and returns its warnings. */
+  async #undoAdd(): Promise<Notices> {
+    const { warnings } = withNewWarnings({}, await ask((ledger) => ledger.contents()));
     await ask((ledger) => ledger.undo());
     return { warnings };
   }
@@ -192,9 +192,9 @@ export class Loader {
 }
 
 /** Adds the warnings of the sources that have just come. */
-function withArrivals(news: News, { sources }: Contents): News {
+function withNewWarnings(notices: Notices, { sources }: Contents): Notices {
   const warnings = sources.flatMap(({ isNew, warnings }) => (isNew ? warnings : []));
-  return { ...news, warnings: [...(news.warnings ?? []), ...warnings] };
+  return { ...notices, warnings: [...(notices.warnings ?? []), ...warnings] };
 }
 
 export function useLoader(): [LoadingState, Loader] {

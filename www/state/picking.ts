@@ -8,7 +8,7 @@ export function itemsOfInput(input: HTMLInputElement): PickedItem[] {
   for (const file of input.files ?? []) {
     const path = file.webkitRelativePath || file.name;
     const [name = path] = path.split('/');
-    // Loose files of one name can be picked together, from the results of a search.
+    // Key loose files by identity: two with the same name can be picked together from search results.
     const key = file.webkitRelativePath ? name : file;
     const item = items.get(key) ?? { name, files: [] };
     items.set(key, item);

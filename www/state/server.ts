@@ -4,7 +4,7 @@ import { HANDOVER_HEADER, HANDOVER_IV_BYTES, HEARTBEAT_MS, ROUTES, type UsageLin
 import { readUpdate, type ServedUpdate } from '../workers/read-served.js';
 import { ask } from './ledger.js';
 
-/** A tunnel that has died, or a server that is suspended, closes nothing. It only falls silent. */
+/** A timeout, since a dead tunnel or a suspended server goes silent without closing the connection. */
 const SILENCE_MS = 5 * HEARTBEAT_MS;
 
 let root = new URL('.', import.meta.url);
@@ -53,7 +53,7 @@ export async function fetchUpdate(question: Question): Promise<ServedUpdate> {
 
 async function moveTo(path: string): Promise<void> {
   root = new URL(path, root);
-  // A reload then works too.
+  // Update the URL, so that a reload works too.
   history.replaceState(history.state, '', root + location.hash);
   await ask((ledger) => ledger.useServer(root.href));
 }

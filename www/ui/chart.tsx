@@ -18,7 +18,7 @@ interface Props<Item extends Slice> {
   label: string;
   /** From left to right. */
   slices: Item[];
-  /** The chart is drawn again when this is another function. */
+  /** The chart is redrawn when this function's identity changes. */
   draw(width: number): PlotOptions;
   tip(slice: Item): ComponentChildren;
   /** What a screen reader says of a slice. */
@@ -66,7 +66,7 @@ export function Chart<Item extends Slice>(props: Props<Item>) {
     const [first, last] = [Math.min(start, end), Math.max(start, end)].map((offset) => slices[indexAt(offset)]);
     if (first && last) onDrag?.(first, last);
   };
-  // Not at the release: a tap's click comes after that, and would land on whatever the pick has opened.
+  // Pick on click, not on pointerup: a tap's click comes later, and would land on whatever the pick opened.
   const click = () => {
     const press = pressed.current;
     pressed.current = undefined;

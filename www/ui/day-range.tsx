@@ -32,7 +32,7 @@ export function DayRange({ label = '', days, needsBoth = false, toRoute }: Props
     const isNew = typed.since !== (shown.since ?? '') || typed.until !== (shown.until ?? '');
     if (isNew || isWhole !== (draft.value?.isWhole ?? true)) draft.type(typed);
   };
-  // Half a date has the value '', so rendering '' would not clear it.
+  // A half-typed date already has the value '', so rendering '' would not clear it. Clear it directly.
   useLayoutEffect(() => {
     if (!draft.value) for (const input of inputs().filter(({ value }) => value === '')) input.value = '';
   }, [draft.value]);

@@ -15,7 +15,7 @@ interface Block {
 export function buffered(size: number, fetchBytes: (start: number, end: number) => ArrayBuffer): ByteSource {
   let blocks: Block[] = [];
 
-  /** Blocks double for as long as each is wanted soon after the one before. */
+  /** The block size doubles while reads stay sequential. */
   function load(start: number, wanted: number): Block {
     const before = blocks.find((block) => start >= block.start && start <= endOf(block) + MIN_BLOCK_BYTES);
     const length = Math.min(Math.max(wanted, MIN_BLOCK_BYTES, 2 * (before?.bytes.length ?? 0)), MAX_READ_BYTES);

@@ -13,7 +13,7 @@ export function choicesIn(ledger: Ledger): Choices {
   const isTelling: Record<Dimension, boolean> = {
     group: ledger.settings().groups !== undefined,
     person: people.some(({ key }) => key !== LOCAL_PERSON),
-    // A folder whose repository is unknown stands for it, so the repositories may only repeat the projects.
+    // An unknown repository falls back to its folder, so hide repositories if they only repeat the projects.
     repo: repos.length !== projects.length || repos.some(({ key }) => !projectKeys.has(key)),
     branch: branches.some(({ branch }) => branch !== null),
     project: true,
@@ -35,7 +35,7 @@ export function choicesIn(ledger: Ledger): Choices {
   };
 }
 
-/** A table cuts a long name at its end, which is the part that tells. So it is `acme/api`, unless that names two. */
+/** Shortens a key to its end, such as `acme/api`, unless that is ambiguous. A table would cut off that part. */
 function repoLabeller(keys: string[]): (key: string) => string {
   const short = (key: string) => key.match(/[^/\\]+[/\\][^/\\]+$/)?.[0] ?? key;
   const counts = new Map<string, number>();

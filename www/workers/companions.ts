@@ -13,16 +13,17 @@ export interface Join {
 /** The databases that have the right name, and lack such a file. */
 export function matchesOf(source: Source, sources: readonly Source[]): PickedInput[] {
   const role = companionOf(source.name)?.role;
-  return namesakes(source, sources).filter(({ picked }) => role && role !== 'shm' && !picked[role]);
+  return sameNamedDatabases(source, sources).filter(({ picked }) => role && role !== 'shm' && !picked[role]);
 }
 
-/** The joins that leave no doubt: one database of the name, and one file that waits for it. */
+/** The unambiguous joins: exactly one database and one companion file have the name. */
 export function certainJoins(sources: readonly Source[]): Join[] {
   const waiting = sources.filter(({ companion }) => companion);
   return waiting.flatMap((source) => {
     const [database] = matchesOf(source, sources);
     const isCertain =
-      namesakes(source, sources).length === 1 && waiting.filter(({ name }) => name === source.name).length === 1;
+      sameNamedDatabases(source, sources).length === 1 &&
+      waiting.filter(({ name }) => name === source.name).length === 1;
     return database && isCertain ? [{ companion: source.path, database: database.path }] : [];
   });
 }
@@ -37,7 +38,7 @@ export function joined({ companion, database }: Join, sources: readonly Source[]
   return { path, origin, isDatabase: true, picked: { ...picked, [role]: source.companion?.file } };
 }
 
-function namesakes({ name, companion }: Source, sources: readonly Source[]): PickedInput[] {
+function sameNamedDatabases({ name, companion }: Source, sources: readonly Source[]): PickedInput[] {
   if (!companion) return [];
   return sources
     .flatMap(({ inputs }) => inputs)

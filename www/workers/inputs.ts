@@ -26,9 +26,9 @@ export interface Input {
   path: string;
   origin: string | undefined;
   isDatabase: boolean;
-  /** It merely lay in a folder that was added. */
+  /** The file was only found in an added folder, so it is skipped silently unless it looks like Devin's. */
   onlyIfFamiliar?: boolean | undefined;
-  /** With none, `devin-ledger web` serves it, or it stands for the warning about a file that was not read. */
+  /** Absent if `devin-ledger web` serves the file, or if the input only carries a warning. */
   picked?: InputFiles;
 }
 

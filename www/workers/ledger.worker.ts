@@ -30,7 +30,7 @@ import { inputsOf, withText } from './text-inputs.js';
 
 /** What the ledger has, whatever the filters and the rate. */
 export interface Contents extends Choices {
-  /** Is new with every change of the user's. An update from the server leaves it. */
+  /** Changes with each change by the user, but not with updates from the server. */
   revision: number;
   isDemo: boolean;
   inputs: InputSummary[];
@@ -123,7 +123,7 @@ const changes = {
 
   remove: (paths: string[]) => own.remove(paths),
 
-  /** A database is read again with its companion, between these two. */
+  /** The page calls `toJoin`, reads the database again with its companion, and then calls `join`. */
   toJoin: (join: Join) => joined(join, own.sources),
   join({ companion }: Join, database: ReadInput): void {
     own.remove([companion]);
@@ -136,7 +136,7 @@ const api = {
   ...following,
   contents,
 
-  /** Comes before all else. Resolves to the compiled core, for readers. */
+  /** Call this first. Resolves to the compiled core, for the reader workers. */
   async start(): Promise<WebAssembly.Module> {
     await loadCore();
     own = new SourceList();
@@ -153,7 +153,7 @@ const api = {
 
   callCounts: () => own.callCounts(),
 
-  /** Reads a rate as the command line does. What is no rate throws. */
+  /** Parses a rate as the command line does. Throws if it is invalid. */
   parseRate(typed: string): number | undefined {
     const acuUsdRate = parseDollars('The rate', typed);
     const empty = new Ledger();
@@ -180,7 +180,7 @@ const api = {
     advice: ledger().advice(options).advice,
   }),
 
-  /** "This period" is that of the last call, so that files of some time ago have something to compare. */
+  /** The current period is that of the last call, not of today, so that old files have something to compare. */
   compare(options: CompareOptions, dimensions: Dimension[]) {
     const { timezone, includeHidden } = options;
     const { last, days } = spanOf(ledger().report({ by: 'session', timezone, includeHidden }).rows);

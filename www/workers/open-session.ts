@@ -7,7 +7,7 @@ import { hasMatch } from '../ui/search-pattern.js';
 import type { Input } from './inputs.js';
 import { type ShownCall, shownCall, shownTurn, textsOf } from './shown-text.js';
 import { inputsOf, withText } from './text-inputs.js';
-import { tellingArgument } from './tool-arguments.js';
+import { mainArgument } from './tool-arguments.js';
 
 const GIST_LENGTH = 200;
 
@@ -20,11 +20,11 @@ export type OutlineFinding = Finding & { gist: string };
 export type Outline = Omit<Explanation, 'calls' | 'findings'> & {
   calls: OutlineCall[];
   findings: OutlineFinding[];
-  /** Is new each time that a session is read. */
+  /** Changes each time that a session is read. */
   opening: number;
 };
 
-/** The indexes of what has some text. */
+/** The indexes of the turns and calls that match a search. */
 export interface Matches {
   turns: number[];
   calls: number[];
@@ -53,7 +53,7 @@ export class OpenSession {
       opening: ++openings,
       findings: findings.map((finding) => ({
         ...finding,
-        gist: gistOf(tellingArgument(toolOf(finding)?.arguments ?? '')),
+        gist: gistOf(mainArgument(toolOf(finding)?.arguments ?? '')),
       })),
       turns: turns.map((turn) => ({ ...turn, prompt: turn.prompt && gistOf(turn.prompt) })),
       calls: calls.map(({ message, reasoning, preceding: _, toolCalls, ...call }) => ({
@@ -62,7 +62,7 @@ export class OpenSession {
         tools: toolCalls.map(({ name, resultTokens, arguments: json }) => ({
           name,
           resultTokens,
-          gist: gistOf(tellingArgument(json ?? '')),
+          gist: gistOf(mainArgument(json ?? '')),
         })),
       })),
     };

@@ -77,11 +77,11 @@ function readInput(input: PickedInput, onRead: OnRead): ReadInput {
       : core.CoreInput.ofDatabase(path, files, undefined, undefined, false, true);
   };
   const read = { ...input, ...encode(parse()) };
-  // Part of a database would pass for the whole.
+  // Discard a partial read, which would look complete.
   return wasRefused ? warningAsInput(changedFile(path, 'this copy is not counted')) : read;
 }
 
-/** As an input, a warning leaves the ledger with its source. */
+/** Wraps a warning as an input, so that removing its source removes the warning too. */
 function warningAsInput({ path, code, message }: Skipped): ReadInput {
   return { path, origin: undefined, isDatabase: false, ...encode(core.CoreInput.ofSkipped(path, code, message)) };
 }

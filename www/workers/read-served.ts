@@ -25,7 +25,7 @@ export async function readServed(
   return { source: { path: NAME, name: NAME, kind: 'served', inputs: updated([], update), version }, config };
 }
 
-/** `onHeard` is called whenever something comes, with each line that is whole. */
+/** `onHeard` is called with no argument for each chunk, and with each complete line. */
 export async function readUpdate(
   response: Response | undefined,
   onHeard: (line?: UsageLine) => void,
@@ -37,7 +37,10 @@ export async function readUpdate(
     if (line.type === 'failure') throw new ServerFailure(line.message);
     if (line.type === 'end') end = line;
     if (line.type !== 'input') continue;
-    inputs.push({ head: line.head, parts: line.parts.map(({ id, facts }) => ({ id, bytes: decode(facts) })) });
+    inputs.push({
+      head: line.head,
+      parts: line.parts.map(({ id, facts: encoded }) => ({ id, bytes: decode(encoded) })),
+    });
   }
   if (!end) throw new Error(`${SERVER_GONE}.`);
   return { ...end, inputs };

@@ -18,7 +18,7 @@ function servedUrl(route: string, query: Record<string, string>): URL {
   return new URL(`${route}?${new URLSearchParams(query)}`, root);
 }
 
-/** One that cannot be had fails when the core reads it, so that the core can say so. */
+/** An unavailable file gives a source that throws when read, so that the core reports the error. */
 export function servedFile(path: string): ByteSource {
   try {
     return openServed(path);
@@ -44,7 +44,7 @@ export function servedDatabase(path: string): LiveDatabase {
   };
 }
 
-/** It has no buffer, since the core reads its header again to see whether Devin has started it over. */
+/** Unbuffered, since the core rereads the header to see whether Devin has reset the file. */
 function servedCompanion(path: string): ByteSource | undefined {
   const { size } = stateOf(path);
   const read = (into: Uint8Array, offset: number) => {

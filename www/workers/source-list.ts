@@ -68,8 +68,8 @@ export class SourceList {
   }
 
   /**
-   * A name says nothing of which machine a file is from, so a source gives way to another of its name only if that
-   * loses no usage. Returns what there is to say of the change.
+   * Sources with the same name may be from different machines, so a new one replaces an old one only if no usage is
+   * lost. Returns the messages to show.
    */
   add(added: Source[]): string[] {
     const pairs = added.flatMap((source) =>
@@ -101,7 +101,7 @@ export class SourceList {
     this.#set(this.#sources.map((source) => (source.inputs.some(isOld) ? updated(source) : source)));
   }
 
-  /** This is no change of the user's: `undo` neither takes it back nor is spent on it. */
+  /** Applies an update from the server. It is not an undo step, and `undo` does not revert it. */
   update(old: Source, source: Source): void {
     const swapped = (sources: Source[]) => sources.map((other) => (other === old ? source : other));
     this.#before = swapped(this.#before);
@@ -116,7 +116,7 @@ export class SourceList {
       const { path, kind, inputs, companion } = source;
       const paths = new Set<string | null>(inputs.map(({ path }) => path));
       const databases = matchesOf(source, this.#sources);
-      // The server looks for the file itself, but a user may have left it behind.
+      // Mention a missing WAL only for picked files. The server finds the WAL by itself.
       const noWal = inputs
         .filter(({ path, picked }) => picked && lacksWal.has(path))
         .map(({ path }): Diagnostic => ({ severity: 'info', code: 'no-wal', path, message: LACKS_WAL }));
@@ -159,7 +159,7 @@ function hasPrices({ prices = [] }: Source): boolean {
   return prices.length > 0;
 }
 
-/** Whether `old` adds nothing to `source`. A database with no calls is never covered, as its WAL may yet come. */
+/** Whether `source` has all the usage of `old`. False for a database with no calls, whose WAL may yet be added. */
 function covers(source: Source, old: Source): boolean {
   if (!isOfUse(old)) return true;
   if (hasPrices(old) && !hasPrices(source)) return false;

@@ -1,5 +1,5 @@
-// Starts the page's workers. One that is started from a URL has whatever policy its host sends, so both come from
-// blobs, which have the page's.
+// Starts the page's workers from blobs, which inherit the page's Content Security Policy. A worker started from a URL
+// would get whatever policy the host sends.
 
 import { type Remote, wrap } from 'comlink';
 import type { LedgerApi } from './ledger.worker.js';

@@ -14,7 +14,7 @@ export function inputsOf(ledger: Ledger, session: string, inputs: Input[]): Inpu
   return inputs.filter(({ path }) => paths.has(path));
 }
 
-/** `loss` says what follows if the browser refuses a file. */
+/** `loss` describes what is missing if the browser refuses to read a file. */
 export function withText<Answer extends { diagnostics: Diagnostic[] }>(
   inputs: Input[],
   loss: string,

@@ -2,7 +2,7 @@
 import { parse, stringify } from 'lossless-json';
 
 /** The arguments that say most about a tool call, best first. */
-const TELLING_NAMES = ['command', 'pattern', 'query', 'url', 'file_path', 'path', 'title', 'task', 'prompt'];
+const MAIN_ARGUMENT_NAMES = ['command', 'pattern', 'query', 'url', 'file_path', 'path', 'title', 'task', 'prompt'];
 
 /** A string is given as it is, with line breaks and not `\n`. Any other value is given as JSON. */
 export function namedArguments(json: string): [name: string, text: string][] {
@@ -10,9 +10,9 @@ export function namedArguments(json: string): [name: string, text: string][] {
   return entriesOf(json).map(([name, value]) => [name, textOf(value)]);
 }
 
-export function tellingArgument(json: string): string {
+export function mainArgument(json: string): string {
   const values = new Map(entriesOf(json));
-  const candidates = [...TELLING_NAMES.map((name) => values.get(name)), ...values.values()];
+  const candidates = [...MAIN_ARGUMENT_NAMES.map((name) => values.get(name)), ...values.values()];
   return candidates.find((value) => typeof value === 'string') ?? '';
 }
 

@@ -52,7 +52,7 @@ export async function configInForce(): Promise<Config> {
 async function saveSetting(key: string, value: string | undefined): Promise<void> {
   await loadCore();
   await changeConfig((path, file) => callCore(() => core.configWithSetting(path, file, key, value)));
-  // Reading fills the archive, and a session may be deleted before the next report.
+  // Fill the archive now by reading the ledger, in case a session is deleted before the next report.
   if (key.replace(/^devin\./, '') === 'archive' && (await configInForce()).archive) {
     const { totals, diagnostics } = (await readLedger({ lazy: true })).report({ by: 'month', includeHidden: true });
     printDiagnostics(diagnostics.filter(({ severity }) => severity !== 'info'));

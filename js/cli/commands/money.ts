@@ -66,7 +66,7 @@ export function addMoneyCommands(program: Command): void {
   );
 }
 
-/** The core refuses a word that it does not know. */
+/** The words are not checked here: the core rejects unknown ones. */
 function addOmissions(list: string, earlier: string[] = []): string[] {
   return [...earlier, ...list.split(/[\s,]+/).filter(Boolean)];
 }

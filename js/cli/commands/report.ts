@@ -85,7 +85,7 @@ export async function printReport(
   if (flags.format === 'html') return (await import('../statement.js')).printStatement(loaded, flags, options);
   if (flags.format === 'csv' || flags.format === 'jsonl') {
     const { pricing, diagnostics } = await streamLines(loaded.ledger, flags.format, options);
-    // Lines have no place for a label.
+    // CSV and JSON lines have no place for the what-if note, so it goes to stderr.
     for (const note of whatIfNotes(pricing)) printProblem('info', note);
     return conclude(loaded, flags, diagnostics);
   }
@@ -97,7 +97,7 @@ export async function printReport(
     await writeLines(renderReport(report, flags.format, { splitBy: flags.splitBy, matches }));
   }
   conclude(loaded, flags, report.diagnostics);
-  // Devin makes its database when it first starts, so an empty one says no more than none.
+  // Devin creates its database when it first starts, so treat an empty database like a missing one.
   const isEmpty = report.totals.calls === 0 && report.audit.hiddenCalls === 0 && report.diagnostics.length === 0;
   if (
     isEmpty &&

@@ -10,9 +10,9 @@ import { configPath, hookRunPath } from '../../node/locations.js';
 import { EXIT, printNote, printProblem } from '../output.js';
 
 const BLOCK = 2;
-/** To block `Stop` would prolong the turn. */
+/** The events that can be blocked. `Stop` is not one: blocking it would make Devin keep working. */
 const REFUSED_EVENTS = ['UserPromptSubmit', 'PreToolUse'];
-/** What is kept of Devin's timeout for starting and exiting. */
+/** The share of Devin's timeout that we use. The rest is left for starting and exiting. */
 const TIMEOUT_SHARE = 0.8;
 const TO_THE_MODEL =
   'Stop now. Every tool call will be refused, so do not retry or try another tool. End your turn, and tell the user this:';
@@ -68,17 +68,17 @@ function readEvent(deadline: number): Record<string, unknown> | undefined {
   return undefined;
 }
 
-/** Spares most users the loading of the core. A file that cannot be read may say anything. */
+/** A cheap check that saves most users from loading the core. An unreadable config counts as a match. */
 function configMentions(word: RegExp): boolean {
   try {
-    // Without its zeros, UTF-16 has the same words.
+    // Dropping NUL bytes lets the pattern match UTF-16 files too.
     return word.test(readFileSync(configPath(), 'latin1').replaceAll('\0', ''));
   } catch (error) {
     return !isMissing(error);
   }
 }
 
-/** The file's time is the record, so that no event waits for the disk. */
+/** Records the run in a file's modification time, which avoids waiting for a disk write. */
 async function noteRun(): Promise<void> {
   const path = hookRunPath();
   try {

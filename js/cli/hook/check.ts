@@ -50,11 +50,11 @@ export async function checkBudgets(session: DevinSession, { isInTurn, deadline, 
   void sleep(timeLeft(), undefined, { ref: false }).then(() => process.exit());
   const problems = (await alerting?.catch((error) => [messageOf(error)])) ?? [];
   for (const problem of problems) printProblem('warning', problem);
-  // What has spent a budget is saved at once, so that deleting its session does not undo that.
+  // After a refusal, archive at once, so that deleting the session cannot free the budget again.
   await keepArchive(ledger, refusal === null, (work) => within(timeLeft(), work)).catch(() => process.exit());
 }
 
-/** Reading never yields, so no timer could end it, and a thread to read on would take longer to start than it does. */
+/** Runs `work` with a `vm` timeout. A timer cannot interrupt a synchronous read, and a worker is too slow to start. */
 function within<Result>(timeout: number, work: () => Result): Result {
   Object.assign(globalThis, { devinLedgerWork: work });
   return runInThisContext('devinLedgerWork()', { timeout, displayErrors: false });

@@ -1,4 +1,4 @@
-// Where Devin looks for hooks, and what those files have of ours.
+// Finds Devin's hook config files, and our hook's entries in them.
 
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -12,7 +12,7 @@ import { devinConfigPath, hookRunPath } from '../../node/locations.js';
 import { lastingNodePath } from '../node-path.js';
 
 export const DEFAULT_TIMEOUT_SECONDS = 30;
-/** The first is the one that is written: a command with this machine's paths is not for the whole team. */
+/** We install into the first, which is not shared with the team, since our command has this machine's paths. */
 const PROJECT_FILES = ['config.local.json', 'config.json', 'hooks.v1.json'];
 
 export interface HookFile {
@@ -25,14 +25,14 @@ export interface HookFile {
 }
 
 export interface HookStatus {
-  /** Whether some file has it, with no problem. */
+  /** Whether any file has a working entry for the hook. */
   installed: boolean;
   /** The user's file, and those of the project that exist. */
   files: HookFile[];
   lastRunAt: string | null;
 }
 
-/** Desktop does not have a terminal's PATH, so the command has whole paths. */
+/** The command uses absolute paths, since Devin Desktop does not have a terminal's PATH. */
 export function thisHook() {
   const [node, script] = [lastingNodePath(), fileURLToPath(import.meta.url)].map(quoted) as [string, string];
   return { command: `${node} ${script} hook`, script, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS };

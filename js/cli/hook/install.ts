@@ -45,7 +45,7 @@ export async function installHook(flags: HookFlags): Promise<void> {
   if (!hasEnforcedBudget()) {
     return printProblem('info', 'No budget is enforced yet. Set one with: devin-ledger budget set --usd 20 --enforce');
   }
-  // A first reading can take longer than Devin waits for a hook.
+  // Warm the cache, since a cold read can outlast Devin's hook timeout.
   await loadLedger([], { cache: true });
 }
 

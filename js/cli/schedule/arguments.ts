@@ -1,9 +1,9 @@
-// The arguments by which a scheduler repeats the command that was typed.
+// Builds the arguments with which the scheduler repeats the user's command.
 
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 
-/** A job writes to the file's real path, and has nobody to show JSON to. */
+/** Flags left out of the scheduled command. It gets the resolved output path, and nobody reads its stdout. */
 const NOT_REPEATED = ['schedule', 'dryRun', 'output', 'format', 'json'];
 
 /** A job starts in another folder, so its paths are absolute. */

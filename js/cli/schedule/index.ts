@@ -15,7 +15,7 @@ import { type Command, JOB_PREFIX, type Job, type Scheduler } from './scheduler.
 import { systemd } from './systemd.js';
 import { taskScheduler } from './task-scheduler.js';
 
-/** A scheduler starts no shell, so a job is given those that say where Devin's files and ours are. */
+/** The variables that locate Devin's files and ours. A scheduler starts no shell, so they are copied into the job. */
 const VARIABLES = [
   'XDG_DATA_HOME',
   'XDG_CONFIG_HOME',
@@ -46,7 +46,7 @@ export function startJob(job: Job): void {
   for (const { path, text, encoding } of files) {
     saveFile(path, encoding ? Buffer.from(`\ufeff${text}`, encoding) : text);
   }
-  // launchd refuses a job that it has already. If it has not, stopping fails, which is as good.
+  // launchd rejects a job that is already loaded, so stop it first. It is fine if that fails.
   if (isKnown) run(scheduler.stop(job.name));
   const problem = run(scheduler.start(job.name));
   if (problem) {

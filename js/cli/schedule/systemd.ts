@@ -24,7 +24,7 @@ export function systemd(): Scheduler {
 }
 
 function service({ description, command: [program, ...args], env }: Job): string {
-  // Variables are expanded in the arguments only.
+  // systemd expands variables in the arguments but not in the program, so `$` is escaped only there.
   const words = [program, ...args.map((arg) => arg.replaceAll('$', '$$$$'))];
   const variables = Object.entries(env).map(([name, value]) => `Environment=${quoted(`${name}=${value}`)}\n`);
   return `[Unit]

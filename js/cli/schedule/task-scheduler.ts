@@ -21,7 +21,7 @@ export function taskScheduler(): Scheduler {
   };
 }
 
-/** Only XML can say that a missed run is made up for, and that a laptop may be on battery. */
+/** The task is defined in XML, the only way to catch up on missed runs and to allow running on battery. */
 function definition({ description, command }: Job): string {
   const [program, ...args] = command;
   const variable = command.join(' ').match(/%\w+%/)?.[0];

@@ -81,13 +81,13 @@ function contents(inputs: InputSummary[]): string[] {
       const distinct = [...new Set(ofKind.flatMap((input) => values(input) ?? []))].sort();
       return distinct.length > 0 ? [`${title} ${distinct.join(', ')}`] : [];
     };
-    const facts = [
+    const details = [
       ...listed('schema', (input) => input.schemaVersion),
       ...listed('dialect', (input) => input.dialects),
       ...listed('written by Devin', (input) => input.devinVersion),
       ...(ofKind.some((input) => input.lacksWal) ? ['no -wal file, which is normal once Devin has exited'] : []),
     ];
-    return detail([plural(ofKind.length, KIND_NAMES[kind] ?? kind), ...facts].join('; '));
+    return detail([plural(ofKind.length, KIND_NAMES[kind] ?? kind), ...details].join('; '));
   });
 }
 

@@ -46,17 +46,17 @@ const CAUSES_NOTES: Partial<Record<By, string>> = {
   subject: '`devin-ledger advice` says what to change.',
 };
 const INFERRED_NOTE = 'Each row counts every call that sent it. Sizes are inferred; the total is exact.';
-/** The keys of repositories differ in the middle, so the counts give way before they are cut. */
+/** Repository keys differ in the middle, where cells are cut, so the count columns are dropped first. */
 const REPO_WIDTH = 40;
 const BAR_WIDTH = 10;
 
-/** What was asked for, as far as the report does not say. */
-interface Asked {
+/** The options of the request that the report does not carry. */
+interface RenderOptions {
   splitBy?: By | undefined;
   matches?: PromptMatches | undefined;
 }
 
-export function renderReport(report: Report, format: TextFormat, { splitBy, matches }: Asked = {}): string[] {
+export function renderReport(report: Report, format: TextFormat, { splitBy, matches }: RenderOptions = {}): string[] {
   const total = { key: '', label: 'Total', ...report.totals };
   const money = moneyColumns(report.totals, report.pricing);
   const columns = [...columnsFor(report, format, money.length), ...money];
@@ -68,7 +68,7 @@ export function renderReport(report: Report, format: TextFormat, { splitBy, matc
     report.by === 'branch' && report.rows.some((row: AnyRow) => row.branch === null) && UNKNOWN_BRANCH_NOTE,
     ...(report.by in CAUSES_NOTES ? [INFERRED_NOTE, CAUSES_NOTES[report.by] ?? ''] : []),
     leftOut(report),
-    // Whoever reads a comment on a pull request sees no stderr.
+    // Markdown may be posted to a pull request, whose readers cannot see stderr, so include the warning.
     format === 'markdown' && (report.diagnostics.find(({ code }) => code === 'unknown-branch')?.message ?? false),
     ...dollarNotes(report.totals, report.pricing),
   ].filter((note) => note !== false);
@@ -139,7 +139,7 @@ function columnsFor(
   switch (by) {
     case 'session': {
       const clock = localClock(timeZone);
-      // People know a session by its title, so the other columns give way to it.
+      // People recognise a session by its title, so the other columns shrink first.
       const hasTitles = rows.some((row: AnyRow) => row.title);
       const title: Column<AnyRow> = { title: 'Title', cell: (row) => row.title ?? '', minWidth: 20, cut: 'end' };
       return [

@@ -40,7 +40,7 @@ function toolBlocks({ name, arguments: given, result, resultLength, resultTokens
   ];
 }
 
-/** The bar at the start of each line keeps a text from passing for our own output. */
+/** Starts each line with a bar, so that session text cannot be mistaken for our own output. */
 function block(title: string, text: string | null | undefined): string[] {
   if (!text) return [];
   const bar = styled('dim', '│');

@@ -37,7 +37,7 @@ function summary(finding: Finding, { totals }: Explanation): string[] {
   const { kind, occurrences, attributed, tokens } = finding;
   const share = styled('yellow', formatShare(shareOf(finding, totals)).padStart(4));
   const where = occurrences.length > 1 ? `in ${formatCount(occurrences.length)} places` : `at ${placeOf(finding)}`;
-  // Without money, the first figure is the tokens.
+  // With no cost or ACUs, both figures are the token count, and the set drops the duplicate.
   const figures = new Set([findingFigure(finding, totals), `${attributed ? '~' : ''}${formatCompact(tokens)} tokens`]);
   return [
     wrap(`${styled('bold', kind)} ${inert(where)}, ${[...figures].join(', ')}`, `${share}  `, INDENT),

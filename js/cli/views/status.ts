@@ -9,7 +9,7 @@ import { truncate } from '../text.js';
 
 const SEPARATOR = ' · ';
 const NAME_WIDTH = 24;
-/** What tmux, or a shell that expands its prompt, would act on. */
+/** Characters that tmux or a shell prompt would interpret. */
 const ACTIVE_IN_PROMPTS = /[#%$`\\!]/g;
 
 const FIELDS = {
@@ -55,7 +55,7 @@ function fieldText(status: Status, field: string): string {
   if (Object.hasOwn(FIELDS, field)) return FIELDS[field as keyof typeof FIELDS](status);
   let value: unknown = status;
   for (const key of field.split('.')) {
-    // What lies below a null, or past the end of a list, cannot be checked.
+    // A field under a null, or past the end of a list, cannot be validated, so it prints as empty.
     if (value == null) return '';
     if (!Object.hasOwn(Object(value), key) && !(Array.isArray(value) && /^\d+$/.test(key))) throw unknownField(field);
     value = Reflect.get(Object(value), key);

@@ -7,8 +7,8 @@ import { withDescriptor } from '../write.js';
 
 const MOST_LINKS = 40;
 
-/** A path led onto a mount that may not answer. */
-export class DistantMount extends Error {
+/** Thrown when a path is on a remote mount, which could hang. */
+export class RemoteMountError extends Error {
   readonly mount: string;
 
   constructor(mount: string) {
@@ -18,18 +18,18 @@ export class DistantMount extends Error {
 }
 
 export interface Found {
-  /** It has no links in it. */
+  /** The real path, with symlinks resolved. */
   path: string;
   /** Absent if there is nothing there. */
   stats: Stats | undefined;
 }
 
 export class Disk {
-  readonly #distantMountOf: (path: string) => string | undefined;
+  readonly #remoteMountOf: (path: string) => string | undefined;
   readonly #found = new Map<string, Found>();
 
-  constructor(distantMountOf: (path: string) => string | undefined = () => undefined) {
-    this.#distantMountOf = distantMountOf;
+  constructor(remoteMountOf: (path: string) => string | undefined = () => undefined) {
+    this.#remoteMountOf = remoteMountOf;
   }
 
   /** Links are followed one by one, since any of them may lead onto another mount. */
@@ -49,8 +49,8 @@ export class Disk {
 
   /** For a path that is known to have no links. */
   statsOf(path: string): Stats | undefined {
-    const mount = this.#distantMountOf(path);
-    if (mount !== undefined) throw new DistantMount(mount);
+    const mount = this.#remoteMountOf(path);
+    if (mount !== undefined) throw new RemoteMountError(mount);
     try {
       return lstatSync(path, { throwIfNoEntry: false });
     } catch (error) {

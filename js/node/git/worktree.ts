@@ -23,7 +23,7 @@ export function worktreeOf(disk: Disk, folder: string): Worktree | undefined {
   if (gitDir.stats?.isDirectory() && disk.find(join(gitDir.path, 'HEAD')).stats) {
     return worktreeAt(disk, folder, gitDir.path);
   }
-  // A worktree whose clone has gone is no part of the one around it.
+  // If a worktree's clone is gone, stop: the folder does not belong to an enclosing repository.
   return pointer !== undefined || dirname(folder) === folder ? undefined : worktreeOf(disk, dirname(folder));
 }
 

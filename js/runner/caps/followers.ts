@@ -16,11 +16,11 @@ import type { FromFollower, ToFollower } from './messages.js';
 import { RunEntry, registerStamp } from './register.js';
 
 const POLL_MS = 50;
-/** Time alone changes a verdict only at midnight, or by ending a wait. */
-const LOOK_AT_LEAST_EVERY_MS = 2000;
+/** Rechecks even if nothing changed, since a verdict can also change at midnight or when a wait times out. */
+const RECHECK_MS = 2000;
 /** How long a run waits for an earlier one to show what a call costs. */
 const FIRST_CALL_WAIT_MS = 30_000;
-/** A database cannot be read while Devin is making it. */
+/** How long to tolerate an unreadable database, which Devin may still be creating. */
 const UNREADABLE_FOR_MS = 1500;
 const NOT_FOUND_AFTER_MS = 30_000;
 const WARNINGS = {
@@ -44,7 +44,7 @@ export class Followers {
   add(port: MessagePort): void {
     const follower = new Follower(this.#ledger, port);
     this.#all.add(follower);
-    this.#timer ??= setInterval(() => this.#lookIfDue(), POLL_MS);
+    this.#timer ??= setInterval(() => this.#recheckIfDue(), POLL_MS);
     port.once('close', () => {
       follower.close();
       this.#all.delete(follower);
@@ -54,18 +54,18 @@ export class Followers {
     });
   }
 
-  /** For when the ledger has changed. */
-  look(): void {
+  /** Call this when the ledger has changed. */
+  recheck(): void {
     this.#seen = this.#stamp();
-    for (const follower of this.#all) follower.look();
+    for (const follower of this.#all) follower.recheck();
   }
 
-  #lookIfDue(): void {
-    if (this.#stamp() !== this.#seen) this.look();
+  #recheckIfDue(): void {
+    if (this.#stamp() !== this.#seen) this.recheck();
   }
 
   #stamp(): string {
-    return [this.#ledger.revision, registerStamp(), Math.floor(Date.now() / LOOK_AT_LEAST_EVERY_MS)].join();
+    return [this.#ledger.revision, registerStamp(), Math.floor(Date.now() / RECHECK_MS)].join();
   }
 }
 
@@ -88,7 +88,7 @@ class Follower {
     });
   }
 
-  look(): void {
+  recheck(): void {
     if (!this.#guard) return;
     const state = this.#check(this.#guard);
     if (state.sessionIds.length > 1) this.#warn(WARNINGS.ambiguous);
@@ -130,11 +130,11 @@ class Follower {
     const guard = this.#guard;
     if (!guard) return;
     const spend = this.#ledger.ask<Spend>((ledger) => guard.report(ledger, sessionId, reports, atThisMoment({})));
-    this.look();
+    this.recheck();
     this.#entry?.report(sessionId, spend);
   }
 
-  /** `sessionId` is that of the run's export, which leaves no doubt. */
+  /** `sessionId` comes from the run's export, so it is authoritative. */
   #end(sessionId: string | null): void {
     const guard = this.#guard;
     if (!guard) return;
@@ -149,7 +149,7 @@ class Follower {
     const counting = atThisMoment({});
     const paths = this.#ledger.ask<string[]>((ledger) => guard.pathsToSearch(ledger, counting));
     for (const input of paths.length > 0 ? this.#ledger.diskInputs : []) {
-      // A file that has gone since has no prompts, and the next look goes without it.
+      // Ignore a file that was just deleted. The next refresh drops it.
       if (paths.includes(input.file.path)) quietly(() => addInput(guard, input));
     }
     return this.#ledger.ask((ledger) => guard.check(ledger, this.#others(), counting));

@@ -18,7 +18,7 @@ import type { FromFollower, ToFollower } from './messages.js';
 
 /** How long other runs in the folder wait for this one's session to appear. */
 const SEARCH_MS = 20_000;
-/** Devin goes on spending until it is gone. */
+/** The time between SIGTERM and SIGKILL. It is short, since Devin keeps spending until it exits. */
 const GRACE_MS = 500;
 
 export type OnReports = (sessionId: string, reports: object) => void;
@@ -54,7 +54,7 @@ export async function guarded(
     return { outcome };
   };
   try {
-    // Runs in one folder start one after another, so that even those with one prompt know their sessions.
+    // Runs in one folder start one at a time, so that each can identify its session even if their prompts are the same.
     const isNamed = isAcp || session.sessionId !== undefined || outOfReach !== null;
     const started = isNamed ? start() : engine.locks.holding(`starting in ${directory}`, startAndSearch, live.signal);
     const outcome = await (await started).outcome;

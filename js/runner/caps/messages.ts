@@ -13,6 +13,6 @@ export type ToFollower =
 export interface FromFollower {
   type: 'admitted' | 'changed' | 'ended';
   state: RunState;
-  /** Why the run may not be held to its limits. */
+  /** Reasons why the run's limits may not be enforced. */
   warnings: string[];
 }

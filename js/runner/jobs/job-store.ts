@@ -18,7 +18,7 @@ export type Stream = (typeof STREAMS)[number];
 export const FLAGS = ['cancel', 'shared', 'reported', 'released'] as const;
 export type Flag = (typeof FLAGS)[number];
 
-/** Texts that lead to a job: a dedup key, or a caller and a correlation id. */
+/** A lookup key for a job: a dedup key, or a caller and a correlation id. */
 export type JobKey = string[];
 
 /** The records of 0.1.0 have none of the optional fields. */
@@ -44,10 +44,10 @@ export interface StoredJob {
 }
 
 export interface JobStore {
-  /** Stores a new job, to which `keys` then lead. If this throws, the job must not be started. */
+  /** Stores a new job, indexed by `keys`. If this throws, the job must not be started. */
   create(record: JobRecord, prompt: string, keys: JobKey[]): Awaitable<JobWriter>;
   read(id: string): Awaitable<StoredJob | undefined>;
-  /** Makes `key` lead to a job, in place of any earlier one. It does not throw. */
+  /** Points `key` at a job, replacing any earlier one. It does not throw. */
   link(key: JobKey, id: string): Awaitable<void>;
   follow(key: JobKey): Awaitable<StoredJob | undefined>;
   prompt(id: string): Awaitable<string>;
@@ -72,11 +72,11 @@ export interface JobWriter {
   /** All that has been appended. */
   text(stream: Stream): string;
   save(record: JobRecord): void;
-  /** Resolves once the store has all that was saved, however long it is away. */
+  /** Resolves once the store has everything that was saved, waiting through any outage. */
   flush(signal: AbortSignal): Awaitable<void>;
   /** Throws if the output might not outlast a power cut, although `end` succeeds. */
   syncOutput(): void;
-  /** Saves the last record. If the store is away, it gets the record when it is back. */
+  /** Saves the final record. If the store is unavailable, the record is sent when it is back. */
   end(record: JobRecord): Awaitable<void>;
 }
 

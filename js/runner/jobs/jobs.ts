@@ -10,7 +10,7 @@ import type { Store } from '../stores/store.js';
 import type { Job, WaitOptions } from '../types.js';
 import type { Flag, JobKey, JobRecord, StoredJob } from './job-store.js';
 import { LiveJob, nextEvent, type Outcome } from './live-job.js';
-import { type CurrentJob, current, holdsSession, tendOrphans } from './orphans.js';
+import { type CurrentJob, current, holdsSession, reapOrphans } from './orphans.js';
 import { claimLockName, conflicts, Queue, type SessionClaim, type Ticket } from './queue.js';
 
 /** How often to poll the store for another server's progress and cancel requests. */
@@ -28,7 +28,7 @@ export interface JobSpec {
   prompt: string;
   compress: boolean;
   claim: SessionClaim;
-  /** They lead to the job from the moment that it is stored. */
+  /** The job's lookup keys, which are stored together with it. */
   keys: JobKey[];
   /** Must return soon after `live.signal` aborts. */
   work(live: LiveJob): Promise<Outcome>;
@@ -93,7 +93,7 @@ export class Jobs {
     return (this.#live.get(id)?.isShared ?? true) || (await this.#flagged([id], 'shared')).length > 0;
   }
 
-  /** Notes that a caller is being given this record. If that fails, an orphan is merely reported once more. */
+  /** Flags an orphan as reported to a caller. If that fails, it is only reported again. */
   async report(record: CurrentJob): Promise<CurrentJob> {
     const note = async () => this.#store.jobs.setFlag(record.job.id, 'reported');
     if (record.isUnreported) await note().catch(() => {});
@@ -124,7 +124,7 @@ export class Jobs {
       // Our own job stops without the flag, which only keeps other servers from joining it meanwhile.
       if (!live) throw error;
     }
-    if (before.leftover === 'here') await tendOrphans(jobs);
+    if (before.leftover === 'here') await reapOrphans(jobs);
     const after = await this.#waitFor(owner, id, { waitMs: CANCEL_WAIT_MS }, isOver);
     if (!after.leftover) return after;
     await jobs.setFlag(id, 'released');
@@ -184,7 +184,7 @@ export class Jobs {
     }
   }
 
-  /** A session's lock goes with its server, but that server's Devin may not. */
+  /** A session's lock is released when its server dies, but that server's Devin may still be running. */
   async #waitForOtherDevins(live: LiveJob, claim: SessionClaim): Promise<void> {
     const isInTheWay = (stored: StoredJob) => {
       const { server, claim: other } = stored.record;
@@ -215,7 +215,7 @@ export class Jobs {
     const deadline = performance.now() + (wait.waitMs ?? Number.POSITIVE_INFINITY);
     let record = await this.get(owner, id);
     for (;;) {
-      // A change of our own job may have been announced while the last look was on its way.
+      // Our own job may have changed during the last read of the store, so use the record in memory.
       if (this.#live.has(id)) record = this.ownedBy(owner, id, undefined);
       const left = deadline - performance.now();
       if (isDone(record) || left <= 0 || wait.signal?.aborted) return record;
@@ -223,7 +223,7 @@ export class Jobs {
       const timer = setTimeout(() => pause.abort(), Math.min(left, POLL_MS));
       await once(this.#changes, id, { signal: pause.signal }).catch(() => {});
       clearTimeout(timer);
-      // A wait that has begun outlasts a store that goes away.
+      // If the store becomes unavailable, keep waiting with the last record.
       record = await this.get(owner, id).catch((error) => (isUnavailable(error) ? record : Promise.reject(error)));
     }
   }
@@ -242,7 +242,7 @@ export class Jobs {
     for (const id of await this.#flagged(ids, 'cancel')) this.#live.get(id)?.stop(CANCELED);
   }
 
-  /** None while the store is away, since our own jobs go on without it. */
+  /** Empty while the store is unavailable, so that our own jobs keep running. */
   async #flagged(ids: string[], flag: Flag): Promise<string[]> {
     try {
       return ids.length > 0 ? await this.#store.jobs.flagged(ids, flag) : [];

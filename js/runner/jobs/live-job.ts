@@ -63,7 +63,7 @@ export class LiveJob {
       job.outputTruncated = true;
       this.stop(tooMuchOutput(outputLimit));
     }
-    // Output that went on after a lost piece would have a hole in it.
+    // Once a chunk is lost, drop the rest, so that the output has no gap in the middle.
     if (kept.length === 0 || this.#lostOutput) return;
     try {
       this.#writer.append(stream, kept);
@@ -146,11 +146,11 @@ export class LiveJob {
       await this.#writer.end(ended);
     } catch (error) {
       const message = `The job's result could not be saved, and may be lost when this process exits. ${messageOf(error)}`;
-      // In a copy, since a database that comes back is still sent the record.
+      // Add the warning to a copy, since the original is still sent if the database comes back.
       ended = { ...ended, job: { ...job, warnings: [...job.warnings, { code: 'not_saved', message }] } };
       throw error;
     } finally {
-      // Only now, so that a caller who hears of the end can ask any server for the result.
+      // Publish the end only after saving, so that a caller can then ask any server for the result.
       this.record = ended;
       this.#supervision.onChange();
     }

@@ -44,13 +44,13 @@ export function isUnreported({ record, flags }: StoredJob): boolean {
 }
 
 /** Stops this machine's orphans that anyone has canceled, and tells other machines of those that are gone. */
-export async function tendOrphans(store: JobStore): Promise<void> {
-  const tend = async ({ record: { job, server, process }, isAbandoned, flags }: StoredJob) => {
+export async function reapOrphans(store: JobStore): Promise<void> {
+  const reap = async ({ record: { job, server, process }, isAbandoned, flags }: StoredJob) => {
     if (!isAbandoned || !process || !isOnThisMachine(server)) return;
     if (flags.includes('cancel') && isRunning(process)) await endGroup(process.pid, () => GRACE_MS);
     if (!isRunning(process)) await store.forgetProcess(job.id);
   };
-  await Promise.all((await store.withProcess()).map(tend));
+  await Promise.all((await store.withProcess()).map(reap));
 }
 
 function leftoverOf({ record, hasProcess, ageMs }: StoredJob): CurrentJob['leftover'] {

@@ -1,4 +1,4 @@
-// Names a process so that another server can find it later, and cannot mistake one that has taken its id for it.
+// Identifies a process so that another server can find it later, even if its PID has been reused.
 
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
@@ -30,12 +30,12 @@ export function isOnThisMachine(server: Server): boolean {
   return server.pidSpace ? server.pidSpace === pidSpace() : server.host === hostname();
 }
 
-/** If not, it may still be dead: it may be of another machine, or its id may have passed to another program. */
+/** False does not prove that it is alive: it may be on another machine, or its PID may have been reused. */
 export function isKnownDead(server: Server): boolean {
   return isOnThisMachine(server) && !processExists(server.pid);
 }
 
-/** Nothing if the process has ended. Nothing on Windows either, which ends Node's children along with it. */
+/** `undefined` if the process has ended, and always on Windows, where Node's children die with it. */
 export function identify(pid: number): ProcessIdentity | undefined {
   if (process.platform === 'win32') return undefined;
   const [state = '', start] = quietly(() => (process.platform === 'linux' ? fromProc(pid) : fromPs(pid))) ?? [];

@@ -92,7 +92,7 @@ export class Queue {
 
 export function conflicts(claim: SessionClaim, earlier: SessionClaim): boolean {
   if (claim.sessionId !== null && claim.sessionId === earlier.sessionId) return true;
-  // Any run in a directory may be on its newest session.
+  // A run that continues the directory's newest session may conflict with any other run there.
   return claim.directory === earlier.directory && (claim.continues || (earlier.continues && claim.sessionId !== null));
 }
 

@@ -89,7 +89,7 @@ export class FileJobs implements JobStore {
     const folder = this.#folderOf(id);
     const first = folder.record(this.#log);
     const isServerGone = first !== undefined && !first.job.exited && !this.#isAlive(first.server);
-    // Its server may have finished the job and left, between the read and the check.
+    // Read the record again: its server may have finished the job and exited since the first read.
     const record = isServerGone ? folder.record(this.#log) : first;
     if (!record) return undefined;
     const { exited, startedAt, finishedAt } = record.job;

@@ -52,7 +52,7 @@ export class JobFolder {
     return bytes.subarray(0, length);
   }
 
-  /** The record of a job that has not ended is behind its output. */
+  /** Takes the output sizes from the files, since a running job's record lags behind them. */
   withSizes(record: JobRecord): JobRecord {
     const sizes = { stdoutBytes: this.#sizeOf('stdout'), stderrBytes: this.#sizeOf('stderr') };
     return { ...record, job: { ...record.job, ...sizes } };

@@ -11,9 +11,9 @@ export interface Store {
   readonly jobs: JobStore;
   readonly sessions: SessionStore;
   readonly locks: SharedLocks;
-  /** Does a task that may be done twice. If the store is away, this resolves, and the task is done when it is back. */
+  /** Runs an idempotent task. If the store is unavailable, this resolves, and the task is retried when it is back. */
   whenAvailable(task: () => Promise<void>): Promise<void>;
   /** Clears up after servers that have died. It is called every few seconds. */
-  tend?(): Promise<void>;
+  reap?(): Promise<void>;
   close?(): Awaitable<void>;
 }

@@ -29,7 +29,7 @@ export class AcpClient {
   readonly #denied: string[] = [];
   readonly #settings: Settings['acp'];
   readonly #live: LiveJob;
-  /** The message that the answer ends with so far. */
+  /** The latest message of the answer. */
   #message: { id: string | null | undefined; ending: string; isInterrupted: boolean } | undefined;
 
   constructor(settings: Settings['acp'], live: LiveJob) {

@@ -30,7 +30,7 @@ import { type Exit, startGroup, timeToRead } from './process-group.js';
 const METHOD_NOT_FOUND = -32601;
 /** How long the agent gets to exit once its stdin is closed. */
 const EXIT_WAIT_MS = 500;
-/** An agent that takes no notice of the cancel goes on spending meanwhile. */
+/** A shorter wait when over a limit, since an agent that ignores the cancel keeps spending. */
 const EXIT_WAIT_OVER_LIMIT_MS = 50;
 /** How long the messages of an agent that is gone may take to be handled. */
 const BACKLOG_WAIT_MS = 5000;
@@ -70,7 +70,7 @@ export async function runAcp(run: AcpRun, live: LiveJob): Promise<Outcome> {
   const [result] = await Promise.allSettled([turn.run()]);
   const waitMs = isOverLimit(live.signal.reason) ? EXIT_WAIT_OVER_LIMIT_MS : EXIT_WAIT_MS;
   const exitWait = () => sleep(waitMs, undefined, { ref: false });
-  // A stop can overtake what the agent has sent, so a stopped turn is read until the agent is gone.
+  // When stopped, keep reading until the agent exits, since messages may still be in flight.
   if (live.signal.aborted) await Promise.race([turn.cancel(), exitWait()]);
   else connection.close();
   stdin.end();

@@ -85,7 +85,7 @@ function groupOf(startedAt: number, child: ChildProcess): ProcessGroup {
   return { pid, stdin, stdout, stderr, exited, end };
 }
 
-/** A slow disk can hold this process up past a timer, with output still unread. The turn after it reads that. */
+/** Waits `ms` and one more event loop turn, so that pending output is read even if the process was stalled. */
 export async function timeToRead(ms: number): Promise<void> {
   await sleep(ms, undefined, { ref: false });
   await nextTurn();

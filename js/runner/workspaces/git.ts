@@ -53,7 +53,7 @@ export async function gitIn(tree: string): Promise<Git> {
   return (...args) => run(tree, overrides, args);
 }
 
-/** It checks nothing out, so any git will do. */
+/** It checks nothing out, so it needs no check of git's version. */
 export async function initRepository(folder: string): Promise<void> {
   await run(folder, OVERRIDES, ['init', '--quiet']);
 }

@@ -81,7 +81,7 @@ export function findWorkspace(registry: Registry, alias: string): Workspace {
 /** The real path of a directory inside `root`, which is given as a relative path. */
 export function directoryInside(root: string, given: string): string {
   const path = isAbsolute(given) ? undefined : realDirectory(join(root, given));
-  // One message for all, so that it does not tell what exists outside.
+  // Use one message for every case, so that it does not reveal what exists outside the root.
   if (path === undefined || !isInside(root, path) || isSecret(path)) {
     refuseWorkspace('workingDir must be the relative path of an existing directory inside the workspace.');
   }

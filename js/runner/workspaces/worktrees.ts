@@ -12,7 +12,7 @@ import type { WorktreeRemoval } from '../types.js';
 import { type Git, gitIn } from './git.js';
 
 const BRANCH_PREFIX = 'gateway/';
-/** In git's own folder for a worktree, which goes when the worktree does. */
+/** Kept in git's admin folder for the worktree, so it is deleted with the worktree. */
 const MARK_FILE = 'devin-ledger-mark';
 
 export interface Worktree {

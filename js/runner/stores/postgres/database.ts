@@ -60,7 +60,8 @@ export class Database {
       fallback_application_name: 'devin-ledger',
       connectionTimeoutMillis: POOL_WAIT_MS,
       statement_timeout: STATEMENT_MS,
-      // For a database that goes silent. It is the longer, so that a statement that we give up on has been stopped.
+      // A client timeout, for a database that stops responding. It is longer than the server's, so that one fires
+      // first.
       query_timeout: STATEMENT_MS + 5000,
       allowExitOnIdle: true,
     });
@@ -122,12 +123,12 @@ export class Database {
     this.#postponed.add(done);
   }
 
-  /** `lastWords` runs after the postponed tasks. */
-  async close(lastWords: () => Promise<unknown>): Promise<void> {
+  /** `finalTask` runs after the postponed tasks. */
+  async close(finalTask: () => Promise<unknown>): Promise<void> {
     if (this.#closing.signal.aborted) return;
     this.#closing.abort();
     await Promise.all(this.#postponed);
-    await lastWords().catch(() => {});
+    await finalTask().catch(() => {});
     await this.#pool.end();
   }
 

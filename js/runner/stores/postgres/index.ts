@@ -24,7 +24,7 @@ export async function openPostgres(settings: Settings, folder: string, log: Log)
     locks,
     sessions: new PostgresSessions(database, locks),
     whenAvailable: (task) => database.whenAvailable(task),
-    async tend() {
+    async reap() {
       await lease.reap();
       await locks.sweep();
       await jobs.recover();

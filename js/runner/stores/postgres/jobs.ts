@@ -51,10 +51,10 @@ export class PostgresJobs implements JobStore {
          insert into devin_ledger.job_keys select unnest($5::text[]), $1 on conflict (key) do update set job_id = $1`,
         [id, record.server.instance, JSON.stringify(record), Buffer.from(prompt), keys.map((key) => digest(...key))],
       );
-      // Only now, since `recover` deletes a folder that has no row.
+      // Create the folder after the row, since `recover` deletes a folder that has no row.
       mkdirSync(folder.path, { recursive: true, mode: PRIVATE_FOLDER });
     } catch (error) {
-      // The row may be there although we did not hear so, and others must not wait for a job that nobody will start.
+      // The insert may have committed despite the error. End the job, so that nobody waits for it to start.
       const upload = new Upload(record, folder, this.#database, this.#log);
       this.#database.postpone(() => upload.complete(neverStarted(record)));
       throw error;
@@ -154,7 +154,7 @@ export class PostgresJobs implements JobStore {
       const stored = rows.find(({ record }) => record.job.id === id);
       if (!stored || (stored.record.job.exited && isKnownDead(stored.record.server))) folder.remove();
       if (!stored?.isAbandoned) continue;
-      // A server that is only asleep still needs the folder of a job that has not ended.
+      // Leave an unfinished job's folder unless its server is known to be dead: it may only be suspended.
       const last = folder.record(this.#log) ?? (isKnownDead(stored.record.server) && folder.withSizes(stored.record));
       if (last) await new Upload(stored.record, folder, this.#database, this.#log).complete(last);
     }

@@ -54,7 +54,8 @@ export class Lease {
   async #write(): Promise<void> {
     const since = Date.now();
     try {
-      // What cut us off may have cut off everyone. A server that stayed connected has reaped those that really died.
+      // The outage may have hit every server, so renew all leases. Any server that stayed connected has reaped the
+      // dead.
       if (this.#wasCutOff) await this.#database.query('update devin_ledger.servers set renewed_at = now()');
       await this.#database.query(
         `insert into devin_ledger.servers values ($1, $2, $3 * interval '1 millisecond', now())

@@ -32,7 +32,7 @@ export class PostgresLocks implements SharedLocks {
     try {
       await (signal ? this.#database.retry(acquire, signal) : acquire());
     } catch (error) {
-      // The row may have been written although we did not hear so.
+      // The insert may have committed despite the error, so release the lock later.
       this.#database.postpone(release);
       throw error;
     }

@@ -52,7 +52,7 @@ export class Upload implements JobWriter {
     return this.#database.retry(() => this.#send(), signal);
   }
 
-  /** The database makes the output last, or else `end` does. */
+  /** Nothing to do: the output is durable once the database has it. Failing that, `end` syncs it to disk. */
   syncOutput(): void {}
 
   /** Throws if neither the database nor the disk has the record. */
@@ -115,7 +115,7 @@ export class Upload implements JobWriter {
     for (const stream of STREAMS) {
       for (let start = this.#sentBytes[stream]; start < job[`${stream}Bytes`]; start = this.#sentBytes[stream]) {
         const bytes = this.folder.output(stream, start, Math.min(start + CHUNK_BYTES, job[`${stream}Bytes`]));
-        // Another server took us for dead, and has sent the folder and deleted it.
+        // Another server assumed that we were dead, uploaded the folder and deleted it.
         if (bytes.length === 0) break;
         // A try that seemed to fail may have left a shorter chunk here.
         await this.#database.query(

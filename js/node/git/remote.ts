@@ -1,4 +1,5 @@
-// Looks at the folders of mounts that could hang. A process for each does that, since a thread could not be left behind.
+// Scans folders on remote mounts, which could hang. Each mount gets a child process, since a hung thread would keep
+// this process from exiting.
 
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,20 +11,23 @@ import type { FolderToCheck } from '../../generated/internal/FolderToCheck.js';
 import type { Need } from '../../generated/internal/Need.js';
 import { quietly } from '../files.js';
 
-/** How long a mount may take over one folder. */
-const PATIENCE_MS = 5000;
+/** The timeout for each folder. */
+const TIMEOUT_MS = 5000;
 const POLL_MS = 5;
-/** A ledger that follows changes asks often, and must not wait for a dead mount each time. */
+/** How long to skip a mount after it times out, so that a watch does not wait for it on every refresh. */
 const RETRY_MS = 300_000;
-const silentSince = new Map<string, number>();
+const timedOutAt = new Map<string, number>();
 
-export interface Errand {
+export interface ScanRequest {
   folders: FolderToCheck[];
   need: Need | null;
   knownConfigs: string[];
 }
 
-export function lookFromAfar(byMount: Map<string, FolderToCheck[]>, common: Omit<Errand, 'folders'>): FolderInfo[] {
+export function scanRemoteMounts(
+  byMount: Map<string, FolderToCheck[]>,
+  common: Omit<ScanRequest, 'folders'>,
+): FolderInfo[] {
   let scratch: string | undefined;
   try {
     const folder = mkdtempSync(join(tmpdir(), 'devin-ledger-'));
@@ -40,12 +44,12 @@ export function lookFromAfar(byMount: Map<string, FolderToCheck[]>, common: Omit
   }
 }
 
-/** The answers come through a file, a line for each folder, since a question to a ledger cannot wait for events. */
-function start(mount: string, errand: Errand, path: string): () => FolderInfo[] {
-  if (Date.now() - (silentSince.get(mount) ?? 0) < RETRY_MS) return () => [noAnswer(mount)];
-  writeFileSync(`${path}.json`, JSON.stringify(errand));
+/** Starts the child, and returns a function that waits for it. Ledger queries are synchronous, so that polls a file. */
+function start(mount: string, request: ScanRequest, path: string): () => FolderInfo[] {
+  if (Date.now() - (timedOutAt.get(mount) ?? 0) < RETRY_MS) return () => [noAnswer(mount)];
+  writeFileSync(`${path}.json`, JSON.stringify(request));
   const answers = openSync(path, 'w');
-  const script = fileURLToPath(new URL('./git-look.worker.js', import.meta.url));
+  const script = fileURLToPath(new URL('./git-scan.worker.js', import.meta.url));
   const child = process.getBuiltinModule('node:child_process').spawn(process.execPath, [script, `${path}.json`], {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
     stdio: ['ignore', answers, 'ignore'],
@@ -53,26 +57,26 @@ function start(mount: string, errand: Errand, path: string): () => FolderInfo[] 
   });
   child.on('error', () => {}).unref();
   closeSync(answers);
-  let [size, deadline] = [0, Date.now() + PATIENCE_MS];
+  let [size, deadline] = [0, Date.now() + TIMEOUT_MS];
   return () => {
     let lines: string[] = [];
     for (; ; Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS)) {
       const grown = statSync(path).size;
       if (grown > size) {
-        [size, deadline] = [grown, Date.now() + PATIENCE_MS];
+        [size, deadline] = [grown, Date.now() + TIMEOUT_MS];
         lines = readFileSync(path, 'utf8').split('\n').slice(0, -1);
       }
-      if (lines.length === errand.folders.length || Date.now() > deadline) break;
+      if (lines.length === request.folders.length || Date.now() > deadline) break;
     }
     child.kill('SIGKILL');
-    const facts = lines.flatMap((line): FolderInfo[] => JSON.parse(line) ?? []);
-    if (lines.length === errand.folders.length) return facts;
-    silentSince.set(mount, Date.now());
-    return [...facts, noAnswer(mount)];
+    const infos = lines.flatMap((line): FolderInfo[] => JSON.parse(line) ?? []);
+    if (lines.length === request.folders.length) return infos;
+    timedOutAt.set(mount, Date.now());
+    return [...infos, noAnswer(mount)];
   };
 }
 
 function noAnswer(mount: string): FolderInfo {
   const loss = 'so its folders have only the repositories and branches that were remembered';
-  return { folder: mount, problem: `It gave no answer in ${PATIENCE_MS / 1000} seconds, ${loss}. Mount it again.` };
+  return { folder: mount, problem: `It gave no answer in ${TIMEOUT_MS / 1000} seconds, ${loss}. Mount it again.` };
 }

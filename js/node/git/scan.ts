@@ -1,4 +1,4 @@
-// Gathers the facts about folders, from which the core tells their repositories and branches.
+// Reads each folder's git metadata, from which the core works out its repository and branches.
 
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
@@ -9,12 +9,12 @@ import type { Need } from '../../generated/internal/Need.js';
 import type { Reflogs } from '../../generated/internal/Reflogs.js';
 import { quietly } from '../files.js';
 import { gitConfigPaths } from '../locations.js';
-import { type Disk, DistantMount, stampOf } from './disk.js';
+import { type Disk, RemoteMountError, stampOf } from './disk.js';
 import { isReftable, reflogsOf } from './reflogs.js';
 import { folderInMain, linkedWorktrees, type Worktree, worktreeOf } from './worktree.js';
 
-/** One round of looking. What several folders share is read once, and goes with the first. */
-export class Look {
+/** One scan of some folders. Reflogs that they share are read once, and returned with the first folder. */
+export class FolderScanner {
   readonly #disk: Disk;
   readonly #need: Need | null;
   readonly #knownConfigs: () => string[];
@@ -23,15 +23,15 @@ export class Look {
   #userConfigs: string[] | undefined;
   #linked: Worktree[] | undefined;
 
-  /** `knownConfigs` gives the config files of the clones that a deleted worktree may have been of. */
+  /** `knownConfigs` lists the config files of known clones, which are searched for deleted worktrees. */
   constructor(disk: Disk, need: Need | null, knownConfigs: () => string[]) {
     this.#disk = disk;
     this.#need = need;
     this.#knownConfigs = knownConfigs;
   }
 
-  /** `undefined` if nothing has changed. It throws only a `DistantMount`. */
-  at({ folder, isNew, unless }: FolderToCheck): FolderInfo | undefined {
+  /** `undefined` if nothing has changed. It throws only a `RemoteMountError`. */
+  scan({ folder, isNew, unless }: FolderToCheck): FolderInfo | undefined {
     try {
       if (unless && stampOf(this.#disk.statsOf(unless[0])) === unless[1]) return undefined;
       if (!isAbsolute(folder)) return { folder };
@@ -40,28 +40,28 @@ export class Look {
       const own = stats ? worktreeOf(this.#disk, path) : mayBeListed ? this.#listedWorktree(path) : undefined;
       if (own) return this.#infoOf(folder, path, own);
       const around = stats ? undefined : worktreeOf(this.#disk, path);
-      // A repository of dotfiles lies around every project.
+      // Ignore a repository at the home folder or the root, such as one for dotfiles: it contains every project.
       const isItsOwn =
         around && dirname(around.root) !== around.root && around.root !== this.#disk.find(homedir()).path;
       return { folder, isGone: !stats, worktree: isItsOwn ? this.#cloneInfo(path, around) : undefined };
     } catch (error) {
-      if (error instanceof DistantMount) throw error;
+      if (error instanceof RemoteMountError) throw error;
       return { folder, problem: problem('repository', error) };
     }
   }
 
-  /** Whether to look at it after the others, whose clones may list it as a worktree. */
-  isLost({ folder, isNew }: FolderToCheck): boolean {
+  /** Whether the folder is new and already deleted. Scan those last, as another folder's clone may list them. */
+  isNewAndMissing({ folder, isNew }: FolderToCheck): boolean {
     return isNew && quietly(() => this.#disk.find(resolve(folder)).stats === undefined) === true;
   }
 
   #infoOf(folder: string, path: string, worktree: Worktree): FolderInfo {
-    const facts = this.#cloneInfo(path, worktree);
+    const clone = this.#cloneInfo(path, worktree);
     try {
-      return { folder, worktree: { ...facts, reflogs: this.#reflogs(worktree) } };
+      return { folder, worktree: { ...clone, reflogs: this.#reflogs(worktree) } };
     } catch (error) {
-      if (error instanceof DistantMount) throw error;
-      return { folder, worktree: facts, problem: this.#need === 'branches' ? problem('branches', error) : undefined };
+      if (error instanceof RemoteMountError) throw error;
+      return { folder, worktree: clone, problem: this.#need === 'branches' ? problem('branches', error) : undefined };
     }
   }
 
@@ -80,7 +80,7 @@ export class Look {
     };
   }
 
-  /** A linked worktree's reflog is deleted with it, so that is read even before it is needed, if that takes no git. */
+  /** A linked worktree's reflog is deleted with it, so read it before it is needed, unless that means running git. */
   #reflogs(worktree: Worktree): Reflogs | undefined {
     const { root, main, commonDir } = worktree;
     const isWanted = this.#need === 'branches' || (root !== main && !isReftable(this.#disk, worktree));
