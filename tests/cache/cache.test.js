@@ -3,18 +3,15 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { readLedger } from 'devin-ledger/node';
 import { calls, minutesAfter, NOON, stepV17, storedReply, transcript } from '../support/records.js';
+import { settle } from '../support/settle.js';
 import { CLI, createWorld } from '../support/world.js';
 
 const SECRET = 'the launch code is swordfish. ';
 const wordy = (count, day) =>
   calls(count, { acu: 0.5, text: SECRET.repeat(300), time: minutesAfter(NOON, day * 1440) });
-
-/** A file is cached only once its last change is a moment old. */
-const settle = () => sleep(50);
 
 async function populated(t) {
   const world = createWorld(t);
@@ -25,7 +22,7 @@ async function populated(t) {
   world.entries = () => readdirSync(world.cache).map((name) => join(world.cache, name));
   process.env.HOME = world.home;
   for (const name of ['XDG_CACHE_HOME', 'XDG_CONFIG_HOME']) delete process.env[name];
-  await settle();
+  await settle(world.store.path);
   return world;
 }
 
@@ -42,7 +39,7 @@ test('a second run reads much less, and gives the same report', async (t) => {
   const world = await populated(t);
   world.store.addSession('more', wordy(100, 3));
   world.store.close();
-  await settle();
+  await settle(world.store.path);
   const [first, second] = [await read(world, true), await read(world, true)];
   assert.deepEqual(second.report, first.report);
   assert.ok(second.bytesRead < first.bytesRead / 5, `${second.bytesRead} of ${first.bytesRead}`);
@@ -83,7 +80,7 @@ test('every command answers for a period as it does without the cache', async (t
       calls(3, { input: 7 }).map((made) => stepV17({ ...made, time: null })),
     ),
   );
-  await settle();
+  await settle(world.store.path);
   const billed = world.write('billed.json', JSON.stringify({ consumption_by_date: [{ date: '2026-12-20', acus: 9 }] }));
   const days = ['--since', '2026-12-20', '--until', '2026-12-23', '--rate', '2.255'];
   for (const command of [
@@ -168,7 +165,7 @@ test('over random edits to the files and to the cache, a cached report equals a 
   await read(world, true);
   for (let round = 0; round < 150; round++) {
     edits[below(edits.length)](round + 3);
-    if (below(2)) await settle();
+    if (below(2)) await settle(world.store.path);
     // The command line leaves calls in the cache until it needs them.
     if (round % 3 === 0)
       assert.deepEqual(world.json('sessions'), world.json('sessions', '--no-cache'), `round ${round}`);

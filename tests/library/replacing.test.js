@@ -2,16 +2,14 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { readLedger } from 'devin-ledger/node';
 import { calls, minutesAfter, NOON, stepV14, transcript } from '../support/records.js';
+import { settle } from '../support/settle.js';
 import { createWorld } from '../support/world.js';
 import { callsBy, codesOf, enter, ledgerFor, refusal } from './support.js';
 
 const textOf = (id, made) => JSON.stringify(transcript(id, made.map(stepV14)));
 const filesOf = ({ databasePath }) => ({ main: readFileSync(databasePath), wal: readFileSync(`${databasePath}-wal`) });
-/** A file is cached only once its last change is a moment old. */
-const settle = () => sleep(50);
 
 async function read(t, options) {
   const ledger = await readLedger(options);
@@ -65,7 +63,7 @@ for (const cache of [true, false]) {
     const { store } = enter(t, createWorld(t));
     const write = (id, count) => store.writeTranscript(transcript(id, calls(count).map(stepV14)));
     const [, leaving] = [write('growing', 1), write('leaving', 2)];
-    await settle();
+    await settle(store.path);
     const ledger = await read(t, { cache });
     store.addSession('stored', calls(4));
     write('growing', 3);
@@ -91,7 +89,7 @@ test('a lazy ledger needs the entries of a period alone, and reads a file again 
   const write = (id, day) => {
     const made = calls(3, { input: 100 + day, text: 'x'.repeat(9000), time: minutesAfter(NOON, day * 1440) });
     world.store.writeTranscript(transcript(id, made.map(stepV14)));
-    return settle();
+    return settle(world.store.path);
   };
   await write('old', -40);
   await read(t);

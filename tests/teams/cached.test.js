@@ -5,11 +5,12 @@ import { test } from 'node:test';
 import { readLedger } from 'devin-ledger/node';
 import { exportOf } from '../money/support.js';
 import { calls } from '../support/records.js';
+import { settle } from '../support/settle.js';
 import { createWorld } from '../support/world.js';
-import { isSettled, useHome } from './support.js';
+import { useHome } from './support.js';
 
 async function read(path, options = {}) {
-  await isSettled(path);
+  await settle(path);
   let bytesRead = 0;
   const ledger = await readLedger({ paths: [path], onProgress: (progress) => ({ bytesRead } = progress), ...options });
   return { ledger, bytesRead, report: () => ledger.report({ by: 'session', splitBy: 'call' }) };

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventually } from '../runner/support.js';
 import { call, storedReply } from '../support/records.js';
 
 /** Has the library in this process use the world's folders. */
@@ -9,11 +8,6 @@ export function useHome(world) {
   process.env.HOME = world.home;
   for (const name of Object.keys(process.env)) if (/^(XDG_|DEVIN_|CHISEL_)/.test(name)) delete process.env[name];
   return world;
-}
-
-/** A file is cached only once its last change is a moment old. */
-export function isSettled(path) {
-  return eventually(() => Date.now() - statSync(path).ctimeMs > 50);
 }
 
 /** A repository with a remote. `switches` maps the times at which it was switched to new branches to their names. */
