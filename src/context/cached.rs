@@ -23,9 +23,9 @@ pub fn from_outlines(
     let work = || super::from_outlines(inputs, about, session, calls);
     match table.context_store.as_deref().filter(|_| calls.len() >= MIN_CALLS && !inputs.is_empty()) {
         Some(store) => {
-            let checksums = |pieces: &Vec<&Outline>| pieces.iter().map(|piece| piece.checksum).collect_vec();
+            let checksums = |outlines: &Vec<&Outline>| outlines.iter().map(|outline| outline.checksum).collect_vec();
             let outlines = inputs.iter().map(checksums).collect_vec();
-            let calls = calls.iter().map(|call| call_facts(table, call, session)).collect_vec();
+            let calls = calls.iter().map(|call| call_key(table, call, session)).collect_vec();
             let given = (outlines, about.record.main_chain_tip, xxh3_128(bytemuck::cast_slice(&calls)));
             cache::memoised(store, &Fingerprint::of(&about.key).to_string(), &given, work)
         }
@@ -34,7 +34,7 @@ pub fn from_outlines(
 }
 
 /// Every field of a call that `src/context` reads. Texts are hashed, since their symbols differ between runs.
-fn call_facts(table: &CallTable, call: &Call, session: u32) -> [u64; 10] {
+fn call_key(table: &CallTable, call: &Call, session: u32) -> [u64; 10] {
     let &CallRecord { source, request_id, message_id, time, tokens, tools, tool_call_ids, .. } = call.record;
     let Tokens { input, output, cache_read, cache_creation } = tokens;
     let text = |name: Option<Symbol>| name.map_or(u64::MAX, |name| table.names().hash(name).into());

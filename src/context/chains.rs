@@ -1,38 +1,12 @@
 //! Tells the main chain from reverted branches, subagents and compactors.
 
 use rustc_hash::FxHashSet;
-use serde::Serialize;
 
 use super::{
     forest::{Forest, NodeIndex},
     is_compactor,
-    steps::Step,
+    steps::{CallChain, Step},
 };
-
-/// The part of a session that a call is in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
-pub enum CallChain {
-    /// The conversation as the model now sees it.
-    Main,
-    /// That conversation, before a compaction.
-    Compacted,
-    /// A branch that the user went back from.
-    Reverted,
-    /// A subagent's own conversation.
-    Subagent,
-    /// It wrote the summary for a compaction.
-    Compactor,
-    /// Off the main chain, and the data does not say why.
-    Other,
-}
-
-impl CallChain {
-    pub(crate) fn is_main(self) -> bool {
-        matches!(self, Self::Main | Self::Compacted)
-    }
-}
 
 pub fn assign(steps: &mut [Step], forest: &Forest) {
     let trusted = || forest.nodes.get(forest.trusted.clone()).into_iter().flatten();

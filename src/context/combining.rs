@@ -17,7 +17,7 @@ use crate::{
 type Flaws = (bool, u64, bool);
 
 /// One version of a session's contexts, and where its calls go in the merged result.
-pub struct Account<'a> {
+pub struct Candidate<'a> {
     pub contexts: &'a SessionContexts,
     /// For each of their calls, its position in the result, unless it is left out.
     pub positions: Vec<Option<u32>>,
@@ -38,7 +38,7 @@ pub fn with_exported(
             (Reverse((latest, replies.nodes.len())), outline.packed_contexts())
         })
         .collect_vec();
-    let mut accounts = Vec::new();
+    let mut candidates = Vec::new();
     let mut is_covered = vec![false; calls.len()];
     for (replies, contexts, _) in &unpacked {
         // Skip an exported context whose size differs from its call's, as when another input has larger counts.
@@ -49,21 +49,21 @@ pub fn with_exported(
             Some(found? as u32)
         };
         let positions = calls_of_nodes(replies, calls).into_iter().zip(&contexts.calls).map(position).collect();
-        accounts.push(Account { contexts, positions });
+        candidates.push(Candidate { contexts, positions });
     }
     let own = (prefers_own || is_covered.contains(&false)).then(own);
     if let Some(contexts) = &own {
-        let account = Account { contexts, positions: (0..calls.len() as u32).map(Some).collect() };
-        accounts.insert(if prefers_own { 0 } else { accounts.len() }, account);
+        let candidate = Candidate { contexts, positions: (0..calls.len() as u32).map(Some).collect() };
+        candidates.insert(if prefers_own { 0 } else { candidates.len() }, candidate);
     }
-    combined(&accounts, calls.len())
+    combined(&candidates, calls.len())
 }
 
-/// Gives each of `count` calls its context with the fewest [`Flaws`]; on a tie, the first account wins. The result has
+/// Gives each of `count` calls its context with the fewest [`Flaws`]; on a tie, the first candidate wins. The result has
 /// only the parts and subjects that those use, in the order of their first use.
-pub fn combined(accounts: &[Account], count: usize) -> SessionContexts {
+pub fn combined(candidates: &[Candidate], count: usize) -> SessionContexts {
     let mut best: Vec<Option<(Flaws, usize, &CallContext)>> = vec![None; count];
-    for (number, Account { contexts, positions }) in accounts.iter().enumerate() {
+    for (number, Candidate { contexts, positions }) in candidates.iter().enumerate() {
         let vague = vague_tokens(contexts);
         for (call, position) in contexts.calls.iter().zip(positions) {
             let vague = call.last_part.and_then(|it| vague.get(it as usize)).map_or(0, |&it| it);
@@ -79,7 +79,7 @@ pub fn combined(accounts: &[Account], count: usize) -> SessionContexts {
     let mut builder = Builder::default();
     builder.subjects.insert(&unknown);
     for (best, position) in best.into_iter().zip(0..) {
-        let copied = |(_, number, call)| Some(builder.call((number, accounts.get::<usize>(number)?), call, position));
+        let copied = |(_, number, call)| Some(builder.call((number, candidates.get::<usize>(number)?), call, position));
         let call = best.and_then(copied).unwrap_or_default();
         builder.contexts.calls.push(call);
     }
@@ -108,23 +108,23 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn call(&mut self, (number, account): (usize, &Account<'a>), call: &CallContext, position: u32) -> CallContext {
-        let own_subject = self.subject(account, call.own_subject);
-        let miss_subject = self.subject(account, call.miss_subject);
-        let chain = account.contexts.chain(call.last_part);
+    fn call(&mut self, (number, candidate): (usize, &Candidate<'a>), call: &CallContext, position: u32) -> CallContext {
+        let own_subject = self.subject(candidate, call.own_subject);
+        let miss_subject = self.subject(candidate, call.miss_subject);
+        let chain = candidate.contexts.chain(call.last_part);
         let new = chain.take_while(|&(index, _)| !self.copies.contains_key(&(number, index))).collect_vec();
         let ours = |builder: &Self, theirs: Option<u32>| builder.copies.get(&(number, theirs?)).copied();
         for (index, part) in new.into_iter().rev() {
-            let copy = self.part(account, part, ours(self, part.parent));
+            let copy = self.part(candidate, part, ours(self, part.parent));
             self.copies.insert((number, index), copy);
         }
-        let previous = call.previous.and_then(|previous| account.position_of(previous)).filter(|&it| it < position);
+        let previous = call.previous.and_then(|previous| candidate.position_of(previous)).filter(|&it| it < position);
         CallContext { last_part: ours(self, call.last_part), previous, own_subject, miss_subject, ..*call }
     }
 
-    fn part(&mut self, account: &Account<'a>, part: &ContextPart, parent: Option<u32>) -> u32 {
-        let subject = self.subject(account, part.subject);
-        let call = account.position_of(part.call).unwrap_or(ContextPart::NO_CALL);
+    fn part(&mut self, candidate: &Candidate<'a>, part: &ContextPart, parent: Option<u32>) -> u32 {
+        let subject = self.subject(candidate, part.subject);
+        let call = candidate.position_of(part.call).unwrap_or(ContextPart::NO_CALL);
         let key = (parent, part.tokens(), subject, part.result);
         if let Some(&index) = self.known.get(&key)
             && let Some(same) = self.contexts.parts.get_mut(index as usize)
@@ -138,12 +138,12 @@ impl<'a> Builder<'a> {
         index
     }
 
-    fn subject(&mut self, account: &Account<'a>, theirs: u32) -> u32 {
-        account.contexts.subject(theirs).map_or(0, |subject| self.subjects.insert_full(subject).0 as u32)
+    fn subject(&mut self, candidate: &Candidate<'a>, theirs: u32) -> u32 {
+        candidate.contexts.subject(theirs).map_or(0, |subject| self.subjects.insert_full(subject).0 as u32)
     }
 }
 
-impl Account<'_> {
+impl Candidate<'_> {
     fn position_of(&self, call: u32) -> Option<u32> {
         *self.positions.get(call as usize)?
     }

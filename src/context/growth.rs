@@ -36,7 +36,7 @@ pub fn attribute<'a>(steps: &mut [Step<'a>], owners: &ResultOwners, forest: &'a 
 
 /// Sets a tool's `result_tokens`. If several calls were sent the result, the first size above 0 is kept.
 fn note_result_tokens(steps: &mut [Step], segment: &Segment) {
-    let tool = segment.result.and_then(|(step, facts)| steps.get_mut(step)?.tools.get_mut(facts.tool_call as usize));
+    let tool = segment.result.and_then(|(step, result)| steps.get_mut(step)?.tools.get_mut(result.tool_call as usize));
     if let Some(tool) = tool.filter(|tool| tool.result_tokens.is_none_or(|tokens| tokens == 0)) {
         tool.result_tokens = Some(segment.tokens);
     }
@@ -84,9 +84,9 @@ impl<'a> Builder<'a> {
         };
         for segment in segments.iter().filter(|segment| segment.tokens > 0) {
             let (subject, call) = (self.subject(segment.subject), segment.result.map_or(position, |(step, _)| step));
-            let facts = segment.result.map(|(_, facts)| facts);
+            let result = segment.result.map(|(_, result)| result);
             context.last_part =
-                Some(self.contexts.push(context.last_part, segment.tokens, subject, call as u32, facts));
+                Some(self.contexts.push(context.last_part, segment.tokens, subject, call as u32, result));
         }
         self.contexts.calls.push(context);
         Some(segments)

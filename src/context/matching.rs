@@ -6,8 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
     ledger::Call,
-    model::{Conversation, Message, MessageRole},
-    model::{Fingerprint, Time, Tokens},
+    model::{Conversation, Fingerprint, Message, MessageRole, Time, Tokens},
 };
 
 /// The key for matching a message without ids: its token counts, its tool calls' ids and its time.

@@ -12,8 +12,8 @@ mod opening;
 mod segments;
 pub mod steps;
 
-pub use chains::CallChain;
 use forest::Forest;
+pub use steps::CallChain;
 use steps::Step;
 
 use crate::{
@@ -42,7 +42,7 @@ pub fn analyse<'a>(calls: &[Call<'a>], session: u32, forest: &'a Forest) -> (Vec
 pub fn contexts_of<'a>(table: &'a CallTable, session: u32, calls: &[Call]) -> Option<&'a SessionContexts> {
     let (about, known) = table.sessions.get(session as usize).zip(table.contexts.get(session as usize))?;
     Some(known.get_or_init(|| {
-        let is_own = |pieces: &Vec<&Outline>| pieces.iter().all(|piece| piece.packed_contexts().is_empty());
+        let is_own = |outlines: &Vec<&Outline>| outlines.iter().all(|outline| outline.packed_contexts().is_empty());
         let (own, exported): (Vec<_>, Vec<_>) = table.outlines.of_session(about).into_iter().partition(is_own);
         let of_own = || cached::from_outlines(table, &own, about, session, calls);
         if exported.is_empty() {
@@ -50,23 +50,23 @@ pub fn contexts_of<'a>(table: &'a CallTable, session: u32, calls: &[Call]) -> Op
         }
         // If only a transcript is left of a deleted session, prefer the exports, which were made from the store.
         let has_stored_calls = calls.iter().any(|call| call.record.source.is_store());
-        let prefers_own = own.iter().flatten().any(|piece| piece.source.is_store() || !has_stored_calls);
+        let prefers_own = own.iter().flatten().any(|outline| outline.source.is_store() || !has_stored_calls);
         combining::with_exported(&exported.concat(), calls, of_own, prefers_own)
     }))
 }
 
 fn from_outlines(inputs: &[Vec<&Outline>], about: &Session, session: u32, calls: &[Call]) -> SessionContexts {
-    let is_store = |pieces: &[&Outline]| pieces.iter().all(|piece| piece.source.is_store());
+    let is_store = |outlines: &[&Outline]| outlines.iter().all(|outline| outline.source.is_store());
     let forest_of = |has_transcripts: bool| {
-        let conversation = |pieces: &Vec<&Outline>| {
-            let unpacked = if has_transcripts || is_store(pieces) { pieces.as_slice() } else { &[] };
-            let tool_definitions = pieces.iter().flat_map(|piece| piece.tool_definitions.clone()).collect();
+        let conversation = |outlines: &Vec<&Outline>| {
+            let unpacked = if has_transcripts || is_store(outlines) { outlines.as_slice() } else { &[] };
+            let tool_definitions = outlines.iter().flat_map(|outline| outline.tool_definitions.clone()).collect();
             Conversation { tool_definitions, ..Outline::join(unpacked) }
         };
         Forest::new(inputs.iter().map(conversation).collect(), calls, about.record.main_chain_tip.map(Place::Number))
     };
     // If the store has every call and result, a transcript adds nothing, so skip unpacking it.
-    if calls.iter().all(|call| call.record.source.is_store()) && !inputs.iter().all(|pieces| is_store(pieces)) {
+    if calls.iter().all(|call| call.record.source.is_store()) && !inputs.iter().all(|outlines| is_store(outlines)) {
         let forest = forest_of(false);
         let (steps, contexts) = analyse(calls, session, &forest);
         let has_results = |step: &Step| step.tools.iter().all(|it| it.result.is_some() || it.result_tokens.is_none());

@@ -1,16 +1,15 @@
 //! A session's calls in time order, each with its messages and the call whose context it continues.
 
 use rustc_hash::FxHashMap;
+use serde::Serialize;
 
 use super::{
-    CallChain,
     forest::{Forest, Node, NodeIndex},
     is_compactor,
 };
 use crate::{
     ledger::Call,
-    model::Tokens,
-    model::{CacheBreak, MessageRole, Text, ToolUse},
+    model::{CacheBreak, MessageRole, Text, Tokens, ToolUse},
 };
 
 /// With no other evidence, a context counts as compacted if it loses over half, and at least this many tokens.
@@ -41,6 +40,31 @@ pub struct Step<'a> {
     pub compaction: Option<Compaction>,
     pub chain: Option<CallChain>,
     pub tools: Vec<Tool<'a>>,
+}
+
+/// The part of a session that a call is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export))]
+pub enum CallChain {
+    /// The conversation as the model now sees it.
+    Main,
+    /// That conversation, before a compaction.
+    Compacted,
+    /// A branch that the user went back from.
+    Reverted,
+    /// A subagent's own conversation.
+    Subagent,
+    /// It wrote the summary for a compaction.
+    Compactor,
+    /// Off the main chain, and the data does not say why.
+    Other,
+}
+
+impl CallChain {
+    pub(crate) fn is_main(self) -> bool {
+        matches!(self, Self::Main | Self::Compacted)
+    }
 }
 
 #[derive(Clone, Copy)]

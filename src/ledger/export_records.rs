@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 use super::{
     Call, Ledger, UsageSource,
     identity::{self, CallIndex, NumberedCopy},
-    matching::FORK_WINDOW_SECONDS,
     merge,
+    merge::FORK_WINDOW_SECONDS,
     sessions::{SessionIndex, Sessions},
 };
 use crate::model::{CallRecord, Days, Interner, Result, Tokens};

@@ -5,13 +5,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     identity::{CallIndex, Membership, MergedCalls, sort_within_sessions},
-    merge,
+    merge::{self, FORK_WINDOW_SECONDS},
     merged_records::MergedRecords,
 };
 use crate::model::{CallRecord, Fingerprint, Interner, Symbol, Time, Tokens};
-
-/// The most time between a fork's step and the stored call, in another session, that it copies.
-pub const FORK_WINDOW_SECONDS: f64 = 15.0 * 60.0;
 
 /// The result of matching, for a stored call or a step.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,6 +4,9 @@ use std::cmp::Reverse;
 
 use crate::model::{Amount, CallRecord, Interner, ModelField, Place, Source, Symbol};
 
+/// The most time between a fork's step and the stored call, in another session, that it copies.
+pub const FORK_WINDOW_SECONDS: f64 = 15.0 * 60.0;
+
 /// Joins all the copies of one call, or gives `None` if there are none.
 pub fn merged<'a>(mut copies: impl Iterator<Item = &'a CallRecord> + Clone, names: &Interner) -> Option<CallRecord> {
     let all = copies.clone();

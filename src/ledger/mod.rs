@@ -3,6 +3,7 @@
 mod archiving;
 mod call_table;
 mod export_records;
+mod gap_diagnostics;
 mod gaps;
 mod identity;
 mod inputs;
@@ -13,6 +14,7 @@ mod merge;
 mod merged_records;
 mod outlines;
 mod places;
+mod session;
 mod session_identity;
 mod sessions;
 
@@ -27,7 +29,7 @@ pub(crate) use export_records::ExportedCopy;
 use inputs::Inputs;
 pub use inspection::{InputSummary, Inspection};
 use serde::Deserialize;
-pub(crate) use sessions::Session;
+pub(crate) use session::Session;
 
 use crate::{
     cache::CacheStore,

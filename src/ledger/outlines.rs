@@ -46,6 +46,6 @@ impl Outlines {
         let conversations = own.chunk_by(|(input, one), (its_input, next)| {
             input == its_input && one.source == Source::Database && next.source == Source::Database
         });
-        conversations.map(|pieces| pieces.iter().map(|(_, outline)| &**outline).collect()).collect()
+        conversations.map(|outlines| outlines.iter().map(|(_, outline)| &**outline).collect()).collect()
     }
 }

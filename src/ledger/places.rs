@@ -1,14 +1,14 @@
-//! Assigns sessions to repositories, and asks the host to look at their folders when a query needs that.
+//! Has the host look at sessions' folders when a query needs their repositories or branches.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::{Ledger, Session};
+use super::{Ledger, Session, session::find_repositories};
 use crate::{
-    model::{Diagnostic, Error, Repo, Result, SessionRecord, Time},
-    repos::{Activity, Finder, Need, Repositories},
+    model::{Diagnostic, Error, Result, SessionRecord, Time},
+    repos::{Activity, Need, Repositories},
 };
 
 const MICROS_PER_MINUTE: i64 = 60_000_000;
@@ -85,7 +85,7 @@ impl Ledger {
         let (working_directory, created_at) = (Some(folder.into()), Time::from_epoch(AFTER_EVERY_SESSION));
         let record = SessionRecord { working_directory, created_at, ..SessionRecord::default() };
         let mut sessions = [Session { record, ..Session::default() }];
-        place(&mut sessions, &self.places.borrow().known);
+        find_repositories(&mut sessions, &self.places.borrow().known);
         let [session] = sessions;
         Ok(session)
     }
@@ -120,38 +120,4 @@ impl Ledger {
 fn local_records(inputs: &super::Inputs) -> impl Iterator<Item = (&str, &SessionRecord)> {
     let records = inputs.parts.iter().filter(|part| part.exported_by.is_none()).flat_map(|part| &part.sessions);
     records.filter_map(|it| Some((it.working_directory.as_deref().or(it.transcript_directory.as_deref())?, it)))
-}
-
-/// Sets each session's repository. What this machine knows of its folder wins over what an export says.
-pub fn place(sessions: &mut [Session], known: &Repositories) {
-    let finder = Finder::new(known);
-    for session in sessions.iter_mut() {
-        let record = &session.record;
-        match record.working_directory.as_deref().and_then(|folder| finder.find(folder, record.created_at)) {
-            Some(found) => {
-                session.repo = Some(found.repo);
-                (session.folder_in_main, session.branches) = (found.folder_in_main, found.branches);
-            }
-            None => session.repo.clone_from(&record.repo),
-        }
-    }
-    unify_spellings(sessions);
-}
-
-/// Git hosts ignore case in repository names, so clones may differ in it. Picks one spelling, preferring lower case.
-fn unify_spellings(sessions: &mut [Session]) {
-    let mut spellings: FxHashMap<String, String> = FxHashMap::default();
-    for session in sessions.iter() {
-        if let Some(Repo::Named(name)) = &session.repo {
-            let best = spellings.entry(name.to_ascii_lowercase()).or_default();
-            if *name > *best {
-                best.clone_from(name);
-            }
-        }
-    }
-    for session in sessions {
-        if let Some(Repo::Named(name)) = &mut session.repo {
-            spellings.get(&name.to_ascii_lowercase()).inspect(|best| name.clone_from(best));
-        }
-    }
 }

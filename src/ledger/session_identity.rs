@@ -6,7 +6,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{inputs::Part, matching::FORK_WINDOW_SECONDS};
+use super::{inputs::Part, merge::FORK_WINDOW_SECONDS};
 use crate::model::{CallRecord, InputKind, LOCAL_PERSON, SessionRecord, Time};
 
 /// The origin for transcripts that came by themselves and cannot be assigned to exactly one other origin.

@@ -1,65 +1,23 @@
 //! Makes the list of sessions, and gives each its key and its project.
 
-use std::{ops::Range, rc::Rc};
+use std::ops::Range;
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Inputs,
-    gaps::FoundGap,
-    places,
+    inputs::Part,
+    session::{Session, find_repositories},
     session_identity::{self, Group, Mention},
 };
 use crate::{
-    model::{Branches, CallRecord, LOCAL_PERSON, Repo, SessionRecord, folder_identity, spelling_order},
+    model::{CallRecord, Gap, LOCAL_PERSON, SessionRecord, folder_identity, spelling_order},
     repos::Repositories,
 };
 
 /// A position in the list of sessions, which is sorted by id and origin, and so is the same for any order of inputs.
 pub type SessionIndex = u32;
-
-/// One session, with what all its inputs say about it.
-#[derive(Default)]
-pub struct Session {
-    /// Its id, or `id@origin` where two origins have that id.
-    pub key: String,
-    /// The `cli` folder that it is from, or its person if it is only in exports.
-    pub origin: String,
-    /// The name that it was exported under.
-    pub exported_as: Option<String>,
-    /// The records of its inputs, merged.
-    pub record: SessionRecord,
-    /// What reports show for its project.
-    pub project_label: String,
-    /// The label that an export gave its project, if nothing else is known of that.
-    pub exported_label: Option<String>,
-    /// Its repository, if any. This and the next two are reliable only after [`Ledger::need`](super::Ledger::need).
-    pub repo: Option<Repo>,
-    /// In a linked worktree: where its folder would be in the main one.
-    pub folder_in_main: Option<String>,
-    /// The branches of its worktree on this machine.
-    pub branches: Option<Rc<Branches>>,
-    /// The inputs that mention it.
-    pub paths: Vec<String>,
-    /// Their [numbers](super::inputs::Part::input).
-    pub(super) inputs: Vec<u32>,
-    /// Whether any input has a call of this session. `has_stored_calls` is the same for stores alone.
-    pub(crate) has_calls: bool,
-    pub(super) has_stored_calls: bool,
-}
-
-impl Session {
-    /// The key of its repository, or else of its project.
-    pub fn repo_key(&self) -> &str {
-        self.repo.as_ref().map_or(self.record.project(), Repo::key)
-    }
-
-    /// The name that it was exported under, or [`LOCAL_PERSON`].
-    pub fn person(&self) -> &str {
-        self.exported_as.as_deref().unwrap_or(LOCAL_PERSON)
-    }
-}
 
 /// Records of one session that lie together in a part.
 pub struct Run {
@@ -89,6 +47,9 @@ pub struct Sessions {
     parts_with_gaps: Vec<(SessionIndex, u32)>,
 }
 
+/// A gap, with its session and the part that has it.
+pub type FoundGap<'a> = (SessionIndex, &'a Part, &'a Gap);
+
 impl Sessions {
     pub fn of(inputs: &Inputs, known: &Repositories) -> Self {
         let by_id = mentions_by_id(inputs);
@@ -96,7 +57,7 @@ impl Sessions {
         for (id, mentions) in by_id.into_iter().sorted_unstable_by_key(|(id, _)| *id) {
             sessions.add(id, mentions);
         }
-        places::place(&mut sessions.list, known);
+        find_repositories(&mut sessions.list, known);
         unify_spellings(&mut sessions.list);
         label_projects(&mut sessions.list);
         sessions

@@ -56,10 +56,10 @@ impl Outline {
     }
 
     /// Joins outlines into one conversation. A database is read in chunks, and a node's parent can be in any of them.
-    pub fn join(pieces: &[&Self]) -> Conversation {
-        let Some(first) = pieces.first() else { return Conversation::default() };
-        let unpack = |piece: &&Self| postcard::from_bytes::<Vec<MessageNode>>(&piece.nodes).unwrap_or_default();
-        let mut nodes = pieces.iter().map(unpack).concat();
+    pub fn join(outlines: &[&Self]) -> Conversation {
+        let Some(first) = outlines.first() else { return Conversation::default() };
+        let unpack = |outline: &&Self| postcard::from_bytes::<Vec<MessageNode>>(&outline.nodes).unwrap_or_default();
+        let mut nodes = outlines.iter().map(unpack).concat();
         let number = |node: &MessageNode| if let Place::Number(number) = node.id { number } else { i64::MAX };
         if first.source == Source::Database && !nodes.is_sorted_by(|one, next| number(one) < number(next)) {
             // A row that was saved again during the read is there twice, and the later one wins.

@@ -123,3 +123,60 @@ fn unpack(record: &[u8; RECORD_BYTES]) -> Option<CallRecord> {
         tool_call_ids: print(tool_calls),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, option, prelude::*, sample::select};
+
+    use super::*;
+
+    type MaybeId = Option<NonZeroU32>;
+
+    prop_compose! {
+        fn record()(
+            (session, request_id, model, tools) in any::<(NonZeroU32, MaybeId, MaybeId, MaybeId)>(),
+            (message_id, tool_call_ids) in any::<(Option<NonZeroU64>, Option<NonZeroU64>)>(),
+            (lookalike, duplicates) in any::<(u32, u32)>(),
+            [input, output, cache_read, cache_creation] in any::<[u64; 4]>(),
+            times in vec(option::of(0..4_000_000_000_000_000_i64), 2),
+            amounts in vec("-?[0-9]{1,9}([.][0-9]{1,12})?", 2),
+            source in select(&[Source::Database, Source::FileStore, Source::Transcript]),
+            model_field in select(&[ModelField::Generation, ModelField::Step, ModelField::Agent]),
+            place in prop_oneof![
+                any::<i64>().prop_map(Place::Number),
+                any::<NonZeroU64>().prop_map(|hash| Place::Text(Fingerprint(hash))),
+                any::<u64>().prop_map(Place::Position),
+            ],
+        ) -> CallRecord {
+            CallRecord {
+                session: Symbol(session),
+                source,
+                place,
+                request_id: request_id.map(Symbol),
+                message_id: message_id.map(Fingerprint),
+                lookalike,
+                duplicates,
+                time: times[0].and_then(Time::from_micros),
+                saved_at: times[1].and_then(Time::from_micros),
+                model: model.map(Symbol),
+                model_field,
+                tokens: Tokens { input, output, cache_read, cache_creation },
+                acu: Amount::parse(&amounts[0]).unwrap(),
+                credits: Amount::parse(&amounts[1]).unwrap(),
+                tools: tools.map(Symbol),
+                tool_call_ids: tool_call_ids.map(Fingerprint),
+            }
+        }
+    }
+
+    #[derive(serde::Serialize, Deserialize)]
+    struct Records(#[serde(with = "super")] Vec<CallRecord>);
+
+    proptest! {
+        #[test]
+        fn records_come_back_as_they_were(records in vec(record(), 0..8)) {
+            let bytes = postcard::to_stdvec(&Records(records.clone())).unwrap();
+            prop_assert_eq!(postcard::from_bytes::<Records>(&bytes).unwrap().0, records);
+        }
+    }
+}

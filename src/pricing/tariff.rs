@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use memchr::arch::all::is_equal;
 use rustc_hash::FxBuildHasher;
 
-use super::{PriceSources, TokenWeights, UnitPrices, sources::PriceSource, start_of};
+use super::{PriceSources, TokenWeights, UnitPrices, sources::PriceSource, start_of, weights::counts};
 use crate::model::{Amount, Time, Tokens};
 
 /// Every list price fits in these places, and amounts with the same places are the quickest to add up.
@@ -88,10 +88,6 @@ impl Tariff {
         let kinds = UnitPrices::KEYS.into_iter().zip(counts(tokens)).zip(self.units);
         kinds.filter(|((_, count), units)| *count > 0 && units.is_none()).map(|((key, _), _)| key)
     }
-}
-
-pub fn counts(tokens: Tokens) -> [u64; 4] {
-    [tokens.input, tokens.output, tokens.cache_read, tokens.cache_creation]
 }
 
 /// The tariffs of the models that have been met so far.

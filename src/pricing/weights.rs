@@ -1,6 +1,5 @@
 //! What each kind of token counts for, when a call's cost is divided among the parts of that call.
 
-use super::tariff::counts;
 use crate::model::{Tokens, wide_product};
 
 /// The relative prices of input, output, cache reads and cache writes.
@@ -27,4 +26,9 @@ impl TokenWeights {
         let cached = wide_product(cache_read, weights[2]).saturating_add(wide_product(cache_creation, weights[3]));
         fresh.saturating_add(cached)
     }
+}
+
+/// In the order of the weights.
+pub fn counts(tokens: Tokens) -> [u64; 4] {
+    [tokens.input, tokens.output, tokens.cache_read, tokens.cache_creation]
 }

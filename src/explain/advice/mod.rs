@@ -7,6 +7,7 @@ mod answer;
 mod claims;
 mod long_context;
 mod loops;
+mod survey;
 mod waste;
 mod wording;
 
@@ -15,7 +16,8 @@ use std::cmp::Reverse;
 pub use answer::{Advice, AdviceKind, AdviceReport};
 use claims::{Claim, Claims, Topic};
 use itertools::Itertools;
-use waste::{Survey, Waste};
+use survey::Survey;
+use waste::Waste;
 
 use crate::{
     config::{Config, Measure},

@@ -1,16 +1,12 @@
-//! Finds the parts of contexts that could have been smaller or absent, and then which of them are a pattern.
+//! Finds the parts of contexts that could have been smaller or absent.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::{
     AdviceKind,
     claims::{Thing, Topic},
-    loops,
 };
-use crate::{
-    model::{CauseKind, ContextPart, SessionContexts, Subject, Target},
-    report::causes::attribution::SelectedSession,
-};
+use crate::model::{CauseKind, ContextPart, SessionContexts, Subject, Target};
 
 /// A result this size or more is large. The saving assumes that `TRIMMED_RESULT_TOKENS` would have been enough.
 const LARGE_RESULT_TOKENS: u64 = 4000;
@@ -18,11 +14,6 @@ pub const TRIMMED_RESULT_TOKENS: u64 = 1000;
 const LARGE_RULES_TOKENS: u64 = 2000;
 /// Devin's own definitions average about 400 tokens and cannot be removed, so only a far larger one is named.
 const LARGE_DEFINITION_TOKENS: u64 = 2000;
-/// How many make a pattern: large results or repeated reads, and then first reads of a large file.
-const MIN_INSTANCES: u64 = 2;
-const MIN_FIRST_READS: u64 = 3;
-/// It takes this many sessions to conclude that something is never used.
-const MIN_SESSIONS: u64 = 3;
 
 /// How much of one part a change would have spared.
 #[derive(Clone, Copy)]
@@ -32,7 +23,7 @@ pub struct Waste<'a> {
     /// The skill or the tool that the part describes.
     pub name: Option<&'a str>,
     /// It is a file that the context already held.
-    is_repeat: bool,
+    pub is_repeat: bool,
 }
 
 impl<'a> Waste<'a> {
@@ -40,59 +31,15 @@ impl<'a> Waste<'a> {
         Self { topic: Topic { kind, thing }, tokens, name: None, is_repeat: false }
     }
 
-    fn key(&self) -> (Topic<'a>, Option<&'a str>, bool) {
+    pub fn key(&self) -> (Topic<'a>, Option<&'a str>, bool) {
         (self.topic, self.name, self.is_repeat)
     }
 }
 
-/// What all the selected sessions show together.
-#[derive(Default)]
-pub struct Survey<'a> {
-    /// How often each waste entered a context. A skill or a definition counts once in a session.
-    counts: FxHashMap<(Topic<'a>, Option<&'a str>, bool), u64>,
-    used_skills: FxHashSet<&'a str>,
-    used: FxHashSet<Thing<'a>>,
-}
-
-impl<'a> Survey<'a> {
-    /// Returns the possible waste in each part of the session's contexts.
-    pub fn add(&mut self, session: &SelectedSession<'a>) -> Vec<Option<Waste<'a>>> {
-        let (contexts, mut reads) = (session.contexts, Reads::default());
-        let waste = |(part, index)| waste_of(contexts, index, part, &mut reads);
-        let mut wastes: Vec<_> = contexts.parts.iter().zip(0..).map(waste).collect();
-        loops::mark(contexts, &mut wastes);
-
-        let mut listed = FxHashSet::default();
-        for call in &session.calls {
-            self.used.extend(call.call.tools().map(thing_of_tool));
-            let entered = contexts.new_parts(call.context).filter_map(|(index, _)| *wastes.get(index as usize)?);
-            for waste in entered.filter(|waste| waste.name.is_none() || listed.insert(waste.key())) {
-                *self.counts.entry(waste.key()).or_default() += 1;
-            }
-        }
-        for Subject { cause, name } in &contexts.subjects {
-            match cause.kind {
-                CauseKind::ToolResult if &*cause.tool == "skill" => self.used_skills.extend(name.as_deref()),
-                CauseKind::McpResult => drop(self.used.insert(Thing::Server(&cause.tool))),
-                _ => {}
-            }
-        }
-        wastes
-    }
-
-    /// Whether a possible waste holds up across all the sessions.
-    pub fn confirms(&self, waste: &Waste<'a>) -> bool {
-        let count = self.counts.get(&waste.key()).copied().unwrap_or(0);
-        match waste.topic.kind {
-            AdviceKind::UnusedSkills => {
-                count >= MIN_SESSIONS && waste.name.is_some_and(|it| !self.used_skills.contains(it))
-            }
-            AdviceKind::UnusedTools => count >= MIN_SESSIONS && !self.used.contains(&waste.topic.thing),
-            AdviceKind::LargeRules | AdviceKind::FailingLoop => true,
-            AdviceKind::RepeatedRead if !waste.is_repeat => count >= MIN_FIRST_READS,
-            _ => count >= MIN_INSTANCES,
-        }
-    }
+/// For each part of a session's contexts, the waste that it may be.
+pub fn wastes_in(contexts: &SessionContexts) -> Vec<Option<Waste<'_>>> {
+    let mut reads = Reads::default();
+    contexts.parts.iter().zip(0..).map(|(part, index)| waste_of(contexts, index, part, &mut reads)).collect()
 }
 
 /// Maps a file's subject and length to the part with its latest whole read.
@@ -136,6 +83,6 @@ fn holds(contexts: &SessionContexts, last: Option<u32>, index: u32) -> bool {
 }
 
 /// An MCP tool maps to its server, since a server's tools can only be removed together.
-fn thing_of_tool(tool: &str) -> Thing<'_> {
+pub fn thing_of_tool(tool: &str) -> Thing<'_> {
     Target::split_mcp_name(tool).map_or(Thing::Tool(tool), |(server, _)| Thing::Server(server))
 }

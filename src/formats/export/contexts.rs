@@ -1,7 +1,7 @@
 //! What the contexts of a session's calls held, as an export has it: sizes and causes, with no text.
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 use crate::{
     model::{
@@ -18,9 +18,24 @@ const HAS_MESSAGES: u8 = 4;
 const CACHE_BREAKS: [CacheBreak; 4] =
     [CacheBreak::Pause, CacheBreak::Resume, CacheBreak::ModelSwitch, CacheBreak::Compaction];
 
-/// A session's `contexts`. docs/export-format.md names the values of each list.
+/// A session's `contexts`.
 #[derive(Serialize, Deserialize)]
-struct Contexts {
+#[serde(untagged, from = "Box<RawValue>")]
+pub enum Contexts {
+    /// As a file has them. Most reports have no use for them, so they are parsed only on request.
+    Unparsed(Box<RawValue>),
+    Built(Lists),
+}
+
+impl From<Box<RawValue>> for Contexts {
+    fn from(json: Box<RawValue>) -> Self {
+        Self::Unparsed(json)
+    }
+}
+
+/// docs/export-format.md names the values of each list.
+#[derive(Serialize, Deserialize)]
+pub struct Lists {
     subjects: Vec<(String, Option<Box<str>>)>,
     parts: Vec<Part>,
     calls: Vec<Call>,
@@ -30,7 +45,7 @@ type Part = (Option<u32>, u64, u32, Option<u32>, Option<(u32, bool, bool, Option
 type Call = (usize, Option<u32>, Option<u32>, u64, u32, u32, Option<usize>, u8);
 
 /// `rows` has, for each of the contexts' calls, its position in the session's `calls`.
-pub fn write(contexts: &SessionContexts, rows: &[usize], keeps_names: bool) -> Option<Box<RawValue>> {
+pub fn write(contexts: &SessionContexts, rows: &[usize], keeps_names: bool) -> Contexts {
     let subject = |Subject { cause, name }: &Subject| {
         let is_plain = keeps_names || is_named_by_tool_or_model(cause.kind);
         (cause.key(), name.as_deref().map(|name| if is_plain { name.into() } else { stand_in(name) }))
@@ -45,12 +60,11 @@ pub fn write(contexts: &SessionContexts, rows: &[usize], keeps_names: bool) -> O
         let cache_break = CACHE_BREAKS.iter().position(|&kind| Some(kind) == it.cache_break);
         (row, it.last_part, it.previous, it.carried, it.own_subject, it.miss_subject, cache_break, flags)
     };
-    let written = Contexts {
+    Contexts::Built(Lists {
         subjects: contexts.subjects.iter().map(subject).collect(),
         parts: contexts.parts.iter().map(part).collect(),
         calls: contexts.calls.iter().zip(rows).map(call).collect(),
-    };
-    to_raw_value(&written).ok()
+    })
 }
 
 /// Whether this kind's names are safe to export. Other kinds name commands, paths or skills from the session's text.
@@ -67,8 +81,11 @@ fn stand_in(name: &str) -> Box<str> {
 }
 
 /// `rows` are the session's calls. Gives `None` if the contexts are damaged, or refer to a damaged call.
-pub fn read(json: &str, session: &str, rows: &[Option<CallRecord>], names: &Interner) -> Option<Outline> {
-    let Contexts { subjects, parts, calls } = serde_json::from_str(json).ok()?;
+pub fn read(contexts: Contexts, session: &str, rows: &[Option<CallRecord>], names: &Interner) -> Option<Outline> {
+    let Lists { subjects, parts, calls } = match contexts {
+        Contexts::Unparsed(json) => serde_json::from_str(json.get()).ok()?,
+        Contexts::Built(lists) => lists,
+    };
     let subject = |(key, name): (String, _)| Some(Subject { cause: Cause::from_key(&key)?, name });
     let subjects: Vec<_> = subjects.into_iter().map(subject).collect::<Option<_>>()?;
     let mut contexts = SessionContexts { subjects, ..SessionContexts::default() };

@@ -5,6 +5,7 @@ use std::{borrow::Cow, num::NonZeroU64};
 use serde::{Deserialize, Serialize, Serializer, ser::SerializeSeq};
 use serde_json::value::RawValue;
 
+use super::contexts::Contexts;
 use crate::model::{Amount, Fingerprint, ModelField, Place, Source};
 
 /// What every version's `schema` starts with.
@@ -91,9 +92,8 @@ pub struct Session<Calls> {
     pub digest: Option<Hex>,
     #[serde(skip_serializing)]
     pub calls: Option<Calls>,
-    /// Most reports have no use for them, so they are parsed only on request.
     #[serde(default, skip_serializing)]
-    pub contexts: Option<Box<RawValue>>,
+    pub contexts: Option<Contexts>,
 }
 
 /// One copy of a call. It is written as a list, in the order of [`COLUMNS`].

@@ -172,12 +172,13 @@ impl Reader {
         parsed.sessions.push(header);
         parsed.records.extend(rows.iter().flatten());
         let mut has_lost_contexts = false;
-        if let Some(json) = session.contexts.as_ref().filter(|_| self.measures) {
-            let outline = contexts::read(json.get(), &id, &rows, &parsed.names);
+        let has_contexts = session.contexts.is_some();
+        if let Some(contexts) = session.contexts.filter(|_| self.measures) {
+            let outline = contexts::read(contexts, &id, &rows, &parsed.names);
             has_lost_contexts = outline.is_none();
             parsed.outlines.extend(outline.map(Into::into));
         } else if let Some(by) = &mut parsed.exported_by {
-            by.has_unread_contexts |= session.contexts.is_some();
+            by.has_unread_contexts |= has_contexts;
         }
 
         let unreadable = rows.iter().filter(|row| row.is_none()).count();

@@ -60,7 +60,7 @@ impl Document<'_> {
     pub fn to_text(&self, version: Version) -> String {
         let session = |session: &Session<Vec<Call>>| {
             let calls = session.calls.iter().flatten().map(json).join(",\n");
-            let contexts: String = session.contexts.iter().map(|it| [",\n\"contexts\":", it.get()].concat()).collect();
+            let contexts: String = session.contexts.iter().map(|it| format!(",\n\"contexts\":{}", json(it))).collect();
             format!("\n{},\"calls\":[\n{calls}\n]{contexts}}}", json(session).trim_end_matches('}'))
         };
         let if_new = |value| (version == Version::Two).then_some(value);

@@ -1,22 +1,10 @@
 //! A transcript's `final_metrics` is the sum of its steps, so a difference means that the file was changed.
 
-use serde::Deserialize;
-
 use super::Header;
 use crate::{
     model::{Amount, CrossCheck, ParsedInput, Severity, Tokens},
-    source::json::{Fields, Scalar, quick_object},
+    source::json::Fields,
 };
-
-#[derive(Default, Deserialize)]
-#[serde(default, bound(deserialize = "'de: 'a"))]
-pub struct FinalMetrics<'a> {
-    total_prompt_tokens: Scalar<'a>,
-    total_completion_tokens: Scalar<'a>,
-    total_cached_tokens: Scalar<'a>,
-    total_steps: Scalar<'a>,
-}
-quick_object!(FinalMetrics { total_prompt_tokens, total_completion_tokens, total_cached_tokens, total_steps });
 
 /// ATIF leaves open whether copied steps and subagents are in the total, so it may be any of `sums`.
 pub fn compare(header: &Header, session: &str, sums: [Tokens; 4], parsed: &mut ParsedInput, fields: &mut Fields) {

@@ -7,7 +7,6 @@ use serde::{
     de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor},
 };
 
-use super::checksum::FinalMetrics;
 use crate::{
     formats::{file_stem, record::Record},
     source::json::{Cursor, Fields, MAX_LIST_ITEMS, Object, Quick, Scalar, quick_object},
@@ -169,3 +168,13 @@ impl<'de> Visitor<'de> for &mut Steps<'_> {
         Ok(self.count)
     }
 }
+
+#[derive(Default, Deserialize)]
+#[serde(default, bound(deserialize = "'de: 'a"))]
+pub struct FinalMetrics<'a> {
+    pub total_prompt_tokens: Scalar<'a>,
+    pub total_completion_tokens: Scalar<'a>,
+    pub total_cached_tokens: Scalar<'a>,
+    pub total_steps: Scalar<'a>,
+}
+quick_object!(FinalMetrics { total_prompt_tokens, total_completion_tokens, total_cached_tokens, total_steps });

@@ -2,13 +2,12 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use serde_json::value::RawValue;
 
 use super::Omission;
 use crate::{
     context::{
         self,
-        combining::{self, Account},
+        combining::{self, Candidate},
     },
     formats::export::{
         DocumentBuilder, contexts,
@@ -82,7 +81,7 @@ fn exported_session<Calls>(session: &Session, author: Author, calls: Calls) -> f
 }
 
 /// The session's contexts, or `None` if no call has messages: a reader can compute those from the counts.
-fn contexts_of(table: &CallTable, session: u32, copies: &[ExportedCopy], author: Author) -> Option<Box<RawValue>> {
+fn contexts_of(table: &CallTable, session: u32, copies: &[ExportedCopy], author: Author) -> Option<contexts::Contexts> {
     let calls = context::calls_in_order(table, session);
     let all = context::contexts_of(table, session, &calls)?;
     let first_rows: FxHashMap<_, _> = copies.iter().enumerate().rev().map(|(row, it)| (it.call, row)).collect();
@@ -90,7 +89,7 @@ fn contexts_of(table: &CallTable, session: u32, copies: &[ExportedCopy], author:
     let mut unused = 0..;
     let positions = rows.iter().map(|row| row.and_then(|_| unused.next())).collect();
     let rows = rows.into_iter().flatten().collect_vec();
-    let chosen = combining::combined(&[Account { contexts: all, positions }], rows.len());
+    let chosen = combining::combined(&[Candidate { contexts: all, positions }], rows.len());
     let has_messages = chosen.calls.iter().any(|call| call.has_messages);
-    has_messages.then(|| contexts::write(&chosen, &rows, author.name == LOCAL_PERSON))?
+    has_messages.then(|| contexts::write(&chosen, &rows, author.name == LOCAL_PERSON))
 }
