@@ -181,9 +181,15 @@ impl Reader {
 }
 
 /// Whether invalid config text seems to hold an enforced budget without `"onError": "allow"`. The match is loose, so
-/// that a typing error, such as `enforced`, cannot turn enforcement off.
+/// that a typing error, such as `enforced` or `enfroce`, cannot turn enforcement off.
 pub(super) fn enforces(text: &str) -> bool {
-    let bare = text.to_ascii_lowercase().replace(|it: char| it.is_whitespace() || it == '"' || it == '\'', "");
+    let ends_word = |it: char| !it.is_alphabetic();
+    let corrected = |piece: &str| {
+        let word = piece.trim_end_matches(ends_word);
+        if strsim::osa_distance(word, "enforce") == 1 { piece.replacen(word, "enforce", 1) } else { piece.into() }
+    };
+    let text: String = text.to_ascii_lowercase().split_inclusive(ends_word).map(corrected).collect();
+    let bare = text.replace(|it: char| it.is_whitespace() || it == '"' || it == '\'', "");
     let is_on = |rest: &&str| {
         let value = rest.trim_start_matches(char::is_alphabetic).strip_prefix(':');
         value.map_or(rest.starts_with("true"), |value| !value.starts_with("false") && !value.starts_with("null"))

@@ -101,7 +101,7 @@ fn vague_tokens(contexts: &SessionContexts) -> Vec<u64> {
 struct Builder<'a> {
     contexts: SessionContexts,
     subjects: IndexSet<&'a Subject, FxBuildHasher>,
-    /// Maps an account's number and one of its parts to our copy of that part.
+    /// Maps a candidate's number and one of its parts to our copy of that part.
     copies: FxHashMap<(usize, u32), u32>,
     /// Our parts by their parent, size, subject and result, so that exports which overlap share theirs.
     known: FxHashMap<(Option<u32>, u64, u32, Option<ResultInfo>), u32>,

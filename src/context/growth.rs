@@ -59,7 +59,8 @@ impl<'a> Builder<'a> {
                 && step.context().min(previous.context()) > 0
                 && !step.may_start_another_chain(previous)
         });
-        let is_keep_alive = step.is_keep_alive(messages.forest) || previous.is_some_and(|it| only_renews(step, it.1));
+        let is_keep_alive =
+            step.is_keep_alive(messages.forest) || previous.is_some_and(|it| seems_keep_alive(step, it.1));
         let own = if is_keep_alive { CauseKind::KeepAlive } else { CauseKind::Output };
         let mut context = CallContext {
             own_subject: self.subject(SubjectKey::new(own, Some(step.call.model()))),
@@ -153,7 +154,7 @@ fn growth<'a>(messages: Messages<'_, 'a>, (at, previous): (usize, &Step), step: 
 }
 
 /// Detects a keep-alive call without messages: one token of output, no tools, and a mostly cached context.
-fn only_renews(step: &Step, previous: &Step) -> bool {
+fn seems_keep_alive(step: &Step, previous: &Step) -> bool {
     let is_cached = step.tokens().cache_read >= previous.context() / 2;
     step.first_node.is_none() && step.tokens().output == 1 && step.tools.is_empty() && is_cached
 }

@@ -59,8 +59,10 @@ pub fn file(path: &str, source: Rc<dyn ByteSource>, request: Option<&Conversatio
 
 /// Whether a file found among transcripts starts like something that [`file()`] reads.
 pub fn looks_familiar(source: &dyn ByteSource) -> bool {
-    const SIGNS: [&str; 5] = ["\"schema_version\"", "\"steps\"", "\"agent\"", "\"session_id\"", export::format::FAMILY];
-    head_of(source).is_ok_and(|head| head.trim_start().starts_with('{') && SIGNS.iter().any(|sign| head.contains(sign)))
+    const MARKERS: [&str; 5] =
+        ["\"schema_version\"", "\"steps\"", "\"agent\"", "\"session_id\"", export::format::FAMILY];
+    head_of(source)
+        .is_ok_and(|head| head.trim_start().starts_with('{') && MARKERS.iter().any(|marker| head.contains(marker)))
 }
 
 fn head_of(source: &dyn ByteSource) -> io::Result<String> {

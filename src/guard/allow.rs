@@ -65,8 +65,8 @@ impl Allowance {
             }
         }
         let need = |(blocks, over): (bool, bool)| (blocks, over && !blocks);
-        let neediest = found.into_iter().max_set_by_key(|(state, _)| need(*state));
-        if neediest.is_empty() {
+        let most_blocking = found.into_iter().max_set_by_key(|(state, _)| need(*state));
+        if most_blocking.is_empty() {
             let named = self.name.as_ref().map(|name| format!(" named \"{name}\"")).unwrap_or_default();
             let covered = if session.is_some() { "today and that session" } else { "today" };
             let unit = measure.key();
@@ -76,11 +76,12 @@ impl Allowance {
         }
         let granted_at = counting.now()?;
         let grant = |budget| Grant { granted_at, budget, measure, amount, session_id: self.session_id.clone() };
-        let grants = neediest.iter().map(|(_, budget)| budget.identity()).unique().map(grant).collect_vec();
+        let grants = most_blocking.iter().map(|(_, budget)| budget.identity()).unique().map(grant).collect_vec();
         let text = with_grants(record, &grants)?;
         let mut after = config.clone();
         after.add_grants(ConfigFile::new(record.path, &text));
-        let budgets = neediest.iter().map(|(_, budget)| Ok(status_of(&after, budget)?.0)).collect::<Result<_>>()?;
+        let budgets =
+            most_blocking.iter().map(|(_, budget)| Ok(status_of(&after, budget)?.0)).collect::<Result<_>>()?;
         Ok(Allowed { text, budgets })
     }
 }

@@ -74,7 +74,7 @@ pub struct RunGuard {
     /// Empty until its session is found.
     found: Vec<String>,
     /// Candidates for the run's session, each with whether it has the run's prompt (`None` if it has no prompt yet).
-    suspects: FxHashMap<String, Option<bool>>,
+    candidate_sessions: FxHashMap<String, Option<bool>>,
     reported: Option<Spend>,
 }
 
@@ -87,7 +87,7 @@ impl RunGuard {
             earlier_sessions: selection.table.sessions.iter().map(|session| session.record.id.clone()).collect(),
             earlier_calls: selection.calls().map(|call| call.id()).collect(),
             found: order.activity.session_id.iter().cloned().collect(),
-            suspects: FxHashMap::default(),
+            candidate_sessions: FxHashMap::default(),
             reported: None,
             started_at,
             order,
@@ -109,7 +109,7 @@ impl RunGuard {
             let (meter, latest) = (Meter::new(&recent, measure), recent.calls().max_by_key(Call::time).into_iter());
             let bound = meter.explain(latest.clone()).filter(|_| meter.read(latest).at_most.is_none());
             refusal = refusal.or(bound.is_some().then_some(Refusal::Capped { measure, limit, at_most: None, bound }));
-            refusal = refusal.or_else(|| self.blind_cap(ledger, &self.order.activity, &recent));
+            refusal = refusal.or_else(|| self.refuse_if_unmeasurable(ledger, &self.order.activity, &recent));
         }
         Ok(RunState { refusal, should_wait, ..RunState::default() })
     }
@@ -139,7 +139,7 @@ impl RunGuard {
                 && (!self.earlier_sessions.contains(&record.id) || self.order.continues && is_active())
         };
         let sessions = selection.table.sessions.iter().filter(is_suspect).collect_vec();
-        self.suspects = sessions.iter().map(|session| (session.record.id.clone(), None)).collect();
+        self.candidate_sessions = sessions.iter().map(|session| (session.record.id.clone(), None)).collect();
         Ok(sessions.iter().flat_map(|session| &session.paths).unique().cloned().collect())
     }
 
@@ -173,7 +173,7 @@ impl RunGuard {
                 [others, &[OtherRun { activity: activity.clone(), started_at, is_ahead: false, reported }]].concat();
             refusal = (refusal.or_else(|| self.cap_reached(&selection, id?)))
                 .or(Verdict::new(ledger, config, &activity, &runs, counting)?.refusal)
-                .or_else(|| self.blind_cap(ledger, &activity, &selection));
+                .or_else(|| self.refuse_if_unmeasurable(ledger, &activity, &selection));
         }
         let usage = session_ids.iter().exactly_one().ok().map(|id| selection.usage_of(self.own_calls(&selection, id)));
         let usage = usage.filter(|usage| usage.calls > 0);
@@ -186,7 +186,7 @@ impl RunGuard {
         caps.into_iter().filter_map(|(measure, limit)| Some((measure, limit?)))
     }
 
-    fn blind_cap(&self, ledger: &Ledger, activity: &Activity, selection: &Selection) -> Option<Refusal> {
+    fn refuse_if_unmeasurable(&self, ledger: &Ledger, activity: &Activity, selection: &Selection) -> Option<Refusal> {
         self.order.directory.as_ref().and(self.caps().next())?;
         Some(Refusal::Unreadable { problem: lost_usage(ledger, activity, selection)?, is_for_cap: true })
     }
@@ -216,7 +216,7 @@ impl RunGuard {
     /// The run's possible sessions. The search ends once one has the run's prompt, or has calls and no prompt at all.
     fn sessions(&mut self, selection: &Selection, now: Time) -> Vec<String> {
         let those = |fits: &dyn Fn(&str, Option<bool>) -> bool| {
-            self.suspects
+            self.candidate_sessions
                 .iter()
                 .filter(|(id, is_same)| fits(id, **is_same))
                 .map(|(id, _)| id.clone())
@@ -235,7 +235,7 @@ impl RunGuard {
     }
 
     fn read_prompts(&mut self, read: &dyn Fn(&ConversationRequest) -> Vec<ParsedInput>) {
-        for (id, is_same) in &mut self.suspects {
+        for (id, is_same) in &mut self.candidate_sessions {
             let parts = read(&ConversationRequest::for_prompts(id));
             let nodes =
                 parts.iter().filter_map(|part| part.conversation.as_ref()?.as_ref().ok()).flat_map(|it| &it.nodes);

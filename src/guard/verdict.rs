@@ -109,20 +109,21 @@ impl Verdict {
                 continue;
             }
             let lost = (budget.on_error != Some(OnError::Allow)).then(|| lost_usage(ledger, activity, &selection));
-            let mut sharers = Vec::new();
+            let mut runs_sharing = Vec::new();
             for run in runs {
                 let is_own = run.activity.session_id.is_some() && run.activity.session_id == activity.session_id;
                 let may_share = is_own || !budget.is_per_session();
-                sharers.extend(
+                runs_sharing.extend(
                     (may_share && run.activity.is_bound_by(budget, ledger, config, &selection)?).then_some(run),
                 );
             }
-            let ahead = sharers.iter().filter(|run| run.is_ahead).count() as u64;
-            let typical = (ahead > 0).then(|| typical_call(&selection, status.measure, &sharers)).flatten();
+            let ahead = runs_sharing.iter().filter(|run| run.is_ahead).count() as u64;
+            let typical = (ahead > 0).then(|| typical_call(&selection, status.measure, &runs_sharing)).flatten();
             verdict.should_wait |= ahead > 0 && typical.is_none();
-            let unstored: Option<Amount> = sharers.iter().map(|run| run.unstored(status.measure, &selection)).sum();
+            let unstored: Option<Amount> =
+                runs_sharing.iter().map(|run| run.unstored(status.measure, &selection)).sum();
             let held = unstored.map(|unstored| unstored + typical.unwrap_or_default() * ahead.into());
-            let has_acus = sharers.iter().any(|run| run.reported.and_then(|it| it.acu).is_some());
+            let has_acus = runs_sharing.iter().any(|run| run.reported.and_then(|it| it.acu).is_some());
             verdict.refusal = refusal_of(status, held, has_acus).or(lost.flatten().map(unreadable));
         }
         Ok(verdict)

@@ -38,7 +38,7 @@ impl Outlines {
         self.unmeasured.as_ref().map_or(Ok(()), refusal)
     }
 
-    /// The pieces of each of a session's conversations. All the parts of a database make one.
+    /// A session's outlines, grouped by conversation. All the chunks of a database make one conversation.
     pub fn of_session(&self, session: &Session) -> Vec<Vec<&Outline>> {
         let start = self.all.partition_point(|(_, outline)| outline.session < session.record.id);
         let with_id = self.all.iter().skip(start).take_while(|(_, outline)| outline.session == session.record.id);

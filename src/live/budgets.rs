@@ -56,7 +56,7 @@ impl LiveBudget {
     }
 
     /// How used it is, for sorting. A budget that cannot be measured may be spent, so it counts as 100%.
-    pub(super) fn tightness(&self) -> Amount {
+    pub(super) fn share_used(&self) -> Amount {
         self.used_percent.unwrap_or(100.into())
     }
 }

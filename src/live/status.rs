@@ -92,7 +92,7 @@ impl Status {
         let newest = session.as_ref().map(|session| session.key.as_str());
         let check = |(budget, _)| LiveBudget::new(ledger, config, budget, &counting, newest, &mut diagnostics);
         let mut budgets = running.into_iter().map(check).collect::<Result<Vec<_>>>()?;
-        budgets.sort_by_key(|budget| Reverse(budget.tightness()));
+        budgets.sort_by_key(|budget| Reverse(budget.share_used()));
         let (usage, pricing) = recent.totals_of(recent.calls().filter(|call| recent.date_of(call) == Some(today)));
         Ok(Self {
             schema: "devin-ledger.status.v1",

@@ -41,7 +41,7 @@ pub struct Watch {
 }
 
 struct SeenCall {
-    likeness: u64,
+    content_hash: u64,
     has_request_id: bool,
     /// The last update that it was in.
     update: u32,
@@ -52,7 +52,7 @@ impl Watch {
     pub fn update(&mut self, ledger: &Ledger, config: &Config, options: &ReportOptions) -> Result<Vec<WatchEvent>> {
         let selection = Selection::new(ledger, config, options)?;
         self.day = day_of(options)?;
-        let new = self.take_in(&selection);
+        let new = self.record_new_calls(&selection);
         let calls = last_flagged(&selection, new.into_iter(), usize::MAX).into_iter();
         let totals = Box::new(selection.usage_of(selection.calls()));
         let totals = WatchEvent::Totals { totals, diagnostics: selection.diagnostics.clone() };
@@ -65,14 +65,14 @@ impl Watch {
     }
 
     /// Records the selection's calls and returns the new ones. The first update returns none.
-    fn take_in<'a>(&mut self, selection: &'a Selection) -> Vec<Call<'a>> {
+    fn record_new_calls<'a>(&mut self, selection: &'a Selection) -> Vec<Call<'a>> {
         self.updates += 1;
         let (update, mut new) = (self.updates, Vec::new());
         for call in selection.calls() {
             let id = call.request_id().map_or_else(|| Fingerprint::of(&call.id()), Fingerprint::of);
             let first_sight = || {
                 new.extend((update > 1).then_some(call));
-                SeenCall { likeness: likeness(&call), has_request_id: call.request_id().is_some(), update }
+                SeenCall { content_hash: content_hash(&call), has_request_id: call.request_id().is_some(), update }
             };
             self.seen.entry(id).or_insert_with(first_sight).update = update;
         }
@@ -86,10 +86,10 @@ impl Watch {
     fn drop_renamed(&mut self, new: &mut Vec<Call>) {
         let mut gone: FxHashMap<u64, Vec<(Fingerprint, bool)>> = FxHashMap::default();
         for (id, seen) in self.seen.iter().filter(|(_, seen)| seen.update != self.updates) {
-            gone.entry(seen.likeness).or_default().push((*id, seen.has_request_id));
+            gone.entry(seen.content_hash).or_default().push((*id, seen.has_request_id));
         }
         new.retain(|call| {
-            let Some(alike) = gone.get_mut(&likeness(call)) else { return true };
+            let Some(alike) = gone.get_mut(&content_hash(call)) else { return true };
             let earlier = alike.iter().position(|(_, has_request_id)| !has_request_id || call.request_id().is_none());
             earlier.and_then(|position| self.seen.remove(&alike.swap_remove(position).0)).is_none()
         });
@@ -97,7 +97,7 @@ impl Watch {
 }
 
 /// A hash of the session id and token counts, which a step shares with its stored call.
-fn likeness(call: &Call) -> u64 {
+fn content_hash(call: &Call) -> u64 {
     FxBuildHasher.hash_one((&call.session.record.id, call.record.tokens))
 }
 

@@ -1,7 +1,7 @@
 //! Works out when a worktree was on which branch, from the reflog of its `HEAD`.
 //!
-//! The log is split into stays (periods on one branch) at each move of the head and wherever entries are missing. A
-//! stay's end is the best evidence of its branch: a checkout names the branch that it leaves, and `HEAD` names the
+//! The log is split into periods on one branch at each move of the head and wherever entries are missing. A
+//! period's end is the best evidence of its branch: a checkout names the branch that it leaves, and `HEAD` names the
 //! current one. Its start is weaker evidence, since checkouts of tags, commits and branches are all logged alike.
 
 use std::rc::Rc;
@@ -41,7 +41,7 @@ impl History {
         let renamed = |name| evidence.renames.latest(name, self.seen_at - self.seen_at % MICROS_PER_SECOND).into();
         let known = self.branches.spans().iter().map(|span| BranchSpan { branch: renamed(&span.branch), ..*span });
         let settled = known.clone().map(|span| BranchSpan { until: span.until.min(settled_until), ..span });
-        let logged = spans(&stays(&log, reflogs, now), &evidence);
+        let logged = spans(&periods(&log, reflogs, now), &evidence);
         Self {
             branches: Branches::of(settled.chain(logged).chain(known)).into(),
             seen_at: now,
@@ -51,22 +51,22 @@ impl History {
     }
 }
 
-fn spans<'a>(stays: &[Stay<'a>], evidence: &Evidence<'a>) -> Vec<BranchSpan> {
+fn spans<'a>(periods: &[BranchPeriod<'a>], evidence: &Evidence<'a>) -> Vec<BranchSpan> {
     let (mut spans, mut latest) = (Vec::new(), 0);
-    for (index, stay) in stays.iter().enumerate() {
-        // If the clock was set back, stays overlap. The overlap is given to neither.
-        let next_start = stays.iter().skip(index + 1).take(2).map(|next| next.from).min().unwrap_or(i64::MAX);
-        if let Some((from, branch)) = evidence.branch_of(stay, stays.get(index + 1)) {
-            let (from, until) = (from.max(latest), stay.until.min(next_start) - 1);
+    for (index, period) in periods.iter().enumerate() {
+        // If the clock was set back, periods overlap. The overlap is given to neither.
+        let next_start = periods.iter().skip(index + 1).take(2).map(|next| next.from).min().unwrap_or(i64::MAX);
+        if let Some((from, branch)) = evidence.branch_of(period, periods.get(index + 1)) {
+            let (from, until) = (from.max(latest), period.until.min(next_start) - 1);
             spans.push(BranchSpan { from, until, branch: branch.into() });
         }
-        latest = latest.max(stay.from).max(stay.until);
+        latest = latest.max(period.from).max(period.until);
     }
     spans
 }
 
 /// A time in which the head did not move to another branch. It does not include `until`.
-struct Stay<'a> {
+struct BranchPeriod<'a> {
     from: i64,
     until: i64,
     entries: Vec<Entry<'a>>,
@@ -90,16 +90,16 @@ enum End<'a> {
     On(&'a str),
 }
 
-fn stays<'a>(log: &[Entry<'a>], reflogs: &'a Reflogs, now: i64) -> Vec<Stay<'a>> {
-    let mut stays: Vec<Stay> = Vec::new();
+fn periods<'a>(log: &[Entry<'a>], reflogs: &'a Reflogs, now: i64) -> Vec<BranchPeriod<'a>> {
+    let mut periods: Vec<BranchPeriod> = Vec::new();
     let mut commit = None;
     for &entry in log {
         let action = entry.action();
-        if let (Action::Rename { from, to }, Some(stay)) = (&action, stays.last_mut()) {
-            if matches!(stay.start, Start::MoveTo(name, _) if name == *from) {
-                stay.start = Start::MoveTo(to, entry.time);
+        if let (Action::Rename { from, to }, Some(period)) = (&action, periods.last_mut()) {
+            if matches!(period.start, Start::MoveTo(name, _) if name == *from) {
+                period.start = Start::MoveTo(to, entry.time);
             }
-            stay.until = stay.until.max(entry.time);
+            period.until = period.until.max(entry.time);
             commit = Some(entry.new).filter(|new| !is_null(new)).or(commit);
             continue;
         }
@@ -116,24 +116,24 @@ fn stays<'a>(log: &[Entry<'a>], reflogs: &'a Reflogs, now: i64) -> Vec<Stay<'a>>
             Action::RebaseEnd { branch } => (End::On(branch), Some(move_to(branch))),
             Action::Rename { .. } | Action::Other => (End::Unknown, None),
         };
-        match (stays.last_mut().filter(|_| follows), start) {
-            (Some(stay), None) => {
-                stay.until = stay.until.max(entry.time);
-                stay.entries.push(entry);
+        match (periods.last_mut().filter(|_| follows), start) {
+            (Some(period), None) => {
+                period.until = period.until.max(entry.time);
+                period.entries.push(entry);
                 continue;
             }
-            (Some(stay), Some(_)) => (stay.until, stay.end) = (entry.time, end),
+            (Some(period), Some(_)) => (period.until, period.end) = (entry.time, end),
             (None, _) => {}
         }
         let (start, end) = (start.unwrap_or(Start::Unknown), End::Unknown);
-        stays.push(Stay { from: entry.time, until: entry.time, entries: vec![entry], start, end });
+        periods.push(BranchPeriod { from: entry.time, until: entry.time, entries: vec![entry], start, end });
     }
-    if let Some(last) = stays.last_mut() {
+    if let Some(last) = periods.last_mut() {
         let head = reflogs.head.trim().strip_prefix("ref:").or(reflogs.rebasing.as_deref());
         let branch = head.and_then(|name| name.trim().strip_prefix(BRANCH_PREFIX));
         (last.until, last.end) = (now + 1, branch.map_or(End::Detached, End::On));
     }
-    stays
+    periods
 }
 
 struct Evidence<'a> {
@@ -142,45 +142,45 @@ struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    /// The branch of a stay, and the time from which that is sure.
-    fn branch_of(&self, stay: &Stay<'a>, next: Option<&Stay<'a>>) -> Option<(i64, &'a str)> {
-        let moved_to = match stay.start {
+    /// The branch of a period, and the time from which that is sure.
+    fn branch_of(&self, period: &BranchPeriod<'a>, next: Option<&BranchPeriod<'a>>) -> Option<(i64, &'a str)> {
+        let moved_to = match period.start {
             Start::MoveTo(name, time) => Some(self.renames.latest(name, time)),
             Start::Unknown | Start::Rebase => None,
         };
-        match stay.end {
+        match period.end {
             End::Detached => None,
             End::On(name) => {
-                let branch = self.renames.latest(name, stay.until);
+                let branch = self.renames.latest(name, period.until);
                 if moved_to.is_none_or(|name| name == branch) {
-                    return Some((stay.from, branch));
+                    return Some((period.from, branch));
                 }
                 // The log is missing a checkout. The branch is certain from the first entry that its own log also has.
                 let own = self.branch_logs.get(branch)?;
-                stay.entries.iter().find(|entry| own.contains(entry)).map(|entry| (entry.time, branch))
+                period.entries.iter().find(|entry| own.contains(entry)).map(|entry| (entry.time, branch))
             }
             End::Unknown => {
                 // A rebase can be of a branch that was not checked out, so check that it was at this commit.
                 let rebased = next.and_then(|next| match (next.start, next.end) {
-                    (Start::Rebase, End::On(name)) if next.from == stay.until => {
+                    (Start::Rebase, End::On(name)) if next.from == period.until => {
                         Some(self.renames.latest(name, next.until))
                     }
                     _ => None,
                 });
-                // A rebase that ends detached probably began so, unless the branch's log has an entry of this stay.
+                // A rebase that ends detached probably began so, unless the branch's log has an entry of this period.
                 if rebased.is_none()
-                    && next.is_some_and(|next| matches!(next.start, Start::Rebase) && next.from == stay.until)
+                    && next.is_some_and(|next| matches!(next.start, Start::Rebase) && next.from == period.until)
                 {
                     let own = self.branch_logs.get(moved_to?)?;
-                    return stay.entries.iter().any(|entry| own.contains(entry)).then_some((stay.from, moved_to?));
+                    return period.entries.iter().any(|entry| own.contains(entry)).then_some((period.from, moved_to?));
                 }
-                let commit = stay.entries.last()?.new;
+                let commit = period.entries.last()?.new;
                 let was_there = |branch: &&str| {
                     let mut log = self.branch_logs.get(branch).into_iter().flatten();
                     log.any(|entry| entry.new == commit || entry.old == Some(commit))
                 };
                 let agreed = moved_to.filter(|_| moved_to == rebased);
-                agreed.or(moved_to.or(rebased).filter(was_there)).map(|branch| (stay.from, branch))
+                agreed.or(moved_to.or(rebased).filter(was_there)).map(|branch| (period.from, branch))
             }
         }
     }

@@ -114,7 +114,9 @@ test('a budget that is mistyped still blocks, unless it allows errors or is not 
     '{"devin": {"budgets": [{"acu": 9, "enforce": true}]}',
     '{"devin": {"budgets": [{"acu": 9, "enforce": true}, {"acu": 1, "onError": "allow"}]}',
     '{"devin": {"budgets": [{acu: 9, enforce: true}]}}',
-    '{"devin": {"budgets": [{"acu": 9, "enforced": true}]}}',
+    ...['enforced', 'enfroce', 'inforce', 'enforc'].map(
+      (key) => `{"devin": {"budgets": [{"acu": 9, "${key}": true}]}}`,
+    ),
     '{"devin": {"budgets": [{"acu": 9, "enforce": "yes"}]}}',
     '{"devin": {"budget": [{"acu": 9, "enforce": true}]}}',
     '{"devin": {"budgets": {"acu": 9, "enforce": true}}}',
@@ -125,7 +127,13 @@ test('a budget that is mistyped still blocks, unless it allows errors or is not 
     site.write(site.configPath, text);
     assert.match(site.refusal('a') ?? '', /config\.json/, String(text));
   }
-  for (const budget of ['{"acus": 9, "enforce": false}', '{"acus": 9, "enforce": true, "onError": "allow"}']) {
+  const passing = [
+    '{"acus": 9, "enforce": false}',
+    '{"acu": 9, "enfroce": false}',
+    '{"acu": 9, "perSesion": true}',
+    '{"acus": 9, "enforce": true, "onError": "allow"}',
+  ];
+  for (const budget of passing) {
     site.write(site.configPath, `{"devin": {"budgets": [${budget}]}}`);
     assert.equal(site.refusal('a'), null);
   }

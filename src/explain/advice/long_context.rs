@@ -25,7 +25,7 @@ const SUMMARY_TOKENS: u64 = 2000;
 pub struct Restarts<'s, 'a> {
     session: &'s SelectedSession<'a>,
     /// For each part, what the context holds up to its end.
-    held: Vec<Held>,
+    held: Vec<TokensByKind>,
     restarts: Vec<Restart<'a>>,
     /// For each call, the latest restart at it or at a call that it continues. It is filled in lazily.
     latest: Vec<Option<usize>>,
@@ -33,7 +33,7 @@ pub struct Restarts<'s, 'a> {
 
 /// A context's tokens, by kind. The remainder is setup, which a new session sends too.
 #[derive(Clone, Copy, Default)]
-struct Held {
+struct TokensByKind {
     /// The tokens that other advice covers. They are left out of the replay.
     claimed: u64,
     history: u64,
@@ -52,7 +52,7 @@ struct Restart<'a> {
 
 impl<'s, 'a> Restarts<'s, 'a> {
     pub fn new(session: &'s SelectedSession<'a>, wastes: &[Option<Waste>]) -> Self {
-        let (contexts, mut held) = (session.contexts, Vec::<Held>::with_capacity(wastes.len()));
+        let (contexts, mut held) = (session.contexts, Vec::<TokensByKind>::with_capacity(wastes.len()));
         for (part, waste) in contexts.parts.iter().zip(wastes) {
             let mut sums = part.parent.and_then(|parent| held.get(parent as usize)).copied().unwrap_or_default();
             if waste.is_some() {
@@ -131,13 +131,13 @@ impl<'s, 'a> Restarts<'s, 'a> {
     }
 
     /// The claimed and history tokens among the first `end` tokens of a call's context.
-    fn held_before(&self, call: &SelectedCall, end: u64) -> Held {
+    fn held_before(&self, call: &SelectedCall, end: u64) -> TokensByKind {
         let found = end.checked_sub(1).and_then(|last| self.session.contexts.part_at(call.context.last_part, last));
-        let Some((index, part)) = found else { return Held::default() };
+        let Some((index, part)) = found else { return TokensByKind::default() };
         let at =
             |index: Option<u32>| index.and_then(|index| self.held.get(index as usize)).copied().unwrap_or_default();
         let (before, whole) = (at(part.parent), at(Some(index)));
         let within = |before: u64, whole: u64| whole.min(before + end - part.start);
-        Held { claimed: within(before.claimed, whole.claimed), history: within(before.history, whole.history) }
+        TokensByKind { claimed: within(before.claimed, whole.claimed), history: within(before.history, whole.history) }
     }
 }

@@ -53,7 +53,7 @@ impl<'a> CarriedResults<'a> {
             let earlier_results = step.tools.iter().take(result.slot).filter_map(|tool| tool.result_tokens);
             let start = step.tokens().total() + earlier_results.sum::<u64>();
             // A context that is back near its old size no longer holds the result.
-            for position in carriers(steps, result.step, step.context() + result.tokens / 2) {
+            for position in steps_continuing(steps, result.step, step.context() + result.tokens / 2) {
                 *sent.get_mut(position)?.get_or_insert_default() += self.sent(position, start..start + result.tokens);
                 *self.tokens.get_mut(position)? += result.tokens;
             }
@@ -78,7 +78,7 @@ impl<'a> CarriedResults<'a> {
 }
 
 /// The positions of the session's own steps that continue the one at `start`, with at least `min_context` tokens.
-fn carriers(steps: &[Step], start: usize, min_context: u64) -> Vec<usize> {
+fn steps_continuing(steps: &[Step], start: usize, min_context: u64) -> Vec<usize> {
     let (mut carries, mut positions) = (vec![true], Vec::new());
     for (position, step) in steps.iter().enumerate().skip(start + 1) {
         let follows = step.continues().and_then(|previous| carries.get(previous.checked_sub(start)?));

@@ -60,7 +60,7 @@ impl QuotaReadings {
         self.diagnostics.retain(|diagnostic| diagnostic.path.as_deref() != Some(file.path));
         let problem = match text_of(file) {
             Ok(text) if text.contains(SCHEMA_FAMILY) => {
-                read_kept(text).map(|readings| self.kept = thinned([&*self.kept, &readings].concat())).err()
+                read_kept(text).map(|readings| self.kept = without_useless([&*self.kept, &readings].concat())).err()
             }
             text => text.and_then(|text| quota::read(file.path, text)).map(|reading| self.add_fetched(reading)).err(),
         };
@@ -85,11 +85,11 @@ impl QuotaReadings {
                 Error::new("unreadable-file", message)
             })?);
         }
-        readings = thinned(readings);
+        readings = without_useless(readings);
         if let Some(typed) = typed {
             readings.push(typed.to_reading(&readings)?);
         }
-        let file = ReadingsFile { schema: SCHEMA.into(), readings: thinned(readings) };
+        let file = ReadingsFile { schema: SCHEMA.into(), readings: without_useless(readings) };
         Ok(serde_json::to_string(&file).unwrap_or_default() + "\n")
     }
 
@@ -134,7 +134,7 @@ impl QuotaReadings {
     }
 
     fn all(&self) -> Vec<QuotaReading> {
-        thinned([&*self.kept, self.fetched.as_slice()].concat())
+        without_useless([&*self.kept, self.fetched.as_slice()].concat())
     }
 }
 
@@ -176,7 +176,7 @@ fn read_kept(text: &str) -> std::result::Result<Vec<QuotaReading>, String> {
 
 /// Sorts the readings and drops the useless ones: repeats other than the latest, and those from before the plan first
 /// had a quota.
-fn thinned(mut readings: Vec<QuotaReading>) -> Vec<QuotaReading> {
+fn without_useless(mut readings: Vec<QuotaReading>) -> Vec<QuotaReading> {
     readings.sort_by_key(|reading| (reading.observed_at, reading.source));
     readings.dedup();
     let content = |reading: &QuotaReading| (reading.source, reading.account, reading.daily, reading.weekly);
