@@ -1,8 +1,8 @@
 //! A stored message, which the database, its rows and the file store all hold in the same form.
 
 use indexmap::IndexMap;
+use memchr::arch::all::is_equal;
 use rustc_hash::FxBuildHasher;
-use wide::u8x16;
 
 use super::{
     ConversationRequest,
@@ -160,16 +160,4 @@ impl<'r> NodeReader<'r> {
             nodes.push(MessageNode { id: node.place, parent: place(node.parent), message });
         }
     }
-}
-
-/// In wasm, `==` on slices goes byte by byte.
-fn is_equal(one: &[u8], other: &[u8]) -> bool {
-    let ((blocks, rest), (its_blocks, its_rest)) = (one.as_chunks::<64>(), other.as_chunks::<64>());
-    let is_same = |(&block, &its): (&[u8; 64], &[u8; 64])| {
-        let ([a, b, c, d], [e, f, g, h]): ([u8x16; 4], [u8x16; 4]) = (bytemuck::cast(block), bytemuck::cast(its));
-        (a.simd_eq(e) & b.simd_eq(f) & c.simd_eq(g) & d.simd_eq(h)).all()
-    };
-    one.len() == other.len()
-        && blocks.iter().zip(its_blocks).all(is_same)
-        && memchr::arch::all::is_equal(rest, its_rest)
 }

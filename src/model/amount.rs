@@ -184,16 +184,3 @@ impl<'de> Deserialize<'de> for Amount {
         amount.ok_or_else(|| de::Error::custom("the number is out of range"))
     }
 }
-
-/// `None` on overflow. A 128-bit multiply is a slow library call in wasm, so products that fit use 64 bits.
-#[inline]
-pub(crate) fn product(one: u128, other: u128) -> Option<u128> {
-    let is_small = one.leading_zeros() + other.leading_zeros() >= 3 * u64::BITS;
-    if is_small { Some((one as u64 * other as u64).into()) } else { one.checked_mul(other) }
-}
-
-/// Like [`product`], for 64-bit numbers, whose product cannot overflow.
-#[inline]
-pub(crate) fn wide_product(one: u64, other: u64) -> u128 {
-    if (one | other) >> u32::BITS == 0 { (one * other).into() } else { u128::from(one) * u128::from(other) }
-}

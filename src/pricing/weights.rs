@@ -1,6 +1,6 @@
 //! What each kind of token counts for, when a call's cost is divided among the parts of that call.
 
-use crate::model::{Tokens, wide_product};
+use crate::model::Tokens;
 
 /// The relative prices of input, output, cache reads and cache writes.
 #[derive(Clone, Copy)]
@@ -21,10 +21,9 @@ impl TokenWeights {
 
     /// The tokens at these prices. Only the ratio of two such figures means anything.
     pub fn of(&self, tokens: Tokens) -> u128 {
-        let ([input, output, cache_read, cache_creation], weights) = (counts(tokens), &self.0);
-        let fresh = wide_product(input, weights[0]).saturating_add(wide_product(output, weights[1]));
-        let cached = wide_product(cache_read, weights[2]).saturating_add(wide_product(cache_creation, weights[3]));
-        fresh.saturating_add(cached)
+        let products =
+            counts(tokens).into_iter().zip(self.0).map(|(count, weight)| u128::from(count) * u128::from(weight));
+        products.fold(0, u128::saturating_add)
     }
 }
 

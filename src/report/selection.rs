@@ -11,7 +11,7 @@ use super::{PlaceFilter, ReportOptions, Tally, Usage, coverage, filter::Filter};
 use crate::{
     config::{Config, UNGROUPED},
     ledger::{Call, CallStatus, CallTable, Ledger},
-    model::{Amount, Dates, Days, Diagnostic, Error, Result, Severity, for_each_of_many, parse_zone},
+    model::{Amount, Dates, Days, Diagnostic, Error, Result, Severity, parse_zone},
     pricing::{Pricing, PricingNotes, PricingNotesBuilder},
 };
 
@@ -159,7 +159,7 @@ impl Selection {
         mut each: impl FnMut(&Call<'a>, &Usage, Option<Amount>),
     ) -> PricingNotes {
         let mut notes = PricingNotesBuilder::default();
-        for_each_of_many(calls, |call| {
+        calls.for_each(|call| {
             let charge = self.pricing.charge(&call);
             notes.add(&call, &charge);
             each(&call, &Usage::unrated(&call, &charge), charge.rate);
@@ -183,7 +183,7 @@ impl Selection {
         let (mut undated, mut unmatched, mut filter_matches) = (0, FxHashMap::<&str, u64>::default(), false);
 
         self.chosen.reserve(if takes_every_call { table.call_count() } else { 0 });
-        for_each_of_many(table.calls(), |call| {
+        table.calls().for_each(|call| {
             let session = call.session_index as usize;
             if wanted.get(session) != Some(&true) || !filter.takes_call(&call) || !places.takes_call(&call) {
                 return;

@@ -3,7 +3,7 @@
 use std::ops;
 
 use crate::{
-    model::{Amount, Tokens, product},
+    model::{Amount, Tokens},
     pricing::TokenWeights,
     report::Usage,
 };
@@ -53,7 +53,7 @@ impl Cost {
         self.known |= each.known;
         for (sum, &units) in self.units.iter_mut().zip(&each.units) {
             if units > 0 {
-                *sum = sum.saturating_add(product(units, times.into()).unwrap_or(u128::MAX));
+                *sum = sum.saturating_add(units.saturating_mul(times.into()));
             }
         }
     }
@@ -81,7 +81,8 @@ fn fraction(whole: u128, numerator: u128, denominator: u128) -> u128 {
     if whole == 0 || denominator == 0 {
         return 0;
     }
-    product(whole, numerator)
+    whole
+        .checked_mul(numerator)
         .map_or_else(|| (whole / denominator).saturating_mul(numerator), |product| product / denominator)
 }
 
