@@ -1,6 +1,6 @@
 import {
   configFile
-} from "./chunk-H347RK6D.js";
+} from "./chunk-ZSFDFXKZ.js";
 import {
   codeburnConfigPath
 } from "./chunk-3EYBWHZL.js";
@@ -20,7 +20,7 @@ import {
   core_exports,
   freeing,
   loadCore
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import "./chunk-LQR7L53K.js";
 import {
   __toESM

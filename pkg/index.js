@@ -14,7 +14,7 @@ import {
 } from "./chunk-M6PAMDVK.js";
 import {
   createLedger
-} from "./chunk-K5DOWEZ4.js";
+} from "./chunk-CX4C42XQ.js";
 import {
   inert,
   markupText
@@ -22,7 +22,7 @@ import {
 import {
   atThisMoment
 } from "./chunk-TZP2GAK5.js";
-import "./chunk-SNG75N7I.js";
+import "./chunk-4SZ4DRAX.js";
 import "./chunk-LQR7L53K.js";
 import {
   LedgerError

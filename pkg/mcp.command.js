@@ -35,7 +35,7 @@ import {
   setNegotiatedProtocolVersion,
   sizeOf,
   validateEnvelopeMeta
-} from "./chunk-AVENLCOL.js";
+} from "./chunk-3DM7F5NM.js";
 import {
   _enum,
   array,
@@ -49,23 +49,23 @@ import {
   LOCAL_CALLER,
   askLedger,
   pageOfText
-} from "./chunk-IE4F7TBJ.js";
+} from "./chunk-UO2B3NN7.js";
 import "./chunk-6ODWGGNK.js";
-import "./chunk-ADJBTVW4.js";
+import "./chunk-2J2PYQVM.js";
 import {
   numberFromEnvironment,
   readSettings,
   settingsPath
 } from "./chunk-76U4QL7K.js";
-import "./chunk-RI2FMBBX.js";
-import "./chunk-X73YFCON.js";
+import "./chunk-FSKJEDPK.js";
+import "./chunk-T4HVYUNC.js";
 import {
   failureOf,
   refuse
 } from "./chunk-KBL7ZLRI.js";
-import "./chunk-IPUXID6S.js";
-import "./chunk-5UUEHU4G.js";
-import "./chunk-OQBJSQ6T.js";
+import "./chunk-3CY3UWFF.js";
+import "./chunk-TZ6LHPVZ.js";
+import "./chunk-ANPRBGNH.js";
 import "./chunk-B5SDEMMR.js";
 import "./chunk-H3Z33UNZ.js";
 import "./chunk-ZSMGM7IQ.js";
@@ -83,10 +83,10 @@ import {
 import {
   require_node_stream
 } from "./chunk-4EDUXHXK.js";
-import "./chunk-745WXDMQ.js";
+import "./chunk-FCAVTIXO.js";
 import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
-import "./chunk-H347RK6D.js";
+import "./chunk-ZSFDFXKZ.js";
 import "./chunk-3EYBWHZL.js";
 import "./chunk-K25LSUAN.js";
 import {
@@ -95,7 +95,7 @@ import {
 import {
   callCore,
   core_exports
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import "./chunk-LQR7L53K.js";
 import {
   __toESM
@@ -1308,7 +1308,7 @@ async function serve({ http, tools, stdin, stdout, log, signal }) {
   try {
     const factory = engine ? serverFactory(engine) : ledgerServer;
     if (http) {
-      const { serveHttp } = await import("./http-LOZCU4SQ.js");
+      const { serveHttp } = await import("./http-7ZB37T3R.js");
       server = await serveHttp({ settings: engine?.settings ?? readSettings(settingsPath(), log), factory, log }, http);
       await stopped;
     } else {

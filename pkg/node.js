@@ -1,29 +1,29 @@
 import {
   budgetRefusal
-} from "./chunk-OQBJSQ6T.js";
+} from "./chunk-ANPRBGNH.js";
 import {
   sendAlerts
-} from "./chunk-26E77LWL.js";
+} from "./chunk-K7AAG7OT.js";
 import {
   readLedger,
   watchLedger
-} from "./chunk-ULT7ZKR6.js";
-import "./chunk-25CKMC7M.js";
+} from "./chunk-S5MGIMJP.js";
+import "./chunk-6RRHPGFC.js";
 import "./chunk-3PRE3UGL.js";
 import "./chunk-M6PAMDVK.js";
-import "./chunk-4YP5ZRXS.js";
-import "./chunk-K5DOWEZ4.js";
+import "./chunk-3I2CRFPX.js";
+import "./chunk-CX4C42XQ.js";
 import "./chunk-RMVHISNC.js";
-import "./chunk-745WXDMQ.js";
+import "./chunk-FCAVTIXO.js";
 import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
-import "./chunk-H347RK6D.js";
+import "./chunk-ZSFDFXKZ.js";
 import {
   defaultLocations
 } from "./chunk-3EYBWHZL.js";
 import "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
-import "./chunk-SNG75N7I.js";
+import "./chunk-4SZ4DRAX.js";
 import "./chunk-LQR7L53K.js";
 import "./chunk-JVW46F7G.js";
 export {

@@ -1,17 +1,17 @@
 import {
   isKnownDead,
   newServer
-} from "./chunk-RI2FMBBX.js";
+} from "./chunk-FSKJEDPK.js";
 import {
   privateFolder,
   readRecord,
   writeRecord
-} from "./chunk-IPUXID6S.js";
-import "./chunk-5UUEHU4G.js";
+} from "./chunk-3CY3UWFF.js";
+import "./chunk-TZ6LHPVZ.js";
 import {
   budgetRefusal,
   hasEnforcedBudget
-} from "./chunk-OQBJSQ6T.js";
+} from "./chunk-ANPRBGNH.js";
 import {
   require_node_worker_threads
 } from "./chunk-H3Z33UNZ.js";
@@ -22,21 +22,21 @@ import {
   readLedger,
   statusAndKeepQuota,
   watchLedger
-} from "./chunk-ULT7ZKR6.js";
-import "./chunk-25CKMC7M.js";
+} from "./chunk-S5MGIMJP.js";
+import "./chunk-6RRHPGFC.js";
 import "./chunk-NPMN2YHT.js";
 import {
   require_promises
 } from "./chunk-3PRE3UGL.js";
 import "./chunk-M6PAMDVK.js";
-import "./chunk-4YP5ZRXS.js";
-import "./chunk-K5DOWEZ4.js";
-import "./chunk-745WXDMQ.js";
+import "./chunk-3I2CRFPX.js";
+import "./chunk-CX4C42XQ.js";
+import "./chunk-FCAVTIXO.js";
 import "./chunk-QM5UJDQX.js";
 import {
   atThisMoment
 } from "./chunk-TZP2GAK5.js";
-import "./chunk-H347RK6D.js";
+import "./chunk-ZSFDFXKZ.js";
 import {
   budgetedRunsFolder
 } from "./chunk-3EYBWHZL.js";
@@ -50,7 +50,7 @@ import {
 import "./chunk-INYYH4SG.js";
 import {
   core_exports
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import "./chunk-LQR7L53K.js";
 import {
   LedgerError,
@@ -129,7 +129,7 @@ var RunEntry = class {
 
 // js/runner/caps/followers.ts
 var POLL_MS = 50;
-var LOOK_AT_LEAST_EVERY_MS = 2e3;
+var RECHECK_MS = 2e3;
 var FIRST_CALL_WAIT_MS = 3e4;
 var UNREADABLE_FOR_MS = 1500;
 var NOT_FOUND_AFTER_MS = 3e4;
@@ -149,7 +149,7 @@ var Followers = class {
   add(port) {
     const follower = new Follower(this.#ledger, port);
     this.#all.add(follower);
-    this.#timer ??= setInterval(() => this.#lookIfDue(), POLL_MS);
+    this.#timer ??= setInterval(() => this.#recheckIfDue(), POLL_MS);
     port.once("close", () => {
       follower.close();
       this.#all.delete(follower);
@@ -158,16 +158,16 @@ var Followers = class {
       this.#timer = void 0;
     });
   }
-  /** For when the ledger has changed. */
-  look() {
+  /** Call this when the ledger has changed. */
+  recheck() {
     this.#seen = this.#stamp();
-    for (const follower of this.#all) follower.look();
+    for (const follower of this.#all) follower.recheck();
   }
-  #lookIfDue() {
-    if (this.#stamp() !== this.#seen) this.look();
+  #recheckIfDue() {
+    if (this.#stamp() !== this.#seen) this.recheck();
   }
   #stamp() {
-    return [this.#ledger.revision, registerStamp(), Math.floor(Date.now() / LOOK_AT_LEAST_EVERY_MS)].join();
+    return [this.#ledger.revision, registerStamp(), Math.floor(Date.now() / RECHECK_MS)].join();
   }
 };
 var Follower = class {
@@ -187,7 +187,7 @@ var Follower = class {
       else this.#report(message.sessionId, message.reports);
     });
   }
-  look() {
+  recheck() {
     if (!this.#guard) return;
     const state = this.#check(this.#guard);
     if (state.sessionIds.length > 1) this.#warn(WARNINGS.ambiguous);
@@ -224,10 +224,10 @@ var Follower = class {
     const guard = this.#guard;
     if (!guard) return;
     const spend = this.#ledger.ask((ledger2) => guard.report(ledger2, sessionId, reports, atThisMoment({})));
-    this.look();
+    this.recheck();
     this.#entry?.report(sessionId, spend);
   }
-  /** `sessionId` is that of the run's export, which leaves no doubt. */
+  /** `sessionId` comes from the run's export, so it is authoritative. */
   #end(sessionId) {
     const guard = this.#guard;
     if (!guard) return;
@@ -286,4 +286,4 @@ import_node_worker_threads.parentPort?.on("message", async (message) => {
     import_node_worker_threads.parentPort?.postMessage({ refusal: { code: error.code, message: error.message } });
   }
 });
-for await (const _ of watchLedger({ ledger, since: "today", onChange: () => followers.look() })) ;
+for await (const _ of watchLedger({ ledger, since: "today", onChange: () => followers.recheck() })) ;

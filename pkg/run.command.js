@@ -2,16 +2,16 @@ import {
   CallerRunner,
   Engine,
   LOCAL_CALLER
-} from "./chunk-IE4F7TBJ.js";
+} from "./chunk-UO2B3NN7.js";
 import "./chunk-6ODWGGNK.js";
-import "./chunk-ADJBTVW4.js";
+import "./chunk-2J2PYQVM.js";
 import "./chunk-76U4QL7K.js";
-import "./chunk-RI2FMBBX.js";
-import "./chunk-X73YFCON.js";
+import "./chunk-FSKJEDPK.js";
+import "./chunk-T4HVYUNC.js";
 import "./chunk-KBL7ZLRI.js";
-import "./chunk-IPUXID6S.js";
-import "./chunk-5UUEHU4G.js";
-import "./chunk-OQBJSQ6T.js";
+import "./chunk-3CY3UWFF.js";
+import "./chunk-TZ6LHPVZ.js";
+import "./chunk-ANPRBGNH.js";
 import "./chunk-B5SDEMMR.js";
 import "./chunk-H3Z33UNZ.js";
 import "./chunk-ZSMGM7IQ.js";
@@ -33,22 +33,22 @@ import {
   printProblem,
   write,
   writeJson
-} from "./chunk-NK4GF37W.js";
+} from "./chunk-JJIOYRZ3.js";
 import {
   inert
 } from "./chunk-RMVHISNC.js";
 import "./chunk-TFE7M4DC.js";
 import "./chunk-4EDUXHXK.js";
-import "./chunk-745WXDMQ.js";
+import "./chunk-FCAVTIXO.js";
 import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
-import "./chunk-H347RK6D.js";
+import "./chunk-ZSFDFXKZ.js";
 import "./chunk-3EYBWHZL.js";
 import "./chunk-K25LSUAN.js";
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";
-import "./chunk-SNG75N7I.js";
+import "./chunk-4SZ4DRAX.js";
 import "./chunk-LQR7L53K.js";
 import {
   LedgerError,

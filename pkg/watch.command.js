@@ -1,11 +1,11 @@
 import {
   sendAlerts
-} from "./chunk-26E77LWL.js";
+} from "./chunk-K7AAG7OT.js";
 import {
   readLedger,
   watchLedger
-} from "./chunk-ULT7ZKR6.js";
-import "./chunk-25CKMC7M.js";
+} from "./chunk-S5MGIMJP.js";
+import "./chunk-6RRHPGFC.js";
 import {
   onExit
 } from "./chunk-NPMN2YHT.js";
@@ -24,10 +24,10 @@ import {
 import {
   require_node_process
 } from "./chunk-34LONNBX.js";
-import "./chunk-4YP5ZRXS.js";
+import "./chunk-3I2CRFPX.js";
 import {
   createLedger
-} from "./chunk-K5DOWEZ4.js";
+} from "./chunk-CX4C42XQ.js";
 import {
   parseDollars,
   printDiagnostics,
@@ -38,7 +38,7 @@ import {
   widthOf,
   wrap,
   write
-} from "./chunk-NK4GF37W.js";
+} from "./chunk-JJIOYRZ3.js";
 import {
   inert,
   inertJson
@@ -47,10 +47,10 @@ import {
   require_node_events
 } from "./chunk-TFE7M4DC.js";
 import "./chunk-4EDUXHXK.js";
-import "./chunk-745WXDMQ.js";
+import "./chunk-FCAVTIXO.js";
 import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
-import "./chunk-H347RK6D.js";
+import "./chunk-ZSFDFXKZ.js";
 import "./chunk-3EYBWHZL.js";
 import {
   require_node_fs,
@@ -59,7 +59,7 @@ import {
 import {
   require_node_os
 } from "./chunk-INYYH4SG.js";
-import "./chunk-SNG75N7I.js";
+import "./chunk-4SZ4DRAX.js";
 import "./chunk-LQR7L53K.js";
 import {
   __commonJS,
@@ -6024,7 +6024,7 @@ var Screen = class {
     [process.stdout, "resize", () => this.#redraw()],
     [process.stdin, "keypress", (_, key) => this.#onKey(key)],
     [process, "exit", () => this.#leave()],
-    // A terminal that has hung up can be neither restored nor told so.
+    // If the terminal hangs up, there is nothing to restore, so just exit.
     ...[process.stdin, process.stdout].map((stream) => [stream, "error", () => process.exit()])
   ];
   constructor() {
@@ -6054,13 +6054,13 @@ var Screen = class {
     process.stdout.write(base_exports.exitAlternativeScreen);
     if (process.stdin.isTTY) process.stdin.setRawMode(false);
   }
-  /** A resized terminal has wrapped or moved the lines, so none of them can stay. */
+  /** Redraws everything, since a resize wraps or moves the old lines. */
   #redraw() {
     this.#update.done();
     process.stdout.write(base_exports.cursorTo(0, 0) + base_exports.eraseDown);
     this.show(this.#render);
   }
-  /** In raw mode, Ctrl-C and Ctrl-Z are only keys. */
+  /** Raw mode turns off the signals of Ctrl-C and Ctrl-Z, so they are handled here. */
   #onKey({ name, ctrl } = {}) {
     if (name === "q" || ctrl && name === "c") process.emit("SIGINT", "SIGINT");
     if (!ctrl || name !== "z" || process.platform === "win32") return;

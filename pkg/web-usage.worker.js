@@ -6,28 +6,28 @@ import {
   findRepositories,
   readQuota,
   watchLedger
-} from "./chunk-ULT7ZKR6.js";
-import "./chunk-25CKMC7M.js";
+} from "./chunk-S5MGIMJP.js";
+import "./chunk-6RRHPGFC.js";
 import {
   require_promises
 } from "./chunk-3PRE3UGL.js";
-import "./chunk-4YP5ZRXS.js";
+import "./chunk-3I2CRFPX.js";
 import {
   Ledger
-} from "./chunk-K5DOWEZ4.js";
-import "./chunk-745WXDMQ.js";
+} from "./chunk-CX4C42XQ.js";
+import "./chunk-FCAVTIXO.js";
 import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
 import {
   readConfig
-} from "./chunk-H347RK6D.js";
+} from "./chunk-ZSFDFXKZ.js";
 import "./chunk-3EYBWHZL.js";
 import "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
 import {
   freeing,
   loadCore
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import "./chunk-LQR7L53K.js";
 import {
   __toESM
@@ -39,7 +39,7 @@ var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
 var PROGRESS_MS = 100;
 var MIN_PAUSE_MS = 500;
 var { paths, cache } = import_node_worker_threads.workerData;
-var post = (news) => import_node_worker_threads.parentPort?.postMessage(news);
+var post = (message) => import_node_worker_threads.parentPort?.postMessage(message);
 var nextProgressAt = 0;
 function onProgress(progress) {
   if (Date.now() < nextProgressAt) return;
@@ -82,7 +82,7 @@ function postChange() {
   const paths2 = ledger.diskInputs.map(({ file }) => file.path);
   post({ type: "change", paths: paths2, inputs: unposted.splice(0), config: servedConfig() });
 }
-var isComplete = findRepositories(ledger.core, { need: "branches", keeps: cache, onlyNear: true });
+var isComplete = findRepositories(ledger.core, { need: "branches", keeps: cache, onlyLocal: true });
 postChange();
 if (!isComplete) {
   ledger.core.expectLook();

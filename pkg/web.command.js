@@ -22,15 +22,15 @@ import {
 import {
   findInputs,
   require_node_url
-} from "./chunk-4YP5ZRXS.js";
+} from "./chunk-3I2CRFPX.js";
 import {
   createLedger
-} from "./chunk-K5DOWEZ4.js";
+} from "./chunk-CX4C42XQ.js";
 import {
   parseDollars,
   printNote,
   writeLines
-} from "./chunk-NK4GF37W.js";
+} from "./chunk-JJIOYRZ3.js";
 import "./chunk-RMVHISNC.js";
 import {
   require_node_events
@@ -39,12 +39,12 @@ import "./chunk-4EDUXHXK.js";
 import {
   makeFolder,
   saveFile
-} from "./chunk-745WXDMQ.js";
+} from "./chunk-FCAVTIXO.js";
 import "./chunk-QM5UJDQX.js";
 import "./chunk-TZP2GAK5.js";
 import {
   readSettings
-} from "./chunk-H347RK6D.js";
+} from "./chunk-ZSFDFXKZ.js";
 import {
   defaultLocations,
   stateFolder
@@ -64,7 +64,7 @@ import {
 } from "./chunk-INYYH4SG.js";
 import {
   freeing
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import "./chunk-LQR7L53K.js";
 import {
   LedgerError,
@@ -760,7 +760,7 @@ var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
 var import_node_crypto = __toESM(require_node_crypto(), 1);
 var import_node_util7 = __toESM(require_node_util(), 1);
 var Snapshot = class {
-  /** Tells its versions from those of another snapshot, such as an earlier run's. */
+  /** Distinguishes this snapshot's versions from another's, such as an earlier run's. */
   #id = (0, import_node_crypto.randomUUID)();
   #changes = 0;
   #inputs = /* @__PURE__ */ new Map();
@@ -769,7 +769,7 @@ var Snapshot = class {
   get version() {
     return `${this.#id}.${this.#changes}`;
   }
-  /** Devin writes much that is not usage, so many a change leaves the version as it was. */
+  /** The version changes only if the usage or the config did. Many of Devin's writes change neither. */
   apply({ paths, inputs, config }) {
     const since = this.#changes + 1;
     for (const { head, parts: encoded } of inputs) {
@@ -834,16 +834,16 @@ var UsageFeed = class {
   }
   #start() {
     const worker = new import_node_worker_threads.Worker(new URL("./web-usage.worker.js", import.meta.url), { workerData: this.#reading });
-    return worker.on("message", (news) => worker === this.#worker && this.#take(news)).on("error", (error) => worker === this.#worker && this.#fail(messageOf(error)));
+    return worker.on("message", (message) => worker === this.#worker && this.#take(message)).on("error", (error) => worker === this.#worker && this.#fail(messageOf(error)));
   }
-  #take(news) {
-    if (news.type === "progress") {
-      if (!this.#snapshot) this.#tellAll(news);
+  #take(message) {
+    if (message.type === "progress") {
+      if (!this.#snapshot) this.#tellAll(message);
       return;
     }
-    for (const { head } of news.inputs) this.#onInput(head);
+    for (const { head } of message.inputs) this.#onInput(head);
     this.#snapshot ??= new Snapshot();
-    this.#snapshot.apply(news);
+    this.#snapshot.apply(message);
     this.#answerThoseDue();
   }
   #answerThoseDue() {
@@ -924,10 +924,10 @@ function sendBytes(response, path3, offset, length) {
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 var import_node_fs4 = __toESM(require_node_fs(), 1);
 var import_node_path3 = __toESM(require_node_path(), 1);
-function prepareHandover(root, likeness) {
+function prepareHandover(root, identity) {
   const secret = quietly(keptSecret);
   if (!secret?.length) return void 0;
-  const key = likeness.reduce((hmac, piece) => hmac.update(piece), (0, import_node_crypto2.createHmac)("sha256", secret)).digest();
+  const key = identity.reduce((hmac, piece) => hmac.update(piece), (0, import_node_crypto2.createHmac)("sha256", secret)).digest();
   const iv = (0, import_node_crypto2.randomBytes)(HANDOVER_IV_BYTES);
   const cipher = (0, import_node_crypto2.createCipheriv)("aes-256-gcm", key, iv);
   const sealed = Buffer.concat([iv, cipher.update(root), cipher.final(), cipher.getAuthTag()]);
@@ -967,8 +967,8 @@ async function servePage({ port, launch, reading }) {
   const ownPort = server.address().port;
   const files = pageFiles();
   const places = (reading?.paths.length ? reading.paths : defaultLocations()).map((path3) => (0, import_node_path4.resolve)(path3));
-  const likeness = [JSON.stringify([ownPort, places, launch.options]), ...files.values()];
-  const handover = reading && prepareHandover(root, likeness);
+  const identity = [JSON.stringify([ownPort, places, launch.options]), ...files.values()];
+  const handover = reading && prepareHandover(root, identity);
   const page = withLaunch(files, { ...launch, handoverKey: handover?.key });
   const data = reading && new DataRoutes(reading);
   function answer({ headers, method, url = "" }, response) {

@@ -8,5 +8,5 @@ export declare class LedgerError extends Error {
     });
 }
 export declare function messageOf(thrown: unknown): string;
-/** Throws if `options` has a key that is not `known`, so that a misspelt one cannot pass for a default. */
+/** Throws if `options` has a key that is not `known`, so that a misspelt option is not silently ignored. */
 export declare function refuseUnknownOptions(options: object, known: readonly string[]): void;

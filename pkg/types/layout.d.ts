@@ -15,7 +15,7 @@ export interface PlannedInput<File extends FileEntry> {
     isDatabase?: boolean;
     /** The path of its `cli/` folder. A loose file has none. */
     origin?: string;
-    /** It merely lies in a folder, and is passed over in silence unless its content is like Devin's. */
+    /** The file was only found in a folder, so it is skipped silently unless its content looks like Devin's. */
     onlyIfFamiliar?: boolean;
 }
 /** A file or folder that is not read, and the warning that names it. */
@@ -40,7 +40,7 @@ export declare const CREDENTIALS_NAME: RegExp;
 export declare const ACCOUNT_PRICES_NAME: RegExp;
 /** A file that SQLite keeps beside a database. The groups are the database's name and the file's role. */
 export declare const COMPANION_NAME: RegExp;
-/** No file that is read lies deeper in a named folder: the search, that way, and `sessions/<id>/`. */
+/** The greatest depth of a file that is read: the search depth, plus `share/devin`, plus `sessions/<id>/`. */
 export declare const DEEPEST_FOLDER: number;
 /** The inputs in a folder that the user named, and in its subfolders. */
 export declare function planFolder<File extends FileEntry>(top: Folder<File>, isDatabase: IsDatabase<File>): Plan<File>;

@@ -15,7 +15,7 @@ export interface AddOptions {
     replace?: boolean | undefined;
 }
 declare const NOT_FOR_A_STATUS: readonly ['by', 'splitBy', 'flattenParts', 'sort', 'order', 'limit', 'since', 'until'];
-/** A report's filters and prices. A status has days of its own. */
+/** A report's filters and prices. A status chooses its own date ranges. */
 export interface StatusOptions extends Omit<ReportOptions, (typeof NOT_FOR_A_STATUS)[number]> {
     /** How many of the latest calls to list. Default: 0. */
     lastCalls?: number | undefined;
@@ -85,9 +85,9 @@ export declare class Ledger {
         path: string;
         content: FileContent;
     }): TeamExport;
-    /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */
+    /** Explains one session's cost. The ledger keeps no text, so pass that session's inputs again. */
     explain(sessionId: string, options?: ExplainOptions): Explanation;
-    /** Finds the sessions with a prompt that contains `search`. Their inputs come again, as for `explain`. */
+    /** Finds the sessions with a prompt that contains `search`. Pass their inputs again, as for `explain`. */
     searchPrompts(options: SearchOptions): PromptMatches;
     /** What each input turned out to be. */
     inputs(): InputSummary[];

@@ -30,7 +30,7 @@ export type Advice = {
      */
     savingTokens: number;
     /**
-     * Of the selection's dollars, or else of its ACUs or tokens, from 0 to 1.
+     * The saving's share of the selection's dollars, or else of its ACUs or tokens, from 0 to 1.
      */
     share: number;
     /**
@@ -54,7 +54,7 @@ export type Advice = {
      */
     action: string;
     /**
-     * What the saving takes for granted.
+     * What the estimate of the saving assumes.
      */
     assumption: string;
 };

@@ -23,7 +23,7 @@ export type AdviceReport = {
      */
     totals: Usage;
     /**
-     * What the dollars rest on.
+     * Which rates and prices the dollar figures use.
      */
     pricing: PricingNotes;
     /**

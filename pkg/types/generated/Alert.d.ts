@@ -19,7 +19,7 @@ export type Alert = {
      */
     threshold: Amount;
     /**
-     * As it is saved.
+     * The budget, as it is saved in the config.
      */
     budget: Budget;
     /**
@@ -51,7 +51,7 @@ export type Alert = {
      */
     used: Amount | null;
     /**
-     * Of the limit and what was granted. Negative when over.
+     * What is left of the limit plus `granted`. Negative when over.
      */
     left: Amount | null;
     /**
@@ -63,11 +63,11 @@ export type Alert = {
      */
     unmeasuredCalls: number;
     /**
-     * `used`, with the unmeasured calls at an upper bound. `null` if they have none. An enforced budget goes by this.
+     * `used`, plus an upper bound for the unmeasured calls. `null` if they have no bound. Enforcement uses this.
      */
     atMost: Amount | null;
     /**
-     * What `budget allow` adds to the limit. Another session's grant counts only as far as that has used it.
+     * What `budget allow` adds to the limit. Another session's grant counts only as far as that session has used it.
      */
     granted: Amount;
     /**

@@ -3,7 +3,7 @@
  */
 export type Audit = {
     /**
-     * Further copies of calls, each of which counts once.
+     * Extra copies of calls. A call counts once, however many copies it has.
      */
     duplicateCalls: number;
     /**

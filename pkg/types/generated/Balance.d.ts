@@ -8,7 +8,7 @@ export type Balance = {
      */
     used: Amount | null;
     /**
-     * Of the limit and what was granted. Negative when over.
+     * What is left of the limit plus `granted`. Negative when over.
      */
     left: Amount | null;
     /**
@@ -20,11 +20,11 @@ export type Balance = {
      */
     unmeasuredCalls: number;
     /**
-     * `used`, with the unmeasured calls at an upper bound. `null` if they have none. An enforced budget goes by this.
+     * `used`, plus an upper bound for the unmeasured calls. `null` if they have no bound. Enforcement uses this.
      */
     atMost: Amount | null;
     /**
-     * What `budget allow` adds to the limit. Another session's grant counts only as far as that has used it.
+     * What `budget allow` adds to the limit. Another session's grant counts only as far as that session has used it.
      */
     granted: Amount;
     /**

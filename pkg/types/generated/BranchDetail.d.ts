@@ -7,7 +7,7 @@ export type BranchDetail = {
      */
     repo: string;
     /**
-     * Its name today, or `null` if the branch cannot be told.
+     * Its current name, or `null` if the branch is not known.
      */
     branch: string | null;
 };

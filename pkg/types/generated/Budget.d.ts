@@ -96,11 +96,11 @@ export type Budget = {
      */
     onError?: OnError;
     /**
-     * Is run once for each of `warnAt` that is reached in a period, with JSON on its stdin.
+     * A command that runs once a period for each `warnAt` threshold that is reached, with JSON on its stdin.
      */
     notify?: NotifyCommand;
     /**
-     * Percentages of the limit, or fractions if one is 1 or less. Default: 80 and 100.
+     * Percentages of the limit. They are fractions if any is below 1 and none is above 2. Default: 80 and 100.
      */
     warnAt?: Array<Amount>;
 };

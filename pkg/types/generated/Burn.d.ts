@@ -17,7 +17,7 @@ export type Burn = {
      */
     acuPerHour: Amount | null;
     /**
-     * Of all four kinds.
+     * Input, output, cache read and cache write tokens together.
      */
     tokensPerHour: Amount | null;
     /**

@@ -1,5 +1,5 @@
 /**
- * Something that made a call dearer than the one before it.
+ * Something that made a call cost more than the one before it.
  */
 export type CallFlag = {
     /**

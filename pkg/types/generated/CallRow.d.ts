@@ -27,7 +27,7 @@ export type CallRow = {
      */
     sessions: number;
     /**
-     * Fresh input: what no cache served or stored.
+     * Fresh input: neither read from the cache nor written to it.
      */
     inputTokens: number;
     /**
@@ -59,7 +59,7 @@ export type CallRow = {
      */
     costUsd: Amount | null;
     /**
-     * The calls that record no ACUs, at token list prices. It is no part of `costUsd`.
+     * An estimate, at token list prices, for the calls that record no ACUs. It is not included in `costUsd`.
      */
     estimatedUsd: Amount | null;
     /**
@@ -91,7 +91,7 @@ export type CallRow = {
      */
     project: string;
     /**
-     * The project's folder, with as much of its path as tells it from the others.
+     * The project's folder, with enough of its path to make it unique.
      */
     projectLabel: string;
     /**

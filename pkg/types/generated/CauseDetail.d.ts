@@ -3,7 +3,7 @@
  */
 export type CauseDetail = {
     /**
-     * Of the report's dollars, or else of its ACUs or tokens, from 0 to 1.
+     * Its share of the report's dollars, or else of its ACUs or tokens, from 0 to 1.
      */
     share: number;
 };

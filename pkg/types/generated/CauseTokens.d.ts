@@ -7,7 +7,7 @@ export type CauseTokens = {
      */
     cause: string;
     /**
-     * An attribution: Devin counts only the whole context.
+     * Its tokens. They are inferred, since Devin counts only the whole context.
      */
     tokens: number;
 };

@@ -7,7 +7,7 @@ export type ComparedRange = {
     until: string;
     days: number;
     /**
-     * How many of them have begun.
+     * How many of its days have begun.
      */
     daysElapsed: number;
     usage: Usage;

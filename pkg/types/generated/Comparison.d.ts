@@ -59,19 +59,19 @@ export type Comparison = {
      */
     repos: Array<ChangeRow> | null;
     /**
-     * The same by branch, on the same terms.
+     * The same by branch, or `null` unless `splitBy` asks for it.
      */
     branches: Array<ChangeRow> | null;
     /**
-     * The same by group, on the same terms.
+     * The same by group, or `null` unless `splitBy` asks for it.
      */
     groups: Array<ChangeRow> | null;
     /**
-     * The ten that moved most, and then all the rest as `(others)`.
+     * The ten sessions that changed most, and then all the rest as `(others)`.
      */
     sessions: Array<ChangeRow>;
     /**
-     * What the dollars of both ranges rest on.
+     * Which rates and prices the dollar figures of both ranges use.
      */
     pricing: PricingNotes;
     /**

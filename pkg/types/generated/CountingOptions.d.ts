@@ -1,7 +1,7 @@
 import type { Time } from "./Time.js";
 import type { UsageSource } from "./UsageSource.js";
 /**
- * The options of a question about the current period. Those that a report has mean the same here.
+ * Options for a query about the current period. They mean the same as a report's options of the same names.
  */
 export type CountingOptions = {
     /**

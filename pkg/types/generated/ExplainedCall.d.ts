@@ -26,7 +26,7 @@ export type ExplainedCall = {
      */
     turn: number;
     /**
-     * The index of the call whose whole context it was sent again, if that is one of the session's own.
+     * The index of the earlier call whose whole context this one sends again, if that is one of the session's own.
      */
     continues: number | null;
     /**
@@ -50,7 +50,7 @@ export type ExplainedCall = {
      */
     contextByCause: Array<CauseTokens>;
     /**
-     * How much of that the call before had sent, and this one did not read from the cache.
+     * The tokens of context that the previous call had also sent, but that this one did not read from the cache.
      */
     cacheMissTokens: number;
     /**
@@ -98,7 +98,7 @@ export type ExplainedCall = {
      */
     sessions: number;
     /**
-     * Fresh input: what no cache served or stored.
+     * Fresh input: neither read from the cache nor written to it.
      */
     inputTokens: number;
     /**
@@ -130,7 +130,7 @@ export type ExplainedCall = {
      */
     costUsd: Amount | null;
     /**
-     * The calls that record no ACUs, at token list prices. It is no part of `costUsd`.
+     * An estimate, at token list prices, for the calls that record no ACUs. It is not included in `costUsd`.
      */
     estimatedUsd: Amount | null;
     /**

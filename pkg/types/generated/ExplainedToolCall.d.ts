@@ -27,7 +27,7 @@ export type ExplainedToolCall = {
      */
     resultLength: number | null;
     /**
-     * Its part of the context's growth up to the next call. An attribution: Devin does not count results.
+     * The result's part of the context's growth up to the next call. It is inferred: Devin does not count results.
      */
     resultTokens: number | null;
 };

@@ -32,7 +32,7 @@ export type Explanation = {
      */
     totals: Usage;
     /**
-     * What the dollars rest on.
+     * Which rates and prices the dollar figures use.
      */
     pricing: PricingNotes;
     /**

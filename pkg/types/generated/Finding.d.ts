@@ -40,7 +40,7 @@ export type Finding = {
      */
     tokens: number;
     /**
-     * Of the session's tokens, from 0 to 1.
+     * Its share of the session's tokens, from 0 to 1.
      */
     share: number;
     /**
@@ -52,7 +52,7 @@ export type Finding = {
      */
     acu: Amount | null;
     /**
-     * Of the session's dollars, or of its ACUs if they have no rate, from 0 to 1.
+     * Its share of the session's dollars, or of its ACUs if they have no rate, from 0 to 1.
      */
     costShare: number | null;
     /**

@@ -2,7 +2,7 @@ import type { Amount } from "./Amount.js";
 import type { Measure } from "./Measure.js";
 import type { Time } from "./Time.js";
 /**
- * More than a budget's limit, for the period in which it was granted.
+ * An extra allowance on top of a budget's limit, for the period in which it was granted.
  */
 export type Grant = {
     /**

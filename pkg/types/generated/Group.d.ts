@@ -7,7 +7,7 @@ export type Group = {
      */
     name: string;
     /**
-     * Globs for a repository's key, for that without its host, or for its name alone.
+     * Globs for a repository's key, its key without the host, or its name alone.
      */
     repos?: Array<string>;
     /**

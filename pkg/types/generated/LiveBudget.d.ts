@@ -47,7 +47,8 @@ export type LiveBudget = {
      */
     grants: Array<Grant>;
     /**
-     * A forecast of `used` by the end of the last day, if the pace so far holds. `null` unless the days are running.
+     * A forecast of `used` by the end of the last day, at the pace so far. `null` with `perSession`, with an open end,
+     * or if today is outside the budget's days.
      */
     projected: Amount | null;
     /**
@@ -59,7 +60,7 @@ export type LiveBudget = {
      */
     usage: Usage;
     /**
-     * What the dollars rest on.
+     * Which rates and prices the dollar figures use.
      */
     pricing: PricingNotes;
     /**
@@ -67,7 +68,7 @@ export type LiveBudget = {
      */
     used: Amount | null;
     /**
-     * Of the limit and what was granted. Negative when over.
+     * What is left of the limit plus `granted`. Negative when over.
      */
     left: Amount | null;
     /**
@@ -79,11 +80,11 @@ export type LiveBudget = {
      */
     unmeasuredCalls: number;
     /**
-     * `used`, with the unmeasured calls at an upper bound. `null` if they have none. An enforced budget goes by this.
+     * `used`, plus an upper bound for the unmeasured calls. `null` if they have no bound. Enforcement uses this.
      */
     atMost: Amount | null;
     /**
-     * What `budget allow` adds to the limit. Another session's grant counts only as far as that has used it.
+     * What `budget allow` adds to the limit. Another session's grant counts only as far as that session has used it.
      */
     granted: Amount;
     /**

@@ -21,7 +21,7 @@ export type LiveSession = {
      */
     project: string;
     /**
-     * The project's folder, with as much of its path as tells it from the others.
+     * The project's folder, with enough of its path to make it unique.
      */
     projectLabel: string;
     /**
@@ -49,7 +49,7 @@ export type LiveSession = {
      */
     sessions: number;
     /**
-     * Fresh input: what no cache served or stored.
+     * Fresh input: neither read from the cache nor written to it.
      */
     inputTokens: number;
     /**
@@ -81,7 +81,7 @@ export type LiveSession = {
      */
     costUsd: Amount | null;
     /**
-     * The calls that record no ACUs, at token list prices. It is no part of `costUsd`.
+     * An estimate, at token list prices, for the calls that record no ACUs. It is not included in `costUsd`.
      */
     estimatedUsd: Amount | null;
     /**

@@ -1,4 +1,4 @@
 /**
- * The pace that a forecast goes by.
+ * The rate of spending that a forecast uses.
  */
 export type Pace = "burn" | "average";

@@ -8,7 +8,7 @@ export type PersonDetail = {
      */
     lastExportAt: Time | null;
     /**
-     * The time up to which their exports have their calls.
+     * Their exports cover their calls up to this time.
      */
     coveredUntil: Time | null;
 };

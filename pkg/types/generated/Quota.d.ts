@@ -2,7 +2,7 @@ import type { Amount } from "./Amount.js";
 import type { QuotaWindow } from "./QuotaWindow.js";
 import type { Time } from "./Time.js";
 /**
- * The latest readings. A figure is `null` if the plan lacks or hides its window, or that has reset since it was read.
+ * The latest readings. A figure is `null` if the plan lacks or hides that window, or if it has reset since.
  */
 export type Quota = {
     /**
@@ -10,19 +10,19 @@ export type Quota = {
      */
     dailyRemainingPercent: Amount | null;
     /**
-     * What was left of the week's.
+     * What was left of the week's quota, from 0 to 100.
      */
     weeklyRemainingPercent: Amount | null;
     /**
-     * When the day's is whole again.
+     * When the daily quota resets.
      */
     dailyResetsAt: Time | null;
     /**
-     * When the week's is.
+     * When the weekly quota resets.
      */
     weeklyResetsAt: Time | null;
     /**
-     * When the older of those figures was read. If there is none, when the last reading was.
+     * When the older of the two percentages was read. If both are `null`, the time of the last reading.
      */
     observedAt: Time;
     /**

@@ -2,7 +2,7 @@ import type { QuotaShare } from "./QuotaShare.js";
 import type { RunOut } from "./RunOut.js";
 import type { Time } from "./Time.js";
 /**
- * What the readings of one window and the calls on this machine suggest. None of it is a figure of Devin's.
+ * Estimates from one window's readings and this machine's calls. Devin reports none of these figures.
  */
 export type QuotaEstimate = {
     /**
@@ -22,7 +22,7 @@ export type QuotaEstimate = {
      */
     sessions: Array<QuotaShare>;
     /**
-     * What went while no call was made here: on another machine, say, or in the cloud.
+     * The percentage used while no call was made here: on another machine, say, or in the cloud.
      */
     elsewherePercent: number;
 };

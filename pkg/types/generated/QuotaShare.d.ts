@@ -15,7 +15,7 @@ export type QuotaShare = {
      */
     projectLabel: string;
     /**
-     * Of the whole quota, from 0 to 100.
+     * Its percentage of the whole quota, from 0 to 100.
      */
     percent: number;
 };

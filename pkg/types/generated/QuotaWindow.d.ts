@@ -28,7 +28,7 @@ export type QuotaWindow = {
      */
     source: QuotaSource;
     /**
-     * `null` until two readings of this window have calls and a fall between them.
+     * `null` until the quota has dropped between two readings of this window, with calls between them.
      */
     estimate: QuotaEstimate | null;
 };

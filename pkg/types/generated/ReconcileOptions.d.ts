@@ -2,7 +2,7 @@ import type { AnyOf } from "./AnyOf.js";
 import type { Time } from "./Time.js";
 import type { UsageSource } from "./UsageSource.js";
 /**
- * Which billing days and which local calls to set beside the bill.
+ * Which billing days and which local calls to compare with the bill.
  */
 export type ReconcileOptions = {
     /**
@@ -18,7 +18,7 @@ export type ReconcileOptions = {
      */
     now?: Time;
     /**
-     * For one user's consumption beside a team's exports.
+     * Counts only this person's calls, to compare one user's bill with a team's exports.
      */
     person?: string;
     /**

@@ -5,7 +5,7 @@ import type { LikelyCause } from "./LikelyCause.js";
  */
 export type Reconciled = {
     /**
-     * Of all products. `null` for a day that the file leaves out.
+     * The ACUs billed for all products. `null` for a day that the file leaves out.
      */
     billedAcu: Amount | null;
     /**
@@ -22,7 +22,7 @@ export type Reconciled = {
      */
     remainderAcu: Amount | null;
     /**
-     * At the rate of the day.
+     * `remainderAcu` in dollars, at that day's rate.
      */
     remainderUsd: Amount | null;
     /**

@@ -9,7 +9,7 @@ export type ReconciledDay = {
      */
     date: string;
     /**
-     * Of all products. `null` for a day that the file leaves out.
+     * The ACUs billed for all products. `null` for a day that the file leaves out.
      */
     billedAcu: Amount | null;
     /**
@@ -26,7 +26,7 @@ export type ReconciledDay = {
      */
     remainderAcu: Amount | null;
     /**
-     * At the rate of the day.
+     * `remainderAcu` in dollars, at that day's rate.
      */
     remainderUsd: Amount | null;
     /**

@@ -6,7 +6,7 @@ import type { PricingNotes } from "./PricingNotes.js";
 import type { Row } from "./Row.js";
 import type { Usage } from "./Usage.js";
 /**
- * Usage in rows, with its totals and what they rest on.
+ * Usage in rows, with its totals, pricing notes and diagnostics.
  */
 export type Report = {
     /**
@@ -14,7 +14,7 @@ export type Report = {
      */
     schema: 'devin-ledger.report.v1';
     /**
-     * What it has a row for.
+     * What the rows are grouped by.
      */
     by: By;
     /**
@@ -34,11 +34,11 @@ export type Report = {
      */
     omittedRows: number;
     /**
-     * The usage of all the rows, with those that were left out.
+     * The usage of all the rows, including those that `limit` left out.
      */
     totals: Usage;
     /**
-     * What the dollars rest on.
+     * Which rates and prices the dollar figures use.
      */
     pricing: PricingNotes;
     /**

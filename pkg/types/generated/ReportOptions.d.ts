@@ -22,7 +22,7 @@ export type ReportOptions = {
      */
     flattenParts?: boolean;
     /**
-     * Default: periods and calls are in time order, and all else is costliest first. Parts are always so.
+     * Default: periods and calls are in time order, and all else is costliest first. `parts` always use the default.
      */
     sort?: SortKey;
     /**
@@ -30,7 +30,7 @@ export type ReportOptions = {
      */
     order?: SortOrder;
     /**
-     * Keeps only the first rows, or of periods and calls that are not sorted, the latest. The totals cover all.
+     * Keeps only this many rows: the first, or the latest for unsorted periods and calls. The totals cover all rows.
      */
     limit?: number;
     /**
@@ -114,7 +114,7 @@ export type ReportOptions = {
      */
     promptMatches?: Array<string>;
     /**
-     * Dollars per ACU. It stands for all the rates of the settings, and has no default.
+     * Dollars per ACU. It overrides all the rates in the settings, and has no default.
      */
     acuUsdRate?: number;
     /**

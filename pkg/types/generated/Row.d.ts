@@ -24,7 +24,7 @@ export type Row = {
      */
     sessions: number;
     /**
-     * Fresh input: what no cache served or stored.
+     * Fresh input: neither read from the cache nor written to it.
      */
     inputTokens: number;
     /**
@@ -56,7 +56,7 @@ export type Row = {
      */
     costUsd: Amount | null;
     /**
-     * The calls that record no ACUs, at token list prices. It is no part of `costUsd`.
+     * An estimate, at token list prices, for the calls that record no ACUs. It is not included in `costUsd`.
      */
     estimatedUsd: Amount | null;
     /**

@@ -24,7 +24,7 @@ export type SessionDetail = {
      */
     project: string;
     /**
-     * The project's folder, with as much of its path as tells it from the others.
+     * The project's folder, with enough of its path to make it unique.
      */
     projectLabel: string;
     /**

@@ -34,7 +34,7 @@ export type Settings = {
      */
     groups?: Array<Group>;
     /**
-     * Whether Node's side keeps the calls of sessions that Devin deletes, and goes on counting them.
+     * Whether to keep the calls of sessions that Devin deletes, and go on counting them. Only in Node.
      */
     archive?: boolean;
 };

@@ -16,7 +16,7 @@ export type Status = {
      */
     schema: 'devin-ledger.status.v1';
     /**
-     * The moment that it is of.
+     * The time of this status.
      */
     now: Time;
     /**
@@ -36,7 +36,7 @@ export type Status = {
      */
     activeSessions: Array<LiveSession>;
     /**
-     * As many of today's and yesterday's as were asked for, in time order.
+     * The latest calls of today and yesterday, as many as were asked for, in time order.
      */
     lastCalls: Array<FlaggedCall>;
     /**
@@ -44,7 +44,7 @@ export type Status = {
      */
     burn: Burn;
     /**
-     * Those of the settings that cover today, the most used first. No filter applies to them.
+     * The saved budgets that cover today, the most used first. No filter applies to them.
      */
     budgets: Array<LiveBudget>;
     /**
@@ -52,7 +52,7 @@ export type Status = {
      */
     quota: Quota | null;
     /**
-     * What today's dollars rest on.
+     * Which rates and prices today's dollar figures use.
      */
     pricing: PricingNotes;
     /**

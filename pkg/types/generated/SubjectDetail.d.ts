@@ -16,11 +16,11 @@ export type SubjectDetail = {
      */
     subject: string | null;
     /**
-     * How many of its results entered a context, or `null` if it is no result.
+     * How many of its results entered a context, or `null` if the subject is not a tool's result.
      */
     uses: number | null;
     /**
-     * Of the report's dollars, or else of its ACUs or tokens, from 0 to 1.
+     * Its share of the report's dollars, or else of its ACUs or tokens, from 0 to 1.
      */
     share: number;
     /**

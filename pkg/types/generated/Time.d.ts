@@ -1,4 +1,4 @@
 /**
- * An instant after 1970, to the microsecond: Devin writes the same one with six or nine digits.
+ * An instant after 1970, cut to microseconds, since Devin writes the same instant with six or nine decimals.
  */
 export type Time = string;

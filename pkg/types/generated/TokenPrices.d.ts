@@ -10,7 +10,7 @@ export type TokenPrices = {
      */
     tiers?: Array<PriceTier>;
     /**
-     * Each replaces all the prices and tiers from its day on. With no prices beside them, the first covers earlier days.
+     * Each replaces all the prices and tiers from its day on. With no base prices, the first covers earlier days too.
      */
     changes?: Array<PriceChange>;
     /**

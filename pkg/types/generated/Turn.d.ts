@@ -37,11 +37,11 @@ export type Turn = {
      */
     firstCall: number | null;
     /**
-     * Of the session's tokens, from 0 to 1.
+     * Its share of the session's tokens, from 0 to 1.
      */
     share: number;
     /**
-     * Of the session's dollars, or of its ACUs if they have no rate, from 0 to 1.
+     * Its share of the session's dollars, or of its ACUs if they have no rate, from 0 to 1.
      */
     costShare: number | null;
     /**
@@ -53,7 +53,7 @@ export type Turn = {
      */
     sessions: number;
     /**
-     * Fresh input: what no cache served or stored.
+     * Fresh input: neither read from the cache nor written to it.
      */
     inputTokens: number;
     /**
@@ -85,7 +85,7 @@ export type Turn = {
      */
     costUsd: Amount | null;
     /**
-     * The calls that record no ACUs, at token list prices. It is no part of `costUsd`.
+     * An estimate, at token list prices, for the calls that record no ACUs. It is not included in `costUsd`.
      */
     estimatedUsd: Amount | null;
     /**

@@ -1,6 +1,6 @@
 import type { Amount } from "./Amount.js";
 /**
- * What some calls came to. An amount is `null` where no call has one.
+ * The total usage and cost of some calls. An amount is `null` if no call has one.
  */
 export type Usage = {
     /**
@@ -12,7 +12,7 @@ export type Usage = {
      */
     sessions: number;
     /**
-     * Fresh input: what no cache served or stored.
+     * Fresh input: neither read from the cache nor written to it.
      */
     inputTokens: number;
     /**
@@ -44,7 +44,7 @@ export type Usage = {
      */
     costUsd: Amount | null;
     /**
-     * The calls that record no ACUs, at token list prices. It is no part of `costUsd`.
+     * An estimate, at token list prices, for the calls that record no ACUs. It is not included in `costUsd`.
      */
     estimatedUsd: Amount | null;
     /**

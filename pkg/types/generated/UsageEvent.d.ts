@@ -2,7 +2,7 @@ import type { Diagnostic } from "./Diagnostic.js";
 import type { FlaggedCall } from "./FlaggedCall.js";
 import type { Usage } from "./Usage.js";
 /**
- * What a watch says.
+ * An event from a watch.
  */
 export type UsageEvent = ({
     "type": "call";

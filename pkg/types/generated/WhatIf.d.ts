@@ -12,7 +12,7 @@ export type WhatIf = {
      */
     ownPricesUsd: Amount | null;
     /**
-     * The repriced calls that this lacks, since their own models have no prices.
+     * The repriced calls that `ownPricesUsd` leaves out, since their own models have no prices.
      */
     callsWithoutOwnPrices: number;
 };

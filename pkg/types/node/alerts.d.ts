@@ -5,7 +5,7 @@ export interface AlertOptions extends CountingOptions {
     waits?: boolean | undefined;
 }
 /**
- * Runs each budget's `notify` command for the thresholds that it has reached and not yet told of, whichever process
- * comes to it first. Resolves with what went wrong, in words.
+ * Runs each budget's `notify` command once for each newly reached threshold, even across processes. Resolves with the
+ * error messages.
  */
 export declare function sendAlerts(ledger: Ledger, { waits, ...options }?: AlertOptions): Promise<string[]>;

@@ -1,4 +1,4 @@
-/** A session of Devin on this machine, which may have yet to start. Where a budget cannot tell, it binds. */
+/** A Devin session on this machine, perhaps not yet started. If it is unclear whether a budget applies, it does. */
 export interface DevinSession {
     workingDirectory?: string | undefined;
     sessionId?: string | undefined;

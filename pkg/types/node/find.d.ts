@@ -1,5 +1,5 @@
 import { type FileEntry, type PlannedInput, type Skipped } from '../layout.js';
-/** One that is `skipped` is never opened. It stands in the ledger for its warning. */
+/** A `skipped` input is never opened. It is added to the ledger only to carry its warning. */
 export type DiskInput = PlannedInput<FileEntry> & {
     skipped?: Skipped;
 };

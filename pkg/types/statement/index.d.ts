@@ -1,4 +1,4 @@
 import type { ReportOptions } from '../generated/types.js';
 import type { Ledger } from '../ledger.js';
-/** The filters choose its calls. `by` adds a table before the usual ones, to which the options of rows apply. */
+/** The filters select the calls. `by` adds a first table, and options such as `sort` and `limit` apply only to that. */
 export declare function statementHtml(ledger: Ledger, options?: ReportOptions): string;

@@ -324,7 +324,7 @@ var CoreInput = class _CoreInput {
     }
   }
   /**
-   * For another instance of the same build. Its records must not be deferred.
+   * Encodes it for another instance of the same build. Its records must not be deferred.
    * @returns {Uint8Array}
    */
   encode() {
@@ -395,7 +395,7 @@ var CoreInput = class _CoreInput {
     return _CoreInput.__wrap(ret);
   }
   /**
-   * With `measures`, here and below, the input can answer for causes and advice.
+   * With `measures`, here and below, text is measured too, which `causes` and `advice` need.
    * @param {string} path
    * @param {{ size: number; read(into: Uint8Array, offset: number): number }} file
    * @param {boolean} only_if_familiar
@@ -835,7 +835,7 @@ var CoreLedger = class {
     wasm.coreledger_keepContextsIn(this.__wbg_ptr, cache);
   }
   /**
-   * The text of the file of kept readings, with all that the ledger knows, those of `old` and one that was typed.
+   * The new text of the file of kept readings: the ledger's readings, those in `old`, and the `typed` one.
    * @param {string} path
    * @param {{ size: number; read(into: Uint8Array, offset: number): number } | null | undefined} old
    * @param {any} typed

@@ -10,7 +10,7 @@ import {
   PRIVATE_FILE,
   privateFolder,
   writePrivately
-} from "./chunk-IPUXID6S.js";
+} from "./chunk-3CY3UWFF.js";
 import {
   require_node_child_process
 } from "./chunk-SNIBV3BG.js";
@@ -25,10 +25,10 @@ import {
 } from "./chunk-4EDUXHXK.js";
 import {
   syncFile
-} from "./chunk-745WXDMQ.js";
+} from "./chunk-FCAVTIXO.js";
 import {
   readConfig
-} from "./chunk-H347RK6D.js";
+} from "./chunk-ZSFDFXKZ.js";
 import {
   runExportFolder
 } from "./chunk-3EYBWHZL.js";
@@ -43,7 +43,7 @@ import {
   callCore,
   core_exports,
   freeing
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import {
   __toESM,
   messageOf

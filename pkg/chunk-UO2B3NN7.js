@@ -21,7 +21,7 @@ import {
   removeWorktree,
   unknownSession,
   worktreePath
-} from "./chunk-ADJBTVW4.js";
+} from "./chunk-2J2PYQVM.js";
 import {
   DAY_MS,
   readSettings,
@@ -33,12 +33,12 @@ import {
   isOnThisMachine,
   isRunning,
   newServer
-} from "./chunk-RI2FMBBX.js";
+} from "./chunk-FSKJEDPK.js";
 import {
   endGroup,
   listsProcessModel,
   runCli
-} from "./chunk-X73YFCON.js";
+} from "./chunk-T4HVYUNC.js";
 import {
   canceled,
   failureOf,
@@ -55,12 +55,12 @@ import {
   readRecord,
   writePrivately,
   writeRecord
-} from "./chunk-IPUXID6S.js";
+} from "./chunk-3CY3UWFF.js";
 import {
   activityOf,
   describeRefusal,
   hasEnforcedBudget
-} from "./chunk-OQBJSQ6T.js";
+} from "./chunk-ANPRBGNH.js";
 import {
   require_promises as require_promises2
 } from "./chunk-B5SDEMMR.js";
@@ -91,7 +91,7 @@ import {
   callCore,
   core_exports,
   loadCore
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import {
   LedgerError,
   __toESM,
@@ -321,13 +321,13 @@ function holdsSession(stored) {
 function isUnreported({ record, flags }) {
   return record.job.status === "running" && !flags.includes("reported") && !flags.includes("cancel");
 }
-async function tendOrphans(store) {
-  const tend = async ({ record: { job, server, process: process2 }, isAbandoned, flags }) => {
+async function reapOrphans(store) {
+  const reap = async ({ record: { job, server, process: process2 }, isAbandoned, flags }) => {
     if (!isAbandoned || !process2 || !isOnThisMachine(server)) return;
     if (flags.includes("cancel") && isRunning(process2)) await endGroup(process2.pid, () => GRACE_MS);
     if (!isRunning(process2)) await store.forgetProcess(job.id);
   };
-  await Promise.all((await store.withProcess()).map(tend));
+  await Promise.all((await store.withProcess()).map(reap));
 }
 function leftoverOf({ record, hasProcess: hasProcess2, ageMs }) {
   if (!hasProcess2 || !record.process) return void 0;
@@ -411,7 +411,7 @@ var Jobs = class {
   async isShared(id) {
     return (this.#live.get(id)?.isShared ?? true) || (await this.#flagged([id], "shared")).length > 0;
   }
-  /** Notes that a caller is being given this record. If that fails, an orphan is merely reported once more. */
+  /** Flags an orphan as reported to a caller. If that fails, it is only reported again. */
   async report(record) {
     const note = async () => this.#store.jobs.setFlag(record.job.id, "reported");
     if (record.isUnreported) await note().catch(() => {
@@ -435,7 +435,7 @@ var Jobs = class {
     } catch (error) {
       if (!live) throw error;
     }
-    if (before.leftover === "here") await tendOrphans(jobs);
+    if (before.leftover === "here") await reapOrphans(jobs);
     const after = await this.#waitFor(owner, id, { waitMs: CANCEL_WAIT_MS }, isOver);
     if (!after.leftover) return after;
     await jobs.setFlag(id, "released");
@@ -486,7 +486,7 @@ var Jobs = class {
       this.#log(`The result of job ${spec.job.id} could not be stored: ${messageOf(error)}`);
     }
   }
-  /** A session's lock goes with its server, but that server's Devin may not. */
+  /** A session's lock is released when its server dies, but that server's Devin may still be running. */
   async #waitForOtherDevins(live, claim) {
     const isInTheWay = (stored) => {
       const { server, claim: other } = stored.record;
@@ -537,7 +537,7 @@ var Jobs = class {
   async #stopIfAsked(ids) {
     for (const id of await this.#flagged(ids, "cancel")) this.#live.get(id)?.stop(CANCELED);
   }
-  /** None while the store is away, since our own jobs go on without it. */
+  /** Empty while the store is unavailable, so that our own jobs keep running. */
   async #flagged(ids, flag) {
     try {
       return ids.length > 0 ? await this.#store.jobs.flagged(ids, flag) : [];
@@ -789,7 +789,7 @@ var FileSessions = class {
 
 // js/runner/engine.ts
 var SWEEP_EVERY_MS = 36e5;
-var TEND_EVERY_MS = 4e3;
+var REAP_EVERY_MS = 4e3;
 var Engine = class _Engine {
   settings;
   command;
@@ -805,7 +805,7 @@ var Engine = class _Engine {
   keepsJobs;
   #timers;
   #temporaryFolder;
-  #tending;
+  #reaping;
   #help;
   static async open({
     configPath = settingsPath(),
@@ -817,7 +817,7 @@ var Engine = class _Engine {
     const settings = readSettings(configPath, log);
     for (const { message } of readRegistry(settings.path).problems) log(message);
     const engine = new _Engine(settings, await openStorage(settings, log), command, log);
-    await engine.#tend();
+    await engine.#reap();
     await engine.#sweep();
     return engine;
   }
@@ -835,7 +835,7 @@ var Engine = class _Engine {
     this.jobs = new Jobs(store, settings, log);
     this.#timers = [
       setInterval(() => this.#sweep(), Math.min(SWEEP_EVERY_MS, settings.sessionTtlMs)).unref(),
-      setInterval(() => this.#tend(), Math.min(TEND_EVERY_MS, settings.persistence.instanceHeartbeatMs)).unref()
+      setInterval(() => this.#reap(), Math.min(REAP_EVERY_MS, settings.persistence.instanceHeartbeatMs)).unref()
     ];
   }
   /** Runs `devin --help` once. While Devin is not installed, each call tries again. */
@@ -856,18 +856,18 @@ var Engine = class _Engine {
       if (swept.status === "rejected") this.log(`Old records could not be deleted: ${messageOf(swept.reason)}`);
     }
   }
-  #tend() {
-    const tend = async () => {
-      await this.store.tend?.();
-      await tendOrphans(this.store.jobs);
+  #reap() {
+    const reap = async () => {
+      await this.store.reap?.();
+      await reapOrphans(this.store.jobs);
     };
-    this.#tending ??= tend().catch((error) => {
+    this.#reaping ??= reap().catch((error) => {
       if (!isUnavailable(error) && error.code !== "closed")
         this.log(`Orphaned jobs could not be looked for: ${messageOf(error)}`);
     }).finally(() => {
-      this.#tending = void 0;
+      this.#reaping = void 0;
     });
-    return this.#tending;
+    return this.#reaping;
   }
 };
 async function openStorage(settings, log) {
@@ -882,7 +882,7 @@ async function openStorage(settings, log) {
   const folder = persistent ?? temporary();
   const locks = new Locks((0, import_node_path3.join)(folder, "locks"), log);
   if (backend === "postgres") {
-    const { openPostgres } = await import("./postgres-G23HYJE5.js");
+    const { openPostgres } = await import("./postgres-DA7M4JTY.js");
     return { store: await openPostgres(settings, folder, log), locks, keepsJobs: true, temporaryFolder };
   }
   const folders = { jobs: backend === "sqlite" ? folder : temporary(), sessions: folder };
@@ -919,7 +919,7 @@ var LedgerThread = class {
   #idle;
   #lastQuery = Promise.resolve();
   #openPorts = 0;
-  /** For a conversation that outlasts a question. The port closes if the thread fails. */
+  /** Opens a long-lived channel to the thread. The port closes if the thread fails. */
   connect() {
     const { port1, port2 } = new import_node_worker_threads.MessageChannel();
     this.#worker ??= this.#start();
@@ -1392,7 +1392,7 @@ function acpTransport({ engine, request, session }) {
     continues: false,
     outOfReach: null,
     async run(live, transaction, onReports) {
-      const { runAcp } = await import("./acp-run-W6FKK6XJ.js");
+      const { runAcp } = await import("./acp-run-OWVLHYZG.js");
       const onPrompted = (sessionId) => {
         transaction.acp = { sessionId, model: request.model ?? session?.acp?.model ?? null };
       };
@@ -1628,7 +1628,7 @@ var CallerRunner = class {
     const warnings = job.warnings.map(({ code, message }) => ({ code, message: this.redactPaths(message) }));
     return { ...this.caller.isRemote ? rest : job, error: job.error && this.redactPaths(job.error), warnings };
   }
-  /** Waits for a store that has just gone away. An error would tell the caller to ask, and pay, again. */
+  /** Retries while the store is unavailable. An error would make the caller rerun the request, and pay again. */
   async #stdoutBy(deadline, record, signal) {
     for (; ; ) {
       try {

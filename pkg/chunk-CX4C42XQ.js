@@ -7,7 +7,7 @@ import {
   callCore,
   core_exports,
   loadCore
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import {
   toByteSource,
   toHostDatabase
@@ -256,11 +256,11 @@ var Ledger = class {
     const [path, content] = earlier ? [textArgument("path", earlier.path), toByteSource(earlier.content)] : [""];
     return this.ask((ledger) => ledger.export(atThisMoment(options), path, content));
   }
-  /** Says why one session cost what it did. The ledger keeps no text, so that session's inputs come again. */
+  /** Explains one session's cost. The ledger keeps no text, so pass that session's inputs again. */
   explain(sessionId, options = {}) {
     return explainSession(this, sessionId, options);
   }
-  /** Finds the sessions with a prompt that contains `search`. Their inputs come again, as for `explain`. */
+  /** Finds the sessions with a prompt that contains `search`. Pass their inputs again, as for `explain`. */
   searchPrompts(options) {
     return searchPrompts(this, options);
   }

@@ -22,7 +22,7 @@ import {
 var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
 var MOST_LINKS = 40;
-var DistantMount = class extends Error {
+var RemoteMountError = class extends Error {
   mount;
   constructor(mount) {
     super(`${mount} is not a local disk`);
@@ -30,10 +30,10 @@ var DistantMount = class extends Error {
   }
 };
 var Disk = class {
-  #distantMountOf;
+  #remoteMountOf;
   #found = /* @__PURE__ */ new Map();
-  constructor(distantMountOf = () => void 0) {
-    this.#distantMountOf = distantMountOf;
+  constructor(remoteMountOf = () => void 0) {
+    this.#remoteMountOf = remoteMountOf;
   }
   /** Links are followed one by one, since any of them may lead onto another mount. */
   find(path, links = 0) {
@@ -51,8 +51,8 @@ var Disk = class {
   }
   /** For a path that is known to have no links. */
   statsOf(path) {
-    const mount = this.#distantMountOf(path);
-    if (mount !== void 0) throw new DistantMount(mount);
+    const mount = this.#remoteMountOf(path);
+    if (mount !== void 0) throw new RemoteMountError(mount);
     try {
       return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
     } catch (error) {
@@ -76,7 +76,7 @@ function stampOf(stats) {
   return stats ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : "missing";
 }
 
-// js/node/git/look.ts
+// js/node/git/scan.ts
 var import_node_os2 = __toESM(require_node_os(), 1);
 var import_node_path4 = __toESM(require_node_path(), 1);
 
@@ -166,8 +166,8 @@ function worktreeAt(disk, root, gitDir) {
   return { root, main: /^\.(git|bare)$/.test((0, import_node_path3.basename)(commonDir)) ? (0, import_node_path3.dirname)(commonDir) : commonDir, gitDir, commonDir };
 }
 
-// js/node/git/look.ts
-var Look = class {
+// js/node/git/scan.ts
+var FolderScanner = class {
   #disk;
   #need;
   #knownConfigs;
@@ -175,14 +175,14 @@ var Look = class {
   #clonesRead = /* @__PURE__ */ new Set();
   #userConfigs;
   #linked;
-  /** `knownConfigs` gives the config files of the clones that a deleted worktree may have been of. */
+  /** `knownConfigs` lists the config files of known clones, which are searched for deleted worktrees. */
   constructor(disk, need, knownConfigs) {
     this.#disk = disk;
     this.#need = need;
     this.#knownConfigs = knownConfigs;
   }
-  /** `undefined` if nothing has changed. It throws only a `DistantMount`. */
-  at({ folder, isNew, unless }) {
+  /** `undefined` if nothing has changed. It throws only a `RemoteMountError`. */
+  scan({ folder, isNew, unless }) {
     try {
       if (unless && stampOf(this.#disk.statsOf(unless[0])) === unless[1]) return void 0;
       if (!(0, import_node_path4.isAbsolute)(folder)) return { folder };
@@ -194,21 +194,21 @@ var Look = class {
       const isItsOwn = around && (0, import_node_path4.dirname)(around.root) !== around.root && around.root !== this.#disk.find((0, import_node_os2.homedir)()).path;
       return { folder, isGone: !stats, worktree: isItsOwn ? this.#cloneInfo(path, around) : void 0 };
     } catch (error) {
-      if (error instanceof DistantMount) throw error;
+      if (error instanceof RemoteMountError) throw error;
       return { folder, problem: problem("repository", error) };
     }
   }
-  /** Whether to look at it after the others, whose clones may list it as a worktree. */
-  isLost({ folder, isNew }) {
+  /** Whether the folder is new and already deleted. Scan those last, as another folder's clone may list them. */
+  isNewAndMissing({ folder, isNew }) {
     return isNew && quietly(() => this.#disk.find((0, import_node_path4.resolve)(folder)).stats === void 0) === true;
   }
   #infoOf(folder, path, worktree) {
-    const facts = this.#cloneInfo(path, worktree);
+    const clone = this.#cloneInfo(path, worktree);
     try {
-      return { folder, worktree: { ...facts, reflogs: this.#reflogs(worktree) } };
+      return { folder, worktree: { ...clone, reflogs: this.#reflogs(worktree) } };
     } catch (error) {
-      if (error instanceof DistantMount) throw error;
-      return { folder, worktree: facts, problem: this.#need === "branches" ? problem("branches", error) : void 0 };
+      if (error instanceof RemoteMountError) throw error;
+      return { folder, worktree: clone, problem: this.#need === "branches" ? problem("branches", error) : void 0 };
     }
   }
   #cloneInfo(path, worktree) {
@@ -225,7 +225,7 @@ var Look = class {
       configs: [...this.#userConfigs, this.#disk.text(config.path) ?? ""]
     };
   }
-  /** A linked worktree's reflog is deleted with it, so that is read even before it is needed, if that takes no git. */
+  /** A linked worktree's reflog is deleted with it, so read it before it is needed, unless that means running git. */
   #reflogs(worktree) {
     const { root, main, commonDir } = worktree;
     const isWanted = this.#need === "branches" || root !== main && !isReftable(this.#disk, worktree);
@@ -246,7 +246,7 @@ function problem(what, error) {
 }
 
 export {
-  DistantMount,
+  RemoteMountError,
   Disk,
-  Look
+  FolderScanner
 };

@@ -1,7 +1,7 @@
 import {
   pidSpace,
   processExists
-} from "./chunk-5UUEHU4G.js";
+} from "./chunk-TZ6LHPVZ.js";
 import {
   require_node_crypto
 } from "./chunk-5QF3XYZK.js";

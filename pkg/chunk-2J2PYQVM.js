@@ -10,14 +10,14 @@ import {
   readRecord,
   writePrivately,
   writeRecord
-} from "./chunk-IPUXID6S.js";
+} from "./chunk-3CY3UWFF.js";
 import {
   require_node_crypto
 } from "./chunk-5QF3XYZK.js";
 import {
   appendToFile,
   syncFile
-} from "./chunk-745WXDMQ.js";
+} from "./chunk-FCAVTIXO.js";
 import {
   withDescriptor
 } from "./chunk-QM5UJDQX.js";
@@ -404,7 +404,7 @@ var JobFolder = class {
     });
     return bytes.subarray(0, length);
   }
-  /** The record of a job that has not ended is behind its output. */
+  /** Takes the output sizes from the files, since a running job's record lags behind them. */
   withSizes(record) {
     const sizes = { stdoutBytes: this.#sizeOf("stdout"), stderrBytes: this.#sizeOf("stderr") };
     return { ...record, job: { ...record.job, ...sizes } };

@@ -49,7 +49,7 @@ import {
 } from "./chunk-RMVHISNC.js";
 import {
   updateFile
-} from "./chunk-745WXDMQ.js";
+} from "./chunk-FCAVTIXO.js";
 import {
   require_node_fs,
   require_node_path

@@ -4,7 +4,7 @@ import {
   saveFile,
   syncFile,
   updateFile
-} from "./chunk-745WXDMQ.js";
+} from "./chunk-FCAVTIXO.js";
 import "./chunk-QM5UJDQX.js";
 import "./chunk-K25LSUAN.js";
 import "./chunk-LQR7L53K.js";

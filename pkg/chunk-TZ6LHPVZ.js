@@ -74,16 +74,16 @@ function processExists(pid) {
 }
 async function acquire(path, { signal, onWait }) {
   const folder = `${path}.lock`;
-  let [lastSign, lastLook, silentMs, waitedMs] = ["", performance.now(), 0, 0];
+  let [lastSign, lastPoll, silentMs, waitedMs] = ["", performance.now(), 0, 0];
   for (; ; ) {
     signal?.throwIfAborted();
     const claim = tryToClaim(folder, path);
     if (claim) return claim;
     const claims = claimsIn(folder);
     const sign = signOfLife(folder, claims);
-    const elapsedMs = Math.min(performance.now() - lastLook, LONGEST_POLL_MS);
+    const elapsedMs = Math.min(performance.now() - lastPoll, LONGEST_POLL_MS);
     silentMs = sign === lastSign ? silentMs + elapsedMs : 0;
-    [lastSign, lastLook] = [sign, performance.now()];
+    [lastSign, lastPoll] = [sign, performance.now()];
     if (areDead(claims) || silentMs >= LEASE_MS) takeOver(folder, claims, path);
     if (waitedMs < SAY_WAITING_AFTER_MS && waitedMs + elapsedMs >= SAY_WAITING_AFTER_MS) onWait?.(holderOf(claims));
     waitedMs += elapsedMs;

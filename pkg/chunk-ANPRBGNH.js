@@ -9,7 +9,7 @@ import {
 } from "./chunk-TZP2GAK5.js";
 import {
   readSettings
-} from "./chunk-H347RK6D.js";
+} from "./chunk-ZSFDFXKZ.js";
 import {
   configPath
 } from "./chunk-3EYBWHZL.js";
@@ -19,7 +19,7 @@ import {
 } from "./chunk-K25LSUAN.js";
 import {
   freeing
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import {
   __toESM,
   refuseUnknownOptions

@@ -1,14 +1,14 @@
 import {
   isLocked,
   withLock
-} from "./chunk-5UUEHU4G.js";
+} from "./chunk-TZ6LHPVZ.js";
 import {
   require_node_crypto
 } from "./chunk-5QF3XYZK.js";
 import {
   makeFolder,
   saveFile
-} from "./chunk-745WXDMQ.js";
+} from "./chunk-FCAVTIXO.js";
 import {
   isMissing,
   require_node_fs,

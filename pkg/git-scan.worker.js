@@ -1,7 +1,7 @@
 import {
   Disk,
-  Look
-} from "./chunk-25CKMC7M.js";
+  FolderScanner
+} from "./chunk-6RRHPGFC.js";
 import {
   writeAll
 } from "./chunk-QM5UJDQX.js";
@@ -15,9 +15,9 @@ import {
   __toESM
 } from "./chunk-JVW46F7G.js";
 
-// js/node/git/git-look.worker.ts
+// js/node/git/git-scan.worker.ts
 var import_node_fs = __toESM(require_node_fs(), 1);
 var { folders, need, knownConfigs } = JSON.parse((0, import_node_fs.readFileSync)(process.argv[2] ?? "", "utf8"));
-var look = new Look(new Disk(), need, () => knownConfigs);
-for (const folder of folders) writeAll(1, Buffer.from(`${JSON.stringify(look.at(folder) ?? null)}
+var scanner = new FolderScanner(new Disk(), need, () => knownConfigs);
+for (const folder of folders) writeAll(1, Buffer.from(`${JSON.stringify(scanner.scan(folder) ?? null)}
 `));

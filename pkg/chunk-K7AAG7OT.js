@@ -27,7 +27,7 @@ async function sendAlerts(ledger, { waits = true, ...options } = {}) {
   const [path, counting] = [sentAlertsPath(), atThisMoment(options)];
   const dueAfter = (record = "") => ledger.ask((core) => core.dueAlerts(record, counting));
   if (dueAfter(quietly(() => (0, import_node_fs.readFileSync)(path, "utf8"))).alerts.length === 0) return [];
-  const [{ makeFolder, updateFile }, { notify }] = await Promise.all([import("./save-BM7QC7NY.js"), import("./notify-3UOVVSLW.js")]);
+  const [{ makeFolder, updateFile }, { notify }] = await Promise.all([import("./save-5GZRRPZL.js"), import("./notify-3UOVVSLW.js")]);
   let alerts = [];
   const claim = (old) => {
     const due = dueAfter(old?.toString());

@@ -18,15 +18,15 @@ import {
   explainExit,
   startGroup,
   timeToRead
-} from "./chunk-X73YFCON.js";
+} from "./chunk-T4HVYUNC.js";
 import {
   NEVER,
   failureOf,
   isOverLimit,
   refuse
 } from "./chunk-KBL7ZLRI.js";
-import "./chunk-IPUXID6S.js";
-import "./chunk-5UUEHU4G.js";
+import "./chunk-3CY3UWFF.js";
+import "./chunk-TZ6LHPVZ.js";
 import "./chunk-ZSMGM7IQ.js";
 import "./chunk-5QF3XYZK.js";
 import "./chunk-SNIBV3BG.js";
@@ -37,11 +37,11 @@ import {
 import {
   require_node_stream
 } from "./chunk-4EDUXHXK.js";
-import "./chunk-745WXDMQ.js";
+import "./chunk-FCAVTIXO.js";
 import "./chunk-QM5UJDQX.js";
 import {
   readConfig
-} from "./chunk-H347RK6D.js";
+} from "./chunk-ZSFDFXKZ.js";
 import "./chunk-3EYBWHZL.js";
 import "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
@@ -49,7 +49,7 @@ import {
   callCore,
   core_exports,
   freeing
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import "./chunk-LQR7L53K.js";
 import {
   LedgerError,
@@ -3723,7 +3723,7 @@ var AcpClient = class {
   #denied = [];
   #settings;
   #live;
-  /** The message that the answer ends with so far. */
+  /** The latest message of the answer. */
   #message;
   constructor(settings, live) {
     this.#settings = settings;

@@ -3,7 +3,7 @@ import {
   pidSpace,
   processExists,
   withLock
-} from "./chunk-5UUEHU4G.js";
+} from "./chunk-TZ6LHPVZ.js";
 import "./chunk-5QF3XYZK.js";
 import "./chunk-NPMN2YHT.js";
 import "./chunk-3PRE3UGL.js";

@@ -1,6 +1,6 @@
 import {
   readSettings
-} from "./chunk-H347RK6D.js";
+} from "./chunk-ZSFDFXKZ.js";
 import {
   archiveFolder,
   defaultLocations
@@ -23,7 +23,7 @@ import {
 import {
   core_exports,
   freeing
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import {
   toByteSource
 } from "./chunk-LQR7L53K.js";
@@ -69,7 +69,7 @@ async function keepArchive(ledger, isFrequent, limit = (work) => work()) {
   }
 }
 async function saveMonth(ledger, folder, month, limit, number = 1) {
-  const { makeFolder, updateFile } = await import("./save-BM7QC7NY.js");
+  const { makeFolder, updateFile } = await import("./save-5GZRRPZL.js");
   const path = (0, import_node_path.join)(folder, number === 1 ? `${month}.json` : `${month}.${number}.json`);
   const merge = (old) => limit(() => ledger.ask((core) => core.archiveOfMonth(month, path, old && toByteSource(old))));
   makeFolder(folder, 448);

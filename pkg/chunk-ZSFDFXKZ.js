@@ -13,7 +13,7 @@ import {
 } from "./chunk-K25LSUAN.js";
 import {
   core_exports
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import {
   toByteSource
 } from "./chunk-LQR7L53K.js";

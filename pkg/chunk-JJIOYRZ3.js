@@ -16,7 +16,7 @@ import {
 import {
   callCore,
   core_exports
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import {
   LedgerError,
   __toESM,

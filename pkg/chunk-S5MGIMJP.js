@@ -1,8 +1,8 @@
 import {
   Disk,
-  DistantMount,
-  Look
-} from "./chunk-25CKMC7M.js";
+  FolderScanner,
+  RemoteMountError
+} from "./chunk-6RRHPGFC.js";
 import {
   require_promises
 } from "./chunk-3PRE3UGL.js";
@@ -10,17 +10,17 @@ import {
   findInputs,
   keepArchive,
   require_node_url
-} from "./chunk-4YP5ZRXS.js";
+} from "./chunk-3I2CRFPX.js";
 import {
   Ledger,
   createLedger,
   explainSession,
   searchPrompts
-} from "./chunk-K5DOWEZ4.js";
+} from "./chunk-CX4C42XQ.js";
 import {
   makeFolder,
   saveFile
-} from "./chunk-745WXDMQ.js";
+} from "./chunk-FCAVTIXO.js";
 import {
   inSystemZone,
   withNow
@@ -30,7 +30,7 @@ import {
   configPaths,
   devinCacheFiles,
   readConfig
-} from "./chunk-H347RK6D.js";
+} from "./chunk-ZSFDFXKZ.js";
 import {
   cacheFolder,
   devinCacheFolder,
@@ -57,7 +57,7 @@ import {
   core_exports,
   freeing,
   loadCore
-} from "./chunk-SNG75N7I.js";
+} from "./chunk-4SZ4DRAX.js";
 import {
   toByteSource,
   toHostDatabase
@@ -83,7 +83,7 @@ function readQuota(ledger) {
   }
 }
 async function keepQuota(ledger, typed) {
-  const { makeFolder: makeFolder2, updateFile } = await import("./save-BM7QC7NY.js");
+  const { makeFolder: makeFolder2, updateFile } = await import("./save-5GZRRPZL.js");
   const [path, reading] = [keptQuotaPath(), typed && { ...typed, now: (/* @__PURE__ */ new Date()).toISOString() }];
   const withReadings = (old) => callCore(() => ledger.keptQuota(path, old && toByteSource(old), reading));
   makeFolder2((0, import_node_path.dirname)(path), 448);
@@ -100,7 +100,7 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path2 = __toESM(require_node_path(), 1);
 
 // js/generated/core-hash.ts
-var CORE_HASH = "7142162da9a8e4a3";
+var CORE_HASH = "f19456ef91e9ff75";
 
 // js/node/cache.ts
 var DAY_MS = 864e5;
@@ -117,7 +117,7 @@ var Cache = class {
     this.#build = `${CORE_HASH} ${measures ? "measured" : "counted"}`;
     this.#mark = (0, import_node_path2.join)(this.#folder, `${nameFor(this.#build)}.pruned`);
   }
-  /** Whether this build has not written entries of this kind lately, so that all is likely to be read. */
+  /** Whether the cache is cold for this build and kind of entry, so that every input will probably be parsed. */
   isNew() {
     return !(0, import_node_fs.existsSync)(this.#mark);
   }
@@ -174,36 +174,66 @@ function nameFor(text) {
   return hash.toString(16).padStart(16, "0");
 }
 
-// js/node/git/distant.ts
+// js/node/git/mounts.ts
 var import_node_fs2 = __toESM(require_node_fs(), 1);
 var import_node_os = __toESM(require_node_os(), 1);
 var import_node_path3 = __toESM(require_node_path(), 1);
+var REMOTE_TYPES = /^(nfs|cifs|smb|fuse|9p|afs|ceph|autofs|davfs|lustre|gpfs|virtiofs|vboxsf|drvfs)/;
+function remoteMounts() {
+  const mountOf = process.platform === "win32" ? driveOf : process.platform === "darwin" ? volumeOf : linuxMounts();
+  const home = mountOf((0, import_node_os.homedir)());
+  return (path) => {
+    const mount = mountOf(path);
+    return mount === home ? void 0 : mount;
+  };
+}
+function driveOf(path) {
+  return (0, import_node_path3.parse)(path).root.toLowerCase().replaceAll("/", "\\");
+}
+function volumeOf(path) {
+  return /^(\/(Volumes|net|Network)|\/Users\/[^/]+\/Library\/CloudStorage)\/[^/]+/.exec(path)?.[0];
+}
+function linuxMounts() {
+  const lines = quietly(() => (0, import_node_fs2.readFileSync)("/proc/self/mounts", "utf8"))?.split("\n") ?? [];
+  const remote = lines.flatMap((line) => {
+    const [, folder = "/", type = ""] = line.split(" ");
+    const unescaped = () => folder.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
+    return folder !== "/" && REMOTE_TYPES.test(type) ? [unescaped()] : [];
+  });
+  remote.sort((one, other) => other.length - one.length);
+  return (path) => remote.find((mount) => path.startsWith(mount) && (path[mount.length] ?? "/") === "/");
+}
+
+// js/node/git/remote.ts
+var import_node_fs3 = __toESM(require_node_fs(), 1);
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path4 = __toESM(require_node_path(), 1);
 var import_node_url = __toESM(require_node_url(), 1);
-var PATIENCE_MS = 5e3;
+var TIMEOUT_MS = 5e3;
 var POLL_MS = 5;
 var RETRY_MS = 3e5;
-var silentSince = /* @__PURE__ */ new Map();
-function lookFromAfar(byMount, common) {
+var timedOutAt = /* @__PURE__ */ new Map();
+function scanRemoteMounts(byMount, common) {
   let scratch2;
   try {
-    const folder = (0, import_node_fs2.mkdtempSync)((0, import_node_path3.join)((0, import_node_os.tmpdir)(), "devin-ledger-"));
+    const folder = (0, import_node_fs3.mkdtempSync)((0, import_node_path4.join)((0, import_node_os2.tmpdir)(), "devin-ledger-"));
     scratch2 = folder;
     const started = [...byMount].map(
-      ([mount, folders], index) => start(mount, { ...common, folders }, (0, import_node_path3.join)(folder, `${index}`))
+      ([mount, folders], index) => start(mount, { ...common, folders }, (0, import_node_path4.join)(folder, `${index}`))
     );
     return started.flatMap((finish) => finish());
   } catch (error) {
     const problem = `Its repositories could not be read (${messageOf(error)}). Check the temporary folder.`;
     return [...byMount.keys()].map((folder) => ({ folder, problem }));
   } finally {
-    quietly(() => scratch2 && (0, import_node_fs2.rmSync)(scratch2, { recursive: true, force: true }));
+    quietly(() => scratch2 && (0, import_node_fs3.rmSync)(scratch2, { recursive: true, force: true }));
   }
 }
-function start(mount, errand, path) {
-  if (Date.now() - (silentSince.get(mount) ?? 0) < RETRY_MS) return () => [noAnswer(mount)];
-  (0, import_node_fs2.writeFileSync)(`${path}.json`, JSON.stringify(errand));
-  const answers = (0, import_node_fs2.openSync)(path, "w");
-  const script = (0, import_node_url.fileURLToPath)(new URL("./git-look.worker.js", import.meta.url));
+function start(mount, request, path) {
+  if (Date.now() - (timedOutAt.get(mount) ?? 0) < RETRY_MS) return () => [noAnswer(mount)];
+  (0, import_node_fs3.writeFileSync)(`${path}.json`, JSON.stringify(request));
+  const answers = (0, import_node_fs3.openSync)(path, "w");
+  const script = (0, import_node_url.fileURLToPath)(new URL("./git-scan.worker.js", import.meta.url));
   const child = process.getBuiltinModule("node:child_process").spawn(process.execPath, [script, `${path}.json`], {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" },
     stdio: ["ignore", answers, "ignore"],
@@ -211,58 +241,28 @@ function start(mount, errand, path) {
   });
   child.on("error", () => {
   }).unref();
-  (0, import_node_fs2.closeSync)(answers);
-  let [size, deadline] = [0, Date.now() + PATIENCE_MS];
+  (0, import_node_fs3.closeSync)(answers);
+  let [size, deadline] = [0, Date.now() + TIMEOUT_MS];
   return () => {
     let lines = [];
     for (; ; Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS)) {
-      const grown = (0, import_node_fs2.statSync)(path).size;
+      const grown = (0, import_node_fs3.statSync)(path).size;
       if (grown > size) {
-        [size, deadline] = [grown, Date.now() + PATIENCE_MS];
-        lines = (0, import_node_fs2.readFileSync)(path, "utf8").split("\n").slice(0, -1);
+        [size, deadline] = [grown, Date.now() + TIMEOUT_MS];
+        lines = (0, import_node_fs3.readFileSync)(path, "utf8").split("\n").slice(0, -1);
       }
-      if (lines.length === errand.folders.length || Date.now() > deadline) break;
+      if (lines.length === request.folders.length || Date.now() > deadline) break;
     }
     child.kill("SIGKILL");
-    const facts = lines.flatMap((line) => JSON.parse(line) ?? []);
-    if (lines.length === errand.folders.length) return facts;
-    silentSince.set(mount, Date.now());
-    return [...facts, noAnswer(mount)];
+    const infos = lines.flatMap((line) => JSON.parse(line) ?? []);
+    if (lines.length === request.folders.length) return infos;
+    timedOutAt.set(mount, Date.now());
+    return [...infos, noAnswer(mount)];
   };
 }
 function noAnswer(mount) {
   const loss = "so its folders have only the repositories and branches that were remembered";
-  return { folder: mount, problem: `It gave no answer in ${PATIENCE_MS / 1e3} seconds, ${loss}. Mount it again.` };
-}
-
-// js/node/git/mounts.ts
-var import_node_fs3 = __toESM(require_node_fs(), 1);
-var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path4 = __toESM(require_node_path(), 1);
-var DISTANT_TYPES = /^(nfs|cifs|smb|fuse|9p|afs|ceph|autofs|davfs|lustre|gpfs|virtiofs|vboxsf|drvfs)/;
-function distantMounts() {
-  const mountOf = process.platform === "win32" ? driveOf : process.platform === "darwin" ? volumeOf : linuxMounts();
-  const home = mountOf((0, import_node_os2.homedir)());
-  return (path) => {
-    const mount = mountOf(path);
-    return mount === home ? void 0 : mount;
-  };
-}
-function driveOf(path) {
-  return (0, import_node_path4.parse)(path).root.toLowerCase().replaceAll("/", "\\");
-}
-function volumeOf(path) {
-  return /^(\/(Volumes|net|Network)|\/Users\/[^/]+\/Library\/CloudStorage)\/[^/]+/.exec(path)?.[0];
-}
-function linuxMounts() {
-  const lines = quietly(() => (0, import_node_fs3.readFileSync)("/proc/self/mounts", "utf8"))?.split("\n") ?? [];
-  const distant = lines.flatMap((line) => {
-    const [, folder = "/", type = ""] = line.split(" ");
-    const unescaped = () => folder.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
-    return folder !== "/" && DISTANT_TYPES.test(type) ? [unescaped()] : [];
-  });
-  distant.sort((one, other) => other.length - one.length);
-  return (path) => distant.find((mount) => path.startsWith(mount) && (path[mount.length] ?? "/") === "/");
+  return { folder: mount, problem: `It gave no answer in ${TIMEOUT_MS / 1e3} seconds, ${loss}. Mount it again.` };
 }
 
 // js/node/repositories.ts
@@ -278,46 +278,46 @@ function rememberRepositories(ledger, paths) {
   if (stamp === void 0) return;
   const store = new Cache(false).storeFor(`folders of ${paths.join("\n")}`, () => void 0);
   if (String(store.read("stamp")) === stamp) return;
-  freeing(new core_exports.CoreRepositories(), (known) => update(known, ledger, { need: null, keeps: true, onlyNear: true }));
+  freeing(new core_exports.CoreRepositories(), (known) => update(known, ledger, { need: null, keeps: true, onlyLocal: true }));
   store.write("stamp", Buffer.from(stamp));
 }
-function update(known, ledger, { need, keeps, onlyNear }) {
+function update(known, ledger, { need, keeps, onlyLocal }) {
   const saveFolders = open(known, "repositories.json", (path, text) => known.readFolders(path, text));
   let saveWorktrees;
   const openWorktrees = () => open(known, "branches.json", (path, text) => known.readWorktrees(path, text));
   if (need === "branches") saveWorktrees = openWorktrees();
-  const look = new Look(new Disk(distantMounts()), need, () => known.configPaths());
+  const scanner = new FolderScanner(new Disk(remoteMounts()), need, () => known.configPaths());
   let [hasChanged, hasReflogs, isComplete] = [false, false, true];
-  const learnOf = (folders2) => {
-    const [facts, distant] = lookNear(look, folders2, need);
-    if (distant.size > 0 && onlyNear) isComplete = false;
-    else if (distant.size > 0) facts.push(...lookFromAfar(distant, { need, knownConfigs: known.configPaths() }));
-    if (facts.length === 0) return;
-    hasReflogs ||= facts.some(({ worktree }) => worktree?.reflogs);
+  const scanAndLearn = (folders2) => {
+    const [infos, remote] = scanLocalFolders(scanner, folders2, need);
+    if (remote.size > 0 && onlyLocal) isComplete = false;
+    else if (remote.size > 0) infos.push(...scanRemoteMounts(remote, { need, knownConfigs: known.configPaths() }));
+    if (infos.length === 0) return;
+    hasReflogs ||= infos.some(({ worktree }) => worktree?.reflogs);
     if (hasReflogs) saveWorktrees ??= openWorktrees();
-    hasChanged = known.learn(ledger, JSON.stringify(facts), (/* @__PURE__ */ new Date()).toISOString()) || hasChanged;
+    hasChanged = known.learn(ledger, JSON.stringify(infos), (/* @__PURE__ */ new Date()).toISOString()) || hasChanged;
   };
   const folders = known.toCheck(ledger, need);
-  learnOf(folders.filter((folder) => !look.isLost(folder)));
-  learnOf(folders.filter((folder) => look.isLost(folder)));
-  learnOf(known.unseenOrigins().map((folder) => ({ folder, isNew: false, isIdle: false, unless: null })));
+  scanAndLearn(folders.filter((folder) => !scanner.isNewAndMissing(folder)));
+  scanAndLearn(folders.filter((folder) => scanner.isNewAndMissing(folder)));
+  scanAndLearn(known.unseenOrigins().map((folder) => ({ folder, isNew: false, isIdle: false, unless: null })));
   if (keeps && hasChanged && known.configPaths().length > 0) saveFolders(() => known.foldersText());
   if (keeps && hasReflogs) saveWorktrees?.(() => known.worktreesText());
   return isComplete;
 }
-function lookNear(look, folders, need) {
-  const distant = /* @__PURE__ */ new Map();
-  const near = folders.flatMap((folder) => {
+function scanLocalFolders(scanner, folders, need) {
+  const remote = /* @__PURE__ */ new Map();
+  const local = folders.flatMap((folder) => {
     try {
-      return look.at(folder) ?? [];
+      return scanner.scan(folder) ?? [];
     } catch (error) {
-      if (!(error instanceof DistantMount)) throw error;
+      if (!(error instanceof RemoteMountError)) throw error;
       if (folder.isIdle && need !== "branches") return [];
-      distant.set(error.mount, [...distant.get(error.mount) ?? [], folder]);
+      remote.set(error.mount, [...remote.get(error.mount) ?? [], folder]);
       return [];
     }
   });
-  return [near, distant];
+  return [local, remote];
 }
 function open(known, name, read) {
   const path = (0, import_node_path5.join)(stateFolder(), name);
@@ -401,7 +401,7 @@ var Helper = class {
     this.#work = work;
     this.#onRead = onRead;
   }
-  /** Says whether it runs. */
+  /** Returns whether the thread is running. */
   start(bytes) {
     if (!isWorthSharing(bytes)) return false;
     [this.#running, waiting] = [waiting ?? newThread(), void 0];
@@ -684,7 +684,7 @@ var import_node_path6 = __toESM(require_node_path(), 1);
 var import_promises = __toESM(require_promises(), 1);
 var POLL_MS2 = 500;
 var SETTLE_MS = 35;
-var FULL_LOOK = { pauseFactor: 300, minPauseMs: 2e3, maxPauseMs: 3e4 };
+var FULL_SCAN = { pauseFactor: 300, minPauseMs: 2e3, maxPauseMs: 3e4 };
 var MAX_POLLED_DOCUMENTS = 8;
 var MAX_WATCHED_FOLDERS = 24;
 var ChangeFollower = class {
@@ -695,8 +695,8 @@ var ChangeFollower = class {
   #polledStamp;
   #hasEvent = false;
   #wake;
-  #lastLookAt = 0;
-  #pauseMs = FULL_LOOK.minPauseMs;
+  #lastScanAt = 0;
+  #pauseMs = FULL_SCAN.minPauseMs;
   constructor(ledger) {
     this.#ledger = ledger;
     this.#follow();
@@ -707,25 +707,27 @@ var ChangeFollower = class {
     if (this.#hasEvent) await (0, import_promises.setTimeout)(SETTLE_MS);
     if (signal?.aborted) return;
     const stamp = settledStamp(this.#polledPaths);
-    const isDue = Math.abs(Date.now() - this.#lastLookAt) > this.#pauseMs;
+    const isDue = Math.abs(Date.now() - this.#lastScanAt) > this.#pauseMs;
     if (!this.#hasEvent && !isDue && stamp !== void 0 && stamp === this.#polledStamp) return;
     [this.#hasEvent, this.#polledStamp] = [false, stamp];
-    this.#look();
+    this.#scan();
   }
   close() {
     for (const watcher of this.#watchers.values()) watcher?.close();
     this.#watchers.clear();
   }
-  #look() {
+  #scan() {
     const [start2, { revision }] = [Date.now(), this.#ledger];
     this.#ledger.refresh();
     this.#follow();
-    this.#lastLookAt = Date.now();
+    this.#lastScanAt = Date.now();
     if (this.#ledger.revision !== revision) return;
-    const { pauseFactor, minPauseMs, maxPauseMs } = FULL_LOOK;
-    this.#pauseMs = Math.min(Math.max((this.#lastLookAt - start2) * pauseFactor, minPauseMs), maxPauseMs);
+    const { pauseFactor, minPauseMs, maxPauseMs } = FULL_SCAN;
+    this.#pauseMs = Math.min(Math.max((this.#lastScanAt - start2) * pauseFactor, minPauseMs), maxPauseMs);
   }
-  /** Chooses what to poll and watch. If that is new, the next poll finds a new stamp, so no change falls between. */
+  /**
+   * Chooses what to poll and watch. A new set of paths changes the stamp, so the next poll rescans and misses nothing.
+   */
   #follow() {
     const { diskInputs, locations, sidePaths } = this.#ledger;
     const databases = diskInputs.filter(({ isDatabase }) => isDatabase);

@@ -4,7 +4,7 @@ import {
   hasProcess,
   isJobId,
   recordLockName
-} from "./chunk-ADJBTVW4.js";
+} from "./chunk-2J2PYQVM.js";
 import {
   DAY_MS,
   badSettings
@@ -12,7 +12,7 @@ import {
 import {
   isKnownDead,
   newServer
-} from "./chunk-RI2FMBBX.js";
+} from "./chunk-FSKJEDPK.js";
 import {
   isUnavailable
 } from "./chunk-KBL7ZLRI.js";
@@ -20,8 +20,8 @@ import {
   PRIVATE_FOLDER,
   digest,
   privateFolder
-} from "./chunk-IPUXID6S.js";
-import "./chunk-5UUEHU4G.js";
+} from "./chunk-3CY3UWFF.js";
+import "./chunk-TZ6LHPVZ.js";
 import "./chunk-ZSMGM7IQ.js";
 import {
   require_node_crypto
@@ -34,7 +34,7 @@ import {
 import {
   require_node_events
 } from "./chunk-TFE7M4DC.js";
-import "./chunk-745WXDMQ.js";
+import "./chunk-FCAVTIXO.js";
 import "./chunk-QM5UJDQX.js";
 import {
   quietly,
@@ -5572,7 +5572,8 @@ var Database = class _Database {
       fallback_application_name: "devin-ledger",
       connectionTimeoutMillis: POOL_WAIT_MS,
       statement_timeout: STATEMENT_MS,
-      // For a database that goes silent. It is the longer, so that a statement that we give up on has been stopped.
+      // A client timeout, for a database that stops responding. It is longer than the server's, so that one fires
+      // first.
       query_timeout: STATEMENT_MS + 5e3,
       allowExitOnIdle: true
     });
@@ -5628,12 +5629,12 @@ var Database = class _Database {
     ).finally(() => this.#postponed.delete(done));
     this.#postponed.add(done);
   }
-  /** `lastWords` runs after the postponed tasks. */
-  async close(lastWords) {
+  /** `finalTask` runs after the postponed tasks. */
+  async close(finalTask) {
     if (this.#closing.signal.aborted) return;
     this.#closing.abort();
     await Promise.all(this.#postponed);
-    await lastWords().catch(() => {
+    await finalTask().catch(() => {
     });
     await this.#pool.end();
   }
@@ -5701,7 +5702,7 @@ var Upload = class {
   flush(signal) {
     return this.#database.retry(() => this.#send(), signal);
   }
-  /** The database makes the output last, or else `end` does. */
+  /** Nothing to do: the output is durable once the database has it. Failing that, `end` syncs it to disk. */
   syncOutput() {
   }
   /** Throws if neither the database nor the disk has the record. */
@@ -6101,7 +6102,7 @@ async function openPostgres(settings, folder, log) {
     locks,
     sessions: new PostgresSessions(database, locks),
     whenAvailable: (task) => database.whenAvailable(task),
-    async tend() {
+    async reap() {
       await lease.reap();
       await locks.sweep();
       await jobs.recover();

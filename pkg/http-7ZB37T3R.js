@@ -10,7 +10,7 @@ import {
   validateHostHeader,
   validateOriginHeader,
   verifyBearerToken
-} from "./chunk-AVENLCOL.js";
+} from "./chunk-3DM7F5NM.js";
 import "./chunk-KFQI4HT5.js";
 import "./chunk-6ODWGGNK.js";
 import {
@@ -33,7 +33,7 @@ import {
 import {
   require_node_stream
 } from "./chunk-4EDUXHXK.js";
-import "./chunk-745WXDMQ.js";
+import "./chunk-FCAVTIXO.js";
 import "./chunk-QM5UJDQX.js";
 import "./chunk-K25LSUAN.js";
 import "./chunk-INYYH4SG.js";
@@ -1900,7 +1900,7 @@ function hash(text) {
 // js/mcp/cancellations.ts
 var Cancellations = class {
   #calls = /* @__PURE__ */ new Set();
-  /** Lets `server` cancel the calls of `client`, and gives the way to make its own calls cancellable. */
+  /** Handles `client`'s cancel notifications on `server`. Returns a wrapper that makes a call cancellable. */
   attach(server, client) {
     server.server.setNotificationHandler("notifications/cancelled", ({ params }) => {
       const named = [...this.#calls].filter((call) => call.client === client && call.requestId === params.requestId);

@@ -41,7 +41,7 @@ function saveFile(path, content, { mode, lock } = {}) {
   syncing(path, () => syncFolder((0, import_node_path.dirname)(target)));
 }
 async function updateFile(path, change, say) {
-  const { withLock } = await import("./lock-AQKNLAO2.js");
+  const { withLock } = await import("./lock-THHYVE7U.js");
   const onWait = (holder) => say(`Waiting for ${holder}, which is saving ${path}.`);
   for (let lostLocks = 0; ; ) {
     const old = readIfExists(path);
