@@ -114,7 +114,7 @@ test('a budget that is mistyped still blocks, unless it allows errors or is not 
     '{"devin": {"budgets": [{"acu": 9, "enforce": true}]}',
     '{"devin": {"budgets": [{"acu": 9, "enforce": true}, {"acu": 1, "onError": "allow"}]}',
     '{"devin": {"budgets": [{acu: 9, enforce: true}]}}',
-    ...['enforced', 'enfroce', 'inforce', 'enforc'].map(
+    ...['enforced', 'enfroce', 'enofrce', 'inforce', 'enforc'].map(
       (key) => `{"devin": {"budgets": [{"acu": 9, "${key}": true}]}}`,
     ),
     '{"devin": {"budgets": [{"acu": 9, "enforce": "yes"}]}}',

@@ -14,6 +14,8 @@ const BLOCK = 2;
 const REFUSED_EVENTS = ['UserPromptSubmit', 'PreToolUse'];
 /** The share of Devin's timeout that we use. The rest is left for starting and exiting. */
 const TIMEOUT_SHARE = 0.8;
+/** The core also blocks on `enforce` with one typing error, and such a word still has one of its two ends. */
+const MAY_ENFORCE_OR_NOTIFY = /enf|rce|notify/i;
 const TO_THE_MODEL =
   'Stop now. Every tool call will be refused, so do not retry or try another tool. End your turn, and tell the user this:';
 
@@ -27,7 +29,7 @@ export async function answerHook(timeoutSeconds: number): Promise<void> {
   }
   const noted = noteRun();
   const mayRefuse = REFUSED_EVENTS.includes(event.hook_event_name);
-  if (!configMentions(mayRefuse ? /enforce|notify/i : /notify/)) return noted;
+  if (!configMentions(mayRefuse ? MAY_ENFORCE_OR_NOTIFY : /notify/)) return noted;
 
   const isInTurn = event.hook_event_name === 'PreToolUse';
   const session = {
