@@ -3,7 +3,7 @@
 //   --quick    an unoptimised wasm file, in seconds
 //   --js       everything but the Rust, with the wasm file of the last build
 
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { bundle } from './bundle.js';
 import { compileCore, WASM_FILE } from './core.js';
@@ -17,6 +17,7 @@ const isRelease = !flags.quick && !flags.js;
 const hash = sourceHash();
 
 if (!flags.js) compileCore(isRelease ? 'release' : 'quick');
+else if (!existsSync(WASM_FILE)) throw new Error('The core has not been built here yet. Run `npm run build:quick`.');
 rmSync('pkg', { recursive: true, force: true });
 mkdirSync('pkg');
 copyFileSync(WASM_FILE, 'pkg/devin-ledger.wasm');
